@@ -1,0 +1,3 @@
+module github.com/dextab/dextab
+
+go 1.26
