@@ -1,0 +1,89 @@
+package testenv
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/dextab/dextab/internal/cache"
+)
+
+var (
+	javacCache = cache.Kind{Name: "test-javac", Keep: 2000}
+	d8Cache    = cache.Kind{Name: "test-d8", Keep: 1000}
+)
+
+// quickJVM suits a JVM that lives for a second.
+var quickJVM = []string{"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"}
+
+// Javac compiles every .java file under dir with `javac -g` and returns the folder of classes.
+func Javac(t testing.TB, dir string, flags ...string) string {
+	t.Helper()
+	j := JDK(t)
+	sources, contents := readAll(t, dir, ".java")
+	key := cache.Key(slices.Concat([]string{j.Version}, flags, sources, contents)...)
+	classes, err := javacCache.Dir(key, func(out string) error {
+		args := []string{"-g", "-encoding", "UTF-8", "-proc:none", "-d", out}
+		for _, option := range quickJVM {
+			args = append(args, "-J"+option)
+		}
+		return run(dir, j.Tool("javac"), slices.Concat(args, flags, sources)...)
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return classes
+}
+
+// JavacSource compiles the text of one Main.java and returns the folder of classes.
+func JavacSource(t testing.TB, source string, flags ...string) string {
+	t.Helper()
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "Main.java"), []byte(source), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return Javac(t, dir, flags...)
+}
+
+// D8 converts a folder of classes with the real D8 and returns the path of classes.dex. The
+// default flags are `--min-api 26`. It skips the test for sealed classes, which this D8 rejects.
+func D8(t testing.TB, classes string, flags ...string) string {
+	t.Helper()
+	if len(flags) == 0 {
+		flags = []string{"--min-api", "26"}
+	}
+	j, jar := JDK(t), D8Jar(t)
+	names, contents := readAll(t, classes, ".class")
+	if slices.ContainsFunc(contents, func(c string) bool { return strings.Contains(c, "\x00\x13PermittedSubclasses") }) {
+		t.Skip("this D8 rejects sealed classes")
+	}
+	dir, err := d8Cache.Dir(cache.Key(slices.Concat([]string{d8Package.sha256}, flags, names, contents)...), func(out string) error {
+		d8 := []string{"-cp", jar, "com.android.tools.r8.D8", "--lib", j.Home, "--output", out}
+		return run(classes, j.Tool("java"), slices.Concat(quickJVM, d8, flags, names)...)
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return filepath.Join(dir, "classes.dex")
+}
+
+// readAll returns the relative names and the contents of the files under dir that end in ext.
+func readAll(t testing.TB, dir, ext string) (names, contents []string) {
+	t.Helper()
+	root := os.DirFS(dir)
+	err := fs.WalkDir(root, ".", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || filepath.Ext(name) != ext {
+			return err
+		}
+		data, err := fs.ReadFile(root, name)
+		names, contents = append(names, name), append(contents, string(data))
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return names, contents
+}
