@@ -1,0 +1,78 @@
+// Package decoded is the form in which the interpreter runs a method: its dex
+// instructions at a fixed width, in permanent memory, with room for what each has
+// resolved to and what it has seen. Those notes are the compiler's profile, and
+// baseline code may add to them in place.
+package decoded
+
+import (
+	"sort"
+
+	"github.com/dextab/dextab/runtime/heap/mem"
+	"github.com/dextab/dextab/runtime/layout"
+	"github.com/dextab/dextab/runtime/mirror"
+)
+
+// Op is what the interpreter does for an instruction.
+type Op uint8
+
+// Instr is one instruction. A move-result is folded into the instruction before it.
+type Instr struct {
+	Op Op
+	// Threw is set once the instruction has thrown, or a call has thrown to it.
+	Threw   bool
+	A, B, C uint16
+	X       uint32
+	DexPC   uint32
+}
+
+// InstrSize is the size of an Instr in bytes.
+const InstrSize = 16
+
+// Branch is a conditional branch: an Instr that notes which ways it has gone.
+type Branch struct {
+	_              [6]byte
+	Taken, FellOff bool
+}
+
+// Branch views a conditional branch.
+func (in *Instr) Branch() *Branch { return mem.Cast[Branch](in) }
+
+// InlineCacheSize is how many receiver classes a call site tells apart.
+const InlineCacheSize = 4
+
+// Receiver is one entry of an inline cache.
+type Receiver struct {
+	Class mem.Ref[mirror.Class]
+	Count uint32
+}
+
+// CallSite is the rest of an invoke. The numbers of its argument vregs follow it, as uint16s.
+type CallSite struct {
+	// Target is the resolved method, once the site has run.
+	Target mem.Ref[mirror.Method]
+	// Appendix is the place of a last argument that the linker added, or null.
+	Appendix mem.Ref[mem.Ref[mirror.Object]]
+	// Receivers is the inline cache of a virtual or interface call, filled in order.
+	Receivers [InlineCacheSize]Receiver
+	// Others counts the calls whose receiver found the cache full.
+	Others uint32
+}
+
+// CallSite returns the rest of an invoke.
+func (in *Instr) CallSite() *CallSite { return mem.View[CallSite](mem.PtrOf(in).At(mem.Addr(in.X))) }
+
+// Code views the instructions of a method, in the order of their dex pcs. It is
+// empty until the method has been decoded. Their count is stored just before them.
+func Code(m *mirror.Method) []Instr {
+	if m.Decoded == 0 {
+		return nil
+	}
+	first := mem.PtrOf(m).At(m.Decoded)
+	return mem.Slice[Instr](first, int(*mem.View[uint32](first - layout.Alignment)))
+}
+
+// At returns the instruction of a decoded method that runs first from a dex pc on.
+func At(m *mirror.Method, dexPC uint32) *Instr {
+	code := Code(m)
+	return &code[sort.Search(len(code), func(i int) bool { return code[i].DexPC >= dexPC })]
+}

@@ -1,0 +1,46 @@
+// Package host is the one interface through which a VM reaches the outside.
+//
+// The VM calls it from a single goroutine. Only Asset and Wait may block, and
+// the VM calls those from its scheduler, never from under compiled code.
+package host
+
+import (
+	"errors"
+	"time"
+)
+
+// Stream names an output stream by its file descriptor.
+type Stream int
+
+// The output streams.
+const (
+	Stdout Stream = 1
+	Stderr Stream = 2
+)
+
+// ErrWouldBlock is ReadStdin's answer while no input has arrived.
+var ErrWouldBlock = errors.New("no input yet")
+
+// Forever is the duration of a Wait that has no deadline.
+const Forever = time.Duration(1<<63 - 1)
+
+// Host is the outside, as a VM sees it.
+type Host interface {
+	// Asset returns a file of the library. The VM never changes the bytes.
+	Asset(name string) ([]byte, error)
+	// Write takes the program's output, and must not keep p.
+	Write(s Stream, p []byte) error
+	// ReadStdin returns input that has arrived, ErrWouldBlock, or io.EOF.
+	ReadStdin(p []byte) (int, error)
+	// Wait returns once d has passed or, if stdin is set, ReadStdin would not
+	// block. It may return early. An error ends the run.
+	Wait(d time.Duration, stdin bool) error
+	// Poll is called in every time slice. An error ends the run.
+	Poll() error
+	// Now is the wall clock.
+	Now() time.Time
+	// Monotonic is the time since some fixed moment.
+	Monotonic() time.Duration
+	// Entropy fills p with unpredictable bytes.
+	Entropy(p []byte)
+}
