@@ -1,0 +1,78 @@
+package library
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/hex"
+	"maps"
+	"strings"
+)
+
+// Contents is what an index says.
+type Contents struct {
+	JDKVersion string
+	Modules    []string
+	Packages   []Package
+	Chunks     []Chunk
+	Resources  map[string]Resource // by module, a slash, and path
+}
+
+// Chunk is a dex file of the library.
+type Chunk struct {
+	Asset   string
+	Classes []string // descriptors
+}
+
+// AssetName names an asset by its content. The extension includes its dot.
+func AssetName(content []byte, extension string) string {
+	sum := sha256.Sum256(content)
+	return hex.EncodeToString(sum[:10]) + extension
+}
+
+// Encode returns the index.
+func (c *Contents) Encode() []byte {
+	var tables [tableCount]map[string][]byte
+	for i := range tables {
+		tables[i] = map[string][]byte{}
+	}
+	tables[factsTable][jdkVersionFact] = []byte(c.JDKVersion)
+	tables[factsTable][modulesFact] = []byte(strings.Join(c.Modules, " "))
+	for i, chunk := range c.Chunks {
+		number := binary.BigEndian.AppendUint16(nil, uint16(i))
+		tables[chunksTable][string(number)] = []byte(chunk.Asset)
+		for _, descriptor := range chunk.Classes {
+			tables[classesTable][descriptor] = number
+		}
+	}
+	for _, p := range c.Packages {
+		value := append([]byte{0}, p.Module...)
+		if p.Exported {
+			value[0] = 1
+		}
+		tables[packagesTable][p.Name] = value
+	}
+	for key, r := range c.Resources {
+		value := binary.LittleEndian.AppendUint32(nil, uint32(r.Offset))
+		value = binary.LittleEndian.AppendUint32(value, uint32(r.Length))
+		tables[resourcesTable][key] = append(value, r.Asset...)
+	}
+	return encodeTables(tables)
+}
+
+// WithImage returns a copy of the index that names a boot image.
+func (x *Index) WithImage(asset string) []byte {
+	var tables [tableCount]map[string][]byte
+	for i, t := range x.tables {
+		tables[i] = maps.Collect(t.from(""))
+	}
+	tables[factsTable][imageFact] = []byte(asset)
+	return encodeTables(tables)
+}
+
+func encodeTables(tables [tableCount]map[string][]byte) []byte {
+	b := binary.LittleEndian.AppendUint32([]byte(magic), formatVersion)
+	for _, values := range tables {
+		b = appendTable(b, values)
+	}
+	return b
+}
