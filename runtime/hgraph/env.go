@@ -1,0 +1,91 @@
+package hgraph
+
+// Env is an environment: what the interpreter needs to take over one frame. Nodes share
+// environments, so a change that is meant for one node needs a copy.
+//
+// A value may be a VirtualObject, an object that scalar replacement removed and that must be made
+// when the frame is: Class is its class, and input i is the value at offset Data[2*i], of kind
+// Data[2*i+1]; the rest is zero. For an array Kind is the element kind and Ref the length. Within
+// one chain of environments, virtual objects with the same Aux are the same object. An input may
+// be virtual too, but they form no cycle.
+type Env struct {
+	ID int32
+	// Pos is the instruction to run next; in a Parent, and for a call, the invoke in progress.
+	Pos
+	// Values is indexed by vreg, with nil for a dead one. A wide value is in the first of its two.
+	Values []*Node
+	// Parent is the frame that this one is inlined into.
+	Parent *Env
+
+	visited uint32
+}
+
+// NewEnv returns an environment whose vregs are all dead.
+func (g *Graph) NewEnv(pos Pos, vregs int, parent *Env) *Env {
+	id := g.envs.count
+	e := g.envs.get()
+	e.ID, e.Pos, e.Values, e.Parent = int32(id), pos, g.nodeLists.take(vregs), parent
+	return e
+}
+
+// CloneEnv returns a copy of e that shares its parent.
+func (g *Graph) CloneEnv(e *Env) *Env {
+	c := g.NewEnv(e.Pos, len(e.Values), e.Parent)
+	copy(c.Values, e.Values)
+	return c
+}
+
+// Value returns the value of a vreg, or nil.
+func (e *Env) Value(vreg int) *Node {
+	v := e.Values[vreg]
+	if v != nil && v.forward != nil {
+		v = v.follow()
+		e.Values[vreg] = v
+	}
+	return v
+}
+
+// Depth returns the number of frames.
+func (e *Env) Depth() (frames int) {
+	for ; e != nil; e = e.Parent {
+		frames++
+	}
+	return frames
+}
+
+// Visit calls f for each real value that e and its parents use, those inside virtual objects
+// included. e may be nil.
+func (e *Env) Visit(f func(*Node)) {
+	for ; e != nil; e = e.Parent {
+		e.visitFrame(f)
+	}
+}
+
+func (e *Env) visitFrame(f func(*Node)) {
+	for i, v := range e.Values {
+		if v != nil {
+			visitValue(e.Value(i), f)
+		}
+	}
+}
+
+func visitValue(v *Node, f func(*Node)) {
+	if v.Op != VirtualObject {
+		f(v)
+		return
+	}
+	for _, in := range v.Inputs() {
+		visitValue(in, f)
+	}
+}
+
+// BeginEnvWalk makes VisitEnvOnce forget the frames that it has seen.
+func (g *Graph) BeginEnvWalk() { g.epoch++ }
+
+// VisitEnvOnce is Env.Visit, but skips the frames seen since BeginEnvWalk.
+func (g *Graph) VisitEnvOnce(e *Env, f func(*Node)) {
+	for ; e != nil && e.visited != g.epoch; e = e.Parent {
+		e.visited = g.epoch
+		e.visitFrame(f)
+	}
+}

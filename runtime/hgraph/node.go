@@ -1,0 +1,171 @@
+package hgraph
+
+// Node is an instruction and the value that it gives. The comments on the operations say which
+// fields each one uses.
+type Node struct {
+	ID     int32
+	Op     Op
+	Type   Type
+	Kind   Kind
+	Cond   Cond
+	Reason Reason
+	Flags  Flags
+	Ref    uint32
+	Aux    int64
+	// Class is a supertype of a reference's class, or 0 if none is known.
+	Class uint32
+	Pos   Pos
+	// Uses and EnvUses are set by Graph.CountUses. An environment counts once, however many
+	// nodes share it.
+	Uses, EnvUses int32
+	Data          []int32
+	Env           *Env
+
+	Block      *Block
+	Prev, Next *Node
+
+	inputs  []*Node
+	forward *Node
+}
+
+// Flags are facts about one node.
+type Flags uint16
+
+// The flags.
+const (
+	// Caught: the next node is the Try that takes this node's exception.
+	Caught Flags = 1 << iota
+	NonNull
+	// Exact: Node.Class is the object's very class.
+	Exact
+	// Volatile: an access that no other access may be moved across.
+	Volatile
+	// Immutable: a load from memory that no longer changes.
+	Immutable
+	// NoWriteBarrier: a store of a reference that need not mark a card.
+	NoWriteBarrier
+	// Inverted: an If whose first successor is the dex branch's fall-through.
+	Inverted
+	// NoInline: a call that the inliner has dealt with.
+	NoInline
+)
+
+// Has reports whether n has any of the flags f.
+func (n *Node) Has(f Flags) bool { return n.Flags&f != 0 }
+
+// Actual returns the node that has replaced n, or n.
+func (n *Node) Actual() *Node {
+	if n.forward == nil {
+		return n
+	}
+	return n.follow()
+}
+
+func (n *Node) follow() *Node {
+	end := n
+	for end.forward != nil {
+		end = end.forward
+	}
+	for n != end {
+		n.forward, n = end, n.forward
+	}
+	return end
+}
+
+// NumInputs returns the number of inputs.
+func (n *Node) NumInputs() int { return len(n.inputs) }
+
+// In returns input i.
+func (n *Node) In(i int) *Node { return n.inputs[i].Actual() }
+
+// Inputs returns the inputs themselves, not a copy.
+func (n *Node) Inputs() []*Node {
+	for i, in := range n.inputs {
+		if in.forward != nil {
+			n.inputs[i] = in.follow()
+		}
+	}
+	return n.inputs
+}
+
+// SetIn changes input i.
+func (n *Node) SetIn(i int, in *Node) { n.inputs[i] = in }
+
+// AddInput appends an input to n.
+func (g *Graph) AddInput(n, in *Node) { n.inputs = g.nodeLists.push(n.inputs, in) }
+
+// Rewrite gives n another operation and other inputs. Its uses and other fields stay, but it
+// drops an environment that op does not need.
+func (g *Graph) Rewrite(n *Node, op Op, inputs ...*Node) {
+	if len(inputs) > cap(n.inputs) {
+		n.inputs = g.nodeLists.take(len(inputs))
+	}
+	n.Op, n.inputs = op, n.inputs[:len(inputs)]
+	copy(n.inputs, inputs)
+	if !op.Is(NeedsEnv) {
+		n.Env, n.Reason = nil, ReasonNone
+	}
+}
+
+// Origin returns the value that n is, looking through checks and Bounds.
+func (n *Node) Origin() *Node {
+	for n.Op.Is(IsCheck) {
+		n = n.In(0)
+	}
+	return n
+}
+
+// InsertBefore puts m, which is in no block, before n, and returns m.
+func (n *Node) InsertBefore(m *Node) *Node { return n.Block.link(n.Prev, m, n) }
+
+// InsertAfter puts m, which is in no block, after n, and returns m.
+func (n *Node) InsertAfter(m *Node) *Node { return n.Block.link(n, m, n.Next) }
+
+// Unlink takes n out of its block, so that it can be put elsewhere. n.Next stays as it was, so a
+// walk over the block can go on from n.
+func (n *Node) Unlink() {
+	b := n.Block
+	n.Block = nil
+	if n.Op == Phi {
+		b.dropPhi(n)
+		return
+	}
+	if n.Prev == nil {
+		b.First = n.Next
+	} else {
+		n.Prev.Next = n.Next
+	}
+	if n.Next == nil {
+		b.Last = n.Prev
+	} else {
+		n.Next.Prev = n.Prev
+	}
+}
+
+// Remove deletes n, which nothing uses, together with its catch edge.
+func (n *Node) Remove() {
+	n.Uncatch()
+	n.Unlink()
+}
+
+// Uncatch deletes n's catch edge, if it has one.
+func (n *Node) Uncatch() {
+	if n.Has(Caught) {
+		n.Flags &^= Caught
+		n.Block.KeepOnly(0)
+	}
+}
+
+// ReplaceWith deletes n and makes its users use m.
+func (n *Node) ReplaceWith(m *Node) {
+	if n.Block != nil {
+		n.Remove()
+	}
+	n.forward = m
+}
+
+// Cases returns a Switch's keys in rising order, and for each the index of its successor.
+func (n *Node) Cases() (keys, successors []int32) {
+	half := len(n.Data) / 2
+	return n.Data[:half], n.Data[half:]
+}
