@@ -132,3 +132,27 @@ func (k ValueKind) maxSize() int {
 	}
 	return 0
 }
+
+// ValueKindOf returns the kind of a primitive type's values, or ValueNull for a
+// reference type. With zero Bits, that is the type's default value.
+func ValueKindOf(descriptor string) ValueKind {
+	switch descriptor[0] {
+	case 'Z':
+		return ValueBoolean
+	case 'B':
+		return ValueByte
+	case 'C':
+		return ValueChar
+	case 'S':
+		return ValueShort
+	case 'I':
+		return ValueInt
+	case 'J':
+		return ValueLong
+	case 'F':
+		return ValueFloat
+	case 'D':
+		return ValueDouble
+	}
+	return ValueNull
+}
