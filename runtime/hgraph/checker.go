@@ -63,7 +63,7 @@ func checkEdges(b *Block) string {
 		want = 1
 	case If, Try:
 		want = 2
-	case Return, Throw, Deoptimize:
+	case Return, Throw, Deoptimize, Leave:
 		want = 0
 	case Switch:
 		keys, successors := b.Last.Cases()

@@ -1,0 +1,79 @@
+// Package lower turns an optimised HGraph into loads, stores, calls and slow paths, so that an
+// emitter knows nothing of Java. It also defines the protocol that compiled code keeps.
+//
+// Compiled code holds no roots. The collector runs only after every quick frame has left, so a
+// reference is a plain 32-bit value that may stay in a register across any call.
+//
+// A function takes its caller's frame address, and then its parameters. Its quick frame lies just
+// below its caller's, and holds one word: the number of the Site at which it is calling out.
+// That is all a stack trace needs.
+//
+// To leave at a site is to do this, and it is the only way out other than a result:
+//
+//	if Context.Pending != PendingException {
+//		Context.Pending = PendingUnwind
+//		append the site and then each value to the unwinding buffer
+//	}
+//	return any value
+//
+// The buffer's next free address is the word at UnwindTopAddr. Each item takes a slot of SlotSize
+// bytes; a 32-bit item fills the low half and leaves the rest undefined.
+//
+// The first NullPageSize bytes of the address space must be readable and zero, because type checks
+// and dispatch load through null instead of branching round it.
+package lower
+
+import (
+	"github.com/dextab/dextab/runtime/heap/mem"
+	"github.com/dextab/dextab/runtime/hgraph"
+	"github.com/dextab/dextab/runtime/layout"
+)
+
+// The compiler's part of the address space.
+const (
+	// UnwindTopAddr holds the next free address of the unwinding buffer.
+	UnwindTopAddr mem.Addr = layout.CompiledBase
+	// TargetAddr holds the entry that an entry stub is to call.
+	TargetAddr = UnwindTopAddr + 4
+	// VRegsAddr holds the address of the vregs from which an entry stub or OSR code starts.
+	VRegsAddr = TargetAddr + 4
+
+	// StackLimit is the lowest address of a quick frame that may call another. Below it there
+	// is room for one more frame of any size.
+	StackLimit mem.Addr = layout.CompiledBase + 2*MaxFrameSize
+	// MaxStackSize is the most bytes of quick frames above StackLimit.
+	MaxStackSize = 512 << 10
+	// UnwindBase starts the unwinding buffer. No frame writes more than HostStackRatio times
+	// its own size, so the buffer cannot overflow.
+	UnwindBase = StackLimit + MaxStackSize
+)
+
+const (
+	// SlotSize is the size of an item of the unwinding buffer.
+	SlotSize = 8
+	// NullPageSize is how far from null compiled code may load.
+	NullPageSize = 4096
+	// HostStackRatio is how many bytes of the host's stack one byte of a quick frame stands for.
+	// One comparison with StackLimit therefore guards both stacks.
+	HostStackRatio = 8
+	// MaxFrameSize is the largest Function.FrameSize. A method that needs more is not compiled.
+	MaxFrameSize = 8 << 10
+)
+
+// Function is a lowered graph, analysed and with its uses counted. Its signature is the hidden
+// frame address, the types of Graph.Params, and Graph.ReturnType.
+type Function struct {
+	Graph *hgraph.Graph
+	// Name is for listings and profilers.
+	Name string
+	// FrameSize is the size of the quick frame: a multiple of 4, and zero only for a stub.
+	FrameSize uint32
+}
+
+// ChargeHostStack makes the quick frame large enough to stand for a machine frame of the given
+// size. An emitter calls it before it reads FrameSize.
+func (f *Function) ChargeHostStack(bytes int) {
+	if f.FrameSize != 0 {
+		f.FrameSize = max(f.FrameSize, (uint32(bytes)/HostStackRatio+3)&^3)
+	}
+}
