@@ -1,0 +1,65 @@
+package heap
+
+import (
+	"encoding/binary"
+
+	"github.com/dextab/dextab/runtime/heap/mem"
+	"github.com/dextab/dextab/runtime/layout"
+)
+
+const (
+	cardSize = 1 << layout.CardShift
+	// cardRemembered is a card of the permanent space that is not dirty but may
+	// refer to an old object. A full collection reads no others, as with ART's mod-union table.
+	cardRemembered = 2
+	// maxCardRun bounds the slots that are gathered at a time.
+	maxCardRun = 64
+)
+
+// cards returns the cards of the addresses from start, which begins one, up to end.
+func (h *Heap) cards(start, end mem.Addr) []byte {
+	return h.bytes(layout.CardTable+start>>layout.CardShift, uint32(end-start+cardSize-1)>>layout.CardShift)
+}
+
+// coverCards grows a table that has an entry for each card below top.
+func coverCards[T any](table []T, top mem.Addr) []T {
+	n := int(top >> layout.CardShift)
+	if n <= len(table) {
+		return table
+	}
+	grown := make([]T, n+n/2)
+	copy(grown, table)
+	return grown
+}
+
+// takeCards changes each card of s that has one of the bits in mask to next,
+// and then yields the addresses under it, a run of cards at a time.
+func (h *Heap) takeCards(s span, mask, next byte, yield func(run addrRange)) {
+	cards := h.cards(s.start, s.top)
+	wordMask := uint64(mask) * 0x0101_0101_0101_0101
+	for i := 0; i < len(cards); {
+		if i+8 <= len(cards) && binary.LittleEndian.Uint64(cards[i:])&wordMask == 0 {
+			i += 8
+			continue
+		}
+		first := i
+		for ; i < len(cards) && cards[i]&mask != 0 && i-first < maxCardRun; i++ {
+			cards[i] = next
+		}
+		if i == first {
+			i++
+			continue
+		}
+		start := s.start + mem.Addr(first)*cardSize
+		yield(addrRange{start, min(uint32(i-first)*cardSize, uint32(s.top-start))})
+	}
+}
+
+// appendCardSlots appends the slots in a run of cards of a region or permanent segment that refer to targets.
+func (h *Heap) appendCardSlots(slots []mem.Addr, run, targets addrRange) []mem.Addr {
+	end := run.start + mem.Addr(run.size)
+	for a := h.starts[run.start>>layout.CardShift]; a < end; a += mem.Addr(h.sizeOf(a)) {
+		slots = h.appendSlots(slots, a, slotFilter{run, targets, true})
+	}
+	return slots
+}

@@ -1,0 +1,52 @@
+//go:build !wasm
+
+package heap
+
+import (
+	"github.com/dextab/dextab/runtime/heap/mem"
+	"github.com/dextab/dextab/runtime/layout"
+)
+
+const (
+	spaceSize = 1 << 32
+	// spaceEnd keeps the sum of an address and a small size from wrapping.
+	spaceEnd = spaceSize - 2*growthUnit
+)
+
+// addressSpace is a reservation aligned to 4 GiB, made usable from the bottom up.
+type addressSpace struct {
+	base        mem.Ptr
+	reservation mem.Ptr // twice the size, to hold an aligned part
+	top         mem.Addr
+}
+
+func reserveSpace() (*addressSpace, error) {
+	reservation, err := reserveMemory(2 * spaceSize)
+	if err != nil {
+		return nil, err
+	}
+	s := &addressSpace{base: (reservation + spaceSize - 1) &^ (spaceSize - 1), reservation: reservation, top: layout.FixedEnd}
+	if err := commitMemory(s.base.At(layout.FixedBase), layout.FixedEnd-layout.FixedBase); err != nil {
+		s.release()
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *addressSpace) canGrow(size uint32) bool { return size <= uint32(spaceEnd-s.top) }
+
+// grow returns size bytes of zeroes.
+func (s *addressSpace) grow(size uint32) (mem.Addr, bool) {
+	start := s.top
+	if !s.canGrow(size) || commitMemory(s.base.At(start), size) != nil {
+		return 0, false
+	}
+	preferHugePages(s.base.At(start), size)
+	s.top += mem.Addr(size)
+	return start, true
+}
+
+// discard says that the contents of some memory are not needed. It stays usable.
+func (s *addressSpace) discard(start mem.Addr, size uint32) { discardMemory(s.base.At(start), size) }
+
+func (s *addressSpace) release() { releaseMemory(s.reservation, 2*spaceSize) }

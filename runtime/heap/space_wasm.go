@@ -1,0 +1,69 @@
+package heap
+
+import (
+	"errors"
+	"runtime/debug"
+
+	"github.com/dextab/dextab/runtime/heap/mem"
+	"github.com/dextab/dextab/runtime/layout"
+)
+
+const (
+	// maxTaken leaves Go room of its own in linear memory, because Go does not survive running out.
+	maxTaken = 3<<30 + 256<<20
+	// goHeadroom is about how much garbage Go may make between two of its collections.
+	goHeadroom   = 64 << 20
+	minGCPercent = 2
+)
+
+// fixed makes Go's linker leave the fixed addresses to us. Being zero, it costs
+// no download, and no memory until it is touched.
+var fixed struct {
+	memory       [layout.FixedEnd]byte
+	open, soiled bool
+}
+
+// addressSpace is the linear memory. Its pages are byte slices of Go's, which never move.
+type addressSpace struct {
+	base   mem.Ptr
+	chunks [][]byte
+	taken  uint32
+}
+
+func reserveSpace() (*addressSpace, error) {
+	start := mem.AddrOf(&fixed.memory)
+	if start > layout.FixedBase {
+		return nil, errors.New("the program's own data reaches into the fixed addresses")
+	}
+	if fixed.open {
+		return nil, errors.New("a wasm instance holds one VM at a time")
+	}
+	if fixed.soiled {
+		clear(fixed.memory[layout.FixedBase-start : layout.FixedEnd-start])
+	}
+	fixed.open, fixed.soiled = true, true
+	return &addressSpace{}, nil
+}
+
+func (s *addressSpace) canGrow(size uint32) bool { return size <= maxTaken-s.taken }
+
+// grow returns size bytes of zeroes. Go aligns a slice this large to its own pages, which are larger than ours.
+func (s *addressSpace) grow(size uint32) (mem.Addr, bool) {
+	if !s.canGrow(size) {
+		return 0, false
+	}
+	s.taken += size
+	chunk := make([]byte, size)
+	s.chunks = append(s.chunks, chunk)
+	// Go takes our pages for live data of its own, and would let as much garbage pile up beside them.
+	debug.SetGCPercent(int(max(minGCPercent, 100*goHeadroom/(goHeadroom+uint64(s.taken)))))
+	return mem.AddrOf(&chunk[0]), true
+}
+
+// discard does nothing: linear memory cannot shrink.
+func (s *addressSpace) discard(mem.Addr, uint32) {}
+
+func (s *addressSpace) release() {
+	s.chunks = nil
+	fixed.open = false
+}
