@@ -1,0 +1,100 @@
+// Package backendwasm compiles lowered HGraphs to WebAssembly that shares the Go runtime's memory.
+//
+// Functions are collected into a module until Install. The module imports Go's memory, its one
+// helper and the link module's table, and fills its own slots there; an entry is such a slot.
+// Engines allocate registers themselves, so the work here is to restore structured control flow,
+// to keep values on the operand stack, and to need few locals.
+package backendwasm
+
+import (
+	"github.com/dextab/dextab/runtime/heap/mem"
+	"github.com/dextab/dextab/runtime/jit"
+	"github.com/dextab/dextab/runtime/lower"
+)
+
+// Engine is the wasm engine in which the runtime and the link module are instantiated.
+type Engine interface {
+	// Bind makes help what generated modules import as the helper.
+	Bind(help jit.Helper)
+	// Instantiate compiles and instantiates a module. It must not keep the bytes.
+	Instantiate(module []byte) error
+	// Enter is the link module's enter.
+	Enter(slot, argument uint32)
+}
+
+// Options describe the engine.
+type Options struct {
+	// StackBytes is the size of the engine's call stack. Zero assumes a small one.
+	StackBytes int
+	// TiersUp is true of browsers: see jit.Traits.
+	TiersUp bool
+}
+
+const (
+	smallStack = 448 << 10
+	// reservedStack is for the Go code below and above compiled code, the compiler included.
+	reservedStack = 192 << 10
+	// nestingBytes covers a helper, the interpreter and the way back in.
+	nestingBytes = 2 << 10
+)
+
+// Backend is a jit.Backend.
+type Backend struct {
+	engine  Engine
+	options Options
+	module  module
+	emitter emitter
+	// firstSlot is where the pending module's entries start, and slots is the table's size.
+	firstSlot, slots uint32
+}
+
+// New returns a backend that runs its code in engine.
+func New(engine Engine, options Options) *Backend {
+	b := &Backend{engine: engine, options: options, firstSlot: growSlot + 1, slots: initialSlots}
+	b.module.reset()
+	b.emitter.module = &b.module
+	return b
+}
+
+// Attach implements jit.Backend.
+func (b *Backend) Attach(_ mem.Ptr, help jit.Helper) error {
+	b.engine.Bind(help)
+	return nil
+}
+
+// Traits implements jit.Backend.
+func (b *Backend) Traits() jit.Traits {
+	stack := b.options.StackBytes
+	if stack == 0 {
+		stack = smallStack
+	}
+	return jit.Traits{StackBytes: max(stack-reservedStack, stack/4), NestingBytes: nestingBytes, TiersUp: b.options.TiersUp}
+}
+
+// Emit implements jit.Backend.
+func (b *Backend) Emit(f *lower.Function) (entry uint32, err error) {
+	index, err := b.emitter.function(f)
+	if err != nil {
+		return 0, err
+	}
+	b.module.entries.unsigned(index)
+	return b.firstSlot + b.module.entries.next(), nil
+}
+
+// Install implements jit.Backend.
+func (b *Backend) Install() error {
+	if b.module.entries.count == 0 {
+		return nil
+	}
+	end := b.firstSlot + b.module.entries.count
+	for ; b.slots < end; b.slots *= 2 {
+		b.engine.Enter(growSlot, b.slots)
+	}
+	err := b.engine.Instantiate(b.module.encode(b.firstSlot))
+	b.firstSlot = end
+	b.module.reset()
+	return err
+}
+
+// Enter implements jit.Backend.
+func (b *Backend) Enter(entry uint32, frame mem.Addr) { b.engine.Enter(entry, uint32(frame)) }
