@@ -17,7 +17,8 @@ type Env struct {
 	// Parent is the frame that this one is inlined into.
 	Parent *Env
 
-	visited uint32
+	positions *Env
+	visited   uint32
 }
 
 // NewEnv returns an environment whose vregs are all dead.
@@ -33,6 +34,29 @@ func (g *Graph) CloneEnv(e *Env) *Env {
 	c := g.NewEnv(e.Pos, len(e.Values), e.Parent)
 	copy(c.Values, e.Values)
 	return c
+}
+
+// EnvDuring returns the environment of a call without the vregs that only its arguments need.
+func (g *Graph) EnvDuring(call *Node) *Env {
+	if len(call.Data) == 0 {
+		return call.Env
+	}
+	e := g.CloneEnv(call.Env)
+	for _, vreg := range call.Data {
+		e.Values[vreg] = nil
+	}
+	return e
+}
+
+// Positions returns e and its parents without their values, which is enough for a stack trace.
+func (g *Graph) Positions(e *Env) *Env {
+	if e == nil {
+		return nil
+	}
+	if e.positions == nil {
+		e.positions = g.NewEnv(e.Pos, 0, g.Positions(e.Parent))
+	}
+	return e.positions
 }
 
 // Value returns the value of a vreg, or nil.

@@ -45,8 +45,9 @@ const (
 	Select    // (Int test, value if not zero, value if zero)
 
 	// Checks. Each gives its first input, so that what it protects cannot move above it; after
-	// the passes nothing uses that result. Env is the state before the instruction, so a failed
-	// check may always be left to the interpreter. With a Reason it must be.
+	// the passes nothing uses that result. With a Reason, a failed check leaves it to the
+	// interpreter, from Env. Without, it throws, and Env has positions but no values. ClinitCheck,
+	// like the allocations and monitors below, leaves whatever it cannot do to the interpreter.
 	NullCheck       // (object)
 	BoundsCheck     // (index, length)
 	DivZeroCheck    // (divisor)
@@ -71,18 +72,19 @@ const (
 	MonitorEnter  // (object)
 	MonitorExit   // (object)
 
-	// Calls take the arguments, the receiver first. Ref is the method. Env holds what is live
-	// once the call has begun, which need not include the arguments.
+	// Calls take the arguments, the receiver first. Ref is the method. After the passes, Env
+	// holds what is live once the call has begun; until then, Data lists the vregs that are not.
 	InvokeStatic // also direct, super and devirtualised calls
 	InvokeVirtual
 	InvokeInterface
 
 	// The unresolved forms link the instruction at Pos when they run. Aux is its dex index, and
 	// Env the state before it.
-	ResolveClass     // gives the class
-	ResolveConstant  // gives the string, method type or method handle
-	ResolveField     // gives the Int offset, or for a static the address, its class initialised
-	InvokeUnresolved // (arguments): any invoke instruction, with its null and initialisation checks
+	ResolveClass         // gives the class
+	ResolveConstant      // gives the string, method type or method handle
+	ResolveField         // gives the Int offset, or for a static the address, its class initialised
+	InstanceOfUnresolved // (exception): whether the catch clause of type index Aux takes it; loads nothing
+	InvokeUnresolved     // (arguments): any invoke instruction, with its null and initialisation checks
 
 	LoadException // starts a catch block: takes and clears the pending exception
 	SuspendCheck  // polls, at the method's entry and at loop headers; Env resumes there
@@ -209,10 +211,11 @@ var highOps = [FirstLowOp]OpInfo{
 	InvokeVirtual:   {"InvokeVirtual", Variadic, runs | IsInvoke},
 	InvokeInterface: {"InvokeInterface", Variadic, runs | IsInvoke},
 
-	ResolveClass:     {"ResolveClass", 0, runs},
-	ResolveConstant:  {"ResolveConstant", 0, runs},
-	ResolveField:     {"ResolveField", 0, runs},
-	InvokeUnresolved: {"InvokeUnresolved", Variadic, runs | IsInvoke},
+	ResolveClass:         {"ResolveClass", 0, runs},
+	ResolveConstant:      {"ResolveConstant", 0, runs},
+	ResolveField:         {"ResolveField", 0, runs},
+	InstanceOfUnresolved: {"InstanceOfUnresolved", 1, Removable},
+	InvokeUnresolved:     {"InvokeUnresolved", Variadic, runs | IsInvoke},
 
 	LoadException: {"LoadException", 0, 0},
 	SuspendCheck:  {"SuspendCheck", 0, NeedsEnv | Safepoint},

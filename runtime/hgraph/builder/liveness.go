@@ -1,0 +1,101 @@
+package builder
+
+import (
+	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/runtime/hgraph"
+	"github.com/dextab/dextab/runtime/verifier"
+)
+
+// vregSet is a bit set of vregs.
+type vregSet []uint32
+
+func (s vregSet) has(r int) bool  { return s[r>>5]&(1<<(r&31)) != 0 }
+func (s vregSet) add(r uint32)    { s[r>>5] |= 1 << (r & 31) }
+func (s vregSet) remove(r uint32) { s[r>>5] &^= 1 << (r & 31) }
+
+func (s vregSet) addAll(t vregSet) (changed bool) {
+	for i, word := range t {
+		changed = changed || word&^s[i] != 0
+		s[i] |= word
+	}
+	return changed
+}
+
+// liveness finds the vregs whose values may still be read. It keeps a set for each block, and
+// one for each instruction of the block that is being built.
+type liveness struct {
+	cfg            *verifier.CFG
+	words          int
+	blocks, points []uint32
+}
+
+func (l *liveness) atBlock(block int32) vregSet { return l.blocks[int(block)*l.words:][:l.words] }
+
+// before returns the set before instruction i of the block last given to expand.
+func (l *liveness) before(i int) vregSet { return l.points[i*l.words:][:l.words] }
+
+func (l *liveness) analyze(cfg *verifier.CFG) {
+	l.cfg, l.words = cfg, cfg.ResultRegister()/32+1
+	l.blocks = hgraph.Table(l.blocks, len(cfg.Blocks)*l.words)
+	l.points = hgraph.Table(l.points, l.words)
+	for again := true; again; {
+		again = false
+		for i := len(cfg.RPO) - 1; i >= 0; i-- {
+			b, live := &cfg.Blocks[cfg.RPO[i]], l.before(0)
+			l.liveOut(b, live)
+			for j := len(b.Instructions) - 1; j >= 0; j-- {
+				l.stepBack(&b.Instructions[j], live)
+			}
+			if l.atBlock(cfg.RPO[i]).addAll(live) && b.LoopHeader {
+				again = true
+			}
+		}
+	}
+}
+
+func (l *liveness) expand(b *verifier.Block) {
+	n := len(b.Instructions)
+	l.points = hgraph.Table(l.points, (n+1)*l.words)
+	l.liveOut(b, l.before(n))
+	for i := n - 1; i >= 0; i-- {
+		copy(l.before(i), l.before(i+1))
+		l.stepBack(&b.Instructions[i], l.before(i))
+	}
+}
+
+func (l *liveness) liveOut(b *verifier.Block, live vregSet) {
+	clear(live)
+	for _, s := range b.Succs {
+		live.addAll(l.atBlock(s))
+	}
+	if b.IsDispatch() {
+		live.add(uint32(l.cfg.ResultRegister()))
+	}
+}
+
+func (l *liveness) stepBack(in *verifier.Instruction, live vregSet) {
+	info, result := in.Op.Info(), uint32(l.cfg.ResultRegister())
+	if info.Flags&dex.WritesA != 0 {
+		live.remove(in.A)
+	}
+	if in.Catch != verifier.NoBlock {
+		live.addAll(l.atBlock(in.Catch))
+	}
+	if info.Flags&dex.Throws != 0 {
+		live.remove(result)
+	} else if in.Op >= dex.OpMoveResult && in.Op <= dex.OpMoveException {
+		live.add(result)
+	}
+	if info.Flags&dex.ReadsA != 0 {
+		live.add(in.A)
+	}
+	if info.B != dex.OperandNone {
+		live.add(in.B)
+	}
+	if info.C != dex.OperandNone {
+		live.add(in.C)
+	}
+	for i := range int(in.ArgCount) {
+		live.add(in.Arg(i))
+	}
+}
