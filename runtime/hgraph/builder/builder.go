@@ -84,7 +84,7 @@ func (b *Builder) BuildOSR(g *h.Graph, m *mirror.Method, pc uint32) error {
 		case !b.isLive(header, r):
 		case kind == verifier.Zero:
 			b.locals[r] = g.IntConst(0)
-		case r == int(m.Registers-m.Ins) && !m.IsStatic() && !b.isWritten(r):
+		case r == int(m.Registers-m.Ins) && !m.IsStatic() && !b.live.written.has(r):
 			b.locals[r] = b.receiver(g.NewParameter(h.Ref, r))
 		default:
 			b.locals[r] = g.NewParameter(typeOf(kind), r)
@@ -145,16 +145,6 @@ func (b *Builder) declare(n *h.Node, typeIndex uint32) *h.Node {
 		SetDeclared(n, b.rt.PeekType(b.method.Class(), typeIndex))
 	}
 	return n
-}
-
-func (b *Builder) isWritten(r int) bool {
-	for i := range b.cfg.Instructions {
-		in := &b.cfg.Instructions[i]
-		if in.Op.Is(dex.WritesA) && (int(in.A) == r || int(in.A)+1 == r && in.Op.Info().A.IsWide()) {
-			return true
-		}
-	}
-	return false
 }
 
 func vregsOf(t h.Type) int {

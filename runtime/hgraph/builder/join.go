@@ -83,7 +83,8 @@ func (b *Builder) jump(index int32, reached bool) {
 	j.reached = j.reached || reached
 	if j.block == nil {
 		j.locals = b.g.NodeList(len(b.locals))
-		if target.Preds == 1 && !anyOrder && b.order >= 0 || target.Preds == 1 && index == 0 {
+		// One instruction can have several checks, and so several edges to its dispatch block.
+		if target.Preds == 1 && !anyOrder && !target.IsDispatch() {
 			j.block, b.block = b.block, nil
 			copy(j.locals, b.locals)
 			return
@@ -98,7 +99,7 @@ func (b *Builder) jump(index int32, reached bool) {
 		if kind == verifier.Zero {
 			j.locals[r] = b.g.IntConst(0)
 		} else {
-			j.locals[r] = b.mergeValue(j.block, j.locals[r], b.as(typeOf(kind), v), target.LoopHeader || anyOrder)
+			j.locals[r] = b.mergeValue(j.block, j.locals[r], b.as(typeOf(kind), v), (target.LoopHeader || anyOrder) && b.live.written.has(r))
 		}
 	}
 	b.block.Jump(j.block)

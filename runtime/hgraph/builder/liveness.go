@@ -27,6 +27,8 @@ type liveness struct {
 	cfg            *verifier.CFG
 	words          int
 	blocks, points []uint32
+	// written has the vregs that may be given another node than they started with.
+	written vregSet
 }
 
 func (l *liveness) atBlock(block int32) vregSet { return l.blocks[int(block)*l.words:][:l.words] }
@@ -38,6 +40,20 @@ func (l *liveness) analyze(cfg *verifier.CFG) {
 	l.cfg, l.words = cfg, cfg.ResultRegister()/32+1
 	l.blocks = hgraph.Table(l.blocks, len(cfg.Blocks)*l.words)
 	l.points = hgraph.Table(l.points, l.words)
+	l.written = hgraph.Table(l.written, l.words)
+	l.written.add(uint32(cfg.ResultRegister()))
+	for i := range cfg.Instructions {
+		in := &cfg.Instructions[i]
+		if in.Op.Is(dex.WritesA) || in.Op == dex.OpCheckCast {
+			l.written.add(in.A)
+		}
+		if in.Op.Is(dex.WritesA) && in.Op.Info().A.IsWide() {
+			l.written.add(in.A + 1)
+		}
+		if in.Op == dex.OpInstanceOf {
+			l.written.add(in.B)
+		}
+	}
 	for again := true; again; {
 		again = false
 		for i := len(cfg.RPO) - 1; i >= 0; i-- {
