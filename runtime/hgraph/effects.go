@@ -2,6 +2,9 @@ package hgraph
 
 // Effects is a set of regions of memory. Accesses to different regions do not alias. Arrays have
 // a region for each kind, and fields are spread over the rest by their address.
+//
+// Volatile accesses and monitors order nothing here: before another thread runs, this one's
+// compiled frames have become ShadowFrames, so compiled code never sees memory change under it.
 type Effects uint64
 
 // AllEffects is all of memory.
@@ -20,19 +23,15 @@ func (n *Node) Reads() Effects {
 	return n.region()
 }
 
-// Writes returns the memory that may differ after n. A volatile load counts as writing all of
-// it, since it shows what other threads wrote.
+// Writes returns the memory that may differ after n.
 func (n *Node) Writes() Effects {
-	if !n.Op.Is(WritesMemory) && !n.Has(Volatile) {
+	if !n.Op.Is(WritesMemory) {
 		return 0
 	}
 	return n.region()
 }
 
 func (n *Node) region() Effects {
-	if n.Has(Volatile) {
-		return AllEffects
-	}
 	switch n.Op {
 	case FieldGet, FieldSet:
 		return 1 << (arrayRegions + n.Ref%fieldRegions)
@@ -41,9 +40,3 @@ func (n *Node) region() Effects {
 	}
 	return AllEffects
 }
-
-// IsMovable reports whether n can be merged with an equal node or hoisted.
-func (n *Node) IsMovable() bool { return n.Op.Is(Movable) && !n.Has(Volatile) }
-
-// IsRemovable reports whether n can go if nothing uses it.
-func (n *Node) IsRemovable() bool { return n.Op.Is(Removable) && !n.Has(Volatile) }

@@ -38,8 +38,6 @@ const (
 	NonNull
 	// Exact: Node.Class is the object's very class.
 	Exact
-	// Volatile: an access that no other access may be moved across.
-	Volatile
 	// Immutable: a load from memory that no longer changes.
 	Immutable
 	// NoWriteBarrier: a store of a reference that need not mark a card.
@@ -48,6 +46,8 @@ const (
 	Inverted
 	// NoInline: a call that the inliner has dealt with.
 	NoInline
+	// AtEntry: the SuspendCheck at the start of the method, or of an OSR entry.
+	AtEntry
 )
 
 // Has reports whether n has any of the flags f.

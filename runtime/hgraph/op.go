@@ -88,6 +88,7 @@ const (
 
 	LoadException // starts a catch block: takes and clears the pending exception
 	SuspendCheck  // polls, at the method's entry and at loop headers; Env resumes there
+	ChargeBudget  // (Int turns): counts the turns of a loop that has no SuspendCheck, without polling
 	DeoptimizeIf  // (Int test): if not zero, the interpreter goes on from Env; Reason
 
 	// A block ends with one of these.
@@ -117,8 +118,6 @@ const (
 	CanThrow
 	// NeedsEnv: the node can leave compiled code.
 	NeedsEnv
-	// Safepoint: the collector can run, or another thread, and then compiled code goes on.
-	Safepoint
 	ReadsMemory
 	WritesMemory
 	// IsCheck: the result is the first input.
@@ -141,9 +140,10 @@ type OpInfo struct {
 }
 
 const (
-	checks  = Movable | CanThrow | NeedsEnv | IsCheck
-	runs    = CanThrow | NeedsEnv | Safepoint | ReadsMemory | WritesMemory
-	creates = CanThrow | NeedsEnv | Safepoint
+	checks   = Movable | CanThrow | NeedsEnv | IsCheck
+	runs     = CanThrow | NeedsEnv | ReadsMemory | WritesMemory
+	resolves = Movable | CanThrow | NeedsEnv
+	creates  = CanThrow | NeedsEnv
 )
 
 var highOps = [FirstLowOp]OpInfo{
@@ -188,7 +188,7 @@ var highOps = [FirstLowOp]OpInfo{
 	DivZeroCheck:    {"DivZeroCheck", 1, checks},
 	CheckCast:       {"CheckCast", 2, checks},
 	ArrayStoreCheck: {"ArrayStoreCheck", 2, checks},
-	ClinitCheck:     {"ClinitCheck", 1, runs | IsCheck},
+	ClinitCheck:     {"ClinitCheck", 1, checks},
 
 	FieldGet:      {"FieldGet", 1, Pure | ReadsMemory},
 	FieldSet:      {"FieldSet", 2, WritesMemory},
@@ -204,21 +204,22 @@ var highOps = [FirstLowOp]OpInfo{
 	FillArrayData: {"FillArrayData", 1, WritesMemory},
 	ArrayCopy:     {"ArrayCopy", 5, ReadsMemory | WritesMemory},
 	ArrayFill:     {"ArrayFill", 4, WritesMemory},
-	MonitorEnter:  {"MonitorEnter", 1, runs &^ CanThrow},
-	MonitorExit:   {"MonitorExit", 1, runs},
+	MonitorEnter:  {"MonitorEnter", 1, NeedsEnv},
+	MonitorExit:   {"MonitorExit", 1, CanThrow | NeedsEnv},
 
 	InvokeStatic:    {"InvokeStatic", Variadic, runs | IsInvoke},
 	InvokeVirtual:   {"InvokeVirtual", Variadic, runs | IsInvoke},
 	InvokeInterface: {"InvokeInterface", Variadic, runs | IsInvoke},
 
-	ResolveClass:         {"ResolveClass", 0, runs},
-	ResolveConstant:      {"ResolveConstant", 0, runs},
-	ResolveField:         {"ResolveField", 0, runs},
+	ResolveClass:         {"ResolveClass", 0, resolves},
+	ResolveConstant:      {"ResolveConstant", 0, resolves},
+	ResolveField:         {"ResolveField", 0, resolves},
 	InstanceOfUnresolved: {"InstanceOfUnresolved", 1, Removable},
 	InvokeUnresolved:     {"InvokeUnresolved", Variadic, runs | IsInvoke},
 
 	LoadException: {"LoadException", 0, 0},
-	SuspendCheck:  {"SuspendCheck", 0, NeedsEnv | Safepoint},
+	SuspendCheck:  {"SuspendCheck", 0, NeedsEnv},
+	ChargeBudget:  {"ChargeBudget", 1, 0},
 	DeoptimizeIf:  {"DeoptimizeIf", 1, Movable | NeedsEnv},
 
 	Goto:       {"Goto", 0, Terminator},

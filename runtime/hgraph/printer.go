@@ -105,7 +105,7 @@ func (p Printer) operation(n *Node) string {
 		text += " " + p.operand(in)
 	}
 	text += p.attributes(n)
-	for i, name := range [...]string{"caught", "non-null", "exact", "volatile", "immutable", "no-barrier"} {
+	for i, name := range [...]string{"caught", "non-null", "exact", "immutable", "no-barrier"} {
 		if n.Has(1 << i) {
 			text += " " + name
 		}

@@ -8,7 +8,6 @@ package builder
 import (
 	"fmt"
 
-	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/decoded"
 	h "github.com/dextab/dextab/runtime/hgraph"
 	"github.com/dextab/dextab/runtime/mirror"
@@ -64,7 +63,7 @@ func (b *Builder) Build(g *h.Graph, m *mirror.Method) error {
 	}
 	b.block = g.NewBlock()
 	g.Entry.Jump(b.block)
-	b.poll(b.live.atBlock(0))
+	b.poll(b.live.atBlock(0)).Flags = h.AtEntry
 	b.buildFrom(0)
 	return nil
 }
@@ -92,7 +91,7 @@ func (b *Builder) BuildOSR(g *h.Graph, m *mirror.Method, pc uint32) error {
 	}
 	b.block = g.NewBlock()
 	g.Entry.Jump(b.block)
-	b.poll(b.live.atBlock(header))
+	b.poll(b.live.atBlock(header)).Flags = h.AtEntry
 	b.buildFrom(header)
 	return nil
 }
@@ -234,7 +233,11 @@ func (b *Builder) newEnv(live vregSet) *h.Env {
 	return e
 }
 
-func (b *Builder) poll(live vregSet) { b.block.Add(h.SuspendCheck, h.Void).Env = b.newEnv(live) }
+func (b *Builder) poll(live vregSet) *h.Node {
+	n := b.block.Add(h.SuspendCheck, h.Void)
+	n.Env = b.newEnv(live)
+	return n
+}
 
 // observed returns the interpreter's notes on the current instruction, or nil.
 func (b *Builder) observed() *decoded.Instr {

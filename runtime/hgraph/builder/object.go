@@ -139,9 +139,6 @@ func (b *Builder) fieldAccess() {
 	if field != nil {
 		n.Ref, n.Aux = Address(field), int64(field.Offset)
 	}
-	if field == nil || field.AccessFlags&mirror.AccVolatile != 0 {
-		n.Flags = h.Volatile
-	}
 	if !put {
 		b.set(in.A, b.emit(b.declare(n, typeIndex)))
 		return
