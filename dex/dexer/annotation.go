@@ -1,0 +1,274 @@
+package dexer
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/dex/classfile"
+	"github.com/dextab/dextab/dex/model"
+)
+
+var nullValue = model.Value{Kind: dex.ValueNull}
+
+func stringValue(s string) model.Value {
+	return model.Value{Kind: dex.ValueString, Ref: model.Ref{Name: s}}
+}
+func typeValue(t string) model.Value {
+	return model.Value{Kind: dex.ValueType, Ref: model.Ref{Type: t}}
+}
+func intValue(n uint32) model.Value { return primitiveValue("I", uint64(n)) }
+
+func nameValue(s string) model.Value {
+	if s == "" {
+		return nullValue
+	}
+	return stringValue(s)
+}
+
+func memberValue(kind dex.ValueKind, class, name, typ string) model.Value {
+	return model.Value{Kind: kind, Ref: model.Ref{Class: class, Name: name, Type: typ}}
+}
+
+func annotationValue(a model.Annotation) model.Value {
+	return model.Value{Kind: dex.ValueAnnotation, Annotation: &a}
+}
+
+// primitiveValue narrows an int constant to its type, as the JVM does.
+func primitiveValue(typ string, bits uint64) model.Value {
+	switch typ {
+	case "Z":
+		bits &= 1
+	case "B":
+		bits = uint64(int8(bits))
+	case "C":
+		bits = uint64(uint16(bits))
+	case "S":
+		bits = uint64(int16(bits))
+	}
+	return model.Value{Kind: dex.ValueKindOf(typ), Bits: bits}
+}
+
+func arrayOf[T any](items []T, convert func(T) model.Value) model.Value {
+	v := model.Value{Kind: dex.ValueArray, Array: make([]model.Value, len(items))}
+	for i, item := range items {
+		v.Array[i] = convert(item)
+	}
+	return v
+}
+
+func element(name string, v model.Value) model.Element { return model.Element{Name: name, Value: v} }
+
+func system(typ string, elements ...model.Element) model.Annotation {
+	return model.Annotation{Visibility: dex.VisibilitySystem, Type: typ, Elements: elements}
+}
+
+func convertAnnotation(a *classfile.Annotation) model.Annotation {
+	out := model.Annotation{Type: a.Type}
+	if a.Visible {
+		out.Visibility = dex.VisibilityRuntime
+	}
+	for _, e := range a.Elements {
+		out.Elements = append(out.Elements, element(e.Name, convertElement(e.Value)))
+	}
+	return out
+}
+
+func convertElement(v classfile.ElementValue) model.Value {
+	switch v.Tag {
+	case 's':
+		return stringValue(v.Text)
+	case 'e':
+		return memberValue(dex.ValueEnum, v.Type, v.Text, v.Type)
+	case 'c':
+		return typeValue(v.Type)
+	case '@':
+		return annotationValue(convertAnnotation(v.Annotation))
+	case '[':
+		return arrayOf(v.Array, convertElement)
+	}
+	return primitiveValue(string(v.Tag), v.Bits)
+}
+
+// convertAnnotations also records their order, if dex would sort them differently.
+func convertAnnotations(source []classfile.Annotation) []model.Annotation {
+	var set, visible []model.Annotation
+	for i := range source {
+		if set = append(set, convertAnnotation(&source[i])); source[i].Visible {
+			visible = append(visible, set[i])
+		}
+	}
+	sorted := slices.IsSortedFunc(visible, func(a, b model.Annotation) int { return dex.CompareStrings(a.Type, b.Type) })
+	outlines := arrayOf(visible, func(a model.Annotation) model.Value { return outline(&a, &sorted) })
+	if !sorted {
+		set = append(set, system(dex.AnnotationOrder, element("value", outlines)))
+	}
+	return set
+}
+
+// outline returns an annotation's entry in dex.AnnotationOrder, and clears
+// sorted if any of its elements are out of order.
+func outline(a *model.Annotation, sorted *bool) model.Value {
+	out := model.Value{Kind: dex.ValueArray, Array: []model.Value{typeValue(a.Type)}}
+	var visit func(v model.Value)
+	visit = func(v model.Value) {
+		if v.Annotation != nil {
+			out.Array = append(out.Array, outline(v.Annotation, sorted))
+		}
+		for _, item := range v.Array {
+			visit(item)
+		}
+	}
+	for i, e := range a.Elements {
+		*sorted = *sorted && (i == 0 || dex.CompareStrings(a.Elements[i-1].Name, e.Name) < 0)
+		out.Array = append(out.Array, stringValue(e.Name))
+		visit(e.Value)
+	}
+	return out
+}
+
+// signatureAnnotation splits a signature at its class names, which the file is likely to have anyway.
+func signatureAnnotation(s string) model.Annotation {
+	var parts []string
+	for s != "" {
+		end := strings.IndexByte(s, 'L')
+		if end == 0 {
+			end = strings.IndexAny(s, ";<") + 1
+		}
+		if end <= 0 {
+			end = len(s)
+		}
+		parts, s = append(parts, s[:end]), s[end:]
+	}
+	return system(dex.AnnotationSignature, element("value", arrayOf(parts, stringValue)))
+}
+
+func commonAnnotations(a *classfile.Attributes) []model.Annotation {
+	set := convertAnnotations(a.Annotations)
+	if a.Signature != "" {
+		set = append(set, signatureAnnotation(a.Signature))
+	}
+	return set
+}
+
+// appendTypes adds a system annotation that lists classes, unless there are none.
+func appendTypes(set []model.Annotation, annotation, name string, types []string) []model.Annotation {
+	if len(types) == 0 {
+		return set
+	}
+	return append(set, system(annotation, element(name, arrayOf(types, typeValue))))
+}
+
+func methodAnnotations(m *classfile.Method) []model.Annotation {
+	set := appendTypes(commonAnnotations(&m.Attributes), dex.AnnotationThrows, "value", m.Exceptions)
+	if len(m.Parameters) > 0 {
+		set = append(set, system(dex.AnnotationMethodParameters,
+			element("names", arrayOf(m.Parameters, func(p classfile.Parameter) model.Value { return nameValue(p.Name) })),
+			element("accessFlags", arrayOf(m.Parameters, func(p classfile.Parameter) model.Value { return intValue(p.Access) }))))
+	}
+	return set
+}
+
+func parameterAnnotations(m *classfile.Method) (sets [][]model.Annotation) {
+	for _, set := range m.ParameterAnnotations {
+		sets = append(sets, convertAnnotations(set))
+	}
+	return sets
+}
+
+func classAnnotations(c *classfile.Class) []model.Annotation {
+	set := append(commonAnnotations(&c.Attributes), nestingAnnotations(c)...)
+	if c.NestHost != "" {
+		set = append(set, system(dex.AnnotationNestHost, element("host", typeValue(c.NestHost))))
+	}
+	set = appendTypes(set, dex.AnnotationNestMembers, "classes", c.NestMembers)
+	set = appendTypes(set, dex.AnnotationPermittedSubclasses, "value", c.PermittedSubclasses)
+	if c.IsRecord {
+		set = append(set, recordAnnotation(c.RecordComponents))
+	}
+	defaults := model.Annotation{Type: c.Name}
+	for _, m := range c.Methods {
+		if m.Default != nil {
+			defaults.Elements = append(defaults.Elements, element(m.Name, convertElement(*m.Default)))
+		}
+	}
+	if len(defaults.Elements) > 0 {
+		set = append(set, system(dex.AnnotationDefault, element("value", annotationValue(defaults))))
+	}
+	if order := memberOrder(c); len(order) > 0 {
+		set = append(set, system(dex.AnnotationMemberOrder, order...))
+	}
+	return set
+}
+
+func innerEntry(c *classfile.Class) *classfile.InnerClass {
+	if i := slices.IndexFunc(c.InnerClasses, func(e classfile.InnerClass) bool { return e.Inner == c.Name }); i >= 0 {
+		return &c.InnerClasses[i]
+	}
+	return nil
+}
+
+func nestingAnnotations(c *classfile.Class) []model.Annotation {
+	var members []string
+	for _, e := range c.InnerClasses {
+		if e.Outer == c.Name {
+			members = append(members, e.Inner)
+		}
+	}
+	set, self := appendTypes(nil, dex.AnnotationMemberClasses, "value", members), innerEntry(c)
+	if self == nil {
+		return set
+	}
+	set = append(set, system(dex.AnnotationInnerClass, element("name", nameValue(self.Name)), element("accessFlags", intValue(self.Access))))
+	switch m := c.EnclosingMethod; {
+	case m != nil && m.Name != "":
+		set = append(set, system(dex.AnnotationEnclosingMethod, element("value", memberValue(dex.ValueMethod, m.Class, m.Name, m.Proto))))
+	case m != nil:
+		if set = append(set, system(dex.AnnotationEnclosingClass, element("value", typeValue(m.Class)))); self.Name != "" {
+			set = append(set, system(dex.AnnotationLocalClass))
+		}
+	case self.Outer != "":
+		set = append(set, system(dex.AnnotationEnclosingClass, element("value", typeValue(self.Outer))))
+	}
+	return set
+}
+
+func recordAnnotation(components []*classfile.Field) model.Annotation {
+	column := func(name string, cell func(*classfile.Field) model.Value) model.Element {
+		return element(name, arrayOf(components, cell))
+	}
+	return system(dex.AnnotationRecord,
+		column("componentNames", func(f *classfile.Field) model.Value { return stringValue(f.Name) }),
+		column("componentTypes", func(f *classfile.Field) model.Value { return typeValue(f.Type) }),
+		column("componentSignatures", func(f *classfile.Field) model.Value {
+			if f.Signature == "" {
+				return nullValue
+			}
+			return annotationValue(signatureAnnotation(f.Signature))
+		}),
+		column("componentAnnotationVisibilities", func(f *classfile.Field) model.Value {
+			return arrayOf(convertAnnotations(f.Annotations), func(a model.Annotation) model.Value { return primitiveValue("B", uint64(a.Visibility)) })
+		}),
+		column("componentAnnotations", func(f *classfile.Field) model.Value {
+			return arrayOf(convertAnnotations(f.Annotations), annotationValue)
+		}))
+}
+
+// memberOrder returns the elements of dex.AnnotationMemberOrder that the class needs.
+func memberOrder(c *classfile.Class) (elements []model.Element) {
+	if !slices.IsSortedFunc(c.Fields, func(a, b *classfile.Field) int {
+		return cmp.Or(cmp.Compare(b.Access&dex.AccStatic, a.Access&dex.AccStatic), dex.CompareStrings(a.Name, b.Name), dex.CompareStrings(a.Type, b.Type))
+	}) {
+		elements = append(elements, element("fields", arrayOf(c.Fields, func(f *classfile.Field) model.Value {
+			return memberValue(dex.ValueField, c.Name, f.Name, f.Type)
+		})))
+	}
+	constructors := slices.DeleteFunc(slices.Clone(c.Methods), func(m *classfile.Method) bool { return m.Name != "<init>" })
+	if !slices.IsSortedFunc(constructors, func(a, b *classfile.Method) int { return dex.CompareStrings(a.Type, b.Type) }) {
+		elements = append(elements, element("constructors", arrayOf(constructors, func(m *classfile.Method) model.Value {
+			return memberValue(dex.ValueMethod, c.Name, m.Name, m.Type)
+		})))
+	}
+	return elements
+}
