@@ -26,7 +26,8 @@ func reserveSpace() (*addressSpace, error) {
 		return nil, err
 	}
 	s := &addressSpace{base: (reservation + spaceSize - 1) &^ (spaceSize - 1), reservation: reservation, top: layout.FixedEnd}
-	if err := commitMemory(s.base.At(layout.FixedBase), layout.FixedEnd-layout.FixedBase); err != nil {
+	// From zero, because compiled code loads through null.
+	if err := commitMemory(s.base, layout.FixedEnd); err != nil {
 		s.release()
 		return nil, err
 	}
