@@ -1,0 +1,216 @@
+package java.lang;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.ReflectionObjects;
+import java.security.ProtectionDomain;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import jdk.internal.dextab.Definitions;
+import jdk.internal.dextab.Members;
+import jdk.internal.dextab.Patch;
+import jdk.internal.dextab.Replace;
+import jdk.internal.dextab.Shadow;
+import jdk.internal.loader.BuiltinClassLoaderPatch;
+import jdk.internal.loader.ClassLoaders;
+import jdk.internal.misc.Unsafe;
+import jdk.internal.reflect.ConstantPool;
+import jdk.internal.reflect.ConstantPoolPatch;
+
+/** What HotSpot reads from a class file's attributes comes from dex's system annotations. */
+@Patch("java.lang.Class")
+final class ClassPatch {
+    private static final int SYNTHETIC_MODIFIERS = 0x7000, KNOWN = 1 << 31;
+
+    @Shadow private Module module;
+    @Shadow private ClassLoader classLoader;
+    @Shadow private Class<?> componentType;
+    @Shadow Object classData;
+
+    transient ProtectionDomain protectionDomain;
+    private transient Object[] signers;
+    private transient int modifiers;
+
+    private Class<?> self() {
+        return (Class<?>) (Object) this;
+    }
+
+    private String[] system(String annotation, String element) {
+        return Members.system(self(), Members.CLASS, 0, annotation, element);
+    }
+
+    @Replace
+    static Class<?> forName0(String name, boolean initialize, ClassLoader loader, Class<?> caller) throws ClassNotFoundException {
+        Class<?> c = Definitions.load(name, loader);
+        if (initialize) {
+            Unsafe.getUnsafe().ensureClassInitialized(c);
+        }
+        return c;
+    }
+
+    @Replace
+    Module getModule() {
+        Module known = module;
+        return known != null ? known : (module = ModulePatch.of(classLoader, self().getPackageName()));
+    }
+
+    @Replace
+    boolean isArray() {
+        return componentType != null;
+    }
+
+    @Replace
+    int getModifiers() {
+        if (modifiers == 0) {
+            modifiers = findModifiers() | KNOWN;
+        }
+        return modifiers & ~KNOWN;
+    }
+
+    private int findModifiers() {
+        if (componentType != null) {
+            int access = Modifier.PUBLIC | Modifier.PROTECTED | Modifier.PRIVATE;
+            return componentType.getModifiers() & access | Modifier.ABSTRACT | Modifier.FINAL;
+        }
+        String[] inner = system("InnerClass", "accessFlags");
+        int flags = inner != null ? Integer.parseInt(inner[0]) : jdk.internal.reflect.Reflection.getClassAccessFlags(self());
+        return flags & (Modifier.classModifiers() | Modifier.INTERFACE | SYNTHETIC_MODIFIERS);
+    }
+
+    @Replace
+    Object[] getSigners() {
+        return signers == null ? null : signers.clone();
+    }
+
+    @Replace
+    void setSigners(Object[] signers) {
+        this.signers = signers;
+    }
+
+    @Replace
+    ProtectionDomain getProtectionDomain0() {
+        if (componentType != null) {
+            return ((ClassPatch) (Object) componentType).getProtectionDomain0();
+        }
+        if (protectionDomain == null && classLoader == ClassLoaders.appClassLoader()) {
+            protectionDomain = ((BuiltinClassLoaderPatch) (Object) classLoader).domainOf(self());
+        }
+        return protectionDomain;
+    }
+
+    @Replace
+    Object[] getEnclosingMethod0() {
+        String[] method = system("EnclosingMethod", "value"), outer = system("EnclosingClass", "value");
+        if (method != null) {
+            return new Object[] {Members.resolve(self(), method[0]), method[1], method[2]};
+        }
+        // A class in an initialiser has an enclosing class but no method.
+        return outer == null || isMember() ? null : new Object[] {Members.resolve(self(), outer[0]), null, null};
+    }
+
+    @Replace
+    Class<?> getDeclaringClass0() {
+        return isMember() ? Members.resolve(self(), system("EnclosingClass", "value")[0]) : null;
+    }
+
+    private native boolean isMember();
+
+    @Replace
+    String getSimpleBinaryName0() {
+        String[] name = system("InnerClass", "name");
+        return name == null ? null : name[0];
+    }
+
+    @Replace
+    Class<?>[] getDeclaredClasses0() {
+        return Members.resolveAll(self(), system("MemberClasses", "value"));
+    }
+
+    @Replace
+    String getGenericSignature0() {
+        return Members.signature(self(), Members.CLASS, 0);
+    }
+
+    @Replace
+    byte[] getRawAnnotations() {
+        return Members.annotations(self(), Members.CLASS, 0);
+    }
+
+    /** Dex has no type annotations. */
+    @Replace
+    byte[] getRawTypeAnnotations() {
+        return null;
+    }
+
+    @Replace
+    ConstantPool getConstantPool() {
+        ConstantPool pool = new ConstantPool();
+        ((ConstantPoolPatch) (Object) pool).constantPoolOop = this;
+        return pool;
+    }
+
+    @Replace
+    Field[] getDeclaredFields0(boolean publicOnly) {
+        return ReflectionObjects.fields(self(), publicOnly);
+    }
+
+    @Replace
+    Method[] getDeclaredMethods0(boolean publicOnly) {
+        return ReflectionObjects.methods(self(), publicOnly);
+    }
+
+    @Replace
+    Constructor<?>[] getDeclaredConstructors0(boolean publicOnly) {
+        return ReflectionObjects.constructors(self(), publicOnly);
+    }
+
+    @Replace
+    boolean isRecord0() {
+        return system("Record", "componentNames") != null;
+    }
+
+    @Replace
+    RecordComponent[] getRecordComponents0() {
+        return ReflectionObjects.recordComponents(self());
+    }
+
+    @Replace
+    Class<?>[] getNestMembers0() {
+        Class<?> host = self().getNestHost();
+        List<Class<?>> nest = new ArrayList<>(List.of(host));
+        for (Class<?> member : ((ClassPatch) (Object) host).loadable("NestMembers", "classes")) {
+            if (member.getNestHost() == host) {
+                nest.add(member);
+            }
+        }
+        return nest.toArray(new Class<?>[0]);
+    }
+
+    @Replace
+    Class<?>[] getPermittedSubclasses0() {
+        return system("PermittedSubclasses", "value") == null ? null : loadable("PermittedSubclasses", "value").toArray(new Class<?>[0]);
+    }
+
+    /** Returns those of the classes in a system annotation that can be loaded. */
+    private List<Class<?>> loadable(String annotation, String element) {
+        List<Class<?>> classes = new ArrayList<>();
+        for (String descriptor : Objects.requireNonNullElse(system(annotation, element), new String[0])) {
+            try {
+                classes.add(Members.resolve(self(), descriptor));
+            } catch (LinkageError leftOut) {
+                // Both callers are specified to omit such a class.
+            }
+        }
+        return classes;
+    }
+
+    /** Assertions are off until a class loader turns them on. */
+    @Replace
+    static boolean desiredAssertionStatus0(Class<?> c) {
+        return false;
+    }
+}

@@ -1,0 +1,56 @@
+package java.lang;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import jdk.internal.dextab.Patch;
+import jdk.internal.dextab.Replace;
+import jdk.internal.dextab.Shadow;
+import jdk.internal.loader.BootLoader;
+
+/** Keeps the table from package to module, which HotSpot keeps in the VM. */
+@Patch("java.lang.Module")
+public final class ModulePatch {
+    @Shadow private ClassLoader loader;
+
+    private static Map<String, Module> bootPackages;
+
+    /** Returns the module of a package, which is null until the module system is up. */
+    static Module of(ClassLoader loader, String packageName) {
+        Map<String, Module> packages = loader == null ? bootPackages : ((ClassLoaderPatch) (Object) loader).packageModules;
+        Module named = packages == null ? null : packages.get(packageName);
+        if (named != null || loader == null && packages == null) {
+            return named;
+        }
+        return loader == null ? BootLoader.getUnnamedModule() : loader.getUnnamedModule();
+    }
+
+    /** Returns the boot loader's packages. */
+    public static Map<String, Module> bootPackages() {
+        return bootPackages;
+    }
+
+    @Replace
+    static synchronized void defineModule0(Module module, boolean isOpen, String version, String location, Object[] packageNames) {
+        ClassLoaderPatch loader = (ClassLoaderPatch) (Object) ((ModulePatch) (Object) module).loader;
+        Map<String, Module> packages = loader == null ? bootPackages : loader.packageModules;
+        if (packages == null) {
+            packages = new ConcurrentHashMap<>();
+        }
+        for (Object name : packageNames) {
+            if (loader != null && (name.equals("java") || ((String) name).startsWith("java."))) {
+                throw new IllegalArgumentException("Prohibited package name: " + name);
+            }
+            if (packages.containsKey(name)) {
+                throw new IllegalStateException("Package " + name + " for " + module + " is already in " + packages.get(name));
+            }
+        }
+        for (Object name : packageNames) {
+            packages.put((String) name, module);
+        }
+        if (loader == null) {
+            bootPackages = packages;
+        } else {
+            loader.packageModules = packages;
+        }
+    }
+}

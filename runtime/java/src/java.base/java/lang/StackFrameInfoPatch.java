@@ -1,0 +1,54 @@
+package java.lang;
+
+import java.lang.invoke.MethodType;
+import jdk.internal.dextab.Frames;
+import jdk.internal.dextab.Members;
+import jdk.internal.dextab.Patch;
+import jdk.internal.dextab.Replace;
+import jdk.internal.dextab.Shadow;
+
+/** Names a frame's method by its record, in place of a MemberName. */
+@Patch("java.lang.StackFrameInfo")
+final class StackFrameInfoPatch {
+    @Shadow private boolean retainClassRef;
+    @Shadow int bci;
+
+    int method;
+
+    @Replace(name = "<clinit>")
+    static void initialize() {}
+
+    @Replace
+    StackFrameInfoPatch(StackWalker walker) {
+        retainClassRef = walker.retainClassRef;
+    }
+
+    @Shadow
+    private native void ensureRetainClassRefEnabled();
+
+    @Replace
+    Class<?> declaringClass() {
+        return Members.methodOwner(method);
+    }
+
+    @Replace
+    String getMethodName() {
+        return Members.methodName(method);
+    }
+
+    @Replace
+    MethodType getMethodType() {
+        ensureRetainClassRefEnabled();
+        return MethodType.methodType(Members.returnType(method), Members.parameterTypes(method));
+    }
+
+    @Replace
+    String getDescriptor() {
+        return Members.methodDescriptor(method);
+    }
+
+    @Replace
+    boolean isNativeMethod() {
+        return Frames.line(method, bci) == -2;
+    }
+}

@@ -1,0 +1,44 @@
+package java.lang.ref;
+
+import jdk.internal.dextab.Daemons;
+import jdk.internal.dextab.Patch;
+import jdk.internal.dextab.Replace;
+import jdk.internal.dextab.Shadow;
+
+@Patch("java.lang.ref.Reference")
+public final class ReferencePatch {
+    /** Set by the JDK's initialiser, which must not start it, because the boot image holds no threads. */
+    static Thread handler;
+
+    @Shadow private Object referent;
+
+    /** Has the class initialised, as any call does. */
+    public static void prepare() {}
+
+    public static void startHandler() {
+        ((ReferenceHandlerPatch) handler).startNow();
+    }
+
+    @Replace
+    boolean refersTo0(Object other) {
+        return referent == other;
+    }
+
+    @Replace
+    void clear0() {
+        referent = null;
+    }
+
+    @Replace
+    static void waitForReferencePendingList() {
+        if (!Daemons.started()) {
+            awaitPending(true);
+            Daemons.whenNeeded(FinalizerPatch::startThread);
+            Daemons.start();
+        }
+        awaitPending(false);
+    }
+
+    /** Waits until a collection has cleared a reference or, if asked, has found an object to finalize. */
+    private static native void awaitPending(boolean orFinalizable);
+}

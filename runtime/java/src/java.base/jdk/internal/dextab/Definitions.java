@@ -1,0 +1,89 @@
+package jdk.internal.dextab;
+
+import java.io.IOException;
+import jdk.internal.loader.ClassLoaders;
+
+/** Finds classes by name, and defines them from class files and dex files. */
+public final class Definitions {
+    private record Linking(ClassLoader loader, String name, Linking outer) {}
+
+    /** The classes whose supertypes a thread is loading, innermost first. */
+    private static final ThreadLocal<Linking> LINKING = new ThreadLocal<>();
+
+    private Definitions() {}
+
+    /** Does what Class.forName does, short of initialising. */
+    public static Class<?> load(String name, ClassLoader loader) throws ClassNotFoundException {
+        if (!isName(name)) {
+            throw new ClassNotFoundException(name);
+        }
+        if (name.charAt(0) == '[') {
+            String component = name.substring(1);
+            if (component.length() == 1) {
+                return Members.resolve(Object.class, name);
+            }
+            return load(component.charAt(0) == 'L' ? name.substring(2, name.length() - 1) : component, loader).arrayType();
+        }
+        Class<?> c = find(name, loader);
+        if (c == null && loader != null && loader != ClassLoaders.appClassLoader()) {
+            c = loader.loadClass(name);
+            c = c != null && c.getName().equals(name) ? record(loader, c) : null;
+        }
+        if (c == null) {
+            throw new ClassNotFoundException(loader == null ? name.replace('.', '/') : name);
+        }
+        return c;
+    }
+
+    /** Defines the class of a class file. The name may be null, and so may the nest host of a hidden class. */
+    public static Class<?> define(ClassLoader loader, String name, byte[] bytes, int offset, int length, boolean hidden, Class<?> nestHost) {
+        if (offset < 0 || length < 0 || length > bytes.length - offset) {
+            throw new ArrayIndexOutOfBoundsException("Array region " + offset + ".." + ((long) offset + length) + " out of bounds for length " + bytes.length);
+        }
+        long definition = convert(loader, name, bytes, offset, length, hidden);
+        if (hidden || loader == null) {
+            return link(definition, nestHost);
+        }
+        Linking linking = new Linking(loader, nameOf(definition), LINKING.get());
+        LINKING.set(linking);
+        try {
+            return link(definition, null);
+        } finally {
+            LINKING.set(linking.outer);
+        }
+    }
+
+    /** Refuses to ask a loader for a class that this thread is defining in it, which must then be its own supertype. */
+    static void checkNotCircular(ClassLoader loader, String name) {
+        for (Linking linking = LINKING.get(); linking != null; linking = linking.outer) {
+            if (linking.loader == loader && linking.name.equals(name)) {
+                throw new ClassCircularityError(name.replace('.', '/'));
+            }
+        }
+    }
+
+    /** Reports whether Class.forName could find a class or array of this name. */
+    private static native boolean isName(String name);
+
+    /** Returns what the linker can find with no help from a loader's Java code, or null. */
+    private static native Class<?> find(String name, ClassLoader loader);
+
+    /** Notes that a loader returned a class, and returns the class that its name means to that loader from now on. */
+    private static native Class<?> record(ClassLoader loader, Class<?> c);
+
+    /** Dexes a class file. It is apart from link, which is run again for each supertype that a loader must load. */
+    private static native long convert(ClassLoader loader, String name, byte[] bytes, int offset, int length, boolean hidden);
+
+    private static native String nameOf(long definition);
+
+    private static native Class<?> link(long definition, Class<?> nestHost);
+
+    /** Checks a dex file, and adds it to those in which findOwn looks. */
+    public static native void addDex(ClassLoader loader, String fileName, byte[] dex) throws IOException;
+
+    /** Returns a class from a loader's own dex files, or null. */
+    public static native Class<?> findOwn(ClassLoader loader, String name);
+
+    /** Makes a loader the one that holds the application's dex files. */
+    public static native void setAppLoader(ClassLoader loader);
+}

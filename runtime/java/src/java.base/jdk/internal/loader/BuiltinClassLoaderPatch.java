@@ -1,0 +1,66 @@
+package jdk.internal.loader;
+
+import java.net.URL;
+import java.security.CodeSigner;
+import java.security.CodeSource;
+import java.security.ProtectionDomain;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.HashMap;
+import java.util.Map;
+import jdk.internal.dextab.Definitions;
+import jdk.internal.dextab.Patch;
+import jdk.internal.dextab.Replace;
+import jdk.internal.dextab.Shadow;
+
+/** The application's classes come from the dex files that the linker holds, and its resources from java.class.path. */
+@Patch("jdk.internal.loader.BuiltinClassLoader")
+public final class BuiltinClassLoaderPatch {
+    @Shadow private URLClassPath ucp;
+
+    private Map<String, ProtectionDomain> domains;
+
+    private boolean isApp() {
+        return (Object) this == ClassLoaders.appClassLoader();
+    }
+
+    @Replace
+    boolean hasClassPath() {
+        return isApp();
+    }
+
+    @Replace
+    Class<?> findClassOnClassPathOrNull(String name) {
+        return Definitions.findOwn((ClassLoader) (Object) this, name);
+    }
+
+    @Replace
+    URL findResourceOnClassPath(String name) {
+        return isApp() ? classPath().findResource(name, false) : null;
+    }
+
+    @Replace
+    Enumeration<URL> findResourcesOnClassPath(String name) {
+        return isApp() ? classPath().findResources(name, false) : Collections.emptyEnumeration();
+    }
+
+    private synchronized URLClassPath classPath() {
+        if (ucp == null) {
+            String path = System.getProperty("java.class.path", "");
+            ucp = new URLClassPath(path.isEmpty() ? null : path, true);
+        }
+        return ucp;
+    }
+
+    /** Returns a domain that names the entry of the class path that has the class's file, or else the first. */
+    public synchronized ProtectionDomain domainOf(Class<?> c) {
+        Resource file = classPath().getResource(c.getName().replace('.', '/').concat(".class"), false);
+        URL[] entries = classPath().getURLs();
+        URL location = file != null ? file.getCodeSourceURL() : entries.length > 0 ? entries[0] : null;
+        if (domains == null) {
+            domains = new HashMap<>();
+        }
+        return domains.computeIfAbsent(String.valueOf(location),
+                key -> new ProtectionDomain(new CodeSource(location, (CodeSigner[]) null), new java.security.Permissions(), c.getClassLoader(), null));
+    }
+}

@@ -1,0 +1,32 @@
+package jdk.internal.misc;
+
+import jdk.internal.dextab.Frames;
+import jdk.internal.dextab.Members;
+import jdk.internal.dextab.Patch;
+import jdk.internal.dextab.Replace;
+
+@Patch("jdk.internal.misc.VM")
+final class VMPatch {
+    @Replace
+    static ClassLoader latestUserDefinedLoader0() {
+        int[] trace = Frames.current();
+        for (int i = 0; i < trace.length; i += 2) {
+            ClassLoader loader = Members.methodOwner(trace[i]).getClassLoader();
+            if (loader != null) {
+                return loader;
+            }
+        }
+        return null;
+    }
+
+    /** The limit belongs to the run, not to the boot image. */
+    @Replace
+    static long maxDirectMemory() {
+        return Runtime.getRuntime().maxMemory();
+    }
+
+    @Replace
+    static String[] getRuntimeArguments() {
+        return new String[0];
+    }
+}

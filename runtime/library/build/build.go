@@ -1,0 +1,134 @@
+// Package build makes the class library from a JDK 17: it compiles our Java sources, merges the
+// patches among them into the JDK's classes, and dexes the result into chunks.
+//
+// Every step is cached by its inputs, so a change to one Java source costs one run of javac and
+// the chunks that it touches. The same inputs give the same bytes.
+package build
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/internal/cache"
+	"github.com/dextab/dextab/internal/jdk"
+	"github.com/dextab/dextab/runtime/java"
+	"github.com/dextab/dextab/runtime/library"
+)
+
+//go:embed *.go *.txt
+var ownSource embed.FS
+
+var libraries = cache.Kind{Name: "library", Keep: 4}
+
+// Library returns the folder that holds the library of a JDK, and builds it if the cache has none.
+// The folder is read-only, and its name changes whenever its contents do. Progress, which may be
+// nil, hears how many chunks of a build are done; it is called from one goroutine at a time.
+func Library(j jdk.JDK, progress func(done, total int)) (string, error) {
+	b, err := newBuilder(j)
+	if err != nil {
+		return "", err
+	}
+	b.progress = progress
+	dir, err := libraries.Dir(cache.Key(b.jdkKey, b.toolsKey, b.sourcesKey), b.build)
+	if err != nil {
+		return "", fmt.Errorf("building the class library from %s: %w", j.Home, err)
+	}
+	return dir, nil
+}
+
+// WithImage fills the empty folder to with the library in from and a boot image.
+func WithImage(from, to string, image []byte) error {
+	data, err := os.ReadFile(filepath.Join(from, library.IndexName))
+	if err != nil {
+		return err
+	}
+	index, err := library.Open(data)
+	if err != nil {
+		return err
+	}
+	if err := linkAssets(from, to, library.IndexName); err != nil {
+		return err
+	}
+	name, err := writeAsset(to, image, ".art")
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(to, library.IndexName), index.WithImage(name), 0o644)
+}
+
+type builder struct {
+	jdk      jdk.JDK
+	progress func(done, total int)
+	// The keys stand for the JDK, for the dexer and this package, and for our Java sources.
+	jdkKey, toolsKey, sourcesKey string
+}
+
+func newBuilder(j jdk.JDK) (*builder, error) {
+	base, err := os.Stat(j.Jmod("java.base"))
+	if err != nil {
+		return nil, err
+	}
+	b := &builder{jdk: j, jdkKey: cache.Key(j.Home, j.Version, fmt.Sprint(base.Size(), base.ModTime().Unix()))}
+	if b.toolsKey, err = treeKey(dex.Source, ownSource); err != nil {
+		return nil, err
+	}
+	b.sourcesKey, err = treeKey(java.Sources)
+	return b, err
+}
+
+// treeKey hashes the names and contents of files, tests aside.
+func treeKey(trees ...fs.FS) (string, error) {
+	var inputs []string
+	for _, tree := range trees {
+		err := fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() || strings.HasSuffix(name, "_test.go") {
+				return err
+			}
+			data, err := fs.ReadFile(tree, name)
+			inputs = append(inputs, name, string(data))
+			return err
+		})
+		if err != nil {
+			return "", err
+		}
+	}
+	return cache.Key(inputs...), nil
+}
+
+func (b *builder) build(dir string) error {
+	own, err := b.compileSources()
+	if err != nil {
+		return err
+	}
+	contents := library.Contents{JDKVersion: b.jdk.Version, Modules: moduleNames}
+	var modules []*module
+	for _, name := range moduleNames {
+		m, err := openModule(b.jdk, name)
+		if err != nil {
+			return err
+		}
+		defer m.close()
+		modules = append(modules, m)
+		packages, err := m.packages(own.classes[name])
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		contents.Packages = append(contents.Packages, packages...)
+	}
+	chunks, err := planChunks(modules, own)
+	if err != nil {
+		return err
+	}
+	if contents.Chunks, err = b.addChunks(dir, chunks, own); err != nil {
+		return err
+	}
+	if contents.Resources, err = b.addResources(dir, modules); err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(dir, library.IndexName), contents.Encode(), 0o644)
+}
