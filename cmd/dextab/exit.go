@@ -13,6 +13,7 @@ const (
 	statusFailed      = 1   // an uncaught exception or a rejected class
 	statusUsage       = 2   // wrong usage or an unreadable file: any plain error
 	statusInternal    = 70  // a fault in dextab itself
+	statusLimit       = 124 // the time or the fuel ran out
 	statusInterrupted = 130 // Ctrl-C
 )
 
@@ -37,7 +38,7 @@ func execute(ctx context.Context, root *cobra.Command, args []string) (status in
 			status = statusInternal
 		}
 	}()
-	root.SetArgs(args)
+	root.SetArgs(acceptJavaClassPath(root, args))
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w\nRun '%s --help' for usage", err, cmd.CommandPath())
 	})

@@ -10,6 +10,8 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"github.com/dextab/dextab"
 )
 
 func main() {
@@ -21,13 +23,20 @@ func main() {
 
 func newRoot() *cobra.Command {
 	root := &cobra.Command{
-		Use:           "dextab",
-		Short:         "Run, convert and inspect Android dex programs",
+		Use:   "dextab",
+		Short: "Run, convert and inspect Android dex programs",
+		Long: `dextab is Android's runtime architecture, for the command line and the browser.
+
+A FILE is a .dex, .apk, .xapk, .apks, .aab, .jar, .zip, .class, .smali or .java file, or a folder of them.`,
+		Version:       dextab.Version,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	for _, newCommand := range []func() *cobra.Command{
 		// One command a line.
+		newRunCommand,
+		newServeCommand,
+		newExportCommand,
 	} {
 		root.AddCommand(newCommand())
 	}

@@ -21,6 +21,9 @@ const (
 // ErrWouldBlock is ReadStdin's answer while no input has arrived.
 var ErrWouldBlock = errors.New("no input yet")
 
+// ErrYield is Poll's way to have the VM return to its scheduler, call Wait for no time, and go on.
+var ErrYield = errors.New("the host needs a turn")
+
 // Forever is the duration of a Wait that has no deadline.
 const Forever = time.Duration(1<<63 - 1)
 
@@ -35,7 +38,7 @@ type Host interface {
 	// Wait returns once d has passed or, if stdin is set, ReadStdin would not
 	// block. It may return early. An error ends the run.
 	Wait(d time.Duration, stdin bool) error
-	// Poll is called in every time slice. An error ends the run.
+	// Poll is called in every time slice. An error other than ErrYield ends the run.
 	Poll() error
 	// Now is the wall clock.
 	Now() time.Time

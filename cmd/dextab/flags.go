@@ -1,0 +1,120 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/dextab/dextab"
+)
+
+// runFlags are the flags of every command that runs Java.
+type runFlags struct {
+	engine, tier string
+	heap         size
+	timeout      time.Duration
+	fuel, seed   int64
+	properties   []string
+}
+
+func (f *runFlags) register(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	choice := func(value *string, name, usage string, choices ...string) {
+		flags.StringVar(value, name, choices[0], "`"+strings.Join(choices, "|")+"`: "+usage)
+		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)))
+	}
+	choice(&f.engine, "engine", "wasm is the browser's runtime, hosted by wazero", "native", "wasm")
+	choice(&f.tier, "tier", "compile what is hot, nothing, or every application method", "auto", "interp", "jit")
+	flags.Var(&f.heap, "heap", "the most that the Java heap may hold, such as 512m")
+	flags.DurationVar(&f.timeout, "timeout", 0, "end the program after this long, such as 10s")
+	flags.Int64Var(&f.fuel, "fuel", 0, "end the program after `N` method calls and loop turns")
+	flags.Int64Var(&f.seed, "seed", 0, "fix the thread schedule, the clock and entropy with the number `N`")
+	flags.StringArrayVarP(&f.properties, "define", "D", nil, "set a system property, as -D`name=value`")
+}
+
+func (f *runFlags) options(cmd *cobra.Command) (dextab.Options, error) {
+	o := dextab.Options{
+		Engine:     dextab.Engine(f.engine),
+		Tier:       dextab.Tier(f.tier),
+		HeapLimit:  int64(f.heap),
+		Fuel:       f.fuel,
+		Properties: map[string]string{},
+		Progress:   progressLine(cmd),
+	}
+	// To the API zero means no limit, which is not what someone who types it asks for.
+	for name, value := range map[string]int64{"heap": int64(f.heap), "timeout": int64(f.timeout), "fuel": f.fuel} {
+		if cmd.Flags().Changed(name) && value <= 0 {
+			return o, fmt.Errorf("--%s must be more than zero", name)
+		}
+	}
+	if cmd.Flags().Changed("seed") {
+		o.Seed = &f.seed
+	}
+	for _, property := range f.properties {
+		name, value, _ := strings.Cut(property, "=")
+		if name == "" {
+			return o, fmt.Errorf("-D%s has no name", property)
+		}
+		o.Properties[name] = value
+	}
+	return o, nil
+}
+
+// withRuntime loads files into a runtime and does work there, under the time limit. First-time
+// builds do not count against that limit.
+func (f *runFlags) withRuntime(cmd *cobra.Command, paths []string, work func(context.Context, *dextab.Runtime) error) error {
+	options, err := f.options(cmd)
+	if err != nil {
+		return err
+	}
+	ctx := cmd.Context()
+	runtime, err := dextab.New(ctx, options)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = runtime.Close() }() // The process is about to end.
+	if err := runtime.Load(paths...); err != nil {
+		return err
+	}
+	if f.timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeoutCause(ctx, f.timeout, exitError{statusLimit, fmt.Errorf("the program ran out of time (%v)", f.timeout)})
+		defer cancel()
+	}
+	switch err := work(ctx, runtime); {
+	case errors.Is(err, dextab.ErrFuel):
+		return exitError{statusLimit, err}
+	case errors.Is(err, dextab.ErrInternal):
+		return exitError{statusInternal, err}
+	default:
+		return err
+	}
+}
+
+// size is a number of bytes, written as for java -Xmx.
+type size int64
+
+func (s *size) String() string { return strconv.FormatInt(int64(*s), 10) }
+func (*size) Type() string     { return "size" }
+
+func (s *size) Set(text string) error {
+	digits, shift := strings.ToLower(text), 0
+	for i, unit := range []string{"k", "m", "g"} {
+		if number, ok := strings.CutSuffix(strings.ToLower(text), unit); ok {
+			digits, shift = number, 10*(i+1)
+		}
+	}
+	n, err := strconv.ParseInt(digits, 10, 64)
+	if err != nil || n < 0 || n > math.MaxInt64>>shift {
+		return errors.New("want a size such as 65536k, 512m or 2g")
+	}
+	*s = size(n << shift)
+	return nil
+}

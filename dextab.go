@@ -1,0 +1,150 @@
+// Package dextab runs dex, APK, jar and class files inside a Go program, on a runtime built as
+// Android's is: an interpreter, an optimising compiler and OpenJDK 17's class library.
+//
+// Make a [Runtime] with [New], load files into it, and run them. A program reaches nothing of the
+// host but the streams and mounts that it is given.
+//
+// The class library is built from a JDK 17 on first use and kept in the user's cache; so is the
+// [Wasm] engine, which also needs Go. [WriteAssets] prepares them for a machine that has neither.
+package dextab
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"sync"
+
+	"github.com/dextab/dextab/internal/assets"
+	"github.com/dextab/dextab/internal/launch"
+)
+
+// Version is the version of dextab.
+const Version = "0.1.0"
+
+// Engine is where the runtime runs.
+type Engine string
+
+// The engines. They behave alike.
+const (
+	Native Engine = "native" // in this process; compiles to machine code
+	Wasm   Engine = "wasm"   // the browser's runtime, inside wazero's sandbox; compiles to wasm
+)
+
+// Tier says when methods are compiled.
+type Tier string
+
+// The tiers.
+const (
+	Auto   Tier = "auto"   // once they are hot
+	Interp Tier = "interp" // never
+	JIT    Tier = "jit"    // each application method before it first runs
+)
+
+// Options configure a Runtime. The zero value is a good default.
+type Options struct {
+	Engine Engine // Native by default
+	Tier   Tier   // Auto by default
+	// HeapLimit is the most bytes that the Java heap may hold.
+	HeapLimit int64
+	// Fuel, if not zero, is the most method calls and loop turns that a run may make.
+	Fuel int64
+	// Seed fixes the thread schedule, the clock and entropy.
+	Seed *int64
+	// Properties are Java system properties.
+	Properties map[string]string
+	// Progress hears of each slow step of first-time work, and "" when that step has ended.
+	Progress func(step string)
+}
+
+var (
+	// ErrFuel ends a run that has used up Options.Fuel.
+	ErrFuel = errors.New("the program ran out of fuel")
+	// ErrInternal is wrapped by the report of a fault in dextab itself.
+	ErrInternal = errors.New("internal error")
+	// ErrClosed is returned by a Runtime that has been closed.
+	ErrClosed = errors.New("the runtime is closed")
+)
+
+// Runtime holds an engine and a class path. Each run starts from fresh Java state. It is safe for
+// concurrent use, and runs go in parallel.
+type Runtime struct {
+	options Options
+	library string
+	engine  engine
+	// closed ends every run when the runtime is closed.
+	closed context.Context
+	cancel context.CancelFunc
+
+	mu    sync.Mutex
+	files []launch.File
+	users int // the runs, and the owner until Close; the last one closes the engine
+}
+
+// New makes a Runtime. The context bounds only that.
+func New(ctx context.Context, options Options) (*Runtime, error) {
+	if err := options.check(); err != nil {
+		return nil, err
+	}
+	options.Properties = maps.Clone(options.Properties)
+	finder, err := assets.NewFinder(source, options.Progress)
+	if err != nil {
+		return nil, err
+	}
+	r := &Runtime{options: options, engine: nativeEngine{}, users: 1}
+	if r.library, err = finder.Library(ctx); err != nil {
+		return nil, err
+	}
+	if options.Engine == Wasm {
+		if r.engine, err = newWasmEngine(ctx, finder); err != nil {
+			return nil, err
+		}
+	}
+	r.closed, r.cancel = context.WithCancel(context.Background())
+	return r, nil
+}
+
+func (o *Options) check() error {
+	switch {
+	case o.Engine != "" && o.Engine != Native && o.Engine != Wasm:
+		return fmt.Errorf("there is no engine %q: use native or wasm", o.Engine)
+	case o.Tier != "" && o.Tier != Auto && o.Tier != Interp && o.Tier != JIT:
+		return fmt.Errorf("there is no tier %q: use auto, interp or jit", o.Tier)
+	case o.HeapLimit < 0 || o.Fuel < 0:
+		return errors.New("a limit cannot be negative")
+	}
+	return nil
+}
+
+// Close ends any runs with ErrClosed, and frees the engine.
+func (r *Runtime) Close() error {
+	r.mu.Lock()
+	wasOpen := r.closed.Err() == nil
+	r.cancel()
+	r.files = nil
+	r.mu.Unlock()
+	if !wasOpen {
+		return nil
+	}
+	return r.release()
+}
+
+// acquire keeps the engine open until release, and returns the class path.
+func (r *Runtime) acquire() ([]launch.File, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.closed.Err() != nil {
+		return nil, ErrClosed
+	}
+	r.users++
+	return r.files, nil
+}
+
+func (r *Runtime) release() error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.users--; r.users > 0 {
+		return nil
+	}
+	return r.engine.Close()
+}

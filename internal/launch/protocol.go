@@ -1,0 +1,91 @@
+// Package launch serves one request, such as to run a program, in the same way on every engine.
+//
+// Files arrive as named bytes and are opened here, beside the VM. Request and Result cross into
+// wasm as JSON, and site/src/api/protocol.ts mirrors them. Nothing panics out of this package.
+package launch
+
+import (
+	"errors"
+
+	"github.com/dextab/dextab/runtime/host"
+)
+
+// Host is the VM's host, with one more way out for whatever is not the VM's own business.
+type Host interface {
+	host.Host
+	// Call asks the embedder for something by name. In a browser it blocks, as Asset does.
+	Call(name string, data []byte) ([]byte, error)
+}
+
+// Op is what a request asks for.
+type Op string
+
+// The requests.
+const (
+	OpRun     Op = "run"
+	OpDex     Op = "dex"     // convert the files into Result.Output
+	OpClasses Op = "classes" // list them in Result.Classes
+)
+
+// File is a dex file, an archive, a class or a source file.
+type File struct {
+	Name string `json:"name"`
+	Data []byte `json:"-"`
+}
+
+// Request is one piece of work.
+type Request struct {
+	Op         Op                `json:"op"`
+	Files      []File            `json:"files"`
+	MainClass  string            `json:"mainClass,omitempty"`
+	Args       []string          `json:"args,omitempty"`
+	Tier       string            `json:"tier,omitempty"`
+	HeapLimit  int64             `json:"heapLimit,omitempty"`
+	Fuel       int64             `json:"fuel,omitempty"`
+	Seed       *int64            `json:"seed,omitempty"`
+	Properties map[string]string `json:"properties,omitempty"`
+}
+
+// Result is how a request ended.
+type Result struct {
+	ExitCode   int         `json:"exitCode"`
+	Failure    *Failure    `json:"failure,omitempty"`
+	Classes    []ClassInfo `json:"classes,omitempty"`
+	OutputName string      `json:"outputName,omitempty"`
+	Output     []byte      `json:"-"`
+}
+
+// ClassInfo names a class, and its methods in the form Lp/C;->m(I)V.
+type ClassInfo struct {
+	Name    string   `json:"name"`
+	Methods []string `json:"methods"`
+}
+
+// FailureKind says whose fault a failure is.
+type FailureKind string
+
+// The kinds of failure.
+const (
+	BadInput      FailureKind = "input"
+	LimitReached  FailureKind = "limit"
+	InternalFault FailureKind = "internal"
+)
+
+// Failure is why a request could not be served. What a program does is never one.
+type Failure struct {
+	Kind    FailureKind `json:"kind"`
+	Message string      `json:"message"`
+}
+
+func (f *Failure) Error() string { return f.Message }
+
+// Internal reports a fault in dextab itself.
+func Internal(cause string) *Failure { return &Failure{InternalFault, "internal error: " + cause} }
+
+// asFailure blames the input for any error that does not say otherwise.
+func asFailure(err error) *Failure {
+	if failure, ok := errors.AsType[*Failure](err); ok {
+		return failure
+	}
+	return &Failure{BadInput, err.Error()}
+}

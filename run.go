@@ -1,0 +1,96 @@
+package dextab
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/dextab/dextab/internal/launch"
+)
+
+// Program says what to run, and where its streams go.
+type Program struct {
+	// MainClass is by default the manifest's, else the only class with a main method.
+	MainClass string
+	Args      []string
+	// Stdin is read only when the program asks for input. Nil is no input.
+	Stdin io.Reader
+	// Stdout and Stderr take UTF-8. Nil discards.
+	Stdout, Stderr io.Writer
+}
+
+// Result is how a program ended.
+type Result struct {
+	// ExitCode is the program's; 1 for an uncaught exception or a rejected class.
+	ExitCode int
+}
+
+// Run runs a program's main method, until it and all its threads that are not daemons have ended.
+//
+// Whatever the program does, even throwing, gives a Result. The error is for a file that cannot be
+// used, for [ErrFuel], and for the end of the context, whose cause it then is.
+func (r *Runtime) Run(ctx context.Context, p Program) (Result, error) {
+	request := &launch.Request{Op: launch.OpRun, MainClass: p.MainClass, Args: p.Args}
+	result, err := r.perform(ctx, request, &processHost{stdin: p.Stdin, stdout: p.Stdout, stderr: p.Stderr})
+	return Result{ExitCode: result.ExitCode}, err
+}
+
+// stopGrace is how long a cancelled run is waited for. One that is in the middle of a long step,
+// or of a Write that blocks, ends by itself later and starts no further Write.
+const stopGrace = 50 * time.Millisecond
+
+// perform adds the runtime's files and options to a request, and serves it.
+func (r *Runtime) perform(ctx context.Context, request *launch.Request, h *processHost) (launch.Result, error) {
+	if err := context.Cause(ctx); err != nil {
+		return launch.Result{}, err
+	}
+	files, err := r.acquire()
+	if err != nil {
+		return launch.Result{}, err
+	}
+	o := &r.options
+	request.Files, request.Tier, request.Properties = files, string(o.Tier), o.Properties
+	request.HeapLimit, request.Fuel, request.Seed = o.HeapLimit, o.Fuel, o.Seed
+
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	defer context.AfterFunc(r.closed, func() { cancel(ErrClosed) })()
+	h.ctx, h.library, h.started = ctx, r.library, time.Now()
+
+	done := make(chan launch.Result, 1)
+	go func() {
+		result := r.engine.Run(h, request)
+		if err := r.release(); err != nil && result.Failure == nil {
+			result.Failure = launch.Internal(err.Error())
+		}
+		done <- result
+	}()
+	select {
+	case result := <-done:
+		if result.Failure == nil || ctx.Err() == nil {
+			return result, errorOf(result.Failure)
+		}
+		return result, context.Cause(ctx)
+	case <-ctx.Done():
+	}
+	select {
+	case result := <-done:
+		return result, context.Cause(ctx)
+	case <-time.After(stopGrace):
+		return launch.Result{}, context.Cause(ctx)
+	}
+}
+
+func errorOf(failure *launch.Failure) error {
+	switch {
+	case failure == nil:
+		return nil
+	case failure.Kind == launch.LimitReached:
+		return ErrFuel
+	case failure.Kind == launch.InternalFault:
+		return fmt.Errorf("%w%s", ErrInternal, strings.TrimPrefix(failure.Message, ErrInternal.Error()))
+	}
+	return failure
+}

@@ -1,0 +1,45 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import path from "node:path";
+import type { Plugin } from "vite";
+import { bundleScript } from "./bundle.ts";
+
+const moduleId = "virtual:runtime-assets";
+const placeholder = "DEXTAB_ASSET_TABLE";
+
+/**
+ * Emits the runtime's files under names that hold their hash, and provides the table of them.
+ * The code thus names the exact files it was built with, so an update never mixes versions.
+ */
+export function runtimeAssets(dir: string): Plugin {
+  const rows: string[] = [];
+  return {
+    name: "runtime-assets",
+    apply: "build",
+    async buildStart() {
+      const emit = (name: string, source: Buffer) => {
+        const sha256 = createHash("sha256").update(source).digest();
+        // Static hosts guess types and encodings from extensions, so only .wasm keeps its own.
+        const stem = path.parse(name).name.replace(/[^\w-]/g, "_");
+        const file = `${stem}-${sha256.toString("hex", 0, 8)}${name.endsWith(".wasm") ? ".wasm" : ".bin"}`;
+        this.emitFile({ type: "asset", fileName: `assets/${file}`, source });
+        // Bundlers recognise this form of URL, and carry the file into a project that imports us.
+        const url = `new URL("./${file}",import.meta.url)`;
+        rows.push(`${JSON.stringify(name)}:{url:${url},size:${source.length},integrity:"sha256-${sha256.toString("base64")}"}`);
+      };
+      const alias = { "virtual:wasm-exec": path.resolve(dir, "wasm_exec.js") };
+      emit("worker.js", Buffer.from(await bundleScript("src/worker/main.ts", { resolve: { alias } })));
+      for (const entry of readdirSync(dir, { recursive: true, encoding: "utf8" }).sort()) {
+        const name = entry.replaceAll(path.sep, "/");
+        if (name === "wasm_exec.js" || !statSync(path.join(dir, name)).isFile()) continue;
+        const source = readFileSync(path.join(dir, name));
+        if (name.startsWith("licenses/")) this.emitFile({ type: "asset", fileName: name, source });
+        else emit(name, source);
+      }
+    },
+    resolveId: (id) => (id === moduleId ? `\0${moduleId}` : null),
+    // The table goes in after Vite's own handling of `new URL`.
+    load: (id) => (id === `\0${moduleId}` ? `export default ${placeholder};` : null),
+    renderChunk: (code) => (code.includes(placeholder) ? code.replace(placeholder, () => `({${rows.join(",")}})`) : null),
+  };
+}

@@ -1,0 +1,46 @@
+// What the page and a worker say to each other. Request and Result mirror internal/launch.
+import type { FailureKind } from "./errors.ts";
+import type { ClassInfo, Diagnostic, Tier } from "./types.ts";
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+export type Stream = 1 | 2;
+
+export interface Request {
+  op: "run" | "call" | "dex" | "classes";
+  files: { name: string }[];
+  mainClass?: string;
+  method?: string;
+  args?: readonly string[];
+  tier?: Tier;
+  heapLimit?: number;
+  fuel?: number;
+  seed?: number;
+  properties?: Record<string, string>;
+}
+
+export interface Result {
+  exitCode: number;
+  failure?: { kind: FailureKind; message: string };
+  diagnostics?: Diagnostic[];
+  value?: string;
+  classes?: ClassInfo[];
+  outputName?: string;
+}
+
+export type ToWorker =
+  | { type: "load"; runtime: WebAssembly.Module; link: WebAssembly.Module }
+  | { type: "start"; request: Request; files: Bytes[] }
+  | { type: "answer"; data: Bytes; error?: string }
+  | { type: "stdin"; data: Bytes | null }
+  | { type: "shown"; cost: number };
+
+export type FromWorker =
+  | { type: "call"; name: string; data: Bytes }
+  | { type: "output"; stream: Stream; data: Bytes }
+  | { type: "stdin" }
+  | { type: "done"; result: Result; output?: Bytes };
+
+/** What one output message counts against the backlog that a worker may build up. */
+export function outputCost(data: Bytes): number {
+  return data.length + 1024;
+}

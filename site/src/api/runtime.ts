@@ -1,0 +1,96 @@
+import { Assets } from "./assets.ts";
+import { DextabError } from "./errors.ts";
+import { runJob, type Outcome } from "./job.ts";
+import { platform, type WorkerHandle } from "./platform.ts";
+import type { Bytes, Request } from "./protocol.ts";
+import type { ExecutionOptions, Files, Runtime, RuntimeOptions } from "./types.ts";
+
+/** Fetches and compiles the runtime. The class library follows in chunks, as programs need it. */
+export async function createRuntime({ onProgress }: RuntimeOptions = {}): Promise<Runtime> {
+  const assets = new Assets(onProgress);
+  const [runtime, link, newWorker] = await Promise.all([
+    assets.module("dextab.wasm"),
+    assets.module("link.wasm"),
+    assets.bytes("worker.js").then((script) => platform.workerFactory(new TextDecoder().decode(script))),
+  ]);
+  const running = new Set<AbortController>();
+
+  // Each run has a worker of its own, whose end frees its memory and code. The next is kept ready.
+  function prepareWorker(): WorkerHandle {
+    const worker = newWorker();
+    worker.post({ type: "load", runtime, link });
+    return worker;
+  }
+  let spare: WorkerHandle | undefined = prepareWorker();
+  let disposed = false;
+
+  async function perform(request: Omit<Request, "files">, options: ExecutionOptions): Promise<Outcome> {
+    const { signal } = options;
+    if (disposed) throw new DextabError("input", "this runtime has been disposed");
+    signal?.throwIfAborted();
+    const files = toBytes(options.files);
+    const job = { request: { ...request, files: [...files.keys()].map((name) => ({ name })) }, files: [...files.values()], options };
+    const worker = spare ?? prepareWorker();
+    spare = undefined;
+    const controller = new AbortController();
+    const abort = () => controller.abort(signal?.reason);
+    signal?.addEventListener("abort", abort);
+    running.add(controller);
+    try {
+      const outcome = await runJob(worker, assets, job, controller.signal);
+      if (outcome.failure) throw new DextabError(outcome.failure.kind, outcome.failure.message);
+      return outcome;
+    } finally {
+      signal?.removeEventListener("abort", abort);
+      running.delete(controller);
+      if (!disposed) spare ??= prepareWorker();
+    }
+  }
+
+  /** For requests that run no program, an error in source is a failure. */
+  async function convert(op: "dex" | "classes", { files, signal }: ExecutionOptions): Promise<Outcome> {
+    let errors = "";
+    const outcome = await perform({ op }, { files, signal, onStderr: (text) => (errors += text) });
+    if (outcome.exitCode !== 0) throw new DextabError("input", errors.trimEnd());
+    return outcome;
+  }
+
+  return {
+    async run(options) {
+      const { exitCode, diagnostics = [] } = await perform({ op: "run", mainClass: options.mainClass, ...settings(options) }, options);
+      return { exitCode, diagnostics };
+    },
+    async call(options) {
+      const { exitCode, diagnostics = [], value } = await perform({ op: "call", method: options.method, ...settings(options) }, options);
+      return { exitCode, diagnostics, value };
+    },
+    async dex(options) {
+      const { outputName = "", output = new Uint8Array() } = await convert("dex", options);
+      return { name: outputName, bytes: output };
+    },
+    classes: async (options) => (await convert("classes", options)).classes ?? [],
+    dispose() {
+      disposed = true;
+      spare?.terminate();
+      for (const controller of running) controller.abort(new DOMException("the runtime was disposed", "AbortError"));
+    },
+  };
+}
+
+function settings({ args, tier, heap, fuel, seed, properties }: ExecutionOptions) {
+  for (const [name, value] of Object.entries({ heap, fuel, seed })) {
+    if (value !== undefined && !Number.isSafeInteger(value)) throw new DextabError("input", `${name} must be a whole number`);
+  }
+  return { args: args?.map(String), tier, heapLimit: heap, fuel, seed, properties };
+}
+
+function toBytes(files: Files | undefined): Map<string, Bytes> {
+  const result = new Map<string, Bytes>();
+  for (const [name, content] of Object.entries(files ?? {})) {
+    if (typeof content === "string") result.set(name, new TextEncoder().encode(content));
+    else if (ArrayBuffer.isView(content)) result.set(name, new Uint8Array(content));
+    else if (typeof content?.byteLength === "number") result.set(name, new Uint8Array(content));
+    else throw new DextabError("input", `${name}: the content must be a Uint8Array, an ArrayBuffer or a string`);
+  }
+  return result;
+}

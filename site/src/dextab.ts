@@ -1,0 +1,8 @@
+// The public module: the JavaScript API, and the <dex-run> element where there are elements.
+import { defineDexRun } from "./element/dex-run.ts";
+
+export { createRuntime } from "./api/runtime.ts";
+export { DextabError } from "./api/errors.ts";
+export type * from "./api/types.ts";
+
+if (typeof customElements !== "undefined" && !customElements.get("dex-run")) defineDexRun();

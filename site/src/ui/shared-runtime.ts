@@ -1,0 +1,18 @@
+import { createRuntime } from "../api/runtime.ts";
+import type { Runtime } from "../api/types.ts";
+
+type Listener = (loaded: number, total: number) => void;
+
+export const progressListeners = new Set<Listener>();
+let runtime: Promise<Runtime> | undefined;
+
+/** The one runtime of a page, loaded on first use, and again if that failed. */
+export function sharedRuntime(): Promise<Runtime> {
+  runtime ??= createRuntime({
+    onProgress: (loaded, total) => progressListeners.forEach((listener) => listener(loaded, total)),
+  }).catch((error: unknown) => {
+    runtime = undefined;
+    throw error;
+  });
+  return runtime;
+}

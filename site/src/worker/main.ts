@@ -1,0 +1,33 @@
+// A worker serves one request with one instance of the runtime, and is then terminated.
+import { messageOf } from "../api/errors.ts";
+import { Host } from "./host.ts";
+import { instantiate, type Instance } from "./instance.ts";
+import { port } from "./port.ts";
+
+let instance: Promise<Instance> | undefined;
+let host: Host | undefined;
+
+async function serve(host: Host) {
+  Object.assign(globalThis, { dextabHost: host });
+  let fault: string;
+  try {
+    fault = (await (await instance)?.run()) ?? "";
+  } catch (error) {
+    fault = messageOf(error);
+  }
+  if (host.finished) return;
+  console.warn(fault);
+  const cause = fault.replace(/^(panic|fatal error): /, "").split("\n", 1)[0];
+  host.finish({ exitCode: 1, failure: { kind: "internal", message: `internal error: ${cause}` } });
+}
+
+port.onmessage = ({ data }) => {
+  if (data.type === "load") {
+    instance = instantiate(data.runtime, data.link);
+    instance.catch(() => {}); // Reported when there is a request to report it to.
+  } else if (data.type === "start") {
+    void serve((host = new Host(data.request, data.files)));
+  } else {
+    host?.receive(data);
+  }
+};

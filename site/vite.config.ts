@@ -1,0 +1,22 @@
+import { defineConfig } from "vite";
+import { runtimeAssets } from "./build-support/runtime-assets.ts";
+import { serviceWorker } from "./build-support/service-worker.ts";
+
+// The Go build fills this folder: dextab.wasm, link.wasm, wasm_exec.js and library/.
+const runtimeDir = process.env.DEXTAB_SITE_RUNTIME ?? "../build/site-runtime";
+
+export default defineConfig({
+  base: "./",
+  plugins: [runtimeAssets(runtimeDir), serviceWorker()],
+  build: {
+    target: "es2022",
+    modulePreload: false,
+    reportCompressedSize: false,
+    license: { fileName: "licenses/site.md" },
+    rolldownOptions: {
+      input: { index: "index.html", dextab: "src/dextab.ts" },
+      preserveEntrySignatures: "strict",
+      output: { entryFileNames: ({ name }) => (name === "dextab" ? "dextab.js" : "assets/[name]-[hash].js") },
+    },
+  },
+});

@@ -1,0 +1,115 @@
+//go:build js
+
+package main
+
+import (
+	"errors"
+	"io"
+	"time"
+
+	"github.com/hack-pad/safejs"
+
+	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/runtime/host"
+)
+
+// outputBatch bounds the output that is held back. A message for each print would cost more than
+// most programs do, so output leaves when the time slice ends.
+const outputBatch = 32 << 10
+
+// jsHost is a launch.Host over site/src/worker/host.ts.
+type jsHost struct {
+	js, uint8Array safejs.Value
+	// JavaScript calls resume to end a wait, and its arguments arrive on resumed.
+	resume  safejs.Value
+	resumed chan []safejs.Value
+	started time.Time
+	stream  host.Stream
+	output  []byte
+}
+
+func newHost(js safejs.Value) *jsHost {
+	h := &jsHost{
+		js:         js,
+		uint8Array: must(safejs.Global().Get("Uint8Array")),
+		resumed:    make(chan []safejs.Value, 1),
+		started:    time.Now(),
+	}
+	h.resume = must(safejs.FuncOf(func(_ safejs.Value, args []safejs.Value) any {
+		h.resumed <- args
+		return nil
+	})).Value()
+	return h
+}
+
+func (h *jsHost) toJS(data []byte) safejs.Value {
+	array := must(h.uint8Array.New(len(data)))
+	must(safejs.CopyBytesToJS(array, data))
+	return array
+}
+
+func (h *jsHost) flush() {
+	if len(h.output) > 0 {
+		must(h.js.Call("write", int(h.stream), h.toJS(h.output)))
+		h.output = h.output[:0]
+	}
+}
+
+func (h *jsHost) Call(name string, data []byte) ([]byte, error) {
+	h.flush()
+	answer := must(h.js.Call("call", name, h.toJS(data), h.resume))
+	if answer.IsUndefined() {
+		reply := <-h.resumed
+		if answer = reply[0]; !reply[1].IsUndefined() {
+			return nil, errors.New(must(reply[1].String()))
+		}
+	}
+	result := make([]byte, must(answer.Length()))
+	must(safejs.CopyBytesToGo(result, answer))
+	return result, nil
+}
+
+func (h *jsHost) Asset(name string) ([]byte, error) { return h.Call(launch.CallAsset, []byte(name)) }
+
+func (h *jsHost) Write(s host.Stream, p []byte) error {
+	if s != h.stream || len(h.output) >= outputBatch {
+		h.flush()
+	}
+	h.stream, h.output = s, append(h.output, p...)
+	return nil
+}
+
+func (h *jsHost) ReadStdin(p []byte) (int, error) {
+	h.flush() // A prompt comes before the request for its answer.
+	data := must(h.js.Call("read", len(p)))
+	if data.IsNull() {
+		return 0, io.EOF
+	}
+	n := must(safejs.CopyBytesToGo(p, data))
+	if n == 0 && len(p) > 0 {
+		return 0, host.ErrWouldBlock
+	}
+	return n, nil
+}
+
+func (h *jsHost) Wait(d time.Duration, stdin bool) error {
+	h.flush()
+	must(h.js.Call("wait", float64(d)/float64(time.Millisecond), stdin, h.resume))
+	<-h.resumed
+	return nil
+}
+
+// Poll never ends a run: Stop terminates the worker.
+func (h *jsHost) Poll() error {
+	h.flush()
+	if must(must(h.js.Call("needsTurn")).Bool()) {
+		return host.ErrYield
+	}
+	return nil
+}
+
+func (h *jsHost) Now() time.Time { return time.Now() }
+
+func (h *jsHost) Monotonic() time.Duration { return time.Since(h.started) }
+
+func (h *jsHost) Entropy(p []byte) { must(safejs.CopyBytesToGo(p, must(h.js.Call("entropy", len(p))))) }

@@ -1,0 +1,85 @@
+//go:build wasip1
+
+package main
+
+import (
+	"errors"
+	"io"
+	"time"
+	"unsafe"
+
+	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/runtime/host"
+	"github.com/dextab/dextab/wasm/abi"
+)
+
+// Bytes come back in two steps: the host keeps an answer, and take copies it to memory of ours.
+
+//go:wasmimport dextab call
+func call(name string, data *byte, size int32) int32
+
+//go:wasmimport dextab answer_size
+func answerSize() int32
+
+//go:wasmimport dextab take
+func take(to *byte)
+
+//go:wasmimport dextab write
+func write(stream int32, data *byte, size int32) int32
+
+//go:wasmimport dextab read
+func read(to *byte, size int32) int32
+
+//go:wasmimport dextab wait
+func wait(nanoseconds int64, stdin bool) int32
+
+//go:wasmimport dextab poll
+func poll() int32
+
+//go:wasmimport dextab entropy
+func entropy(to *byte, size int32)
+
+func answer() []byte {
+	data := make([]byte, answerSize())
+	take(unsafe.SliceData(data))
+	return data
+}
+
+func errorOf(result int32) error {
+	switch result {
+	case abi.Failed:
+		return errors.New(string(answer()))
+	case abi.WouldBlock:
+		return host.ErrWouldBlock
+	case abi.EOF:
+		return io.EOF
+	}
+	return nil
+}
+
+// wasiHost is a launch.Host over the imports.
+type wasiHost struct{ started time.Time }
+
+func (wasiHost) Call(name string, data []byte) ([]byte, error) {
+	if err := errorOf(call(name, unsafe.SliceData(data), int32(len(data)))); err != nil {
+		return nil, err
+	}
+	return answer(), nil
+}
+
+func (h wasiHost) Asset(name string) ([]byte, error) { return h.Call(launch.CallAsset, []byte(name)) }
+
+func (wasiHost) Write(s host.Stream, p []byte) error {
+	return errorOf(write(int32(s), unsafe.SliceData(p), int32(len(p))))
+}
+
+func (wasiHost) ReadStdin(p []byte) (int, error) {
+	n := read(unsafe.SliceData(p), int32(len(p)))
+	return int(max(n, 0)), errorOf(n)
+}
+
+func (wasiHost) Wait(d time.Duration, stdin bool) error { return errorOf(wait(int64(d), stdin)) }
+func (wasiHost) Poll() error                            { return errorOf(poll()) }
+func (wasiHost) Now() time.Time                         { return time.Now() }
+func (h wasiHost) Monotonic() time.Duration             { return time.Since(h.started) }
+func (wasiHost) Entropy(p []byte)                       { entropy(unsafe.SliceData(p), int32(len(p))) }

@@ -1,0 +1,117 @@
+// Package wazerohost runs the wasip1 build of the runtime under wazero.
+//
+// The runtime is compiled once, through a cache on disk, and instantiated for each request.
+// Generated code must stay out of that cache and be freed with its VM, so each request has a
+// second wazero runtime, with no cache, for the link module and everything that imports it.
+// The guest gets no file, socket or environment variable through WASI.
+package wazerohost
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"runtime"
+	"strings"
+
+	"github.com/tetratelabs/wazero"
+	"github.com/tetratelabs/wazero/api"
+	"github.com/tetratelabs/wazero/experimental"
+	"github.com/tetratelabs/wazero/imports/wasi_snapshot_preview1"
+
+	backendwasm "github.com/dextab/dextab/backend-wasm"
+	"github.com/dextab/dextab/internal/launch"
+)
+
+// Engine is the compiled runtime. It can serve several requests at once.
+type Engine struct {
+	cache   wazero.CompilationCache
+	runtime wazero.Runtime
+	guest   wazero.CompiledModule
+	types   []byte
+}
+
+// New compiles the runtime, or finds it compiled in cacheDir.
+func New(ctx context.Context, guest []byte, cacheDir string) (*Engine, error) {
+	cache, err := wazero.NewCompilationCacheWithDir(cacheDir)
+	if err != nil {
+		return nil, err
+	}
+	config := wazero.NewRuntimeConfig().WithCompilationCache(cache).WithDebugInfoEnabled(false)
+	e := &Engine{cache: cache, runtime: wazero.NewRuntimeWithConfig(ctx, config)}
+	if err := e.compile(ctx, guest); err != nil {
+		return nil, errors.Join(err, e.Close())
+	}
+	return e, nil
+}
+
+func (e *Engine) compile(ctx context.Context, guest []byte) (err error) {
+	// The guest comes first, so that it decides the numbers of the function types.
+	if e.guest, err = e.runtime.CompileModule(experimental.WithCompilationWorkers(ctx, runtime.GOMAXPROCS(0)), guest); err != nil {
+		return err
+	}
+	e.types = typesOf(guest)
+	if _, err := wasi_snapshot_preview1.Instantiate(ctx, e.runtime); err != nil {
+		return err
+	}
+	return instantiateImports(ctx, e.runtime)
+}
+
+// Close frees the compiled code. No request may be running.
+func (e *Engine) Close() error {
+	return errors.Join(e.runtime.Close(context.Background()), e.cache.Close(context.Background()))
+}
+
+// Run serves a request in a new instance. An error from the host's Poll or Wait ends it.
+func (e *Engine) Run(h launch.Host, request *launch.Request) launch.Result {
+	s := &session{host: &launch.Exchange{Host: h, Request: request}}
+	err := s.run(e)
+	if s.host.Result != nil {
+		return *s.host.Result
+	}
+	report := strings.TrimPrefix(strings.TrimPrefix(s.crash.String(), "panic: "), "fatal error: ")
+	if report == "" {
+		report = fmt.Sprint(err)
+	}
+	cause, _, _ := strings.Cut(report, "\n")
+	return launch.Result{Failure: launch.Internal(cause)}
+}
+
+// session is one instance of the runtime, with its generated code.
+type session struct {
+	host        *launch.Exchange
+	generated   wazero.Runtime
+	guest, link api.Module
+	answer      []byte
+	crash       strings.Builder // what Go prints inside the guest
+}
+
+type sessionKey struct{}
+
+func (s *session) run(e *Engine) (err error) {
+	ctx := context.WithValue(context.Background(), sessionKey{}, s)
+	ctx = experimental.WithMemoryAllocator(ctx, allocator)
+	ctx = experimental.WithImportResolver(ctx, func(name string) api.Module {
+		return map[string]api.Module{"go": s.guest, "dextab_link": s.link}[name]
+	})
+	s.generated = wazero.NewRuntime(ctx)
+	defer func() { err = errors.Join(err, s.generated.Close(ctx)) }()
+	if _, err := s.instantiate(ctx, e.types); err != nil {
+		return err
+	}
+	if s.link, err = s.instantiate(ctx, backendwasm.LinkModule()); err != nil {
+		return err
+	}
+	config := wazero.NewModuleConfig().WithName("").WithStartFunctions().WithStderr(&s.crash).
+		WithSysWalltime().WithSysNanotime().WithSysNanosleep().WithRandSource(rand.Reader)
+	if s.guest, err = e.runtime.InstantiateModule(ctx, e.guest, config); err != nil {
+		return err
+	}
+	_, err = s.guest.ExportedFunction("_start").Call(ctx)
+	return errors.Join(err, s.guest.Close(ctx))
+}
+
+// instantiate adds a module to the generated code. Closing the runtime closes its compiled form.
+func (s *session) instantiate(ctx context.Context, module []byte) (api.Module, error) {
+	return s.generated.InstantiateWithConfig(ctx, module, wazero.NewModuleConfig().WithName("").WithStartFunctions())
+}
