@@ -34,6 +34,12 @@ type Branch struct {
 	Taken, FellOff bool
 }
 
+// Taken and FellOff, as bits of the branch's C.
+const (
+	TakenBit   = 1
+	FellOffBit = 1 << 8
+)
+
 // Branch views a conditional branch.
 func (in *Instr) Branch() *Branch { return mem.Cast[Branch](in) }
 
@@ -75,4 +81,40 @@ func Code(m *mirror.Method) []Instr {
 func At(m *mirror.Method, dexPC uint32) *Instr {
 	code := Code(m)
 	return &code[sort.Search(len(code), func(i int) bool { return code[i].DexPC >= dexPC })]
+}
+
+// Args returns the numbers of the vregs that an invoke passes.
+func (in *Instr) Args() []uint16 {
+	return mem.Slice[uint16](mem.PtrOf(in.CallSite()).Add(CallSiteSize), int(in.B))
+}
+
+// CallSiteSize is the size of a CallSite in bytes.
+const CallSiteSize = 12 + 8*InlineCacheSize
+
+// Switch is the table of a switch. Its cases follow it, in order of key.
+type Switch struct {
+	Count uint32
+}
+
+// Case is one case of a Switch. It goes Offset bytes from the instruction.
+type Case struct {
+	Key, Offset int32
+}
+
+// Cases returns the cases of a switch.
+func (in *Instr) Cases() []Case {
+	table := mem.PtrOf(in).At(mem.Addr(in.X))
+	return mem.Slice[Case](table.Add(mem.SizeOf[Switch]()), int(mem.View[Switch](table).Count))
+}
+
+// Record counts a call whose receiver is of class c.
+func (s *CallSite) Record(c *mirror.Class) {
+	for i := range s.Receivers {
+		if seen := &s.Receivers[i]; seen.Class == 0 || seen.Class.Must() == c {
+			seen.Class.Set(c)
+			seen.Count++
+			return
+		}
+	}
+	s.Others++
 }

@@ -5,7 +5,6 @@
 package interp
 
 import (
-	"github.com/dextab/dextab/runtime/heap/mem"
 	"github.com/dextab/dextab/runtime/mirror"
 	"github.com/dextab/dextab/runtime/thread"
 )
@@ -14,7 +13,7 @@ import (
 //
 // Compiled code always takes over from a ShadowFrame: at a method's entry, or at
 // a loop header. That frame stays on the stack as a thread.FrameQuick, and
-// receives the result.
+// receives the result. It holds no roots: a collection waits until it has left.
 type Compiler interface {
 	// MethodHot is called on entry to a method whose Hotness has fallen below
 	// zero, which it does at the first call. It sets a new Hotness, and may set Entry.
@@ -34,8 +33,6 @@ type Compiler interface {
 	// QuickFrames yields the Java frames that f stands for, innermost first, and
 	// returns false if yield did.
 	QuickFrames(f *thread.ShadowFrame, yield func(m *mirror.Method, dexPC uint32) bool) bool
-	// VisitRoots visits the place of each reference that compiled code holds.
-	VisitRoots(visit func(slot *mem.Addr))
 	// HierarchyChanged is called when class c has been linked. Code that assumed
 	// otherwise must be dropped and, if it is running, left with Interpreter.Leave.
 	HierarchyChanged(c *mirror.Class)

@@ -30,8 +30,6 @@ type Context struct {
 	Exception, Thread mem.Addr
 	// LockWord is the lock word of an object that the running thread holds once.
 	LockWord uint32
-	// QuickTop is the top of the stack of quick frames.
-	QuickTop mem.Addr
 	// Result carries a call's result between the interpreter and compiled code.
 	Result uint64
 	// Args carries a call's arguments likewise: a word for each vreg, so two for a wide value.
@@ -47,7 +45,6 @@ const (
 	ExceptionAddr = ContextBase + mem.Addr(unsafe.Offsetof(Context{}.Exception))
 	ThreadAddr    = ContextBase + mem.Addr(unsafe.Offsetof(Context{}.Thread))
 	LockWordAddr  = ContextBase + mem.Addr(unsafe.Offsetof(Context{}.LockWord))
-	QuickTopAddr  = ContextBase + mem.Addr(unsafe.Offsetof(Context{}.QuickTop))
 	ResultAddr    = ContextBase + mem.Addr(unsafe.Offsetof(Context{}.Result))
 	ArgsAddr      = ContextBase + mem.Addr(unsafe.Offsetof(Context{}.Args))
 )

@@ -94,7 +94,7 @@ type Class struct {
 	Interfaces    mem.List[mem.Ref[Class]] // as declared
 	AllInterfaces mem.List[mem.Ref[Class]] // inherited ones too
 	Methods       mem.List[Method]
-	Fields        mem.List[Field] // static and instance, in declared order
+	Fields        mem.List[Field] // static, then instance, each in dex order
 	MoreRefs      mem.List[uint32]
 
 	VTableLength uint32

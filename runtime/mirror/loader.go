@@ -20,8 +20,12 @@ type Loader struct {
 // to so far, or null.
 type DexCache struct {
 	Loader mem.Ref[Loader]
-	// Chunk numbers a file of the library. Other files are known only to the linker that opened them.
-	Chunk   int32
+	// ID numbers the file. The library's chunks come first.
+	ID uint32
+	// ClassFlags are given to each of its classes. With ClassHidden, only they can name each other.
+	ClassFlags ClassFlags
+	// Saved holds the bytes of a file that is in the boot image but is not a chunk.
+	Saved   mem.List[byte]
 	Types   mem.List[mem.Ref[Class]]
 	Strings mem.List[mem.Ref[Object]]
 	Fields  mem.List[mem.Ref[Field]]
@@ -40,7 +44,7 @@ type Roots struct {
 	_ [2]uint32 // the block's header
 
 	Symbols, Classes, Interned Table
-	Chunks                     mem.List[mem.Ref[DexCache]]
+	DexFiles                   mem.List[mem.Ref[DexCache]]
 	BootLoader, AppLoader      mem.Ref[Loader]
 	Primitives                 [len(Primitives)]mem.Ref[Class]
 	EmptyITable                mem.Ref[ITableEntry]

@@ -19,7 +19,7 @@ type Throw struct {
 	// not run: only the message, cause and stack trace are set.
 	Class   string
 	Message string // empty for null
-	Cause   *mirror.Object
+	Cause   *Throw
 }
 
 func (t *Throw) Error() string {
@@ -56,6 +56,18 @@ type Asset struct{ Name string }
 
 func (a *Asset) Error() string { return "needs the library's file " + a.Name }
 
+// Assets holds the files of the library that have been fetched.
+type Assets map[string][]byte
+
+// Get returns a file of the library, or asks for it.
+func (a Assets) Get(name string) ([]byte, error) {
+	data, ok := a[name]
+	if !ok {
+		return nil, &Asset{name}
+	}
+	return data, nil
+}
+
 // Collect asks for a collection that makes room for Size bytes. If there is no
 // room even then, the step throws OutOfMemoryError.
 type Collect struct{ Size uint64 }
@@ -68,9 +80,16 @@ type Block struct {
 	Timeout time.Duration
 	// Stdin also wakes it when input has arrived.
 	Stdin bool
+	// Collection also wakes it when a collection has cleared references or found objects to finalize.
+	Collection bool
 }
 
 func (*Block) Error() string { return "needs to wait" }
+
+// Outside asks for a function to be run by the scheduler, where it may wait for the host.
+type Outside struct{ Do func() error }
+
+func (*Outside) Error() string { return "needs the host" }
 
 // Exit ends the run with a status.
 type Exit struct{ Status int }
@@ -85,6 +104,7 @@ const (
 	ArrayStoreException            = "java.lang.ArrayStoreException"
 	ClassCastException             = "java.lang.ClassCastException"
 	ClassCircularityError          = "java.lang.ClassCircularityError"
+	ClassNotFoundException         = "java.lang.ClassNotFoundException"
 	ClassFormatError               = "java.lang.ClassFormatError"
 	IllegalAccessError             = "java.lang.IllegalAccessError"
 	IllegalArgumentException       = "java.lang.IllegalArgumentException"

@@ -14,13 +14,14 @@ import (
 // one store sets both. A wide value takes any two neighbours, low half first.
 type VReg uint64
 
-const refTag VReg = 1 << 32
+// RefTag is set in a vreg that holds a reference.
+const RefTag VReg = 1 << 32
 
 // RefVReg returns a vreg that holds a reference.
-func RefVReg(a mem.Addr) VReg { return VReg(a) | refTag }
+func RefVReg(a mem.Addr) VReg { return VReg(a) | RefTag }
 
 // IsRef reports whether the vreg holds a reference.
-func (v VReg) IsRef() bool { return v&refTag != 0 }
+func (v VReg) IsRef() bool { return v&RefTag != 0 }
 
 // FrameKind says what is special about a frame. Zero is an ordinary call.
 type FrameKind uint16

@@ -1,0 +1,215 @@
+package interp
+
+import (
+	"iter"
+
+	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/runtime/decoded"
+	"github.com/dextab/dextab/runtime/heap/mem"
+	"github.com/dextab/dextab/runtime/layout"
+	"github.com/dextab/dextab/runtime/mirror"
+	"github.com/dextab/dextab/runtime/request"
+	"github.com/dextab/dextab/runtime/thread"
+)
+
+// maxTraceDepth is how many frames a stack trace keeps, as on HotSpot.
+const maxTraceDepth = 1024
+
+var (
+	errStackOverflow = &request.Throw{Class: request.StackOverflowError}
+	errOutOfMemory   = &request.Throw{Class: request.OutOfMemoryError, Message: "Java heap space"}
+
+	// ErrNullPointer is for a use of null. Its message is worked out when it is asked for.
+	ErrNullPointer error = &request.Throw{Class: request.NullPointerException}
+	// ErrDivideByZero is for an integer division by zero.
+	ErrDivideByZero error = &request.Throw{Class: request.ArithmeticException, Message: "/ by zero"}
+	// ErrNotOwner is for a use of a monitor that the thread does not hold.
+	ErrNotOwner error = &request.Throw{Class: request.IllegalMonitorStateException, Message: "current thread is not owner"}
+)
+
+// IndexError is for an array index that is out of range.
+func IndexError(index, length int32) error {
+	return request.Throwf(request.ArrayIndexOutOfBoundsException, "Index %d out of bounds for length %d", index, length)
+}
+
+// StoreError is for a store of an instance of c in an array that cannot hold it.
+func StoreError(c *mirror.Class) error {
+	return &request.Throw{Class: request.ArrayStoreException, Message: c.Name()}
+}
+
+// CastError is for a failed cast, in HotSpot's words.
+func (in *Interpreter) CastError(from, to *mirror.Class) error {
+	fromPlace, toPlace := in.placeOf(from), in.placeOf(to)
+	places := from.Name() + " is in " + fromPlace + "; " + to.Name() + " is in " + toPlace
+	if fromPlace == toPlace {
+		places = from.Name() + " and " + to.Name() + " are in " + fromPlace
+	}
+	return request.Throwf(request.ClassCastException, "class %s cannot be cast to class %s (%s)", from.Name(), to.Name(), places)
+}
+
+func (in *Interpreter) placeOf(c *mirror.Class) string {
+	switch loader := c.Loader.Must(); loader.ID {
+	case mirror.BootLoaderID:
+		module := "java.base"
+		if found, ok := in.Library.FindPackage(c.Package()); ok {
+			module = found.Module
+		}
+		return "module " + module + " of loader 'bootstrap'"
+	case mirror.AppLoaderID:
+		return "unnamed module of loader 'app'"
+	default:
+		return "unnamed module of loader " + loader.Object.Must().Class().Name()
+	}
+}
+
+// throwableFields holds the fields of java.lang.Throwable.
+type throwableFields struct {
+	backtrace, depth, message, cause, stackTrace, suppressed uint32
+	unassignedStack, noneSuppressed                          uint32 // static
+}
+
+func findThrowableFields(c *mirror.Class) throwableFields {
+	offset := func(name string) uint32 { return c.DeclaredField(name).Offset }
+	return throwableFields{
+		offset("backtrace"), offset("depth"), offset("detailMessage"), offset("cause"), offset("stackTrace"),
+		offset("suppressedExceptions"), offset("UNASSIGNED_STACK"), offset("SUPPRESSED_SENTINEL"),
+	}
+}
+
+// NewThrowable builds an exception as Throwable's constructor would, without
+// running Java. Its error asks for an asset, or ends the run.
+func (in *Interpreter) NewThrowable(r *request.Throw) (*mirror.Object, error) {
+	c, err := in.Linker.BootClass(mirror.DescriptorOf(r.Class))
+	if err != nil {
+		return nil, err
+	}
+	_ = in.Linker.EnsureInitialized(c) // an initialiser that cannot run now is left for the first use of its statics
+	fields, throwable := &in.throwable, in.Linker.Known.Throwable
+	exception := in.NewObject(c)
+	cause := exception
+	if r.Cause != nil {
+		if cause, err = in.NewThrowable(r.Cause); err != nil {
+			return nil, err
+		}
+	}
+	exception.SetRef(fields.cause, cause)
+	if r.Message != "" {
+		exception.SetRef(fields.message, in.Linker.NewString(r.Message))
+	}
+	exception.SetRef(fields.stackTrace, throwable.Ref(fields.unassignedStack))
+	exception.SetRef(fields.suppressed, throwable.Ref(fields.noneSuppressed))
+	in.setBacktrace(exception, func(*mirror.Method) bool { return false })
+	return exception, nil
+}
+
+// FillInStackTrace records the running thread's stack in an exception that is being constructed.
+func (in *Interpreter) FillInStackTrace(exception *mirror.Object) {
+	in.setBacktrace(exception, func(m *mirror.Method) bool {
+		return (m.Name() == "fillInStackTrace" || m.Name() == "<init>") && exception.InstanceOf(m.Class())
+	})
+}
+
+func (in *Interpreter) setBacktrace(exception *mirror.Object, skip func(*mirror.Method) bool) {
+	trace := in.Backtrace(in.t, skip)
+	exception.SetRef(in.throwable.backtrace, trace.AsObject())
+	*mirror.FieldAt[int32](exception, in.throwable.depth) = trace.Length / 2
+}
+
+// Backtrace returns an int[] with a method's address and a dex pc for each frame
+// of a thread that is not hidden, innermost first, from the first that skip refuses.
+func (in *Interpreter) Backtrace(t *thread.Thread, skip func(*mirror.Method) bool) *mirror.Array {
+	in.trace = in.trace[:0]
+	for m, dexPC := range in.Frames(t) {
+		if IsHidden(m) || len(in.trace) == 0 && skip(m) {
+			continue
+		}
+		if in.trace = append(in.trace, int32(m.Addr()), int32(dexPC)); len(in.trace) == 2*maxTraceDepth {
+			break
+		}
+	}
+	trace := in.NewArray(in.Linker.Known.IntArray, len(in.trace))
+	copy(mirror.Elements[int32](trace), in.trace)
+	return trace
+}
+
+// BacktraceAt returns frame i of a Backtrace.
+func BacktraceAt(trace *mirror.Array, i int) (m *mirror.Method, dexPC uint32) {
+	words := mirror.Elements[uint32](trace)
+	return mem.Follow[mirror.Method](trace.Ptr(), mem.Addr(words[2*i])), words[2*i+1]
+}
+
+// IsHidden reports whether a method's frames are left out of stack traces.
+func IsHidden(m *mirror.Method) bool {
+	return m.Flags&mirror.MethodHidden != 0 || m.Class().Flags&mirror.ClassHidesFrames != 0
+}
+
+// Frames yields the method and dex pc of each Java frame of a thread, innermost
+// first: interpreted, compiled, inlined, native and hidden alike.
+func (in *Interpreter) Frames(t *thread.Thread) iter.Seq2[*mirror.Method, uint32] {
+	return func(yield func(*mirror.Method, uint32) bool) {
+		more := true
+		for f := t.Top; f != nil && more; f = f.Caller() {
+			if f.Kind&thread.FrameQuick != 0 {
+				more = in.Compiler.QuickFrames(f, yield)
+			} else {
+				more = yield(f.Method.Must(), frameOf(f).instr().DexPC)
+			}
+		}
+	}
+}
+
+// deliver throws an exception from the top frame's instruction.
+func (in *Interpreter) deliver(exception *mirror.Object) (done bool) {
+	for {
+		f := in.top()
+		if f.Kind&thread.FrameQuick == 0 && in.catch(f, exception) {
+			return false
+		}
+		kind := f.Kind
+		if kind&(thread.FrameFromCompiled|thread.FrameQuick) == thread.FrameFromCompiled && in.leaving {
+			in.t.Throwing = exception.Addr() // the caller must not run on as compiled code
+			return false
+		}
+		in.t.Pop()
+		switch {
+		case kind&thread.FrameFromCompiled != 0:
+			in.Context.Pending, in.Context.Exception = layout.PendingException, exception.Addr()
+			return true
+		case kind&thread.FrameFirst != 0:
+			in.t.Throwing = exception.Addr()
+			in.leaveFor(&Finished{})
+			return true
+		}
+	}
+}
+
+// catch sends a frame to its handler for an exception, if it has one.
+func (in *Interpreter) catch(f *frame, exception *mirror.Object) bool {
+	m, at := f.Method.Must(), f.instr()
+	at.Threw = true
+	if m.CodeOffset == 0 {
+		return false
+	}
+	code := in.Linker.CodeOf(m)
+	try, ok := code.FindTry(at.DexPC)
+	if !ok {
+		return false
+	}
+	for handler := range code.Handlers(try) {
+		if handler.Type != dex.NoIndex && !in.Linker.Catches(m.Class(), handler.Type, exception.Class()) {
+			continue
+		}
+		first := decoded.At(m, handler.PC)
+		f.PC = mem.AddrOf(first)
+		if first.Op == decoded.OpMoveException {
+			f.setObject(first.A, exception)
+			f.advance()
+		}
+		// A loop may go round through its handler alone.
+		if in.Context.Budget--; in.Context.Budget < 0 {
+			in.Poll()
+		}
+		return true
+	}
+	return false
+}

@@ -1,0 +1,304 @@
+package linker
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/runtime/heap/mem"
+	"github.com/dextab/dextab/runtime/layout"
+	"github.com/dextab/dextab/runtime/mirror"
+	"github.com/dextab/dextab/runtime/request"
+)
+
+// maxHierarchyDepth bounds the recursion through supertypes that are not linked yet.
+const maxHierarchyDepth = 512
+
+// lambdaMark is in the name of every class that stands for a desugared lambda, after the name of its host.
+const lambdaMark = "$$Lambda$"
+
+// definition names a class whose supertypes are being loaded.
+type definition struct {
+	cache *mirror.DexCache
+	index uint32
+}
+
+// Define links the class at an index of a dex file, in that file's loader.
+func (l *Linker) Define(cache *mirror.DexCache, index uint32) (*mirror.Class, error) {
+	open, loader, flags := l.files[cache.ID], cache.Loader.Must(), cache.ClassFlags
+	def := open.file.ClassDef(index)
+	descriptor := open.file.Type(def.Class)
+	if flags&mirror.ClassHidden == 0 && l.LookupClass(loader, descriptor) != nil {
+		return nil, request.Throwf(request.LinkageError, "attempted duplicate class definition for %s", mirror.NameOf(descriptor))
+	}
+
+	// The class is put together as a draft, since its size is known last and any step may fail.
+	draft := draftClass{open: open, def: def, descriptor: descriptor, loader: loader}
+	if err := l.loadSupertypes(&draft, definition{cache, index}); err != nil {
+		return nil, err
+	}
+	draft.methods = l.loadMethods(&draft)
+	if err := l.buildVTable(&draft); err != nil {
+		return nil, err
+	}
+	draft.fields = l.loadFields(&draft)
+	c := l.commit(&draft)
+	c.ClassDef = index
+	c.Flags |= flags
+	if loader.ID == mirror.BootLoaderID {
+		c.Flags |= mirror.ClassTrusted
+	}
+	if def.Access&mirror.AccSynthetic != 0 && strings.Contains(descriptor, lambdaMark) || flags&mirror.ClassHidden != 0 || c.IsBoot() && isPlumbing(descriptor) {
+		c.Flags |= mirror.ClassHidesFrames
+	}
+	cache.Types.All()[def.Class].Set(c)
+	l.publish(c)
+	if l.Linked != nil {
+		l.Linked(c)
+	}
+	return c, nil
+}
+
+// isPlumbing reports whether a class of the library does what HotSpot does with no frame to show for it.
+func isPlumbing(descriptor string) bool {
+	return strings.HasPrefix(descriptor, "Ljdk/internal/dextab/") || descriptor == dynamicGlueDesc || descriptor == "Ljava/lang/invoke/VarHandleGuards;"
+}
+
+// draftClass is a class that is being linked.
+type draftClass struct {
+	open       *openDex
+	def        dex.ClassDef
+	descriptor string
+	loader     *mirror.Loader
+	super      *mirror.Class
+	interfaces []*mirror.Class
+	methods    []mirror.Method
+	fields     []mirror.Field
+	vtable     []*mirror.Method
+	overridden []*mirror.Method
+}
+
+func (d *draftClass) name() string      { return mirror.NameOf(d.descriptor) }
+func (d *draftClass) isInterface() bool { return d.def.Access&mirror.AccInterface != 0 }
+
+func (d *draftClass) inPackageOf(c *mirror.Class) bool {
+	return c.Loader.Must() == d.loader && c.Package() == d.descriptor[1:max(1, strings.LastIndexByte(d.descriptor, '/'))]
+}
+
+func (l *Linker) loadSupertypes(d *draftClass, self definition) error {
+	if slices.Contains(l.defining, self) {
+		return request.Throwf(request.ClassCircularityError, "%s", internalName(d.descriptor))
+	}
+	if len(l.defining) == maxHierarchyDepth {
+		return request.Throwf(request.LinkageError, "%s is more than %d classes deep", d.name(), maxHierarchyDepth)
+	}
+	l.defining = append(l.defining, self)
+	defer func() { l.defining = l.defining[:len(l.defining)-1] }()
+
+	for _, index := range d.def.Interfaces {
+		c, err := l.loadSupertype(d, uint32(index))
+		if err != nil {
+			return err
+		}
+		if !c.IsInterface() {
+			return request.Throwf(request.IncompatibleClassChangeError, "class %s can not implement %s, because it is not an interface", d.name(), c.Name())
+		}
+		d.interfaces = append(d.interfaces, c)
+	}
+	if d.def.Super == dex.NoIndex {
+		if d.descriptor != objectDesc || d.loader.ID != mirror.BootLoaderID {
+			return request.Throwf(request.ClassFormatError, "%s has no superclass", d.name())
+		}
+		return nil
+	}
+	super, err := l.loadSupertype(d, d.def.Super)
+	switch {
+	case err != nil:
+		return err
+	case super.IsInterface():
+		return request.Throwf(request.IncompatibleClassChangeError, "class %s has interface %s as super class", d.name(), super.Name())
+	case super.AccessFlags&mirror.AccFinal != 0:
+		return request.Throwf(request.IncompatibleClassChangeError, "class %s cannot inherit from final class %s", d.name(), super.Name())
+	case d.isInterface() && super.Super != 0:
+		return request.Throwf(request.ClassFormatError, "interface %s must have java.lang.Object as superclass", d.name())
+	}
+	d.super = super
+	return nil
+}
+
+func (l *Linker) loadSupertype(d *draftClass, index uint32) (*mirror.Class, error) {
+	c, err := l.typeAt(d.open.cache, index)
+	if err != nil || d.loader.ID == mirror.BootLoaderID {
+		return c, err
+	}
+	if !d.inPackageOf(c) && !l.isVisible(c) {
+		return nil, request.Throwf(request.IllegalAccessError, "class %s cannot access its supertype %s", d.name(), c.Name())
+	}
+	if !l.permits(c, d.descriptor) {
+		return nil, request.Throwf(request.IncompatibleClassChangeError, "class %s cannot inherit from sealed %s", d.name(), c.Name())
+	}
+	return c, nil
+}
+
+func (l *Linker) loadMethods(d *draftClass) []mirror.Method {
+	file := d.open.file
+	data := file.ClassData(d.def.ClassDataOff)
+	methods := allocRecords[mirror.Method](l, data.NumDirectMethods+data.NumVirtualMethods)
+	for i, encoded := range data.Methods() {
+		id, m := file.Method(encoded.Index), &methods[i]
+		m.NameSym.Set(l.symbol(file.String(id.Name)))
+		m.Descriptor.Set(l.protoSymbol(d.open, id.Proto))
+		m.ShortySym.Set(l.symbol(file.Shorty(id.Proto)))
+		m.AccessFlags, m.DexIndex, m.CodeOffset = encoded.Access, encoded.Index, encoded.CodeOff
+		if encoded.CodeOff != 0 {
+			code := file.Code(encoded.CodeOff)
+			m.Registers, m.Ins = uint16(code.Registers), uint16(code.Ins)
+		} else {
+			sizeBodiless(m)
+		}
+	}
+	return methods
+}
+
+// sizeBodiless gives a method with no code a frame for its arguments, and for a result.
+func sizeBodiless(m *mirror.Method) {
+	m.Ins = uint16(dex.ParamWords(m.Desc()))
+	if !m.IsStatic() {
+		m.Ins++
+	}
+	m.Registers = max(m.Ins, 2)
+}
+
+func (l *Linker) loadFields(d *draftClass) []mirror.Field {
+	file := d.open.file
+	data := file.ClassData(d.def.ClassDataOff)
+	fields := allocRecords[mirror.Field](l, data.NumStaticFields+data.NumInstanceFields)
+	for i, encoded := range data.Fields() {
+		id, f := file.Field(encoded.Index), &fields[i]
+		f.NameSym.Set(l.symbol(file.String(id.Name)))
+		f.Descriptor.Set(l.symbol(file.Type(id.Type)))
+		f.AccessFlags, f.DexIndex = encoded.Access, encoded.Index
+	}
+	return fields
+}
+
+// commit makes the class object. Nothing can fail from here on.
+func (l *Linker) commit(d *draftClass) *mirror.Class {
+	staticRefs := mirror.VTableOffset + uint32(len(d.vtable))*layout.RefSize
+	refCount, end := layOutStatics(d.fields, staticRefs)
+	c := l.newClass(d.descriptor, d.loader, d.super, layout.Align(end))
+	c.StaticRefs, c.StaticRefCount = staticRefs, refCount
+	c.AccessFlags = d.def.Access
+	c.Dex.Set(d.open.cache)
+	c.Methods.Set(d.methods)
+	c.Fields.Set(d.fields)
+	for i := range d.fields {
+		d.fields[i].Owner.Set(c)
+	}
+	l.installMethods(c, d)
+	l.layOutInstance(c)
+	l.setInterfaces(c, d.interfaces)
+	setDisplay(c, d.super, !d.isInterface())
+	if d.super != nil && !d.isInterface() {
+		d.super.Flags |= mirror.ClassHasSubclass
+	}
+	for _, implemented := range d.interfaces {
+		implemented.Flags |= mirror.ClassHasSubclass
+	}
+	return c
+}
+
+func (l *Linker) newClass(descriptor string, loader *mirror.Loader, super *mirror.Class, size uint32) *mirror.Class {
+	c := l.heap.AllocPermanent(l.Known.Class, size).AsClass()
+	c.ObjectSize = size
+	c.Descriptor.Set(l.symbol(descriptor))
+	c.Loader.Set(loader)
+	c.Super.Set(super)
+	c.ITable = l.roots.EmptyITable
+	if object := loader.Object.Get(); object != nil {
+		c.SetRef(l.Known.classLoader, object)
+	}
+	return c
+}
+
+// setDisplay gives c the display of its parent, and a place in it if c can have one.
+func setDisplay(c, parent *mirror.Class, primary bool) {
+	depth := uint8(0)
+	if parent != nil {
+		c.Display, depth = parent.Display, parent.Depth+1
+	}
+	c.Depth = mirror.DisplaySize
+	if primary && depth < mirror.DisplaySize {
+		c.Depth = depth
+		c.Display[depth].Set(c)
+	}
+}
+
+func (l *Linker) setInterfaces(c *mirror.Class, declared []*mirror.Class) {
+	c.Interfaces.Set(refList(l, declared))
+	super := c.Super.Get()
+	if len(declared) == 0 {
+		if super != nil {
+			c.AllInterfaces = super.AllInterfaces
+		}
+		return
+	}
+	var all []*mirror.Class
+	add := func(list []mem.Ref[mirror.Class]) {
+		for i := range list {
+			if !slices.Contains(all, list[i].Must()) {
+				all = append(all, list[i].Must())
+			}
+		}
+	}
+	add(c.Interfaces.All())
+	for _, implemented := range declared {
+		add(implemented.AllInterfaces.All())
+	}
+	add(super.AllInterfaces.All())
+	c.AllInterfaces.Set(refList(l, all))
+}
+
+func (l *Linker) newPrimitive(descriptor string) *mirror.Class {
+	c := l.newClass(descriptor, l.BootLoader(), nil, layout.Align(mirror.VTableOffset))
+	c.AccessFlags = mirror.AccPublic | mirror.AccFinal | mirror.AccAbstract
+	c.Status, c.Depth = mirror.StatusInitialized, mirror.DisplaySize
+	return c
+}
+
+// ArrayOf returns the class of arrays of component.
+func (l *Linker) ArrayOf(component *mirror.Class) *mirror.Class {
+	if component.ArrayClass != 0 {
+		return component.ArrayClass.Must()
+	}
+	object := l.Known.Object
+	size := layout.Align(mirror.VTableOffset + object.VTableLength*layout.RefSize)
+	c := l.newClass("["+component.Desc(), component.Loader.Must(), object, size)
+	c.AccessFlags = component.AccessFlags&mirror.AccPublic | mirror.AccFinal | mirror.AccAbstract
+	c.Status = mirror.StatusInitialized
+	c.Component.Set(component)
+	c.SetRef(l.Known.componentType, component.AsObject())
+	c.Kind, c.ElementShift = mirror.KindObjectArray, mirror.SizeShift(component.Shorty())
+	c.VTableLength = object.VTableLength
+	copy(c.VTable(), object.VTable())
+	l.setInterfaces(c, []*mirror.Class{l.Known.Cloneable, l.Known.Serializable})
+	switch {
+	case component.IsPrimitive():
+		c.Kind = mirror.KindPrimitiveArray
+		setDisplay(c, object, true)
+	case component == object:
+		setDisplay(c, object, true)
+	default:
+		setDisplay(c, l.ArrayOf(l.displayParent(component)), component.Depth < mirror.DisplaySize)
+	}
+	component.ArrayClass.Set(c)
+	return c
+}
+
+// displayParent returns the supertype whose display c's extends.
+func (l *Linker) displayParent(c *mirror.Class) *mirror.Class {
+	if component := c.Component.Get(); component != nil && component.Super != 0 {
+		return l.ArrayOf(l.displayParent(component))
+	}
+	return c.Super.Must()
+}

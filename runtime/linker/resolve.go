@@ -1,0 +1,276 @@
+package linker
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/runtime/heap/mem"
+	"github.com/dextab/dextab/runtime/mirror"
+	"github.com/dextab/dextab/runtime/request"
+)
+
+// A DexCache serves every class of its file, so it holds what an id means, and
+// whether a referrer may use that is checked each time.
+
+func (l *Linker) typeAt(cache *mirror.DexCache, index uint32) (*mirror.Class, error) {
+	slot := &cache.Types.All()[index]
+	if *slot == 0 {
+		c, err := l.findType(cache, l.DexFile(cache).Type(index))
+		if err != nil {
+			return nil, err
+		}
+		slot.Set(c)
+	}
+	return slot.Must(), nil
+}
+
+// findType finds a class through the file's loader, unless the file itself holds
+// it and no loader could know of it: a hidden class, or the class of a lambda.
+func (l *Linker) findType(cache *mirror.DexCache, descriptor string) (*mirror.Class, error) {
+	loader := cache.Loader.Must()
+	if descriptor[0] == '[' {
+		component, err := l.findType(cache, descriptor[1:])
+		if err != nil {
+			return nil, err
+		}
+		return l.ArrayOf(component), nil
+	}
+	if cache.ClassFlags&mirror.ClassHidden != 0 || loader.ID > mirror.AppLoaderID && strings.Contains(descriptor, lambdaMark) {
+		file := l.DexFile(cache)
+		if def, ok := file.FindClassDef(descriptor); ok {
+			if c := cache.Types.All()[file.ClassDef(def).Class].Get(); c != nil {
+				return c, nil
+			}
+			return l.Define(cache, def)
+		}
+	}
+	return l.FindClass(loader, descriptor)
+}
+
+// ResolveType returns the class at an index of referrer's dex file.
+func (l *Linker) ResolveType(referrer *mirror.Class, index uint32) (*mirror.Class, error) {
+	c, err := l.typeAt(referrer.Dex.Must(), index)
+	if err != nil {
+		return nil, err
+	}
+	if !l.CanAccessClass(referrer, c) {
+		return nil, request.Throwf(request.IllegalAccessError, "failed to access class %s from class %s", c.Name(), referrer.Name())
+	}
+	return c, nil
+}
+
+// ResolveDescriptor returns the class that a descriptor means in referrer's code, with no check of access.
+func (l *Linker) ResolveDescriptor(referrer *mirror.Class, descriptor string) (*mirror.Class, error) {
+	return l.findType(referrer.Dex.Must(), descriptor)
+}
+
+// PeekType is ResolveType for a class that is already linked and accessible. It returns nil for any other.
+func (l *Linker) PeekType(referrer *mirror.Class, index uint32) *mirror.Class {
+	cache := referrer.Dex.Must()
+	slot := &cache.Types.All()[index]
+	if *slot == 0 && cache.ClassFlags&mirror.ClassHidden == 0 {
+		slot.Set(l.PeekClass(cache.Loader.Must(), l.DexFile(cache).Type(index)))
+	}
+	if c := slot.Get(); c != nil && l.CanAccessClass(referrer, c) {
+		return c
+	}
+	return nil
+}
+
+// ResolveField returns the field at an index of referrer's dex file, static or not.
+func (l *Linker) ResolveField(referrer *mirror.Class, index uint32) (*mirror.Field, error) {
+	cache := referrer.Dex.Must()
+	file, slot := l.DexFile(cache), &cache.Fields.All()[index]
+	id := file.Field(index)
+	named, err := l.ResolveType(referrer, id.Class)
+	if err != nil {
+		return nil, err
+	}
+	if *slot == 0 {
+		if slot.Set(l.FindField(named, file.String(id.Name), file.Type(id.Type))); *slot == 0 {
+			return nil, request.Throwf(request.NoSuchFieldError, "%s", file.String(id.Name))
+		}
+	}
+	f := slot.Must()
+	if err := l.CheckMemberAccess(referrer, f.Class(), f.AccessFlags, func() string { return "field " + f.Class().Name() + "." + f.Name() }); err != nil {
+		return nil, err
+	}
+	return f, nil
+}
+
+// PeekField is ResolveField for a field of a class that is already linked. It returns nil if that would fail or load anything.
+func (l *Linker) PeekField(referrer *mirror.Class, index uint32) *mirror.Field {
+	if l.PeekType(referrer, l.FileOf(referrer).Field(index).Class) == nil {
+		return nil
+	}
+	f, _ := l.ResolveField(referrer, index)
+	return f
+}
+
+// FindField looks for a field in c, then in its interfaces, then likewise in its superclass.
+func (l *Linker) FindField(c *mirror.Class, name, descriptor string) *mirror.Field {
+	return findField(c, l.lookupSignature(name, descriptor))
+}
+
+func (l *Linker) lookupSignature(name, descriptor string) signature {
+	return signature{mem.Ref[mirror.Symbol](mem.AddrOf(l.lookupSymbol(name))), mem.Ref[mirror.Symbol](mem.AddrOf(l.lookupSymbol(descriptor)))}
+}
+
+func findField(c *mirror.Class, want signature) *mirror.Field {
+	declared := func(c *mirror.Class) *mirror.Field {
+		fields := c.Fields.All()
+		for i := range fields {
+			if (signature{fields[i].NameSym, fields[i].Descriptor}) == want {
+				return &fields[i]
+			}
+		}
+		return nil
+	}
+	var searched []*mirror.Class
+	var search func(c *mirror.Class) *mirror.Field
+	search = func(c *mirror.Class) *mirror.Field {
+		if f := declared(c); f != nil {
+			return f
+		}
+		interfaces := c.Interfaces.All()
+		for i := range interfaces {
+			if next := interfaces[i].Must(); !slices.Contains(searched, next) {
+				searched = append(searched, next)
+				if f := search(next); f != nil {
+					return f
+				}
+			}
+		}
+		return nil
+	}
+	for ; c != nil; c = c.Super.Get() {
+		if f := search(c); f != nil {
+			return f
+		}
+	}
+	return nil
+}
+
+// ResolveMethod returns the method at an index of referrer's dex file, whatever its kind.
+func (l *Linker) ResolveMethod(referrer *mirror.Class, index uint32) (*mirror.Method, error) {
+	cache := referrer.Dex.Must()
+	open, slot := l.files[cache.ID], &cache.Methods.All()[index]
+	id := open.file.Method(index)
+	named, err := l.ResolveType(referrer, id.Class)
+	if err != nil {
+		return nil, err
+	}
+	if *slot == 0 {
+		name, descriptor := open.file.String(id.Name), l.protoSymbol(open, id.Proto).String()
+		if slot.Set(l.FindMethod(named, name, descriptor)); *slot == 0 {
+			return nil, request.Throwf(request.NoSuchMethodError, "'%s'", prettySignature(named, name, descriptor))
+		}
+	}
+	m := slot.Must()
+	if named.IsArray() && m.Name() == "clone" {
+		return m, nil
+	}
+	if err := l.CheckMemberAccess(referrer, m.Class(), m.AccessFlags, func() string { return "method '" + PrettyMethod(m) + "'" }); err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+// ResolveInvoke resolves the method of an invoke instruction, and checks that it
+// suits the opcode. For invoke-super, it returns the method to run.
+func (l *Linker) ResolveInvoke(referrer *mirror.Class, op dex.Opcode, index uint32) (*mirror.Method, error) {
+	m, err := l.ResolveMethod(referrer, index)
+	if err != nil {
+		return nil, err
+	}
+	if op >= dex.OpInvokeVirtualRange {
+		op -= dex.OpInvokeVirtualRange - dex.OpInvokeVirtual
+	}
+	named := referrer.Dex.Must().Types.All()[l.FileOf(referrer).Method(index).Class].Must()
+	mismatch := func(format string, subject string) (*mirror.Method, error) {
+		return nil, request.Throwf(request.IncompatibleClassChangeError, format, subject)
+	}
+	switch {
+	case op == dex.OpInvokeStatic && !m.IsStatic():
+		return mismatch("Expected static method '%s'", PrettyMethod(m))
+	case op != dex.OpInvokeStatic && m.IsStatic():
+		return mismatch("Expected instance not static method '%s'", PrettyMethod(m))
+	case op == dex.OpInvokeInterface && !named.IsInterface():
+		return mismatch("Found class %s, but interface was expected", named.Name())
+	case op == dex.OpInvokeVirtual && named.IsInterface() && m.Class().IsInterface():
+		return mismatch("Found interface %s, but class was expected", named.Name())
+	case op != dex.OpInvokeDirect && m.Name()[0] == '<':
+		return mismatch("'%s' can only be called directly", PrettyMethod(m))
+	case op == dex.OpInvokeDirect && isVirtual(m) && m.Class() != referrer && referrer.Flags&mirror.ClassTrusted == 0:
+		return mismatch("'%s' is virtual, but is called as a direct method", PrettyMethod(m))
+	case op == dex.OpInvokeSuper:
+		return l.SelectSuper(referrer, named, m)
+	}
+	return m, nil
+}
+
+// PeekInvoke is ResolveInvoke for a method of a class that is already linked. It returns nil if that would fail or load anything.
+func (l *Linker) PeekInvoke(referrer *mirror.Class, op dex.Opcode, index uint32) *mirror.Method {
+	if l.PeekType(referrer, l.FileOf(referrer).Method(index).Class) == nil {
+		return nil
+	}
+	m, _ := l.ResolveInvoke(referrer, op, index)
+	return m
+}
+
+// FindMethod looks for a method in c and its superclasses, and then in its interfaces.
+func (l *Linker) FindMethod(c *mirror.Class, name, descriptor string) *mirror.Method {
+	want := l.lookupSignature(name, descriptor)
+	if strings.HasPrefix(name, "<") {
+		return declaredMethod(c, want)
+	}
+	for owner := c; owner != nil; owner = owner.Super.Get() {
+		// An interface inherits only the public methods of Object.
+		if m := declaredMethod(owner, want); m != nil && (owner == c || !c.IsInterface() || m.AccessFlags&mirror.AccPublic != 0) {
+			return m
+		}
+	}
+	candidates := maximallySpecific(c, want)
+	if len(candidates) == 0 {
+		return nil
+	}
+	return candidates[max(0, slices.IndexFunc(candidates, func(m *mirror.Method) bool { return !m.IsAbstract() }))]
+}
+
+func declaredMethod(c *mirror.Class, want signature) *mirror.Method {
+	methods := c.Methods.All()
+	for i := range methods {
+		if signatureOf(&methods[i]) == want {
+			return &methods[i]
+		}
+	}
+	return nil
+}
+
+// PrettyMethod names a method as Java's messages do: "int p.C.m(long, java.lang.String)".
+func PrettyMethod(m *mirror.Method) string { return prettySignature(m.Class(), m.Name(), m.Desc()) }
+
+func prettySignature(c *mirror.Class, name, descriptor string) string {
+	var parameters []string
+	for parameter := range dex.Params(descriptor) {
+		parameters = append(parameters, dex.PrettyType(parameter))
+	}
+	return dex.PrettyType(dex.ReturnType(descriptor)) + " " + c.Name() + "." + name + "(" + strings.Join(parameters, ", ") + ")"
+}
+
+// Catches reports whether a handler in referrer, for the type at an index, catches
+// exceptions of class c. It loads nothing: a class that is not loaded has no instances.
+func (l *Linker) Catches(referrer *mirror.Class, index uint32, c *mirror.Class) bool {
+	if caught := l.PeekType(referrer, index); caught != nil {
+		return c.IsSubtypeOf(caught)
+	}
+	// A loader that has not been asked for the name yet is taken to agree with the exception's.
+	descriptor := l.FileOf(referrer).Type(index)
+	for ; c != nil; c = c.Super.Get() {
+		if c.Desc() == descriptor {
+			return true
+		}
+	}
+	return false
+}
