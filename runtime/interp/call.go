@@ -23,6 +23,8 @@ type Call struct {
 	Method *mirror.Method
 	// Args holds the receiver, if there is one, and then one value for each parameter.
 	Args []mirror.Value
+
+	tail request.Call
 }
 
 // Int returns argument i, an int, short, char or byte. A receiver is argument 0.
@@ -48,6 +50,12 @@ func (c *Call) Array(i int) *mirror.Array { return c.Ref(i).AsArray() }
 
 // Class returns argument i, a java.lang.Class or null.
 func (c *Call) Class(i int) *mirror.Class { return c.Ref(i).AsClass() }
+
+// TailCall returns the request to run m in this native's place. It allocates nothing.
+func (c *Call) TailCall(m *mirror.Method, args []mirror.Value) error {
+	c.tail = request.Call{Method: m, Args: args, Tail: true}
+	return &c.tail
+}
 
 // Thread returns the running thread.
 func (in *Interpreter) Thread() *thread.Thread { return in.t }

@@ -17,7 +17,8 @@ const (
 	// vregs recurses as deep as one with few, and endless recursion ends early.
 	defaultStackSize = 2 << 20
 	assuredDepth     = 24_000
-	maxStackSize     = 1 << 30
+	// MaxStackSize bounds what a thread can ask for.
+	MaxStackSize = 1 << 30
 	// stackReserve lies beyond Limit, for the frame of a native: it must be
 	// possible to release a lock or a class however full the stack is.
 	stackReserve = 2560
@@ -110,7 +111,7 @@ func (s *Stack) mayGrow(need uint32) bool {
 
 func (s *Stack) grow(need uint32) bool {
 	size := max(s.size, initialStackSize)
-	for size < need+stackReserve && size < maxStackSize {
+	for size < need+stackReserve && size < MaxStackSize {
 		size *= 2
 	}
 	if size < need+stackReserve {

@@ -1,0 +1,61 @@
+package jdk.internal.dextab;
+
+/** The first and last steps of each thread. */
+public final class Threads {
+    private Threads() {}
+
+    /** Gives the thread that boots the library its groups and its Thread. */
+    static void attachMain() {
+        // A Thread takes its priority from the current one, so the first needs a stand-in.
+        ThreadPatch standIn = attach(null);
+        standIn.priority = Thread.NORM_PRIORITY;
+        ThreadGroup system = (ThreadGroup) (Object) new ThreadGroupPatch();
+        attach(new Thread(new ThreadGroup(system, "main"), "main"));
+    }
+
+    /** The first frame of every thread but the main one. */
+    static void run() {
+        Thread self = Thread.currentThread();
+        try {
+            self.run();
+        } catch (Throwable uncaught) {
+            dispatch(uncaught);
+        } finally {
+            end();
+        }
+    }
+
+    /** Hands an exception that ends the current thread to its handler. */
+    static void dispatch(Throwable uncaught) {
+        Thread self = Thread.currentThread();
+        try {
+            ((ThreadPatch) (Object) self).dispatchUncaughtException(uncaught);
+        } catch (Throwable second) {
+            System.err.println("\nException: " + second.getClass().getName()
+                    + " thrown from the UncaughtExceptionHandler in thread \"" + self.getName() + "\"");
+        }
+    }
+
+    /** Ends the main thread, as far as the program can see, and waits for all others that are not daemons. */
+    static void finishMain() {
+        end();
+        awaitOthers();
+    }
+
+    private static void end() {
+        ThreadPatch self = (ThreadPatch) (Object) Thread.currentThread();
+        try {
+            self.exit();
+        } finally {
+            synchronized (self) {
+                self.eetop = 0;
+                self.notifyAll();
+            }
+        }
+    }
+
+    /** Makes a Thread, or if it is null a blank one, stand for the running thread. */
+    private static native ThreadPatch attach(Thread thread);
+
+    private static native void awaitOthers();
+}

@@ -1,0 +1,77 @@
+package vm
+
+import (
+	"fmt"
+
+	"github.com/dextab/dextab/runtime/heap/mem"
+	"github.com/dextab/dextab/runtime/host"
+	"github.com/dextab/dextab/runtime/layout"
+	"github.com/dextab/dextab/runtime/mirror"
+	"github.com/dextab/dextab/runtime/request"
+)
+
+// The runtime's own Java classes.
+const (
+	bootDesc    = "Ljdk/internal/dextab/Boot;"
+	threadsDesc = "Ljdk/internal/dextab/Threads;"
+)
+
+// A run must not repeat the identity hashes that objects in the boot image were given.
+const (
+	bootHashSeed = 0x2545f491
+	runHashSeed  = 0x6c8e9cf5
+)
+
+// raisedByCompiledCode lists the exceptions that must be at hand where nothing can be fetched.
+var raisedByCompiledCode = []string{
+	request.AbstractMethodError, request.ArithmeticException, request.ArrayIndexOutOfBoundsException,
+	request.ArrayStoreException, request.ClassCastException, request.IllegalAccessError,
+	request.IllegalMonitorStateException, request.IncompatibleClassChangeError, request.NegativeArraySizeException,
+	request.NullPointerException, request.OutOfMemoryError, request.StackOverflowError,
+}
+
+// BuildImage boots the class library that a host serves, and returns the heap as
+// a boot image. It is the same on every machine, and good for every build of the runtime.
+func BuildImage(h host.Host) (image []byte, err error) {
+	vm, err := start(Config{Host: h, Seed: new(int64)}, true)
+	if err != nil {
+		return nil, err
+	}
+	defer vm.Close()
+	err = guard(func() error {
+		if vm.threads.Runnable() > 0 {
+			return fmt.Errorf("booting started %d threads, which an image cannot hold", vm.threads.Runnable())
+		}
+		vm.heap.Roots().Globals.Set(mem.Slice[mem.Ref[mirror.Object]](vm.heap.AllocRefs(2), 1))
+		vm.savedMainThread().Set(vm.threads.Object(vm.main))
+		layout.MarkCard(mem.PtrOf(vm.savedMainThread()))
+		vm.linker.PrepareImage()
+		image = vm.heap.Save(vm.in)
+		return nil
+	})
+	return image, err
+}
+
+func (vm *VM) savedMainThread() *mem.Ref[mirror.Object] { return &vm.heap.Roots().Globals.All()[0] }
+
+func (vm *VM) restoreImage() error {
+	image, err := vm.host.Asset(vm.index.ImageName())
+	if err != nil {
+		return fmt.Errorf("loading the boot image: %w", err)
+	}
+	return vm.heap.Restore(image)
+}
+
+// boot brings a new heap to the state that a boot image holds.
+func (vm *VM) boot() error {
+	// Go makes strings and exceptions without asking whether their classes are ready.
+	for _, name := range append([]string{"java.lang.String", "java.lang.Throwable"}, raisedByCompiledCode...) {
+		if _, err := vm.Class(mirror.DescriptorOf(name)); err != nil {
+			return fmt.Errorf("booting the class library: %w", err)
+		}
+	}
+	if err := vm.invokeNamed(bootDesc, "boot"); err != nil {
+		return fmt.Errorf("booting the class library: %w", err)
+	}
+	return nil
+}

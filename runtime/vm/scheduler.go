@@ -1,0 +1,191 @@
+package vm
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/dextab/dextab/runtime/host"
+	"github.com/dextab/dextab/runtime/interp"
+	"github.com/dextab/dextab/runtime/mirror"
+	"github.com/dextab/dextab/runtime/request"
+	"github.com/dextab/dextab/runtime/thread"
+)
+
+// A time slice is counted in method calls and loop iterations.
+const (
+	// defaultSlice is long because a switch turns compiled frames into ShadowFrames.
+	defaultSlice = 1 << 17
+	// seededSlice is short, so that other seeds give other interleavings even in a small program.
+	seededSlice = 1 << 9
+	// stdinInterval is how much may run between two looks at stdin for a thread that waits for it.
+	stdinInterval = 1 << 21
+)
+
+type scheduler struct {
+	random *rand.Rand
+	// seeded is the host again, when its clock and entropy follow from a seed.
+	seeded *seededHost
+	// granted is the Budget with which the current slice began.
+	granted         int32
+	used, nextStdin uint64
+	// collectors wait for a collection that gives them work.
+	collectors []*thread.Thread
+}
+
+func (vm *VM) initScheduler() {
+	seed := uint64(0)
+	if vm.config.Seed != nil {
+		seed = uint64(*vm.config.Seed)
+		vm.seeded = newSeededHost(vm.host, seed)
+		vm.host = vm.seeded
+	}
+	vm.random = rand.New(rand.NewPCG(seed, seed)) //nolint:gosec // a schedule, not a secret
+}
+
+// account charges for what has run, and begins a new slice.
+func (vm *VM) account() error {
+	context := vm.in.Context
+	spent := uint64(int64(vm.granted) - int64(context.Budget))
+	vm.used += spent
+	// Slices differ in length, or a thread could be stopped inside the same lock every time.
+	vm.granted = defaultSlice/2 + vm.random.Int32N(defaultSlice)
+	if vm.seeded != nil {
+		vm.seeded.now += time.Duration(spent) * seededStep
+		if vm.threads.Runnable() > 0 {
+			vm.granted = 1 + vm.random.Int32N(2*seededSlice)
+		}
+	}
+	if fuel := vm.config.Fuel; fuel != 0 {
+		if vm.used > fuel {
+			return ErrFuel
+		}
+		vm.granted = int32(min(uint64(vm.granted), fuel-vm.used))
+	}
+	context.Budget = vm.granted
+	return nil
+}
+
+// tick ends a time slice. See interp.Config.Tick.
+func (vm *VM) tick() error {
+	if err := vm.account(); err != nil {
+		return err
+	}
+	if err := vm.host.Poll(); err != nil {
+		return err
+	}
+	vm.wakeDue()
+	if vm.used >= vm.nextStdin {
+		vm.nextStdin = vm.used + stdinInterval
+		vm.threads.WakeReaders()
+	}
+	if vm.threads.Runnable() > 0 {
+		return interp.ErrYield
+	}
+	return nil
+}
+
+func (vm *VM) wakeDue() {
+	if _, ok := vm.threads.NextWake(); ok {
+		vm.threads.WakeDue(vm.host.Monotonic())
+	}
+}
+
+func (vm *VM) collected() {
+	if vm.heap.HasPendingReferences() || vm.heap.HasFinalizable() {
+		for _, t := range vm.collectors {
+			vm.threads.Wake(t)
+		}
+		vm.collectors = vm.collectors[:0]
+	}
+}
+
+// schedule runs threads, beginning with the main one, until its first frame has finished.
+func (vm *VM) schedule() (mirror.Value, error) {
+	for {
+		var err error
+		switch reason := vm.in.Run().(type) { //nolint:errorlint // requests are never wrapped
+		case nil:
+		case *request.Asset:
+			err = vm.fetch(reason.Name)
+		case *request.Outside:
+			err = reason.Do()
+		case *interp.Finished:
+			if vm.threads.Current == vm.main {
+				return reason.Result, nil
+			}
+			vm.threads.Remove()
+			if vm.main.AwaitsOthers {
+				vm.threads.Wake(vm.main)
+			}
+			err = vm.dispatch()
+		case *request.Block:
+			vm.block(reason)
+			err = vm.dispatch()
+		default:
+			err = vm.yield(reason)
+		}
+		if err != nil {
+			return 0, err
+		}
+	}
+}
+
+func (vm *VM) block(reason *request.Block) {
+	wakeAt := time.Duration(0)
+	if reason.Timeout > 0 {
+		now := vm.host.Monotonic()
+		wakeAt = now + min(reason.Timeout, host.Forever-now)
+	}
+	if t := vm.threads.Current; reason.Collection && !slices.Contains(vm.collectors, t) {
+		vm.collectors = append(vm.collectors, t)
+	}
+	vm.threads.Block(wakeAt, reason.Stdin)
+}
+
+// yield lets the host and other threads run, or returns a reason that is not about that.
+func (vm *VM) yield(reason error) error {
+	switch {
+	case errors.Is(reason, host.ErrYield):
+		if err := vm.host.Wait(0, false); err != nil {
+			return err
+		}
+		vm.threads.WakeReaders()
+	case !errors.Is(reason, interp.ErrYield):
+		return reason
+	}
+	vm.wakeDue()
+	vm.threads.Requeue()
+	return vm.dispatch()
+}
+
+// dispatch picks the next thread, and waits if none can run.
+func (vm *VM) dispatch() error {
+	for vm.threads.Runnable() == 0 {
+		wakeAt, timed := vm.threads.NextWake()
+		reading, wait := vm.threads.HasReaders(), host.Forever
+		switch {
+		case timed:
+			wait = max(0, wakeAt-vm.host.Monotonic())
+		case !reading:
+			return vm.deadlock()
+		}
+		if err := vm.host.Wait(wait, reading); err != nil {
+			return err
+		}
+		vm.wakeDue()
+		vm.threads.WakeReaders()
+	}
+	if vm.seeded == nil {
+		vm.threads.Dispatch(0)
+		return nil
+	}
+	vm.threads.Dispatch(vm.random.IntN(vm.threads.Runnable()))
+	// Cutting the slice short keeps its end, where the host is polled, from being put off for ever.
+	if cut := vm.in.Context.Budget - vm.random.Int32N(2*seededSlice); cut > 0 && vm.threads.Runnable() > 0 {
+		vm.in.Context.Budget -= cut
+		vm.granted -= cut
+	}
+	return nil
+}

@@ -1,0 +1,50 @@
+package vm
+
+import (
+	"encoding/binary"
+	"math/rand/v2"
+	"time"
+
+	"github.com/dextab/dextab/runtime/host"
+)
+
+// With a seed, time passes only as the program works, looks at the clock, or sleeps.
+const (
+	seededStep  = 10 * time.Nanosecond // for each method call or loop iteration
+	seededLook  = time.Microsecond
+	seededEpoch = 1_700_000_000 // Unix time at the start of the run
+)
+
+// seededHost is a host whose clock and entropy follow from a seed.
+type seededHost struct {
+	host.Host
+	now     time.Duration
+	entropy *rand.ChaCha8
+}
+
+func newSeededHost(h host.Host, seed uint64) *seededHost {
+	var key [32]byte
+	binary.LittleEndian.PutUint64(key[:], seed)
+	return &seededHost{Host: h, entropy: rand.NewChaCha8(key)}
+}
+
+// Unwrap returns the real host, for what it offers beyond host.Host.
+func (h *seededHost) Unwrap() host.Host { return h.Host }
+
+func (h *seededHost) Monotonic() time.Duration {
+	h.now += seededLook
+	return h.now
+}
+
+func (h *seededHost) Now() time.Time { return time.Unix(seededEpoch, 0).Add(h.Monotonic()) }
+
+func (h *seededHost) Entropy(p []byte) { _, _ = h.entropy.Read(p) }
+
+// Wait skips the time instead of spending it, unless only input can end the wait.
+func (h *seededHost) Wait(d time.Duration, stdin bool) error {
+	if d > host.Forever/2 {
+		return h.Host.Wait(d, stdin)
+	}
+	h.now += d
+	return h.Host.Wait(0, stdin)
+}

@@ -1,0 +1,226 @@
+// Package vm puts the runtime together: it starts a heap from the boot image, and
+// schedules the threads of one program on the goroutine that calls it.
+//
+// It is the only place where Go waits, whether for Java or for the host.
+package vm
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"runtime/debug"
+	"slices"
+
+	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/runtime/heap"
+	"github.com/dextab/dextab/runtime/host"
+	"github.com/dextab/dextab/runtime/interp"
+	"github.com/dextab/dextab/runtime/jit"
+	"github.com/dextab/dextab/runtime/library"
+	"github.com/dextab/dextab/runtime/linker"
+	"github.com/dextab/dextab/runtime/mirror"
+	"github.com/dextab/dextab/runtime/natives"
+	"github.com/dextab/dextab/runtime/request"
+	"github.com/dextab/dextab/runtime/thread"
+)
+
+// Tier says which methods are compiled.
+type Tier uint8
+
+// The tiers.
+const (
+	TierAuto   Tier = iota // those that turn out to be hot
+	TierInterp             // none
+	TierJIT                // also each of the application's, before it first runs
+)
+
+// Config describes a VM. Only Host is required.
+type Config struct {
+	Host host.Host
+	// Backend makes the compiler's code runnable. Without one, everything is interpreted.
+	Backend jit.Backend
+	Tier    Tier
+	// HeapLimit is in bytes.
+	HeapLimit uint64
+	// Fuel limits the method calls and loop iterations of the run.
+	Fuel uint64
+	// Seed, if set, fixes the thread schedule, the clock and entropy.
+	Seed       *int64
+	Properties map[string]string
+	// StressGC collects at every allocation.
+	StressGC bool
+}
+
+// Program is what a VM runs.
+type Program struct {
+	// Dex is the application's class path. The files must be well-formed.
+	Dex       []*dex.File
+	MainClass string
+	Args      []string
+}
+
+// ErrFuel ends a run that has used up its fuel.
+var ErrFuel = errors.New("the program ran out of fuel")
+
+// VM is one Java virtual machine. It is not safe for concurrent use.
+type VM struct {
+	config  Config
+	host    host.Host
+	index   *library.Index
+	assets  request.Assets
+	heap    *heap.Heap
+	linker  *linker.Linker
+	threads *thread.List
+	in      *interp.Interpreter
+	main    *thread.Thread
+	scheduler
+}
+
+// New returns a VM whose class library is ready for use.
+func New(config Config) (*VM, error) { return start(config, false) }
+
+func start(config Config, saving bool) (vm *VM, err error) {
+	vm = &VM{config: config, host: config.Host, assets: request.Assets{}}
+	if err := guard(func() error { return vm.start(saving) }); err != nil {
+		vm.Close()
+		return nil, err
+	}
+	return vm, nil
+}
+
+func (vm *VM) start(saving bool) error {
+	vm.initScheduler()
+	index, err := vm.host.Asset(library.IndexName)
+	if err != nil {
+		return fmt.Errorf("loading the class library: %w", err)
+	}
+	if vm.index, err = library.Open(index); err != nil {
+		return err
+	}
+	if vm.heap, err = heap.New(heap.Config{Limit: vm.config.HeapLimit, Stress: vm.config.StressGC}); err != nil {
+		return err
+	}
+	restoring := vm.index.ImageName() != "" && !saving
+	hashSeed := uint32(bootHashSeed)
+	if restoring {
+		hashSeed = runHashSeed
+		if err := vm.restoreImage(); err != nil {
+			return err
+		}
+	}
+	vm.threads = thread.NewList(vm.heap.Base(), vm.heap, hashSeed)
+	vm.linker = linker.New(vm.heap, vm.index, vm.assets)
+	vm.linker.Saving = saving
+	vm.linker.CurrentThread = func() uint32 { return vm.threads.Current.ID }
+	vm.linker.Exported = func(c *mirror.Class) bool {
+		found, ok := vm.index.FindPackage(c.Package())
+		return !ok || found.Exported
+	}
+	if err := vm.Fetching(vm.linker.Start); err != nil {
+		return err
+	}
+	vm.in = interp.New(interp.Config{
+		Heap: vm.heap, Linker: vm.linker, Threads: vm.threads, Host: vm.host, Library: vm.index, Assets: vm.assets,
+		FindNative: natives.Find, Tick: vm.tick, Collected: vm.collected,
+	})
+	if vm.main = vm.threads.Add(nil, false); vm.main == nil {
+		return errors.New("the heap is too small to start a thread")
+	}
+	vm.threads.Dispatch(0)
+	if restoring {
+		vm.threads.SetObject(vm.savedMainThread().Get())
+	} else if err := vm.boot(); err != nil {
+		return err
+	}
+	vm.used = 0
+	return vm.startCompiler()
+}
+
+// Close frees the VM's memory and files.
+func (vm *VM) Close() {
+	if vm.in != nil {
+		for state := range vm.in.States {
+			if closer, ok := state.(io.Closer); ok {
+				_ = closer.Close() // the program is over, so there is no one left to tell
+			}
+		}
+	}
+	if vm.heap != nil {
+		vm.heap.Close()
+	}
+	vm.in, vm.heap = nil, nil
+}
+
+// Interpreter returns the way to the VM's linker, heap and natives' state.
+func (vm *VM) Interpreter() *interp.Interpreter { return vm.in }
+
+// Run runs a program until it exits, and returns its status. An error is not the
+// program's doing: it comes from the host, from a limit, or from a fault of the VM.
+func (vm *VM) Run(program Program) (status int, err error) {
+	err = guard(func() error {
+		for _, file := range program.Dex {
+			vm.linker.AddToPath(vm.linker.AppLoader(), file)
+		}
+		main, err := vm.Method(bootDesc, "main", "(Ljava/lang/String;[Ljava/lang/String;[Ljava/lang/String;)V")
+		if err != nil {
+			return err
+		}
+		name := mirror.Ref(vm.linker.NewStringUTF8(program.MainClass))
+		if _, err := vm.Invoke(main, name, vm.Strings(program.Args), vm.Properties()); err != nil {
+			return err
+		}
+		if err := vm.invokeNamed(threadsDesc, "finishMain"); err != nil {
+			return err
+		}
+		return vm.invokeNamed(bootDesc, "shutdown")
+	})
+	if exit, ok := errors.AsType[*request.Exit](err); ok {
+		return exit.Status, nil
+	}
+	if deadlock, ok := errors.AsType[*Deadlock](err); ok {
+		return 1, vm.host.Write(host.Stderr, []byte(deadlock.Error()+"\n"))
+	}
+	return 1, err
+}
+
+// Strings returns a new String[].
+func (vm *VM) Strings(texts []string) mirror.Value {
+	array := vm.in.NewArray(vm.linker.ArrayOf(vm.linker.Known.String), len(texts))
+	for i, text := range texts {
+		array.Set(i, vm.linker.NewStringUTF8(text))
+	}
+	return mirror.Ref(array.AsObject())
+}
+
+// Properties returns the configured system properties as a String[] of names and values in turn.
+func (vm *VM) Properties() mirror.Value {
+	var texts []string
+	for _, name := range slices.Sorted(maps.Keys(vm.config.Properties)) {
+		texts = append(texts, name, vm.config.Properties[name])
+	}
+	return vm.Strings(texts)
+}
+
+// guard turns a panic of the runtime, or a bad access to raw memory, into an error.
+func guard(run func() error) (err error) {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case heap.Exhausted:
+			err = cause
+		default:
+			err = &Fault{Cause: cause, Stack: debug.Stack()}
+		}
+	}()
+	return run()
+}
+
+// Fault is a bug in the VM, which cannot be used any more.
+type Fault struct {
+	Cause any
+	Stack []byte // Go's, for a bug report
+}
+
+func (f *Fault) Error() string { return fmt.Sprintf("internal error: %v", f.Cause) }
