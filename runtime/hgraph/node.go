@@ -48,6 +48,8 @@ const (
 	NoInline
 	// AtEntry: the SuspendCheck at the start of the method, or of an OSR entry.
 	AtEntry
+	// Opaque: a Bound that stands for more than its Class and flags say, and so must stay.
+	Opaque
 )
 
 // Has reports whether n has any of the flags f.

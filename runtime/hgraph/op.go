@@ -11,7 +11,7 @@ const (
 	Parameter     // Aux: index in Graph.Params; Ref: its vreg
 	Constant      // Aux: the bits (an Int sign-extended; a Ref is null or a permanent address)
 	Phi           // one input for each predecessor
-	Bound         // (x): x, pinned where a fact about it holds; no Bound survives the passes
+	Bound         // (x): x, pinned where a fact about it holds, until the last pass
 	VirtualObject // see env.go; only environments use it, and it is in no block
 
 	// Arithmetic, with Java's semantics. An integral divisor is not zero.
@@ -43,6 +43,12 @@ const (
 	Compare   // (x, y): -1, 0 or 1; Aux is the result if either is NaN
 	Condition // (x, y): 1 if Cond holds, else 0
 	Select    // (Int test, value if not zero, value if zero)
+
+	// Vectors, whose lanes are of Kind. ArrayGet, ArraySet and Phi take them too, and so do: Add and
+	// Sub; Mul but for bytes and longs; And, Or and Xor; Div and Sqrt of floats; and the shifts of
+	// ints and longs, by a constant within the width.
+	Splat       // (x): x in every lane
+	ExtractLane // (vector of ints or longs): lane Aux
 
 	// Checks. Each gives its first input, so that what it protects cannot move above it; after
 	// the passes nothing uses that result. With a Reason, a failed check leaves it to the
@@ -182,6 +188,9 @@ var highOps = [FirstLowOp]OpInfo{
 	Compare:       {"Compare", 2, Pure},
 	Condition:     {"Condition", 2, Pure},
 	Select:        {"Select", 3, Pure},
+
+	Splat:       {"Splat", 1, Pure},
+	ExtractLane: {"ExtractLane", 1, Pure},
 
 	NullCheck:       {"NullCheck", 1, checks},
 	BoundsCheck:     {"BoundsCheck", 2, checks},

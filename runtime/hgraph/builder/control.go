@@ -65,6 +65,8 @@ func (b *Builder) follow(block *verifier.Block, side int) {
 	bound.Flags = h.NonNull
 	if c := b.rt.PeekType(b.method.Class(), test.Index); c != nil {
 		SetChecked(bound, c)
+	} else {
+		bound.Flags |= h.Opaque
 	}
 	b.locals[test.B] = bound
 	b.jump(block.Succs[side], true)

@@ -98,7 +98,7 @@ func (b *Builder) dispatch(block *verifier.Block, j *join) {
 		taken, rest := b.g.NewBlock(), b.g.NewBlock()
 		b.block.Branch(test, taken, rest)
 		caught := taken.Add(h.Bound, h.Ref, exception)
-		caught.Flags, caught.Class = h.NonNull, Address(class)
+		caught.Flags, caught.Class = h.NonNull|h.Opaque, Address(class)
 		b.block, *b.result() = taken, caught
 		b.jump(target, j.reached)
 		b.block, *b.result() = rest, exception

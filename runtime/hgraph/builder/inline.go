@@ -59,8 +59,11 @@ func (b *Builder) Inline(g *h.Graph, call *h.Node, m *mirror.Method) error {
 	returns.block.Jump(rest)
 	if returns.value == nil {
 		call.Remove()
-	} else {
-		call.ReplaceWith(returns.value)
+		return nil
 	}
+	if phi := returns.value; phi.Op == h.Phi && phi.Block == returns.block {
+		phi.Class, phi.Flags = call.Class, call.Flags&h.Exact
+	}
+	call.ReplaceWith(returns.value)
 	return nil
 }
