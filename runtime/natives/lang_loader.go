@@ -42,11 +42,6 @@ func init() {
 			return 0, nil
 		},
 		"convert": convertClassFile,
-		"nameOf": func(c *interp.Call) (mirror.Value, error) {
-			cache, index := definitionAt(c, 0)
-			file := c.Linker.DexFile(cache)
-			return mirror.Ref(c.Linker.NewString(mirror.NameOf(file.Type(file.ClassDef(index).Class)))), nil
-		},
 		"link": func(c *interp.Call) (mirror.Value, error) {
 			class, err := c.Linker.Define(definitionAt(c, 0))
 			if err == nil && class.Flags&mirror.ClassHidden != 0 {

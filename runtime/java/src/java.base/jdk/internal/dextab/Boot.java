@@ -19,8 +19,8 @@ public final class Boot {
 
     private Boot() {}
 
-    /** The running thread must have a Thread already, which is not yet a member of its group. */
     static void boot() {
+        Threads.attachMain();
         SystemPatch.initPhase1();
         ReferencePatch.prepare();
         BootModules.define();
@@ -53,13 +53,7 @@ public final class Boot {
             Invoker.invokeInt(main, null, new Object[] {args}, null);
             status = 0;
         } catch (Throwable uncaught) {
-            Thread self = Thread.currentThread();
-            try {
-                self.getUncaughtExceptionHandler().uncaughtException(self, uncaught);
-            } catch (Throwable second) {
-                System.err.println("\nException: " + second.getClass().getName()
-                        + " thrown from the UncaughtExceptionHandler in thread \"" + self.getName() + "\"");
-            }
+            Threads.dispatch(uncaught);
         }
     }
 

@@ -5,11 +5,6 @@ import jdk.internal.loader.ClassLoaders;
 
 /** Finds classes by name, and defines them from class files and dex files. */
 public final class Definitions {
-    private record Linking(ClassLoader loader, String name, Linking outer) {}
-
-    /** The classes whose supertypes a thread is loading, innermost first. */
-    private static final ThreadLocal<Linking> LINKING = new ThreadLocal<>();
-
     private Definitions() {}
 
     /** Does what Class.forName does, short of initialising. */
@@ -40,26 +35,7 @@ public final class Definitions {
         if (offset < 0 || length < 0 || length > bytes.length - offset) {
             throw new ArrayIndexOutOfBoundsException("Array region " + offset + ".." + ((long) offset + length) + " out of bounds for length " + bytes.length);
         }
-        long definition = convert(loader, name, bytes, offset, length, hidden);
-        if (hidden || loader == null) {
-            return link(definition, nestHost);
-        }
-        Linking linking = new Linking(loader, nameOf(definition), LINKING.get());
-        LINKING.set(linking);
-        try {
-            return link(definition, null);
-        } finally {
-            LINKING.set(linking.outer);
-        }
-    }
-
-    /** Refuses to ask a loader for a class that this thread is defining in it, which must then be its own supertype. */
-    static void checkNotCircular(ClassLoader loader, String name) {
-        for (Linking linking = LINKING.get(); linking != null; linking = linking.outer) {
-            if (linking.loader == loader && linking.name.equals(name)) {
-                throw new ClassCircularityError(name.replace('.', '/'));
-            }
-        }
+        return link(convert(loader, name, bytes, offset, length, hidden), nestHost);
     }
 
     /** Reports whether Class.forName could find a class or array of this name. */
@@ -73,8 +49,6 @@ public final class Definitions {
 
     /** Dexes a class file. It is apart from link, which is run again for each supertype that a loader must load. */
     private static native long convert(ClassLoader loader, String name, byte[] bytes, int offset, int length, boolean hidden);
-
-    private static native String nameOf(long definition);
 
     private static native Class<?> link(long definition, Class<?> nestHost);
 
