@@ -44,9 +44,6 @@ func (z *Deflater) Reset(level int, strategy Strategy, raw bool) {
 	*z = Deflater{Adler: 1, level: levelOrDefault(level), strategy: strategy, raw: raw, lastFlush: neverCalled}
 }
 
-// Restart starts another stream with the same settings.
-func (z *Deflater) Restart() { z.Reset(z.level, z.strategy, z.raw) }
-
 func levelOrDefault(level int) int {
 	if level < 0 || level >= len(efforts) {
 		return 6
