@@ -39,7 +39,7 @@ func (b *builder) compileSources() (*ownClasses, error) {
 
 var javacFlags = []string{
 	"-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", // a short run is over before the defaults pay off
-	"-encoding", "UTF-8", "-g:source,lines", "-proc:none", "-implicit:none", "-nowarn", "-XDstringConcat=inline",
+	"-encoding", "UTF-8", "-g:source,lines", "-proc:none", "-implicit:none", "-nowarn", "-XDignore.symbol.file", "-XDstringConcat=inline",
 	"--module-source-path", "src", "-d", "classes",
 }
 

@@ -1,6 +1,5 @@
 package java.io;
 
-import java.nio.file.FileSystem;
 import jdk.internal.dextab.Patch;
 import jdk.internal.dextab.Posix;
 import jdk.internal.dextab.Replace;

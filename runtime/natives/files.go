@@ -1,0 +1,110 @@
+package natives
+
+import (
+	"errors"
+	"io"
+
+	"github.com/dextab/dextab/runtime/host"
+	"github.com/dextab/dextab/runtime/interp"
+	"github.com/dextab/dextab/runtime/library"
+	"github.com/dextab/dextab/runtime/request"
+	"github.com/dextab/dextab/runtime/vfs"
+)
+
+// javaHome is where programs find the files of java.home.
+const javaHome = "/jdk"
+
+// Files is a VM's file system, which is built when the program first needs it.
+// Set the fields, through interp.StateOf, before the program starts.
+type Files struct {
+	Mounts []vfs.Mount
+	// Provided holds read-only files by path, such as the program's own jars.
+	Provided map[string][]byte
+
+	fs *vfs.FS
+}
+
+// Close writes back what the program has mapped, and closes what it has left open.
+func (f *Files) Close() error {
+	if f.fs == nil {
+		return nil
+	}
+	return f.fs.CloseAll()
+}
+
+func filesOf(c *interp.Call) *vfs.FS {
+	f := interp.StateOf[Files](c.Interpreter)
+	if f.fs == nil {
+		f.fs = vfs.New(c.Host.Now, f.Mounts...)
+		provideDevices(f.fs, c.Host)
+		provideHome(f.fs, c.Interpreter)
+		for name, data := range f.Provided {
+			f.fs.Provide(name, int64(len(data)), func() ([]byte, error) { return data, nil })
+		}
+	}
+	return f.fs
+}
+
+func provideHome(fs *vfs.FS, in *interp.Interpreter) {
+	for name, r := range in.Library.Resources(library.Home) {
+		fs.Provide(javaHome+"/"+name, int64(r.Length), func() ([]byte, error) { return readResource(in, r) })
+	}
+}
+
+// nullDevice has no state, so all VMs can share it.
+var nullDevice = &vfs.Device{
+	Read:  func([]byte) (int, error) { return 0, nil },
+	Write: func([]byte) error { return nil },
+}
+
+func provideDevices(fs *vfs.FS, h host.Host) {
+	output := func(s host.Stream) *vfs.Device {
+		return &vfs.Device{Write: func(p []byte) error { return h.Write(s, p) }}
+	}
+	in := &stdin{host: h}
+	streams := [standardStreams]*vfs.Device{{Read: in.read, Available: in.available}, output(host.Stdout), output(host.Stderr)}
+	for fd, name := range [standardStreams]string{"/dev/stdin", "/dev/stdout", "/dev/stderr"} {
+		fs.Attach(fd, streams[fd])
+		fs.ProvideDevice(name, streams[fd])
+	}
+	random := &vfs.Device{Write: nullDevice.Write, Read: func(p []byte) (int, error) {
+		h.Entropy(p)
+		return len(p), nil
+	}}
+	fs.ProvideDevice("/dev/random", random)
+	fs.ProvideDevice("/dev/urandom", random)
+	fs.ProvideDevice("/dev/null", nullDevice)
+}
+
+const standardStreams = 3
+
+// stdin reads ahead only when it is asked how much there is.
+type stdin struct {
+	host  host.Host
+	ahead []byte
+}
+
+func (s *stdin) read(p []byte) (int, error) {
+	if len(s.ahead) > 0 || len(p) == 0 {
+		n := copy(p, s.ahead)
+		s.ahead = s.ahead[n:]
+		return n, nil
+	}
+	switch n, err := s.host.ReadStdin(p); {
+	case n > 0, errors.Is(err, io.EOF):
+		return n, nil
+	case err == nil, errors.Is(err, host.ErrWouldBlock):
+		return 0, &request.Block{Stdin: true}
+	default:
+		return 0, vfs.EIO
+	}
+}
+
+func (s *stdin) available() (int, error) {
+	if len(s.ahead) == 0 {
+		buffer := make([]byte, 8<<10)
+		n, _ := s.host.ReadStdin(buffer) // the next read meets the same error
+		s.ahead = buffer[:n]
+	}
+	return len(s.ahead), nil
+}

@@ -1,0 +1,98 @@
+package natives
+
+import (
+	"hash/crc32"
+
+	"github.com/dextab/dextab/runtime/heap/mem"
+	"github.com/dextab/dextab/runtime/interp"
+	"github.com/dextab/dextab/runtime/mirror"
+	"github.com/dextab/dextab/runtime/zlib"
+)
+
+func init() {
+	register("java/util/zip/CRC32", checksumNatives("0", func(sum uint32, p []byte) uint32 { return crc32.Update(sum, crc32.IEEETable, p) }))
+	register("java/util/zip/Adler32", checksumNatives("", zlib.Adler32))
+	register("jdk/internal/dextab/Zlib", methods{
+		"inflaterSize": constant(mirror.Value(mem.SizeOf[zlib.Inflater]())),
+		"deflaterSize": constant(mirror.Value(mem.SizeOf[zlib.Deflater]())),
+		"resetInflater": func(c *interp.Call) (mirror.Value, error) {
+			inflaterOf(c).Reset(c.Bool(1))
+			return 0, nil
+		},
+		"resetDeflater": func(c *interp.Call) (mirror.Value, error) {
+			deflaterOf(c).Reset(int(c.Int(1)), zlib.Strategy(c.Int(2)), c.Bool(3))
+			return 0, nil
+		},
+		"inflaterAdler": func(c *interp.Call) (mirror.Value, error) { return mirror.Int(int32(inflaterOf(c).Adler)), nil },
+		"deflaterAdler": func(c *interp.Call) (mirror.Value, error) { return mirror.Int(int32(deflaterOf(c).Adler)), nil },
+		"setInflaterDictionary": func(c *interp.Call) (mirror.Value, error) {
+			p, err := bufferAt(c, 1)
+			return mirror.Bool(err == nil && inflaterOf(c).SetDictionary(p)), err
+		},
+		"setDeflaterDictionary": func(c *interp.Call) (mirror.Value, error) {
+			p, err := bufferAt(c, 1)
+			return mirror.Bool(err == nil && deflaterOf(c).SetDictionary(p)), err
+		},
+		"inflate": inflate,
+		"deflate": deflate,
+	})
+}
+
+// checksumNatives binds a class whose natives for buffers have names that end in suffix.
+func checksumNatives(suffix string, update func(uint32, []byte) uint32) methods {
+	over := func(buffer func(c *interp.Call) ([]byte, error)) interp.Native {
+		return func(c *interp.Call) (mirror.Value, error) {
+			p, err := buffer(c)
+			return mirror.Int(int32(update(uint32(c.Int(0)), p))), err
+		}
+	}
+	return methods{
+		"update":               over(func(c *interp.Call) ([]byte, error) { return []byte{byte(c.Int(1))}, nil }),
+		"updateBytes" + suffix: over(func(c *interp.Call) ([]byte, error) { return arrayRange(c.Array(1), c.Int(2), c.Int(3)) }),
+		"updateByteBuffer" + suffix: over(func(c *interp.Call) ([]byte, error) {
+			return nativeBytes(c, c.Long(1)+int64(c.Int(2)), int64(c.Int(3)))
+		}),
+	}
+}
+
+func inflaterOf(c *interp.Call) *zlib.Inflater { return mem.View[zlib.Inflater](c.Array(0).Data()) }
+func deflaterOf(c *interp.Call) *zlib.Deflater { return mem.View[zlib.Deflater](c.Array(0).Data()) }
+
+func zipBuffers(c *interp.Call) (in, out []byte, err error) {
+	if in, err = bufferAt(c, 1); err == nil {
+		out, err = bufferAt(c, 4)
+	}
+	return in, out, err
+}
+
+// zipResult packs a result as Inflater and Deflater unpack it.
+func zipResult(read, written int, finished, unfulfilled bool) mirror.Value {
+	return mirror.Value(read) | mirror.Value(written)<<31 | mirror.Bool(finished)<<62 | mirror.Bool(unfulfilled)<<63
+}
+
+func inflate(c *interp.Call) (mirror.Value, error) {
+	in, out, err := zipBuffers(c)
+	if err != nil {
+		return 0, err
+	}
+	z := inflaterOf(c)
+	read, written, bad := z.Inflate(out, in)
+	if bad != nil {
+		c.Array(7).Set(0, c.Linker.NewString(bad.Error()))
+	}
+	return zipResult(read, written, z.Finished(), z.NeedsDictionary()), nil
+}
+
+func deflate(c *interp.Call) (mirror.Value, error) {
+	in, out, err := zipBuffers(c)
+	if err != nil {
+		return 0, err
+	}
+	z := deflaterOf(c)
+	if params := c.Int(8); params&1 != 0 {
+		read, written, done := z.Tune(out, in, int(params>>3), zlib.Strategy(params>>1&3))
+		return zipResult(read, written, false, !done), nil
+	}
+	read, written := z.Deflate(out, in, zlib.Flush(c.Int(7)))
+	return zipResult(read, written, z.Finished(), false), nil
+}
