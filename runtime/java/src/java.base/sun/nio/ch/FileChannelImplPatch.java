@@ -10,7 +10,7 @@ import jdk.internal.misc.Unsafe;
 
 @Patch("sun.nio.ch.FileChannelImpl")
 final class FileChannelImplPatch {
-    private static final int MAP_RW = 1, MAP_PV = 2;
+    @Shadow private static final int MAP_RW = 1, MAP_PV = 2;
 
     @Shadow private FileDescriptor fd;
 

@@ -7,11 +7,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import jdk.internal.dextab.Patch;
 import jdk.internal.dextab.Posix;
 import jdk.internal.dextab.Replace;
+import jdk.internal.dextab.Shadow;
 
 /** Hands paths over as arrays, where the JDK copies them to native memory. */
 @Patch("sun.nio.fs.UnixNativeDispatcher")
 final class UnixNativeDispatcherPatch {
-    private static final int SUPPORTS_OPENAT = 1 << 1, SUPPORTS_FUTIMES = 1 << 2, SUPPORTS_FUTIMENS = 1 << 3;
+    @Shadow private static final int SUPPORTS_OPENAT = 1 << 1, SUPPORTS_FUTIMES = 1 << 2, SUPPORTS_FUTIMENS = 1 << 3;
     private static final int BLOCK_SIZE = 4096;
 
     /** The one user and group, who own every file. */
