@@ -21,6 +21,8 @@ public final class Boot {
 
     static void boot() {
         Threads.attachMain();
+        // Reflection expects this to have published its hooks before any of it runs.
+        Unsafe.getUnsafe().ensureClassInitialized(java.lang.reflect.Method.class);
         SystemPatch.initPhase1();
         ReferencePatch.prepare();
         BootModules.define();
