@@ -27,4 +27,9 @@ final class PerfCounterPatch {
     public void set(long newValue) {
         value = newValue;
     }
+
+    @Replace
+    public void add(long amount) {
+        value += amount;
+    }
 }
