@@ -3,7 +3,6 @@ package dex
 import (
 	"bytes"
 	"sort"
-	"strings"
 )
 
 // NumStrings returns the size of the string table.
@@ -165,9 +164,19 @@ const (
 // IsField reports whether the handle's member is a field.
 func (k HandleKind) IsField() bool { return k <= HandleInstanceGet }
 
+// MemberKind returns the table that holds the handle's member.
+func (k HandleKind) MemberKind() IndexKind {
+	if k.IsField() {
+		return IndexField
+	}
+	return IndexMethod
+}
+
 func (k HandleKind) String() string {
-	return strings.Fields(`static-put static-get instance-put instance-get
-		invoke-static invoke-instance invoke-constructor invoke-direct invoke-interface`)[k]
+	return [...]string{
+		"static-put", "static-get", "instance-put", "instance-get",
+		"invoke-static", "invoke-instance", "invoke-constructor", "invoke-direct", "invoke-interface",
+	}[k]
 }
 
 // MethodHandle is a constant method handle. Member is a field or method index.

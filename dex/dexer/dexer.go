@@ -131,7 +131,7 @@ var emitters = sync.Pool{New: func() any { return &emitter{frame: frame{translat
 
 // drain converts the queued methods, and those that they cause to be generated.
 func (c *converter) drain() error {
-	e := emitters.Get().(*emitter) //nolint:errcheck,forcetypeassert // the pool holds nothing else
+	e := emitters.Get().(*emitter)
 	defer emitters.Put(e)
 	e.converter = c
 	for i := 0; i < len(c.queue); i++ {

@@ -63,6 +63,7 @@ type Ref struct {
 // CallSite is the constant data of an invoke-custom. Each is linked on its
 // own, however like another it is.
 type CallSite struct {
+	Number      uint32 // its index in the file that it was read from; the writer ignores it
 	Bootstrap   Ref
 	Name, Proto string
 	Args        []Value
@@ -133,6 +134,17 @@ type Payload struct {
 	Targets  []int32 // positions
 	Width    int
 	Elements []int64
+}
+
+// PayloadIdent returns the kind of payload that a switch or fill-array-data needs.
+func PayloadIdent(op dex.Opcode) uint16 {
+	switch op {
+	case dex.OpPackedSwitch:
+		return dex.PackedSwitchIdent
+	case dex.OpSparseSwitch:
+		return dex.SparseSwitchIdent
+	}
+	return dex.ArrayDataIdent
 }
 
 // Try is a range of positions, [Start, End), with its handlers.

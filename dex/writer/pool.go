@@ -3,7 +3,6 @@ package writer
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/dextab/dextab/dex"
@@ -56,13 +55,15 @@ type pool struct {
 // overflow reports the first table that 16-bit indices cannot reach.
 func (p *pool) overflow() error {
 	const limit = 1<<16 - 1
-	sizes := map[string]int{
-		"types": len(p.types.keys), "prototypes": len(p.protos.keys), "fields": len(p.fields.keys),
-		"methods": len(p.methods.keys), "method handles": len(p.handles.keys), "call sites": len(p.sites.keys),
-	}
-	for _, name := range slices.Sorted(maps.Keys(sizes)) {
-		if sizes[name] > limit {
-			return fmt.Errorf("%w: %d %s, where the limit is %d", ErrOverflow, sizes[name], name, limit)
+	for _, t := range [...]struct {
+		name string
+		size int
+	}{
+		{"methods", len(p.methods.keys)}, {"fields", len(p.fields.keys)}, {"types", len(p.types.keys)},
+		{"prototypes", len(p.protos.keys)}, {"method handles", len(p.handles.keys)}, {"call sites", len(p.sites.keys)},
+	} {
+		if t.size > limit {
+			return fmt.Errorf("%w: more than %d %s", ErrOverflow, limit, t.name)
 		}
 	}
 	return nil
@@ -129,7 +130,7 @@ func (p *pool) addRef(kind dex.IndexKind, r *model.Ref) {
 		p.addMethod(memberOf(r))
 	case dex.IndexMethodHandle:
 		p.handles.add(handle{r.Handle, memberOf(r)})
-		p.addRef(memberKind(r.Handle), r)
+		p.addRef(r.Handle.MemberKind(), r)
 	case dex.IndexCallSite:
 		if p.sites.add(r.Site) {
 			p.addValues(siteValues(r.Site))
@@ -161,13 +162,6 @@ func optionalIndex(t *table[string], key string) uint32 {
 		return dex.NoIndex
 	}
 	return t.index[key]
-}
-
-func memberKind(k dex.HandleKind) dex.IndexKind {
-	if k.IsField() {
-		return dex.IndexField
-	}
-	return dex.IndexMethod
 }
 
 func siteValues(s *model.CallSite) []model.Value {

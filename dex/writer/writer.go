@@ -3,7 +3,7 @@
 package writer
 
 import (
-	"crypto/sha1" //nolint:gosec // the format's signature is SHA-1
+	"crypto/sha1"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -32,14 +32,30 @@ func Split(classes []*model.Class) [][]*model.Class {
 	return append(groups, classes[start:])
 }
 
+// WriteAll returns as many dex files as the classes need.
+func WriteAll(classes []*model.Class) ([][]byte, error) {
+	data, err := Write(classes)
+	if !errors.Is(err, ErrOverflow) {
+		return [][]byte{data}, err
+	}
+	var files [][]byte
+	for _, group := range Split(classes) {
+		if data, err = Write(group); err != nil {
+			return nil, err
+		}
+		files = append(files, data)
+	}
+	return files, nil
+}
+
 // Write returns a dex file that defines the classes.
 func Write(classes []*model.Class) ([]byte, error) {
 	w := &writer{}
 	for _, c := range classes {
 		w.addClass(c)
-	}
-	if err := w.overflow(); err != nil {
-		return nil, err
+		if err := w.overflow(); err != nil {
+			return nil, err
+		}
 	}
 	w.sort()
 	if err := w.orderClasses(classes); err != nil {
@@ -214,7 +230,7 @@ func (w *writer) fillTables() {
 	}
 	for i, h := range w.handles.keys {
 		target := model.Ref{Class: h.class, Name: h.name, Type: h.typ}
-		w.put(w.entry(mapMethodHandles, i), uint32(h.kind), w.indexOf(memberKind(h.kind), &target))
+		w.put(w.entry(mapMethodHandles, i), uint32(h.kind), w.indexOf(h.kind.MemberKind(), &target))
 	}
 	for i, c := range w.classes {
 		w.put(w.entry(mapClasses, i), w.types.index[c.Name], c.Access, optionalIndex(&w.types, c.Super), c.interfacesOff,
@@ -249,7 +265,7 @@ func (w *writer) finish() {
 	}
 	w.put(0x20, append(header, size-w.dataStart, w.dataStart)...)
 	copy(w.out[mapHeader:], fmt.Sprintf("dex\n%03d\x00", w.version()))
-	signature := sha1.Sum(w.out[0x20:]) //nolint:gosec // see the import
+	signature := sha1.Sum(w.out[0x20:])
 	copy(w.out[12:], signature[:])
 	w.put(8, adler32.Checksum(w.out[12:]))
 }

@@ -1,0 +1,152 @@
+// Package container turns the files that people have into a class path: dex and
+// class files, smali, jars, APKs, app bundles, and folders of them.
+//
+// A file is told by its content; its name matters only for text. Every dex file
+// that comes out has been validated. Whatever looks like code and is left out
+// gives an error or a warning. Where two classes have one name, the first wins.
+package container
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+
+	"github.com/dextab/dextab/dex"
+)
+
+// The limits on one class path. The largest real apps have about 100,000
+// entries and 300 MiB of code.
+const (
+	MaxEntries  = 500_000 // in all archives and folders together
+	MaxUnpacked = 1 << 30 // bytes of code and nested archives that are inflated; also of one resource
+	MaxNesting  = 3       // archives within archives
+)
+
+// Input is a file or a folder.
+type Input struct {
+	Name   string // for messages
+	Data   []byte // must not change afterwards: results refer to it
+	Folder fs.FS  // if set, Data is not used
+}
+
+// ReadPath returns the file or folder at a path of the host.
+func ReadPath(path string) (Input, error) {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return Input{Name: path, Folder: os.DirFS(path)}, nil
+	}
+	data, err := os.ReadFile(path)
+	return Input{Name: path, Data: data}, err
+}
+
+// Resource is a file within an archive or a folder. Class files count too.
+type Resource struct {
+	Origin string // the archive or folder
+	Name   string // with slashes, as ClassLoader.getResource takes it
+	Size   int64
+	Read   func() ([]byte, error) // the caller must not change the bytes
+}
+
+// ClassPath is what a list of inputs holds.
+type ClassPath struct {
+	Dex       []*dex.File // in search order; class files and smali have been converted
+	Resources []Resource  // in search order; a name can occur more than once
+	Sources   []Input     // Java source files, which the caller must compile
+	MainClass string      // from the first manifest that names one, with dots
+	Android   bool        // an input is an APK or an app bundle
+	Warnings  []string    // each to be shown once
+}
+
+// Load reads inputs into a class path. A class file in an archive that cannot be
+// converted is left out with a warning: as on a JVM, it fails only where it is used.
+func Load(inputs ...Input) (*ClassPath, error) {
+	l, err := gather(inputs)
+	if err != nil {
+		return nil, err
+	}
+	if err := l.convert(); err != nil {
+		return nil, err
+	}
+	return &l.ClassPath, nil
+}
+
+// loader walks the inputs, and collects their code as units.
+type loader struct {
+	ClassPath
+	units    []unit
+	entries  int
+	unpacked int64
+}
+
+// unit is a file of code.
+type unit struct {
+	kind    kind
+	name    string
+	archive string // that holds it, if any
+	data    []byte
+	dex     *dex.File
+}
+
+func gather(inputs []Input) (*loader, error) {
+	l := &loader{}
+	for _, in := range inputs {
+		found := len(l.units) + len(l.Sources)
+		var err error
+		if in.Folder != nil {
+			err = l.addFolder(in.Name, in.Folder)
+		} else {
+			err = l.addFile(in.Name, in.Data, "", 0)
+		}
+		if err != nil {
+			return nil, err
+		}
+		if found == len(l.units)+len(l.Sources) && len(inputs) == 1 { // among others, it can be there for its resources
+			return nil, fmt.Errorf("%s: it holds no dex, class, smali or Java files", in.Name)
+		}
+	}
+	return l, nil
+}
+
+func (l *loader) warnf(format string, args ...any) {
+	l.Warnings = append(l.Warnings, fmt.Sprintf(format, args...))
+}
+
+func (l *loader) addFile(name string, data []byte, archive string, depth int) error {
+	k, err := identify(name, data)
+	switch {
+	case err != nil:
+		return fmt.Errorf("%s: %w", name, err)
+	case k == kindZip:
+		return l.addArchive(name, data, depth)
+	case k == kindDex:
+		return l.addDex(name, data)
+	case k == kindJava:
+		l.Sources = append(l.Sources, Input{Name: name, Data: data})
+	default:
+		l.units = append(l.units, unit{kind: k, name: name, archive: archive, data: data})
+	}
+	return nil
+}
+
+func (l *loader) addDex(name string, data []byte) error {
+	files, err := dex.OpenAll(name, data)
+	if err != nil {
+		return err
+	}
+	for _, f := range files {
+		if err := f.Validate(); err != nil {
+			return err
+		}
+		if !f.ChecksumOK() {
+			l.warnf("%s: the checksum is stale, so the file was changed after it was built; using it anyway", f.Name)
+		}
+		l.units = append(l.units, unit{kind: kindDex, name: f.Name, dex: f})
+	}
+	return nil
+}
+
+func (l *loader) countEntries(name string, n int) error {
+	if l.entries += n; l.entries > MaxEntries {
+		return fmt.Errorf("%s: more than the limit of %d entries", name, MaxEntries)
+	}
+	return nil
+}

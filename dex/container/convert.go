@@ -1,0 +1,171 @@
+package container
+
+import (
+	"cmp"
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/dex/classfile"
+	"github.com/dextab/dextab/dex/dexer"
+	"github.com/dextab/dextab/dex/model"
+	"github.com/dextab/dextab/dex/writer"
+)
+
+// converted is what a unit gave: a class, and then those of its lambdas.
+type converted struct {
+	*unit
+	classes []*model.Class
+	err     error
+}
+
+func (u *unit) toModel() (classes []*model.Class, err error) {
+	class, err := classfile.Parse(u.data)
+	if err == nil {
+		classes, err = dexer.Convert(class)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", u.name, err)
+	}
+	return classes, nil
+}
+
+// isMisplaced reports whether a JVM would not look for the class where it is.
+func (c *converted) isMisplaced() bool {
+	name := c.classes[0].Name
+	return c.archive != "" && !strings.HasPrefix(c.name[len(c.archive)+1:], dex.ToUTF8(name[1:len(name)-1]))
+}
+
+// convert makes dex files of the units: those that come from one archive, or
+// from none, and that no dex file separates, go together.
+func (l *loader) convert() error {
+	for rest := l.units; len(rest) > 0; {
+		first, n := &rest[0], 1
+		if first.kind == kindDex {
+			l.Dex, rest = append(l.Dex, first.dex), rest[1:]
+			continue
+		}
+		for n < len(rest) && rest[n].kind != kindDex && rest[n].archive == first.archive {
+			n++
+		}
+		if err := l.convertRun(cmp.Or(first.archive, first.name), rest[:n]); err != nil {
+			return err
+		}
+		rest = rest[n:]
+	}
+	return nil
+}
+
+func convertAll(units []unit) []converted {
+	results := make([]converted, len(units))
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), len(units)) {
+		workers.Go(func() {
+			for i := next.Add(1) - 1; i < int64(len(units)); i = next.Add(1) - 1 {
+				results[i].unit = &units[i]
+				results[i].classes, results[i].err = units[i].toModel()
+			}
+		})
+	}
+	workers.Wait()
+	return results
+}
+
+func (l *loader) convertRun(name string, units []unit) error {
+	var placed, misplaced []converted
+	for _, c := range convertAll(units) {
+		switch {
+		case c.err != nil && (c.archive == "" || c.kind != kindClass):
+			return c.err
+		case c.err != nil:
+			l.warnf("%v; the class is left out", c.err)
+		case c.isMisplaced():
+			misplaced = append(misplaced, c)
+		default:
+			placed = append(placed, c)
+		}
+	}
+	var classes []*model.Class
+	seen := map[string]string{}
+	for _, c := range slices.Concat(placed, misplaced) {
+		if l.isFirst(seen, c.classes[0].Name, c.name) {
+			classes = append(classes, c.classes...)
+		}
+	}
+	files, err := writer.WriteAll(classes)
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	for _, data := range files {
+		f, err := dex.Open(name, data)
+		if err == nil {
+			err = f.Validate()
+		}
+		if err != nil {
+			return err
+		}
+		l.Dex = append(l.Dex, f)
+	}
+	return nil
+}
+
+// isFirst notes where a class is defined, and warns if it has been before.
+func (l *loader) isFirst(seen map[string]string, class, file string) bool {
+	if earlier, ok := seen[class]; ok {
+		l.warnf("%s: %s is already defined in %s, which is used", file, dex.PrettyType(dex.ToUTF8(class)), earlier)
+		return false
+	}
+	seen[class] = file
+	return true
+}
+
+// Portable returns the classes of the inputs as any Android runtime can load
+// them, for writing to new dex files. The class path that comes with them has no
+// Dex. Unlike Load, it fails on any class that it cannot convert.
+func Portable(inputs ...Input) ([]*model.Class, *ClassPath, error) {
+	l, err := gather(inputs)
+	if err != nil {
+		return nil, nil, err
+	}
+	var classes []*model.Class
+	var parsed []*classfile.Class
+	seen := map[string]string{}
+	for _, u := range l.units {
+		if u.kind == kindClass {
+			class, err := classfile.Parse(u.data)
+			if err != nil {
+				return nil, nil, fmt.Errorf("%s: %w", u.name, err)
+			}
+			if l.isFirst(seen, class.Name, u.name) {
+				parsed = append(parsed, class)
+			}
+			continue
+		}
+		ready, err := u.readModels()
+		if err != nil {
+			return nil, nil, err
+		}
+		classes = append(classes, slices.DeleteFunc(ready, func(c *model.Class) bool { return !l.isFirst(seen, c.Name, u.name) })...)
+	}
+	dexed, err := dexer.ConvertPortable(parsed)
+	return append(classes, dexed...), &l.ClassPath, err
+}
+
+func (u *unit) readModels() ([]*model.Class, error) {
+	if u.kind != kindDex {
+		return u.toModel()
+	}
+	r, classes := model.NewReader(u.dex), make([]*model.Class, u.dex.NumClassDefs())
+	for i := range classes {
+		var err error
+		if classes[i], err = r.Class(uint32(i)); err != nil {
+			return nil, err
+		}
+	}
+	return classes, nil
+}

@@ -1,0 +1,45 @@
+package container
+
+import (
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+)
+
+// addFolder takes every file of code below a folder. Hidden folders, such as .git, are not entered.
+func (l *loader) addFolder(name string, folder fs.FS) error {
+	var code []string
+	err := fs.WalkDir(folder, ".", func(path string, d fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return fmt.Errorf("%s: %w", name, err)
+		case d.IsDir() && path != "." && strings.HasPrefix(d.Name(), "."):
+			return fs.SkipDir
+		case kindOfName(path) != kindOther && !d.IsDir() && !isModuleInfo(path):
+			code = append(code, path)
+		}
+		// A link is followed only to code: as a resource, it would show the program a file outside the folder.
+		if info, err := d.Info(); err == nil && info.Mode().IsRegular() {
+			l.Resources = append(l.Resources, Resource{name, path, info.Size(), func() ([]byte, error) { return fs.ReadFile(folder, path) }})
+		}
+		return l.countEntries(name, 1)
+	})
+	if err != nil {
+		return err
+	}
+	if manifest, err := fs.ReadFile(folder, manifestName); err == nil {
+		l.noteMainClass(mainAttributes(manifest))
+	}
+	slices.SortFunc(code, numberedOrder)
+	for _, path := range code {
+		data, err := fs.ReadFile(folder, path)
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		if err := l.addFile(strings.TrimSuffix(name, "/")+"/"+path, data, "", 0); err != nil {
+			return err
+		}
+	}
+	return nil
+}
