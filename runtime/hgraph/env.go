@@ -48,6 +48,47 @@ func (g *Graph) EnvDuring(call *Node) *Env {
 	return e
 }
 
+// MapEnv returns e, or if f changes any real value in it or its parents, a changed copy.
+func (g *Graph) MapEnv(e *Env, f func(*Node) *Node) *Env {
+	if e == nil {
+		return nil
+	}
+	result := e
+	if parent := g.MapEnv(e.Parent, f); parent != e.Parent {
+		result = g.CloneEnv(e)
+		result.Parent = parent
+	}
+	for i := range e.Values {
+		v := e.Value(i)
+		if v == nil {
+			continue
+		}
+		if mapped := g.mapValue(v, f); mapped != v {
+			if result == e {
+				result = g.CloneEnv(e)
+			}
+			result.Values[i] = mapped
+		}
+	}
+	return result
+}
+
+func (g *Graph) mapValue(v *Node, f func(*Node) *Node) *Node {
+	if v.Op != VirtualObject {
+		return f(v)
+	}
+	result := v
+	for i, in := range v.Inputs() {
+		if mapped := g.mapValue(in, f); mapped != in {
+			if result == v {
+				result = g.CloneNode(v)
+			}
+			result.inputs[i] = mapped
+		}
+	}
+	return result
+}
+
 // Positions returns e and its parents without their values, which is enough for a stack trace.
 func (g *Graph) Positions(e *Env) *Env {
 	if e == nil {

@@ -35,6 +35,7 @@ type Flags uint16
 const (
 	// Caught: the next node is the Try that takes this node's exception.
 	Caught Flags = 1 << iota
+	// NonNull: the reference is not null; on an InstanceOf, its object is not.
 	NonNull
 	// Exact: Node.Class is the object's very class.
 	Exact
@@ -50,6 +51,10 @@ const (
 	AtEntry
 	// Opaque: a Bound that stands for more than its Class and flags say, and so must stay.
 	Opaque
+	// Guarded: a Bound that was a bounds check, and is covered by the guards before its loop.
+	Guarded
+	// Remainder: the test of a loop that has been unrolled or vectorised already.
+	Remainder
 )
 
 // Has reports whether n has any of the flags f.

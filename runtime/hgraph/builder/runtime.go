@@ -27,7 +27,8 @@ type Linker interface {
 type Options struct {
 	// Speculate lets code deoptimise on paths and receivers that the profile has not seen.
 	Speculate bool
-	// Failed reports whether a speculation has failed before. It may be nil.
+	// Failed reports whether a speculation has failed before. Nil says that the code can never be
+	// replaced, so it neither relies on the class hierarchy nor hoists checks.
 	Failed func(pos hgraph.Pos, reason hgraph.Reason) bool
 	// Debuggable keeps every vreg in environments, live or not.
 	Debuggable bool

@@ -1,0 +1,130 @@
+package passes
+
+import (
+	"slices"
+
+	h "github.com/dextab/dextab/runtime/hgraph"
+)
+
+// maxCleanupRounds bounds how often one folded branch may lead to the next.
+const maxCleanupRounds = 4
+
+// eliminateDeadCode removes branches on constants, needless phis, blocks and jumps, and the nodes
+// that nothing needs.
+func (o *Optimizer) eliminateDeadCode() {
+	for round := 1; ; round++ {
+		o.g.Analyze()
+		if o.foldBranches() {
+			o.g.Analyze()
+		}
+		o.eliminatePhis()
+		o.mergeBlocks()
+		o.g.Analyze()
+		o.sweep()
+		if round == maxCleanupRounds || !o.threadJumps() && !o.hasConstantBranch() {
+			return
+		}
+	}
+}
+
+func (o *Optimizer) hasConstantBranch() bool {
+	return slices.ContainsFunc(o.g.RPO, func(b *h.Block) bool {
+		return (b.Last.Op == h.If || b.Last.Op == h.Switch) && b.Last.In(0).Op == h.Constant
+	})
+}
+
+func (o *Optimizer) foldBranches() (changed bool) {
+	for _, b := range o.g.RPO {
+		for n := b.First; n != nil; n = n.Next {
+			switch n.Op {
+			case h.SuspendCheck:
+				if b.Loop == nil && !n.Has(h.AtEntry) {
+					n.Remove()
+				}
+			case h.Condition:
+				o.revisit(n)
+			case h.DeoptimizeIf:
+				if test := n.In(0); test.IsConst(0) {
+					n.Remove()
+				} else if test.Op == h.Constant {
+					b.Truncate(n.Next)
+					o.g.Rewrite(n, h.Deoptimize)
+					changed = true
+				}
+			case h.If, h.Switch:
+				if o.revisit(n); n.In(0).Op == h.Constant {
+					b.KeepOnly(successorFor(n, n.In(0).Aux))
+					changed = true
+				}
+			}
+		}
+	}
+	return changed
+}
+
+func successorFor(branch *h.Node, value int64) int {
+	if branch.Op == h.If {
+		if value == 0 {
+			return 1
+		}
+		return 0
+	}
+	keys, successors := branch.Cases()
+	if i, found := slices.BinarySearch(keys, int32(value)); found {
+		return int(successors[i])
+	}
+	return 0
+}
+
+func (o *Optimizer) mergeBlocks() {
+	for _, b := range o.g.RPO[1:] {
+		for !b.Deleted && b.Last.Op == h.Goto && len(b.Succs[0].Preds) == 1 {
+			b.MergeWith(b.Succs[0])
+		}
+	}
+}
+
+// sweep removes the nodes that no effect needs, and counts the uses of the others.
+func (o *Optimizer) sweep() {
+	g := o.g
+	live, work := h.Table(o.marks, g.NumNodes()), o.work[:0]
+	mark := func(n *h.Node) {
+		if !live[n.ID] {
+			live[n.ID], n.Uses = true, 0
+			work = append(work, n)
+		}
+	}
+	use := func(n *h.Node) {
+		mark(n)
+		n.Uses++
+	}
+	g.BeginEnvWalk()
+	for _, b := range g.RPO {
+		for n := b.First; n != nil; n = n.Next {
+			if !n.Op.Is(h.Removable) {
+				mark(n)
+			}
+		}
+	}
+	for len(work) > 0 {
+		n := work[len(work)-1]
+		work = work[:len(work)-1]
+		for _, in := range n.Inputs() {
+			use(in)
+		}
+		g.VisitEnvOnce(n.Env, use)
+	}
+	for _, b := range g.RPO {
+		for i := len(b.Phis) - 1; i >= 0; i-- {
+			if !live[b.Phis[i].ID] {
+				b.Phis[i].Remove()
+			}
+		}
+		for n := b.First; n != nil; n = n.Next {
+			if !live[n.ID] {
+				n.Remove()
+			}
+		}
+	}
+	o.marks, o.work = live, work
+}

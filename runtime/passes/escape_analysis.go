@@ -1,0 +1,150 @@
+package passes
+
+import (
+	h "github.com/dextab/dextab/runtime/hgraph"
+	"github.com/dextab/dextab/runtime/layout"
+	"github.com/dextab/dextab/runtime/mirror"
+)
+
+const (
+	// maxReplacedLength admits the arrays of varargs calls and small tuples.
+	maxReplacedLength = 16
+	// maxSlots bounds the values that scalar replacement tracks in each block.
+	maxSlots = 192
+)
+
+// candidate is an allocation that might be replaced.
+type candidate struct {
+	allocation *h.Node
+	block      *h.Block
+	escapes    bool
+	// firstSlot starts the list of its slots, or is -1.
+	firstSlot, slotCount int
+	virtual              *h.Node
+}
+
+// slot is a field or element that the code accesses.
+type slot struct {
+	object, next int
+	offset       int32
+	kind         h.Kind
+}
+
+type loopPhi struct {
+	phi  *h.Node
+	slot int
+}
+
+type escapeState struct {
+	objects []candidate
+	// numbers is by node: 1 more than its index in objects.
+	numbers []int32
+	slots   []slot
+	// atEnd has each block's value for each slot, and values is the current block's part.
+	atEnd, values []*h.Node
+	loopPhis      []loopPhi
+}
+
+// replaced returns the candidate that n is, unless that escapes.
+func (s *escapeState) replaced(n *h.Node) *candidate {
+	if n.Type != h.Ref {
+		return nil
+	}
+	if id := int(n.Origin().ID); id < len(s.numbers) && s.numbers[id] != 0 && !s.objects[s.numbers[id]-1].escapes {
+		return &s.objects[s.numbers[id]-1]
+	}
+	return nil
+}
+
+func isAccess(n *h.Node) bool {
+	return n.Op == h.FieldGet || n.Op == h.FieldSet || n.Op == h.ArrayGet || n.Op == h.ArraySet
+}
+
+// slotOf returns the slot of an access, which it makes if need be, or -1 if there can be none.
+func (s *escapeState) slotOf(object *candidate, access *h.Node) int {
+	offset := int32(access.Aux)
+	if access.Op == h.ArrayGet || access.Op == h.ArraySet {
+		index, array := access.In(1).Origin(), object.allocation
+		if array.Op != h.NewArray || index.Op != h.Constant || uint64(index.Aux) >= uint64(array.In(1).Aux) {
+			return -1
+		}
+		offset = layout.ArrayDataOffset + int32(index.Aux)<<access.Kind.Shift()
+	}
+	for i := object.firstSlot; i >= 0; i = s.slots[i].next {
+		if s.slots[i].offset == offset {
+			return i
+		}
+	}
+	if len(s.slots) == maxSlots {
+		return -1
+	}
+	s.slots = append(s.slots, slot{int(s.numbers[object.allocation.ID] - 1), object.firstSlot, offset, access.Kind})
+	object.firstSlot = len(s.slots) - 1
+	object.slotCount++
+	return object.firstSlot
+}
+
+func (o *Optimizer) isReplaceable(n *h.Node) bool {
+	class := o.rt.Class(n.Class)
+	if class == nil {
+		return false
+	}
+	if n.Op == h.NewArray {
+		return n.In(1).Op == h.Constant && uint64(n.In(1).Aux) <= maxReplacedLength
+	}
+	return class.Kind == mirror.KindInstance && class.IsInstantiable() && class.Flags&mirror.ClassFinalizable == 0
+}
+
+// analyzeEscapes reports whether there is an object that is only read, written and kept in
+// environments. Paths that never run have become deoptimisations, so what they do does not count.
+func (o *Optimizer) analyzeEscapes() bool {
+	g, s := o.g, &o.escapes
+	g.Analyze()
+	s.objects, s.slots, s.numbers = s.objects[:0], s.slots[:0], h.Table(s.numbers, g.NumNodes())
+	for _, b := range g.RPO {
+		for n := b.First; n != nil; n = n.Next {
+			if isAllocation(n) && o.isReplaceable(n) {
+				s.objects = append(s.objects, candidate{allocation: n, block: b, firstSlot: -1})
+				s.numbers[n.ID] = int32(len(s.objects))
+			}
+		}
+	}
+	if len(s.objects) == 0 {
+		return false
+	}
+	for _, b := range g.RPO {
+		for _, phi := range b.Phis {
+			s.escapeThrough(phi.Inputs())
+		}
+		for n := b.First; n != nil; n = n.Next {
+			if isAccess(n) {
+				s.escapeThrough(n.Inputs()[1:])
+			} else if n.Op != h.Bound && n.Op != h.NullCheck {
+				s.escapeThrough(n.Inputs())
+			}
+		}
+	}
+	for _, b := range g.RPO {
+		for n := b.First; n != nil; n = n.Next {
+			if isAccess(n) {
+				if object := s.replaced(n.In(0)); object != nil && s.slotOf(object, n) < 0 {
+					object.escapes = true
+				}
+			}
+		}
+	}
+	for i := range s.objects {
+		if !s.objects[i].escapes {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *escapeState) escapeThrough(inputs []*h.Node) {
+	for _, in := range inputs {
+		if object := s.replaced(in); object != nil {
+			object.escapes = true
+		}
+	}
+}

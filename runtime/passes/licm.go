@@ -1,0 +1,131 @@
+package passes
+
+import (
+	"slices"
+
+	h "github.com/dextab/dextab/runtime/hgraph"
+)
+
+// provenFact is what a guard in a loop's pre-header proves of a reference.
+type provenFact struct {
+	origin *h.Node
+	fact
+}
+
+// hoistInvariants moves what does not change in a loop to its pre-header. An invariant check, or
+// a branch to a deoptimisation, that every turn passes becomes a guard there. If that guard ever
+// fails, the loop is compiled again with its checks in place.
+func (o *Optimizer) hoistInvariants() {
+	o.analyzeSideEffects()
+	for _, l := range slices.Backward(o.g.Loops) {
+		o.proven = o.proven[:0]
+		env := o.entryEnv(l)
+		for _, b := range l.Blocks {
+			if b.Loop != l {
+				continue
+			}
+			guardEnv := env
+			if !b.Dominates(l.Latch()) {
+				guardEnv = nil
+			}
+			for n := b.First; n != nil; {
+				next := n.Next
+				o.hoist(l, n, guardEnv)
+				n = next
+			}
+		}
+	}
+}
+
+func isInvariant(l *h.Loop, n *h.Node) bool { return !l.Contains(n.Block) }
+
+func (o *Optimizer) hoist(l *h.Loop, n *h.Node, env *h.Env) {
+	if !n.Op.Is(h.Movable) && n.Op != h.Bound && n.Op != h.If || n.Reads()&o.effects[l.Index] != 0 || n.Has(h.Caught) {
+		return
+	}
+	for _, in := range n.Inputs() {
+		if !isInvariant(l, in) {
+			return
+		}
+	}
+	end := l.PreHeader().Last
+	switch n.Op {
+	case h.ClinitCheck, h.ResolveClass, h.ResolveConstant, h.ResolveField:
+		return // failing is their ordinary first outcome
+	case h.If:
+		if env == nil || !o.hoistBranch(n, end, env) {
+			return
+		}
+	case h.Bound:
+		if !o.isProven(n) {
+			return
+		}
+		moveBefore(end, n)
+	default:
+		if n.Op.Is(h.NeedsEnv) {
+			if env == nil {
+				return
+			}
+			n.Env, n.Pos, n.Reason = env, env.Pos, h.ReasonHoisted
+		}
+		if moveBefore(end, n); n.Op == h.DeoptimizeIf {
+			o.prove(n.In(0), false)
+		}
+	}
+	o.Stats[Hoisted]++
+}
+
+func moveBefore(at, n *h.Node) {
+	n.Unlink()
+	at.InsertBefore(n)
+}
+
+func (o *Optimizer) hoistBranch(branch, end *h.Node, env *h.Env) bool {
+	test, succs := branch.In(0), branch.Block.Succs
+	side := slices.IndexFunc(succs, func(s *h.Block) bool { return s.Last.Op == h.Deoptimize })
+	if side < 0 || test.Op == h.Constant {
+		return false
+	}
+	o.guard(end, o.condition(end, [...]h.Cond{h.NE, h.EQ}[side], test, o.boolean(false)), env, h.ReasonHoisted)
+	o.prove(test, side == 1)
+	branch.SetIn(0, o.boolean(side == 1))
+	return true
+}
+
+func (o *Optimizer) prove(test *h.Node, outcome bool) {
+	if subject, f := o.factOfTest(test, outcome); subject != nil {
+		o.proven = append(o.proven, provenFact{subject.Origin(), f})
+	}
+}
+
+func (o *Optimizer) isProven(bound *h.Node) bool {
+	return bound.Type == h.Ref && !bound.Has(h.Opaque) && slices.ContainsFunc(o.proven, func(p provenFact) bool {
+		return p.origin == bound.Origin() && o.implies(o.both(factOf(bound.In(0)), p.fact), factOf(bound))
+	})
+}
+
+// suspendCheckOf returns the poll with which each turn of a loop starts, or nil.
+func suspendCheckOf(l *h.Loop) *h.Node {
+	n := l.Header.First
+	for n.Op == h.Bound {
+		n = n.Next
+	}
+	if n.Op != h.SuspendCheck {
+		return nil
+	}
+	return n
+}
+
+// entryEnv returns the state in which a loop is entered, or nil if no guard may be put there.
+func (o *Optimizer) entryEnv(l *h.Loop) *h.Env {
+	poll := suspendCheckOf(l)
+	if poll == nil || o.Failed == nil || o.Failed(poll.Env.Pos, h.ReasonHoisted) {
+		return nil
+	}
+	return o.g.MapEnv(poll.Env, func(v *h.Node) *h.Node {
+		if v = v.Origin(); v.Block == l.Header {
+			return v.In(0)
+		}
+		return v
+	})
+}

@@ -1,0 +1,196 @@
+// Package passes builds a method's HGraph and optimises it. One table lists the passes in order.
+//
+// Every pass keeps two invariants that let loads move freely. A load reaches its object and index
+// through the check, or the Bound, that makes it safe. And what a node's Class and flags say holds
+// wherever the node is available. The last pass cuts those ties.
+//
+// An Optimizer keeps its side tables from one method to the next, so that compiling allocates
+// next to nothing.
+package passes
+
+import (
+	"fmt"
+
+	h "github.com/dextab/dextab/runtime/hgraph"
+	"github.com/dextab/dextab/runtime/hgraph/builder"
+	"github.com/dextab/dextab/runtime/mirror"
+)
+
+// Level says how hard to work on a method.
+type Level uint8
+
+// The levels.
+const (
+	// Baseline keeps every call, and so every site at which a profile can be collected.
+	Baseline Level = iota
+	Optimized
+)
+
+type pass struct {
+	name  string
+	level Level
+	run   func(*Optimizer)
+	// needed, if set, says whether the pass could find anything to do.
+	needed func(*Optimizer) bool
+}
+
+var table = [...]pass{
+	{"dead_code", Baseline, (*Optimizer).eliminateDeadCode, nil},
+	{"reference_types", Baseline, (*Optimizer).propagateTypes, nil},
+	{"inliner", Optimized, (*Optimizer).inline, nil},
+	{"gvn", Optimized, (*Optimizer).numberValues, nil},
+	{"dead_code$after_gvn", Optimized, (*Optimizer).eliminateDeadCode, nil},
+	{"scalar_replacement", Optimized, (*Optimizer).replaceScalars, nil},
+	{"licm", Optimized, (*Optimizer).hoistInvariants, hasLoops},
+	{"bce", Optimized, (*Optimizer).eliminateBoundsChecks, func(o *Optimizer) bool { return o.g.HasBoundsChecks || hasLoops(o) }},
+	{"licm$after_bce", Optimized, (*Optimizer).hoistInvariants, hasLoops},
+	{"gvn$after_bce", Optimized, (*Optimizer).numberValues, hasLoops},
+	{"dead_code$after_bce", Optimized, (*Optimizer).eliminateDeadCode, nil},
+	{"suspend_checks", Optimized, (*Optimizer).removeSuspendChecks, hasLoops},
+	{"select", Optimized, (*Optimizer).generateSelects, nil},
+	{"write_barriers", Baseline, (*Optimizer).eliminateWriteBarriers, nil},
+	{"release", Baseline, (*Optimizer).release, nil},
+	{"vectorize", Optimized, (*Optimizer).vectorize, func(o *Optimizer) bool { return o.Vectors && hasLoops(o) }},
+	{"unroll", Optimized, (*Optimizer).unroll, hasLoops},
+	{"dead_code$final", Baseline, (*Optimizer).eliminateDeadCode, nil},
+	{"code_sinking", Optimized, (*Optimizer).sink, nil},
+	{"prepare", Baseline, (*Optimizer).prepare, nil},
+}
+
+func hasLoops(o *Optimizer) bool { return len(o.g.Loops) > 0 }
+
+// Optimizer compiles one method at a time.
+type Optimizer struct {
+	builder.Options
+	// Vectors says that the backend takes vector nodes.
+	Vectors bool
+	// KeepObjects turns scalar replacement off.
+	KeepObjects bool
+	// Check runs the graph checker after each pass.
+	Check bool
+	// Trace, if set, is shown the graph after the builder and after each pass.
+	Trace func(pass string, g *h.Graph)
+	Stats Stats
+
+	rt      *builder.Runtime
+	builder *builder.Builder
+	g       *h.Graph
+	level   Level
+	// released: loads no longer hang on their checks, so nothing may be hoisted.
+	released bool
+
+	marks []bool
+	work  []*h.Node
+
+	types   typeState
+	values  valueTable
+	inliner inliner
+	escapes escapeState
+	ranges  rangeState
+	effects []h.Effects
+	proven  []provenFact
+	homes   []*h.Block
+	copies  []*h.Node
+	simple  []countedLoop
+	roles   []role
+}
+
+// New returns an optimizer for the methods of one VM.
+func New(rt *builder.Runtime) *Optimizer {
+	o := &Optimizer{rt: rt, builder: builder.New(rt)}
+	o.builder.Simplify = o.simplify
+	return o
+}
+
+// Compile resets g and makes it the graph of m, ready for lowering.
+func (o *Optimizer) Compile(g *h.Graph, m *mirror.Method, level Level) error {
+	o.g, o.level, o.builder.Options = g, level, o.Options
+	if err := o.builder.Build(g, m); err != nil {
+		return err
+	}
+	return o.runPasses()
+}
+
+// CompileOSR is Compile for an entry at the loop header at a dex pc.
+func (o *Optimizer) CompileOSR(g *h.Graph, m *mirror.Method, pc uint32, level Level) error {
+	o.g, o.level, o.builder.Options = g, level, o.Options
+	if err := o.builder.BuildOSR(g, m, pc); err != nil {
+		return err
+	}
+	return o.runPasses()
+}
+
+func (o *Optimizer) runPasses() error {
+	if o.released = false; o.Debuggable {
+		o.level = Baseline
+	}
+	if err := o.finish("builder"); err != nil {
+		return err
+	}
+	for i := range table {
+		p := &table[i]
+		if p.level > o.level || p.needed != nil && !p.needed(o) {
+			continue
+		}
+		p.run(o)
+		if err := o.finish(p.name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (o *Optimizer) finish(pass string) error {
+	if o.Check {
+		if err := o.g.Check(); err != nil {
+			return fmt.Errorf("%v: after %s: %w", o.rt.Method(o.g.Method), pass, err)
+		}
+	}
+	o.g.Analyze()
+	if o.Trace != nil {
+		o.Trace(pass, o.g)
+	}
+	return nil
+}
+
+// walkDominators visits the dominator tree, each block after all its forward predecessors.
+// enter returns a mark, which leave is given once the block's subtree is done.
+func (o *Optimizer) walkDominators(marks *[]int32, enter func(*h.Block) int32, leave func(mark int32)) {
+	o.g.Analyze()
+	stack := (*marks)[:0]
+	for b := o.g.Entry; b != nil; {
+		stack = append(stack, enter(b))
+		next := b.DomChild
+		for ; next == nil && b != nil; b = b.Dom {
+			leave(stack[len(stack)-1])
+			stack, next = stack[:len(stack)-1], b.DomSibling
+		}
+		b = next
+	}
+	*marks = stack
+}
+
+// entryTest returns the test whose outcome leads to b and only there, or nil.
+func entryTest(b *h.Block) (test *h.Node, outcome bool) {
+	if len(b.Preds) != 1 || b.Preds[0].Last.Op != h.If {
+		return nil, false
+	}
+	return b.Preds[0].Last.In(0), b.Preds[0].Succs[0] == b
+}
+
+// completedBefore returns the Caught node that has just completed when b starts, or nil.
+func completedBefore(b *h.Block) *h.Node {
+	if len(b.Preds) != 1 || b.Preds[0].Last.Op != h.Try || b.Preds[0].Succs[0] != b {
+		return nil
+	}
+	return b.Preds[0].Last.Prev
+}
+
+// grown returns table with room for index i.
+func grown[T any](table []T, i int32) []T {
+	var zero T
+	for int(i) >= len(table) {
+		table = append(table, zero)
+	}
+	return table
+}

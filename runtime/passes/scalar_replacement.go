@@ -1,0 +1,131 @@
+package passes
+
+import (
+	h "github.com/dextab/dextab/runtime/hgraph"
+)
+
+// maxReplacementRounds is how deeply replaced objects may be nested in one another.
+const maxReplacementRounds = 4
+
+// replaceScalars turns the fields of objects that do not escape into SSA values. Environments get
+// a VirtualObject instead. An object that was only stored in a replaced one goes in the next round.
+func (o *Optimizer) replaceScalars() {
+	for round := 0; round < maxReplacementRounds && !o.KeepObjects && o.analyzeEscapes(); round++ {
+		o.rewriteObjects()
+		o.eliminateDeadCode()
+		o.propagateTypes()
+		o.numberValues()
+		o.eliminateDeadCode()
+	}
+}
+
+func (o *Optimizer) rewriteObjects() {
+	g, s := o.g, &o.escapes
+	width := len(s.slots)
+	s.atEnd = h.Table(s.atEnd, len(g.Blocks)*width)
+	s.loopPhis = s.loopPhis[:0]
+	virtualize := func(v *h.Node) *h.Node {
+		if object := s.replaced(v); object != nil {
+			return o.virtualObject(object)
+		}
+		return v
+	}
+	for _, b := range g.RPO {
+		s.values = s.atEnd[int(b.ID)*width:][:width]
+		o.mergeSlots(b)
+		var env, rewritten *h.Env
+		for n := b.First; n != nil; n = n.Next {
+			if o.rewriteAccess(n) {
+				env = nil
+			} else if n.Env != nil {
+				if n.Env != env {
+					env, rewritten = n.Env, g.MapEnv(n.Env, virtualize)
+				}
+				n.Env = rewritten
+			}
+		}
+	}
+	for _, p := range s.loopPhis {
+		g.AddInput(p.phi, s.atEnd[int(p.phi.Block.Preds[1].ID)*width+p.slot])
+	}
+}
+
+func (o *Optimizer) mergeSlots(b *h.Block) {
+	s := &o.escapes
+	for i := range s.objects {
+		s.objects[i].virtual = nil
+	}
+	for i, slot := range s.slots {
+		object := &s.objects[slot.object]
+		if object.escapes || object.block == b || !object.block.Dominates(b) {
+			continue
+		}
+		from := func(p *h.Block) *h.Node { return s.atEnd[int(p.ID)*len(s.slots)+i].Actual() }
+		v := from(b.Preds[0])
+		s.values[i] = v
+		if b.IsLoopHeader() {
+			s.values[i] = b.AddPhi(v.Type, v)
+			s.loopPhis = append(s.loopPhis, loopPhi{s.values[i], i})
+			continue
+		}
+		for _, p := range b.Preds[1:] {
+			if from(p) != v {
+				s.values[i] = b.AddPhi(v.Type)
+				for _, p := range b.Preds {
+					o.g.AddInput(s.values[i], from(p))
+				}
+				break
+			}
+		}
+	}
+}
+
+// rewriteAccess removes n if it makes or uses a replaced object.
+func (o *Optimizer) rewriteAccess(n *h.Node) bool {
+	s := &o.escapes
+	if object := s.replaced(n); object != nil {
+		if n.Remove(); n == object.allocation {
+			o.Stats[ObjectsReplaced]++
+			for i := object.firstSlot; i >= 0; i = s.slots[i].next {
+				s.values[i] = o.g.Const(s.slots[i].kind.Type(), 0)
+			}
+		}
+		return true
+	}
+	if !isAccess(n) {
+		return false
+	}
+	object := s.replaced(n.In(0))
+	if object == nil {
+		return false
+	}
+	i := s.slotOf(object, n)
+	if n.Op.Is(h.ReadsMemory) {
+		n.ReplaceWith(s.values[i].Actual())
+	} else {
+		s.values[i], object.virtual = o.asLoaded(n, n.In(n.NumInputs()-1), n.Kind), nil
+		n.Remove()
+	}
+	return true
+}
+
+// virtualObject describes an object as it is at the current place.
+func (o *Optimizer) virtualObject(object *candidate) *h.Node {
+	if object.virtual != nil {
+		return object.virtual
+	}
+	s, allocation := &o.escapes, object.allocation
+	v := o.g.NewNode(h.VirtualObject, h.Ref)
+	v.Class, v.Aux, v.Data = allocation.Class, int64(allocation.ID), o.g.IntList(2 * object.slotCount)[:0]
+	if allocation.Op == h.NewArray {
+		v.Kind, v.Ref = allocation.Kind, uint32(allocation.In(1).Aux)
+	}
+	for i := object.firstSlot; i >= 0; i = s.slots[i].next {
+		if value := s.values[i].Actual(); !value.IsConst(0) {
+			o.g.AddInput(v, value)
+			v.Data = append(v.Data, s.slots[i].offset, int32(s.slots[i].kind))
+		}
+	}
+	object.virtual = v
+	return v
+}

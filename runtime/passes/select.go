@@ -1,0 +1,64 @@
+package passes
+
+import (
+	"slices"
+
+	h "github.com/dextab/dextab/runtime/hgraph"
+)
+
+// A Select computes both sides, so each may have only this many cheap nodes, for this many phis.
+const (
+	maxSelectNodes = 1
+	maxSelectPhis  = 2
+)
+
+// generateSelects turns small diamonds into Selects, and removes those that choose nothing.
+func (o *Optimizer) generateSelects() {
+	o.g.Analyze()
+	for _, b := range slices.Backward(o.g.RPO) {
+		if b.Deleted || b.Last.Op != h.If || !isCheapSide(b.Succs[0]) || !isCheapSide(b.Succs[1]) {
+			continue
+		}
+		branch, yes, no := b.Last, b.Succs[0], b.Succs[1]
+		join := yes.Succs[0]
+		if no.Succs[0] != join {
+			continue
+		}
+		i, j, differing := join.PredIndex(yes), join.PredIndex(no), 0
+		for _, phi := range join.Phis {
+			if phi.In(i).Origin() != phi.In(j).Origin() {
+				differing++
+				if phi.Type.IsFloat() {
+					differing += maxSelectPhis // machines have no cheap move for these
+				}
+			}
+		}
+		if differing > maxSelectPhis {
+			continue
+		}
+		for _, side := range b.Succs {
+			for side.First != side.Last {
+				moveBefore(branch, side.First)
+			}
+		}
+		for _, phi := range join.Phis {
+			phi.SetIn(i, o.insert(branch, o.g.NewNode(h.Select, phi.Type, branch.In(0), phi.In(i), phi.In(j))))
+		}
+		o.Stats[Selects]++
+		b.KeepOnly(0)
+		no.DisconnectAndDelete()
+		if b.MergeWith(yes); len(join.Preds) == 1 {
+			b.MergeWith(join)
+		}
+	}
+}
+
+func isCheapSide(b *h.Block) bool {
+	count := 0
+	for n := b.First; n != b.Last; n = n.Next {
+		if count++; count > maxSelectNodes || n.Op < h.Add || n.Op > h.Select || n.Op == h.Div || n.Op == h.Rem || n.Op == h.Sqrt {
+			return false
+		}
+	}
+	return b.Last.Op == h.Goto && len(b.Preds) == 1 && len(b.Phis) == 0
+}
