@@ -112,7 +112,9 @@ func chooseCode(entries []entry) (code, left []entry) {
 	slices.SortStableFunc(others, baseFirst)
 	isApp := slices.ContainsFunc(entries, func(e entry) bool { return e.Name == "AndroidManifest.xml" })
 	if len(own)+len(code) > 0 || isApp {
-		isData := func(e entry) bool { return strings.HasSuffix(e.Name, ".zip") || isApp && strings.HasSuffix(e.Name, ".apk") }
+		isData := func(e entry) bool {
+			return strings.HasSuffix(e.Name, ".zip") || isApp && strings.HasSuffix(e.Name, ".apk")
+		}
 		return append(own, code...), slices.DeleteFunc(others, isData)
 	}
 	// An .apks has whole copies of the app for old devices beside its splits.

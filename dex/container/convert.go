@@ -13,6 +13,7 @@ import (
 	"github.com/dextab/dextab/dex/classfile"
 	"github.com/dextab/dextab/dex/dexer"
 	"github.com/dextab/dextab/dex/model"
+	"github.com/dextab/dextab/dex/smali"
 	"github.com/dextab/dextab/dex/writer"
 )
 
@@ -24,6 +25,10 @@ type converted struct {
 }
 
 func (u *unit) toModel() (classes []*model.Class, err error) {
+	if u.kind == kindSmali {
+		class, err := smali.Assemble(u.name, u.data)
+		return []*model.Class{class}, err
+	}
 	class, err := classfile.Parse(u.data)
 	if err == nil {
 		classes, err = dexer.Convert(class)
