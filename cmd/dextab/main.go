@@ -35,6 +35,8 @@ A FILE is a .dex, .apk, .xapk, .apks, .aab, .jar, .zip, .class, .smali or .java 
 	for _, newCommand := range []func() *cobra.Command{
 		// One command a line.
 		newRunCommand,
+		newDexCommand,
+		newDumpCommand,
 		newServeCommand,
 		newExportCommand,
 	} {
