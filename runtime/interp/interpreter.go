@@ -182,6 +182,9 @@ func (in *Interpreter) Decode(m *mirror.Method) {
 		in.decoder.DecodeBodiless(m)
 	default:
 		in.decoder.Decode(m, in.Linker.CodeOf(m).Insns)
+		for dexPC := range in.Linker.Undecided(m) {
+			decoded.At(m, dexPC).Op = decoded.OpUnresolved
+		}
 	}
 }
 

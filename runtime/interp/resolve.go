@@ -7,6 +7,7 @@ import (
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/decoded"
 	"github.com/dextab/dextab/runtime/heap/mem"
+	"github.com/dextab/dextab/runtime/linker"
 	"github.com/dextab/dextab/runtime/mirror"
 	"github.com/dextab/dextab/runtime/request"
 )
@@ -58,6 +59,9 @@ func (in *Interpreter) requireInitialized(i *decoded.Instr, c *mirror.Class) err
 // resolve rewrites an OpUnresolved to the operation that it stands for.
 func (in *Interpreter) resolve(f *frame, i *decoded.Instr) error {
 	m := f.Method.Must()
+	if missing, ok := in.Linker.Undecided(m)[i.DexPC]; ok {
+		return linker.MissingClass(missing)
+	}
 	referrer := m.Class()
 	instruction := dex.Decode(in.Linker.CodeOf(m).Insns, int(i.DexPC))
 	switch op := instruction.Op; op.Info().Index {

@@ -37,6 +37,14 @@ func (l *Linker) Define(cache *mirror.DexCache, index uint32) (*mirror.Class, er
 	if err := l.loadSupertypes(&draft, definition{cache, index}); err != nil {
 		return nil, err
 	}
+	if flags&mirror.ClassHidden == 0 && loader.ID != mirror.BootLoaderID {
+		if l.stateOf(loader).missing[descriptor] {
+			return nil, request.Throwf(request.LinkageError, "%s was missing when code that names it was verified", draft.name())
+		}
+		if err := l.checkConstraints(loader, descriptor, nil); err != nil {
+			return nil, err
+		}
+	}
 	draft.methods = l.loadMethods(&draft)
 	if err := l.buildVTable(&draft); err != nil {
 		return nil, err

@@ -37,6 +37,9 @@ func (l *Linker) SelectInterface(c *mirror.Class, m *mirror.Method) (*mirror.Met
 	if err != nil {
 		return nil, err
 	}
+	if err := l.checkLoadersAgree(target.Class(), m.Class(), m.Desc()); err != nil {
+		return nil, err
+	}
 	for c.ITableMask == 0 || c.ITableEntry(m).Key != 0 && c.ITableMask/mirror.ITableEntrySize+1 < maxITableEntries {
 		// The other entries are only a cache, and come back as they are used.
 		entries := max(minITableEntries, 2*(c.ITableMask/mirror.ITableEntrySize+1))

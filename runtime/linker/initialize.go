@@ -37,29 +37,6 @@ func (l *Linker) prepareInit(c *mirror.Class) (ready bool, err error) {
 	return false, l.EnsureVerified(c)
 }
 
-// EnsureVerified verifies c, and the supertypes whose code its instances can run.
-func (l *Linker) EnsureVerified(c *mirror.Class) error {
-	if c.Status != mirror.StatusLinked {
-		return nil
-	}
-	if l.Verify != nil && c.Flags&mirror.ClassTrusted == 0 {
-		if err := l.EnsureVerified(c.Super.Must()); err != nil {
-			return err
-		}
-		interfaces := c.Interfaces.All()
-		for i := range interfaces {
-			if err := l.EnsureVerified(interfaces[i].Must()); err != nil {
-				return err
-			}
-		}
-		if err := l.Verify(c); err != nil {
-			return err
-		}
-	}
-	c.Status = mirror.StatusVerified
-	return nil
-}
-
 // initializeWithoutJava initialises a verified class if no initialiser has to run, and reports whether it is initialised.
 func (l *Linker) initializeWithoutJava(c *mirror.Class) bool {
 	if c.Status > mirror.StatusVerified {

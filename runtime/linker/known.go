@@ -15,7 +15,7 @@ type Known struct {
 
 	classLoader, componentType uint32 // in java.lang.Class
 	loaderRecord               uint32 // a word that the linker adds to java.lang.ClassLoader
-	initialize, load           *mirror.Method
+	initialize, load, probe    *mirror.Method
 }
 
 // The classes whose layout or behaviour the linker takes a hand in.
@@ -64,6 +64,7 @@ func (l *Linker) findKnown() error {
 	k.loaderRecord = k.ClassLoader.FieldsEnd - 4
 	k.initialize = glue.DeclaredMethod("initialize", "(Ljava/lang/Class;)V")
 	k.load = glue.DeclaredMethod("load", "(Ljava/lang/ClassLoader;Ljava/lang/String;)V")
+	k.probe = glue.DeclaredMethod("probe", k.load.Desc())
 	// The glue initialises every other class, so it has no initialiser to wait for.
 	k.Object.Status, glue.Status = mirror.StatusInitialized, mirror.StatusInitialized
 	return nil

@@ -18,6 +18,7 @@ import (
 	"github.com/dextab/dextab/runtime/layout"
 	"github.com/dextab/dextab/runtime/mirror"
 	"github.com/dextab/dextab/runtime/request"
+	"github.com/dextab/dextab/runtime/verifier"
 )
 
 // Library is the index of the boot loader's classes.
@@ -29,8 +30,6 @@ type Library interface {
 
 // Hooks are how the rest of the runtime takes part in linking. Any may be nil.
 type Hooks struct {
-	// Verify checks a class that is not the library's before it is initialised.
-	Verify func(c *mirror.Class) error
 	// Exported reports whether application code may name a public class of the library.
 	Exported func(c *mirror.Class) bool
 	// Linked hears of each class that is defined from a dex file.
@@ -53,14 +52,19 @@ type Linker struct {
 	library Library
 	assets  request.Assets
 
-	files    []*openDex // by DexCache.ID
-	loaders  map[uint32]*loaderState
-	defining []definition
-	weak     weakStrings
-	dynamic  dynamicLinks
-	scratch  []byte
-	units    []uint16
-	virtuals map[signature]*mirror.Method
+	files   []*openDex // by DexCache.ID
+	loaders map[uint32]*loaderState
+	// constraints holds, by descriptor, the groups of loaders that must agree on it.
+	constraints map[string][][]*mirror.Loader
+	defining    []definition
+	weak        weakStrings
+	dynamic     dynamicLinks
+	verifier    verifier.Verifier
+	// undecided holds the verifier's Undecided for each MethodInterpretOnly.
+	undecided map[*mirror.Method]map[uint32]string
+	scratch   []byte
+	units     []uint16
+	virtuals  map[signature]*mirror.Method
 }
 
 // openDex is the Go side of a DexCache.
@@ -74,10 +78,12 @@ type openDex struct {
 func New(h *heap.Heap, library Library, assets request.Assets) *Linker {
 	return &Linker{
 		heap: h, base: h.Base(), roots: h.Roots(), library: library, assets: assets,
-		files:    make([]*openDex, library.ChunkCount()),
-		loaders:  map[uint32]*loaderState{},
-		dynamic:  dynamicLinks{ids: map[linkKey]int32{}, stubs: map[string]*mirror.Method{}},
-		virtuals: map[signature]*mirror.Method{},
+		files:       make([]*openDex, library.ChunkCount()),
+		loaders:     map[uint32]*loaderState{},
+		dynamic:     dynamicLinks{ids: map[linkKey]int32{}, stubs: map[string]*mirror.Method{}},
+		constraints: map[string][][]*mirror.Loader{},
+		undecided:   map[*mirror.Method]map[uint32]string{},
+		virtuals:    map[signature]*mirror.Method{},
 	}
 }
 

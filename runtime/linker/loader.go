@@ -18,6 +18,8 @@ type loaderState struct {
 	classes map[*mirror.Symbol]*mirror.Class
 	defined []*mirror.Class
 	path    []*openDex
+	// missing holds the descriptors that the verifier was told this loader cannot supply.
+	missing map[string]bool
 }
 
 // BootLoader returns the loader of the library.
@@ -36,7 +38,7 @@ func (l *Linker) newLoader() *mirror.Loader {
 func (l *Linker) stateOf(loader *mirror.Loader) *loaderState {
 	state := l.loaders[loader.ID]
 	if state == nil {
-		state = &loaderState{classes: map[*mirror.Symbol]*mirror.Class{}}
+		state = &loaderState{classes: map[*mirror.Symbol]*mirror.Class{}, missing: map[string]bool{}}
 		l.loaders[loader.ID] = state
 	}
 	return state
@@ -142,6 +144,9 @@ func (l *Linker) FindClass(loader *mirror.Loader, descriptor string) (*mirror.Cl
 		return c, nil
 	}
 	if loader.ID > mirror.AppLoaderID {
+		if l.stateOf(loader).missing[descriptor] {
+			return nil, MissingClass(descriptor)
+		}
 		name := l.NewString(mirror.NameOf(descriptor))
 		return nil, &request.Call{Method: l.Known.load, Args: []mirror.Value{mirror.Ref(loader.Object.Get()), mirror.Ref(name)}}
 	}
@@ -150,12 +155,17 @@ func (l *Linker) FindClass(loader *mirror.Loader, descriptor string) (*mirror.Cl
 		c, err = l.LoadOwn(loader, descriptor)
 	}
 	if c == nil && err == nil {
-		err = &request.Throw{
-			Class: request.NoClassDefFoundError, Message: internalName(descriptor),
-			Cause: &request.Throw{Class: request.ClassNotFoundException, Message: mirror.NameOf(descriptor)},
-		}
+		err = MissingClass(descriptor)
 	}
 	return c, err
+}
+
+// MissingClass returns the exception for a class that cannot be found.
+func MissingClass(descriptor string) error {
+	return &request.Throw{
+		Class: request.NoClassDefFoundError, Message: internalName(descriptor),
+		Cause: &request.Throw{Class: request.ClassNotFoundException, Message: mirror.NameOf(descriptor)},
+	}
 }
 
 // IsMissingClass reports whether err says that a class could not be found.
@@ -190,10 +200,19 @@ func (l *Linker) LoadOwn(loader *mirror.Loader, descriptor string) (*mirror.Clas
 }
 
 // Record notes that a loader has returned c for c's name, so that it always will.
-func (l *Linker) Record(loader *mirror.Loader, c *mirror.Class) {
-	if classes := l.stateOf(loader).classes; classes[c.Descriptor.Must()] == nil {
-		classes[c.Descriptor.Must()] = c
+func (l *Linker) Record(loader *mirror.Loader, c *mirror.Class) error {
+	state := l.stateOf(loader)
+	switch {
+	case state.classes[c.Descriptor.Must()] != nil:
+		return nil
+	case state.missing[c.Desc()]:
+		return MissingClass(c.Desc())
 	}
+	if err := l.checkConstraints(loader, c.Desc(), c); err != nil {
+		return err
+	}
+	state.classes[c.Descriptor.Must()] = c
+	return nil
 }
 
 func (l *Linker) publish(c *mirror.Class) {
@@ -205,7 +224,7 @@ func (l *Linker) publish(c *mirror.Class) {
 	state := l.stateOf(loader)
 	state.defined = append(state.defined, c)
 	if c.Flags&mirror.ClassHidden == 0 {
-		l.Record(loader, c)
+		state.classes[c.Descriptor.Must()] = c
 	}
 }
 

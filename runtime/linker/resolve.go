@@ -91,6 +91,10 @@ func (l *Linker) ResolveField(referrer *mirror.Class, index uint32) (*mirror.Fie
 		if slot.Set(l.FindField(named, file.String(id.Name), file.Type(id.Type))); *slot == 0 {
 			return nil, request.Throwf(request.NoSuchFieldError, "%s", file.String(id.Name))
 		}
+		if err := l.checkLoadersAgree(referrer, slot.Must().Class(), file.Type(id.Type)); err != nil {
+			*slot = 0
+			return nil, err
+		}
 	}
 	f := slot.Must()
 	if err := l.CheckMemberAccess(referrer, f.Class(), f.AccessFlags, func() string { return "field " + f.Class().Name() + "." + f.Name() }); err != nil {
@@ -165,6 +169,10 @@ func (l *Linker) ResolveMethod(referrer *mirror.Class, index uint32) (*mirror.Me
 		name, descriptor := open.file.String(id.Name), l.protoSymbol(open, id.Proto).String()
 		if slot.Set(l.FindMethod(named, name, descriptor)); *slot == 0 {
 			return nil, request.Throwf(request.NoSuchMethodError, "'%s'", prettySignature(named, name, descriptor))
+		}
+		if err := l.checkLoadersAgree(referrer, slot.Must().Class(), descriptor); err != nil {
+			*slot = 0
+			return nil, err
 		}
 	}
 	m := slot.Must()

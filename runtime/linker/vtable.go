@@ -43,6 +43,9 @@ func (l *Linker) buildVTable(d *draftClass) error {
 				return request.Throwf(request.IncompatibleClassChangeError, "class %s overrides final method %s.%s%s",
 					d.name(), inherited.Class().Name(), inherited.Name(), inherited.Desc())
 			}
+			if err := l.constrain(d.loader, inherited.Class().Loader.Must(), inherited.Desc()); err != nil {
+				return err
+			}
 			d.vtable[slot] = m
 			d.overridden = append(d.overridden, inherited)
 			m.Index, m.Flags = uint32(slot), m.Flags|mirror.MethodInVTable

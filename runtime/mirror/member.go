@@ -15,6 +15,10 @@ const (
 	MethodInVTable
 	// MethodHidden keeps its frames out of stack traces.
 	MethodHidden
+	// MethodVerified is set once the verifier has accepted the method.
+	MethodVerified
+	// MethodInterpretOnly has an instruction that only the interpreter knows to refuse. It must not be compiled or inlined.
+	MethodInterpretOnly
 )
 
 // Method is the record of one declared method.

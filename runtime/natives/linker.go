@@ -32,9 +32,12 @@ func init() {
 		"identify": func(c *interp.Call) (mirror.Value, error) {
 			return mirror.Value(c.Linker.LoaderOf(c.Ref(0)).ID), nil
 		},
-		"record": func(c *interp.Call) (mirror.Value, error) {
-			c.Linker.Record(c.Linker.LoaderOf(c.Ref(0)), c.Class(1))
+		"recordMissing": func(c *interp.Call) (mirror.Value, error) {
+			c.Linker.RecordMissing(c.Linker.LoaderOf(c.Ref(0)), mirror.DescriptorOf(c.Linker.MUTF8(c.Ref(1))))
 			return 0, nil
+		},
+		"record": func(c *interp.Call) (mirror.Value, error) {
+			return 0, c.Linker.Record(c.Linker.LoaderOf(c.Ref(0)), c.Class(1))
 		},
 	})
 }

@@ -2,7 +2,8 @@
 //
 // A CFG splits the code into blocks, and a Flow carries any lattice of register types over
 // them to a fixed point. Kinds is the smallest such lattice: it gives the compiler the types that
-// dex's const, move and aget leave out. All of them keep their memory from one method to the next.
+// dex's const, move and aget leave out. Verifier is the full one, which
+// application code must pass before it runs. All of them keep their memory from one method to the next.
 //
 // The result of a call and a caught exception live in one extra register, after the method's own.
 package verifier

@@ -89,7 +89,9 @@ func (k *Kinds) Analyze(cfg *CFG, method uint32, static bool) error {
 func (k *Kinds) Array(pc uint32) Kind { return k.arrays[pc] }
 
 // Merge implements Lattice.
-func (k *Kinds) Merge(a, b Kind) Kind {
+func (k *Kinds) Merge(a, b Kind) Kind { return mergeKinds(a, b) }
+
+func mergeKinds(a, b Kind) Kind {
 	a, b = min(a, b), max(a, b)
 	switch {
 	case a.IsReference():

@@ -62,6 +62,15 @@ final class Linker {
         }
     }
 
+    /** Is load for the verifier, to which a class that cannot be had is no error. */
+    static void probe(ClassLoader loader, String name) {
+        try {
+            load(loader, name);
+        } catch (LinkageError e) {
+            recordMissing(loader, name);
+        }
+    }
+
     /** Waits for any other thread that is initialising the class, and reports whether it is now this thread's job. */
     private static native boolean begin(Class<?> c);
 
@@ -75,4 +84,6 @@ final class Linker {
     private static native int identify(ClassLoader loader);
 
     private static native void record(ClassLoader loader, Class<?> c);
+
+    private static native void recordMissing(ClassLoader loader, String name);
 }
