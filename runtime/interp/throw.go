@@ -99,7 +99,19 @@ func (in *Interpreter) NewThrowable(r *request.Throw) (*mirror.Object, error) {
 	exception.SetRef(fields.stackTrace, throwable.Ref(fields.unassignedStack))
 	exception.SetRef(fields.suppressed, throwable.Ref(fields.noneSuppressed))
 	in.setBacktrace(exception, func(*mirror.Method) bool { return false })
+	if r == ErrNullPointer && in.topIsHidden() { //nolint:errorlint // never wrapped
+		// The trace does not show the instruction that met the null, so no message can be worked out from it.
+		const computed = 2
+		*mirror.FieldAt[int32](exception, c.DeclaredField("extendedMessageState").Offset) = computed
+	}
 	return exception, nil
+}
+
+func (in *Interpreter) topIsHidden() bool {
+	for m := range in.Frames(in.t) {
+		return IsHidden(m)
+	}
+	return false
 }
 
 // FillInStackTrace records the running thread's stack in an exception that is being constructed.

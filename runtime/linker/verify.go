@@ -39,7 +39,7 @@ func (l *Linker) verifyMethod(m *mirror.Method) error {
 	if m.Flags&mirror.MethodVerified != 0 {
 		return nil
 	}
-	err := l.Verify(m.Class().Dex.Must(), dex.EncodedMethod{Index: m.DexIndex, Access: m.AccessFlags, CodeOff: m.CodeOffset})
+	err := l.Verify(m.Class().Dex.Must(), m.Encoded())
 	if fault, ok := errors.AsType[*verifier.Error](err); ok {
 		return request.Throwf(request.VerifyError, "%s %v", m, fault)
 	} else if err != nil {

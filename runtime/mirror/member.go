@@ -1,6 +1,7 @@
 package mirror
 
 import (
+	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/heap/mem"
 )
 
@@ -65,6 +66,11 @@ func (m *Method) Shorty() string { return m.ShortySym.Must().String() }
 
 // String names the method as smali does.
 func (m *Method) String() string { return m.Class().Desc() + "->" + m.Name() + m.Desc() }
+
+// Encoded returns the method as its dex file lists it.
+func (m *Method) Encoded() dex.EncodedMethod {
+	return dex.EncodedMethod{Index: m.DexIndex, Access: m.AccessFlags, CodeOff: m.CodeOffset}
+}
 
 // IsStatic reports whether m has no receiver.
 func (m *Method) IsStatic() bool { return m.AccessFlags&AccStatic != 0 }

@@ -34,8 +34,8 @@ func init() {
 		"findOwn": func(c *interp.Call) (mirror.Value, error) { return findOwn(c, c.Ref(0), c.Ref(1)) },
 		"record": func(c *interp.Call) (mirror.Value, error) {
 			loader := c.Linker.LoaderOf(c.Ref(0))
-			c.Linker.Record(loader, c.Class(1))
-			return classResult(c.Linker.LookupClass(loader, c.Class(1).Desc()), nil)
+			err := c.Linker.Record(loader, c.Class(1))
+			return classResult(c.Linker.LookupClass(loader, c.Class(1).Desc()), err)
 		},
 		"setAppLoader": func(c *interp.Call) (mirror.Value, error) {
 			c.Linker.BindLoader(c.Linker.AppLoader(), c.Ref(0))

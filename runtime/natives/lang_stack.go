@@ -5,6 +5,7 @@ import (
 
 	"github.com/dextab/dextab/runtime/interp"
 	"github.com/dextab/dextab/runtime/mirror"
+	"github.com/dextab/dextab/runtime/npe"
 )
 
 // nativeLine is the line number that StackTraceElement shows as "Native Method".
@@ -22,9 +23,22 @@ func init() {
 			return mirror.Ref(c.Ref(0).Ref(c.Linker.Known.Throwable.DeclaredField("backtrace").Offset)), nil
 		},
 	})
+	register("java/lang/NullPointerException", methods{"getExtendedNPEMessage": explainNull})
 	register("java/lang/StackStreamFactory", methods{"checkStackWalkModes": constant(mirror.Bool(true))})
 	register("jdk/internal/dextab/Frames", methods{"current": currentFrames, "line": lineOf, "sourceFile": sourceFile})
 	register("jdk/internal/reflect/Reflection", methods{"getCallerClass": getCallerClass})
+}
+
+func explainNull(c *interp.Call) (mirror.Value, error) {
+	trace := c.Ref(0).Ref(c.Linker.Known.Throwable.DeclaredField("backtrace").Offset).AsArray()
+	if trace == nil || trace.Length == 0 {
+		return 0, nil
+	}
+	m, dexPC := interp.BacktraceAt(trace, 0)
+	if message := npe.Explain(c.Linker.FileOf(m.Class()), m.Encoded(), dexPC); message != "" {
+		return mirror.Ref(c.Linker.NewString(message)), nil
+	}
+	return 0, nil
 }
 
 func currentFrames(c *interp.Call) (mirror.Value, error) {
