@@ -25,7 +25,7 @@ import (
 const chunkSize = 768 << 10
 
 //go:embed startup.txt
-var startupGroups string
+var startupList string
 
 // A source is a class on its way into a chunk: one of ours, or the JDK's with its patches.
 type source struct {
@@ -41,17 +41,19 @@ func planChunks(modules []*module, own *ownClasses) ([][]source, error) {
 	for _, patch := range own.patches {
 		patches[patch.target] = append(patches[patch.target], patch)
 	}
-	groupOf, groups := parseGroups(startupGroups)
+	atStartup := map[string]bool{}
+	for line := range strings.Lines(startupList) {
+		atStartup[strings.TrimSpace(line)] = true
+	}
 	var chunks [][]source
 	for _, m := range modules {
-		// The last group is of the classes that start-up does not need.
-		grouped := make([][]source, groups+1)
+		var first, rest []source
 		for _, name := range slices.SortedFunc(maps.Keys(m.classes), byPackage) {
-			group, listed := groupOf[name]
-			if !listed {
-				group = groups
+			if s := (source{name, m.classes[name], patches[name]}); atStartup[name] {
+				first = append(first, s)
+			} else {
+				rest = append(rest, s)
 			}
-			grouped[group] = append(grouped[group], source{name, m.classes[name], patches[name]})
 			delete(patches, name)
 		}
 		var ours []source
@@ -64,7 +66,7 @@ func planChunks(modules []*module, own *ownClasses) ([][]source, error) {
 		if ours != nil {
 			chunks = append(chunks, ours)
 		}
-		for _, group := range grouped {
+		for _, group := range [][]source{first, rest} {
 			chunks = append(chunks, split(group, func(s source) uint64 { return s.file.UncompressedSize64 }, chunkSize)...)
 		}
 	}
@@ -76,22 +78,6 @@ func planChunks(modules []*module, own *ownClasses) ([][]source, error) {
 
 func byPackage(a, b string) int {
 	return cmp.Or(strings.Compare(path.Dir(a), path.Dir(b)), strings.Compare(a, b))
-}
-
-// parseGroups reads startup.txt, and numbers its groups.
-func parseGroups(text string) (groupOf map[string]int, groups int) {
-	groupOf = map[string]int{}
-	for paragraph := range strings.SplitSeq(text, "\n\n") {
-		for line := range strings.Lines(paragraph) {
-			if folder, names, ok := strings.Cut(line, ":"); ok && !strings.HasPrefix(line, "#") {
-				for name := range strings.FieldsSeq(names) {
-					groupOf[folder+"/"+name] = groups
-				}
-			}
-		}
-		groups++
-	}
-	return groupOf, groups
 }
 
 // addChunks puts the chunks into dir, dexing those that are not cached on all cores.

@@ -30,8 +30,9 @@ var omitted = []string{
 	"javax/swing/text/", "sun/awt/X11", "sun/font/", "sun/java2d/", "sun/print/", "sun/swing/",
 }
 
-// ownExports lists the packages of ours that programs may use.
-var ownExports = []string{"dalvik/system"}
+// ownExports lists what programs may use beyond the JDK's exports: a package of ours, and the one
+// interface that the proxies of MethodHandleProxies implement from a program's loader.
+var ownExports = []string{"dalvik/system", "sun/invoke"}
 
 const moduleInfo = "module-info.class"
 

@@ -1,0 +1,106 @@
+package natives_test
+
+import (
+	"encoding/base64"
+	"strings"
+	"testing"
+
+	"github.com/dextab/dextab/internal/testenv"
+	"github.com/dextab/dextab/runtime/vm"
+	"github.com/dextab/dextab/runtime/vm/vmtest"
+)
+
+// expectOutcomes runs a program whose lines are "WHAT => OUTCOME", and checks how each outcome begins.
+func expectOutcomes(t *testing.T, folder string, want map[string]string, args ...string) {
+	t.Helper()
+	host := vmtest.NewHost(t)
+	classes := testenv.Javac(t, "testdata/"+folder, "--add-exports", "java.base/jdk.internal.misc=ALL-UNNAMED")
+	if _, status := vmtest.Run(t, vm.Config{Host: host, HeapLimit: 32 << 20}, vmtest.Dex(t, classes), args...); status != 0 {
+		t.Fatalf("status %d: %s", status, &host.Stderr)
+	}
+	for line := range strings.Lines(host.Stdout.String()) {
+		what, outcome, _ := strings.Cut(line, " => ")
+		if prefix, ok := want[what]; !ok || !strings.HasPrefix(outcome, prefix) {
+			t.Errorf("%s: got %q, want %q", what, outcome, prefix)
+		}
+		delete(want, what)
+	}
+	if len(want) > 0 {
+		t.Errorf("no outcome for %v", want)
+	}
+}
+
+func TestUnsafeAndInternalsAreConfined(t *testing.T) {
+	const refused = "java.lang.SecurityException: "
+	expectOutcomes(t, "confinement", map[string]string{
+		"own fields":           "7 text true 9",
+		"elements":             "72623859790382856 b",
+		"allocated":            "-2 5",
+		"own instance":         "0",
+		"header":               refused + "this Main$Own has no int at offset 0",
+		"reference as int":     refused + "this Main$Own has no int",
+		"int as reference":     refused + "this Main$Own has no reference",
+		"wrong field type":     refused + "a java.lang.Integer cannot be stored as a java.lang.String",
+		"wrong element type":   refused + "a java.lang.Integer cannot be stored",
+		"array length":         refused + "this byte[] has no int",
+		"past the array":       refused + "this byte[] has no long",
+		"far offset":           refused + "this byte[] has no byte",
+		"copy past the array":  refused + "9 bytes at offset",
+		"past the block":       refused + "8 bytes at address",
+		"freed":                refused + "1 bytes at address",
+		"freed twice":          refused + "address",
+		"heap address":         refused + "4 bytes at address 0x2000000",
+		"reference in a block": refused + "a reference can be only in an object",
+		"too much":             "java.lang.OutOfMemoryError",
+		"library field":        refused + "java.lang.String.value is internal",
+		"library static":       refused + "java.lang.invoke.MethodHandles$Lookup.IMPL_LOOKUP is internal",
+		"library instance":     refused + "java.lang.String belongs to the class library",
+		"library constructor":  refused + "private java.lang.invoke.MethodHandles$Lookup",
+		"linking":              "java.lang.IllegalAccessError",
+		"reflection":           "java.lang.IllegalAccessException",
+		"setAccessible":        "java.lang.reflect.InaccessibleObjectException",
+		"through a proxy":      "java.lang.IllegalAccessException",
+		"method handle":        "java.lang.IllegalAccessException",
+		"private lookup":       "java.lang.IllegalAccessException",
+		"own native":           "java.lang.UnsatisfiedLinkError",
+	})
+}
+
+func TestDexClassLoaders(t *testing.T) {
+	plugin := vmtest.Dex(t, testenv.JavacSource(t, `public class Main { public static class Plugin implements java.util.function.Supplier<Runnable> {
+		public Runnable get() { return () -> System.out.print("lambda "); }
+	} }`))
+	expectOutcomes(t, "dexloaders", map[string]string{
+		"lambda memory": "dalvik.system.InMemoryDexClassLoader",
+		"lambda file":   "dalvik.system.PathClassLoader",
+		"lambda zip":    "dalvik.system.DexClassLoader",
+		"resource":      "note",
+		"missing":       `java.lang.ClassNotFoundException: Didn't find class "Main$Plugin" on path: /nowhere.dex`,
+		"truncated":     "java.lang.ClassNotFoundException",
+	}, base64.StdEncoding.EncodeToString(plugin.Data()))
+}
+
+func TestLauncherMessages(t *testing.T) {
+	for source, want := range map[string]string{
+		`class Other {}`:       "Error: Could not find or load main class Main\nCaused by: java.lang.ClassNotFoundException: Main\n",
+		`public class Main {}`: "Error: Main method not found in class Main, please define the main method as:\n   public static void main(String[] args)\n",
+		`public class Main { public static void main(String[] a) { throw new Error("x"); } }`: "Exception in thread \"main\" java.lang.Error: x\n\tat Main.main(Main.java:1)\n",
+	} {
+		host := vmtest.NewHost(t)
+		_, status := vmtest.Run(t, vm.Config{Host: host}, vmtest.Dex(t, testenv.JavacSource(t, source)))
+		if status != 1 || host.Stderr.String() != want {
+			t.Errorf("%s: status %d, stderr %q", source, status, &host.Stderr)
+		}
+	}
+}
+
+func TestPropertiesOfTheRunReachTheLibrary(t *testing.T) {
+	host := vmtest.NewHost(t)
+	vmtest.Run(t, vm.Config{Host: host, Properties: map[string]string{"user.language": "de", "user.country": "DE", "user.dir": "/tmp"}},
+		vmtest.Dex(t, testenv.JavacSource(t, `public class Main { public static void main(String[] a) {
+			System.out.printf("%,.1f %s %s", 1234.5, new java.io.File("a").getAbsolutePath(), java.nio.file.Path.of("b").toAbsolutePath());
+		} }`)))
+	if got := host.Stdout.String(); got != "1.234,5 /tmp/a /tmp/b" {
+		t.Errorf("printed %q and %q", got, &host.Stderr)
+	}
+}

@@ -1,0 +1,102 @@
+// Package vmtest runs Java source on a VM, for the tests of the runtime's packages.
+package vmtest
+
+import (
+	"bytes"
+	"crypto/rand"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/dex/classfile"
+	"github.com/dextab/dextab/dex/dexer"
+	"github.com/dextab/dextab/dex/model"
+	"github.com/dextab/dextab/dex/writer"
+	"github.com/dextab/dextab/internal/testenv"
+	"github.com/dextab/dextab/runtime/host"
+	"github.com/dextab/dextab/runtime/library/build"
+	"github.com/dextab/dextab/runtime/vm"
+)
+
+// Host serves a library with no boot image, has no input, and keeps all output.
+type Host struct {
+	Library        string
+	Stdout, Stderr bytes.Buffer
+	start          time.Time
+}
+
+// NewHost builds the library, unless it is cached.
+func NewHost(t testing.TB) *Host {
+	t.Helper()
+	dir, err := build.Library(testenv.JDK(t), nil)
+	check(t, err)
+	return &Host{Library: dir, start: time.Now()}
+}
+
+// Asset implements host.Host, as the methods below do.
+func (h *Host) Asset(name string) ([]byte, error) { return os.ReadFile(filepath.Join(h.Library, name)) }
+
+func (h *Host) Write(s host.Stream, p []byte) error {
+	if s == host.Stdout {
+		h.Stdout.Write(p)
+	} else {
+		h.Stderr.Write(p)
+	}
+	return nil
+}
+
+func (h *Host) Wait(d time.Duration, _ bool) error {
+	time.Sleep(d)
+	return nil
+}
+
+func (h *Host) ReadStdin([]byte) (int, error) { return 0, io.EOF }
+func (h *Host) Poll() error                   { return nil }
+func (h *Host) Now() time.Time                { return time.Now() }
+func (h *Host) Monotonic() time.Duration      { return time.Since(h.start) }
+func (h *Host) Entropy(p []byte)              { rand.Read(p) }
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// Dex converts a folder of class files.
+func Dex(t testing.TB, classes string) *dex.File {
+	t.Helper()
+	var all []*model.Class
+	check(t, filepath.WalkDir(classes, func(path string, _ fs.DirEntry, err error) error {
+		if filepath.Ext(path) == ".class" {
+			data, err := os.ReadFile(path)
+			check(t, err)
+			class, err := classfile.Parse(data)
+			check(t, err)
+			converted, err := dexer.Convert(class)
+			check(t, err)
+			all = append(all, converted...)
+		}
+		return err
+	}))
+	data, err := writer.Write(all)
+	check(t, err)
+	file, err := dex.Open("classes.dex", data)
+	check(t, err)
+	return file
+}
+
+// Run runs the class Main of a dex file. The VM stays open until the test ends.
+func Run(t testing.TB, config vm.Config, file *dex.File, args ...string) (machine *vm.VM, status int) {
+	t.Helper()
+	machine, err := vm.New(config)
+	check(t, err)
+	t.Cleanup(machine.Close)
+	status, err = machine.Run(vm.Program{Dex: []*dex.File{file}, MainClass: "Main", Args: args})
+	check(t, err)
+	return machine, status
+}
