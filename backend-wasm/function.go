@@ -75,7 +75,7 @@ func (e *emitter) function(f *lower.Function) (uint32, error) {
 		e.op(i32Sub)
 		e.set(frameLocal)
 	}
-	e.blocks()
+	e.body()
 	if len(e.code) > maxBodySize {
 		e.err = errTooLarge
 	}
@@ -90,6 +90,17 @@ func (e *emitter) function(f *lower.Function) (uint32, error) {
 	e.module.define(e.code, &e.hints)
 	e.module.defineStubs()
 	return e.self, e.err
+}
+
+// body turns a fault into an error, so that one function cannot spoil the module of the others.
+func (e *emitter) body() {
+	defer func() {
+		if fault := recover(); fault != nil {
+			e.err = fmt.Errorf("the wasm emitter failed: %v", fault)
+		}
+	}()
+	e.level = 0
+	e.blocks()
 }
 
 func (e *emitter) unsupported(n *hgraph.Node) {

@@ -112,6 +112,8 @@ func (l *Lowerer) node(n *h.Node) {
 	case h.ResolveField:
 		l.resolve(n, ActionResolveField)
 
+	case h.ChargeBudget:
+		l.charge(n)
 	case h.LoadException:
 		exception := l.global(h.Ref, layout.ExceptionAddr)
 		l.setGlobal(layout.ExceptionAddr, l.int(0))
@@ -202,12 +204,15 @@ func (l *Lowerer) remainder(n *h.Node) {
 
 func (l *Lowerer) loadParameters() {
 	g := l.g
-	l.moveBefore(g.Entry.First)
-	vregs := l.global(h.Int, VRegsAddr)
+	first := g.Entry.First
+	for first.Op == h.Parameter || first.Op == h.Constant {
+		first = first.Next
+	}
+	l.moveBefore(first)
 	params := append(l.work[:0], g.Params...)
 	g.Params, g.ReturnType, l.work = g.Params[:0], h.Void, params
+	vregs := l.global(h.Int, VRegsAddr)
 	for _, p := range params {
-		l.moveBefore(p)
 		p.ReplaceWith(l.vreg(p.Type, vregs, p.Ref))
 	}
 }
@@ -216,7 +221,7 @@ func (l *Lowerer) loadParameters() {
 func (l *Lowerer) stress() {
 	for _, b := range l.g.RPO {
 		for n := b.First; n != nil; n = n.Next {
-			if n.Env != nil && !n.Op.Is(h.IsInvoke) && (n.Reason != h.ReasonNone || n.Op.Is(h.Safepoint)) {
+			if n.Env != nil && len(n.Env.Values) > 0 && !n.Op.Is(h.IsInvoke) {
 				l.moveBefore(n)
 				l.leaveIf(l.help(stressSite, l.int(0), l.int(0)), ActionStress, n)
 			}

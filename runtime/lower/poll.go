@@ -21,6 +21,9 @@ func (l *Lowerer) polls() {
 			}
 			l.moveBefore(n)
 			l.g.Pos = n.Pos
+			if b.Loop != nil {
+				n.Aux = PollInLoop
+			}
 			switch {
 			case needsEntry:
 				l.pollInMemory(n, true)
@@ -76,4 +79,11 @@ func (l *Lowerer) pollInRegister(n *h.Node, loop *h.Loop) {
 			}
 		}
 	}
+}
+
+// charge takes a loop's turns off the budget, which stops at -1 so that it cannot wrap round.
+func (l *Lowerer) charge(n *h.Node) {
+	budget := l.add(h.Sub, h.Int, l.global(h.Int, layout.BudgetAddr), n.In(0))
+	l.setGlobal(layout.BudgetAddr, l.add(h.Max, h.Int, budget, l.g.IntConst(-1)))
+	n.Remove()
 }

@@ -24,7 +24,7 @@ const (
 	// ActionCallUnresolved links and calls method index Site.Index, on Context.Args.
 	ActionCallUnresolved
 
-	ActionPoll         // returns the new budget
+	ActionPoll         // (budget): the new budget; Site.Index may be PollInLoop
 	ActionNewInstance  // (Context.AllocTop as it was before the bump, class): the object
 	ActionNewArray     // (likewise, class, length): the array
 	ActionInitialize   // (_, class)
@@ -48,6 +48,9 @@ const (
 	ActionThrowCast  // (_, object, class)
 	ActionThrowStore // (_, value, array)
 )
+
+// PollInLoop tells the poll of a loop from that of a method's entry.
+const PollInLoop = 1
 
 // The sites that belong to no function.
 const (

@@ -1,0 +1,161 @@
+package jit
+
+import (
+	"slices"
+	"time"
+
+	"github.com/dextab/dextab/runtime/hgraph"
+	"github.com/dextab/dextab/runtime/lower"
+	"github.com/dextab/dextab/runtime/mirror"
+)
+
+// code is one compilation of a method. It is never freed, since a frame may still be running it.
+type code struct {
+	method           *method
+	entry, frameSize uint32
+	osr, invalid     bool
+	// linkedUses counts how often its unresolved sites have run, once linked.
+	linkedUses int
+	// turns is how much budget its loops have used; see shouldReenter.
+	turns, reenterAt int64
+}
+
+// speculation names a guess that compiled code makes.
+type speculation struct {
+	pos    hgraph.Pos
+	reason hgraph.Reason
+}
+
+// dependency is an assumption that a code makes about a class's subtypes.
+type dependency struct {
+	hgraph.Assumption
+	code *code
+}
+
+// compile adds a unit to the batch, or returns nil if it cannot be compiled.
+func (c *Compiler) compile(m *method, u *Unit) *code {
+	start := time.Now()
+	c.startPipeline()
+	u.Speculate, u.Failed = c.speculates(m), c.hasFailed
+	out, err := c.pipeline.Compile(u, uint32(len(c.codes)))
+	if err == nil && !u.OSR {
+		m.stub, err = c.pipeline.stubs.Entry(m.Method)
+	}
+	elapsed := time.Since(start)
+	c.stats.CompileTime += elapsed
+	if err != nil {
+		c.stats.Skipped++
+		c.logf("skipped %v: %v", u, err)
+		return nil
+	}
+	if u.OSR {
+		c.stats.Loops++
+	} else {
+		c.stats.Methods++
+	}
+	c.logf("compiled %v: %d nodes in %v", u, c.pipeline.graph.NumNodes(), elapsed)
+
+	k := &code{method: m, entry: out.Entry, frameSize: out.FrameSize, osr: u.OSR, reenterAt: tierUpTurns}
+	c.codes, c.batch = append(c.codes, k), append(c.batch, k)
+	for _, assumption := range out.Assumptions {
+		class := c.class(assumption.Class)
+		if class.Compiler == 0 {
+			class.Compiler, c.dependents = uint32(len(c.dependents)), append(c.dependents, nil)
+		}
+		c.dependents[class.Compiler] = append(c.dependents[class.Compiler], dependency{assumption, k})
+	}
+	return k
+}
+
+func (c *Compiler) hasFailed(pos hgraph.Pos, reason hgraph.Reason) bool {
+	_, failed := c.failed[speculation{pos, reason}]
+	return failed
+}
+
+// install makes the batch runnable, and gives its methods their entries.
+func (c *Compiler) install() {
+	if len(c.batch) == 0 {
+		return
+	}
+	start := time.Now()
+	if err := c.backend.Install(); err != nil {
+		c.broken = true
+		c.stats.Skipped += len(c.batch)
+		c.logf("stopped compiling: %v", err)
+		return
+	}
+	for _, k := range c.batch {
+		if !k.osr && !k.invalid {
+			k.method.Entry, k.method.Hotness = k.entry, 0
+		}
+	}
+	c.batch = c.batch[:0]
+	c.stats.Batches++
+	c.stats.InstallTime += time.Since(start)
+}
+
+// invalidate keeps a code from being entered again. Frames that are in it go on.
+func (c *Compiler) invalidate(k *code) {
+	if k.invalid {
+		return
+	}
+	k.invalid = true
+	c.stats.Invalidated++
+	m := k.method
+	if m.code == k {
+		m.code, m.Entry = nil, 0
+	}
+	for i := range m.loops {
+		if l := &m.loops[i]; l.code == k {
+			l.code, l.turns = nil, 0
+		}
+	}
+	m.Hotness = reprofileDelay << min(m.dropped, maxSpeculativeCompiles)
+	m.dropped++
+}
+
+// deoptimized notes that the speculation at a site has failed. If the compiler knew as much when
+// it made the code, compiling again would change nothing, so the code stays.
+func (c *Compiler) deoptimized(site *lower.Site) {
+	c.stats.Deoptimizations[site.Reason]++
+	guess := speculation{site.Pos, site.Reason}
+	since, known := c.failed[guess]
+	if !known {
+		since = len(c.codes)
+		c.failed[guess] = since
+	}
+	if k := c.codes[site.Owner]; int(site.Owner) < since && !k.invalid {
+		c.logf("deoptimised %v: %v at %v@%#x", k.method, site.Reason, c.method(site.Pos.Method), site.Pos.PC)
+		c.invalidate(k)
+	}
+}
+
+// HierarchyChanged implements interp.Compiler.
+func (c *Compiler) HierarchyChanged(class *mirror.Class) {
+	if len(c.dependents) == 1 || !class.IsInstantiable() {
+		return
+	}
+	for super := class.Super.Get(); super != nil; super = super.Super.Get() {
+		c.review(super, class)
+	}
+	interfaces := class.AllInterfaces.All()
+	for i := range interfaces {
+		c.review(interfaces[i].Must(), class)
+	}
+}
+
+// review checks what has been assumed of super against its new subtype.
+func (c *Compiler) review(super, class *mirror.Class) {
+	c.dependents[super.Compiler] = slices.DeleteFunc(c.dependents[super.Compiler], func(d dependency) bool {
+		if target, err := c.in.Linker.Select(class, c.method(d.Method)); err == nil && target == c.method(d.Target) {
+			return false
+		}
+		// Code that is already invalid may still be running, so it has to be left all the same.
+		c.logf("invalidated %v: %s overrides %v", d.code.method, class.Name(), c.method(d.Target))
+		c.invalidate(d.code)
+		if len(c.runs) > 0 {
+			c.in.Leave()
+		}
+		return true
+	})
+}

@@ -1,0 +1,119 @@
+package jit
+
+import (
+	"slices"
+
+	"github.com/dextab/dextab/runtime/heap/mem"
+	"github.com/dextab/dextab/runtime/hgraph"
+	"github.com/dextab/dextab/runtime/interp"
+	"github.com/dextab/dextab/runtime/lower"
+	"github.com/dextab/dextab/runtime/mirror"
+	"github.com/dextab/dextab/runtime/thread"
+)
+
+// run is the quick frames between one way in from the interpreter and the next way out to it.
+// They lie from top up to base; top is valid only while a helper is calling or throwing.
+type run struct{ base, top mem.Addr }
+
+// Enter implements interp.Compiler.
+func (c *Compiler) Enter(f *thread.ShadowFrame) {
+	m := f.Method.Must()
+	c.setGlobal(lower.TargetAddr, m.Entry)
+	c.enter(f, c.methods[m.Compiler].stub, f.Count-m.Ins)
+}
+
+// EnterLoop implements interp.Compiler.
+func (c *Compiler) EnterLoop(f *thread.ShadowFrame, entry uint32) { c.enter(f, entry, 0) }
+
+func (c *Compiler) enter(f *thread.ShadowFrame, entry uint32, firstVReg uint16) {
+	depth := len(c.runs)
+	var base mem.Addr
+	if depth == 0 {
+		base = lower.StackLimit + mem.Addr(min(c.traits.StackBytes/lower.HostStackRatio, lower.MaxStackSize))
+	} else {
+		base = c.runs[depth-1].top - mem.Addr(c.traits.NestingBytes/lower.HostStackRatio)
+	}
+	base &^= 3
+	c.setGlobal(lower.VRegsAddr, uint32(mem.AddrOf(f))+thread.FrameSize(firstVReg))
+	f.PC = mem.Addr(depth)
+	c.runs = append(c.runs, run{base, base})
+	c.backend.Enter(entry, base)
+	c.runs = c.runs[:depth]
+}
+
+// QuickFrames implements interp.Compiler.
+func (c *Compiler) QuickFrames(f *thread.ShadowFrame, yield func(*mirror.Method, uint32) bool) bool {
+	r := c.runs[f.PC]
+	for frame := r.top; frame < r.base; {
+		site := &c.sites.All[*c.word(frame)]
+		for i := site.Frame; i != lower.NoFrame; i = c.sites.Frames[i].Parent {
+			if at := c.sites.Frames[i].Pos; !yield(c.method(at.Method), at.PC) {
+				return false
+			}
+		}
+		frame += mem.Addr(c.codes[site.Owner].frameSize)
+	}
+	return true
+}
+
+// unwinder keeps the memory that Unwound needs.
+type unwinder struct {
+	reader lower.StateReader
+	frames []interp.UnwoundFrame
+	vregs  []thread.VReg
+}
+
+// Unwound implements interp.Compiler.
+func (c *Compiler) Unwound() []interp.UnwoundFrame {
+	u := &c.unwinder
+	u.frames, u.vregs = u.frames[:0], u.vregs[:0]
+	size := *c.word(lower.UnwindTopAddr) - uint32(lower.UnwindBase)
+	c.setGlobal(lower.UnwindTopAddr, uint32(lower.UnwindBase))
+	for buffer := mem.Slice[uint64](c.space.At(lower.UnwindBase), int(size/lower.SlotSize)); len(buffer) > 0; {
+		var site *lower.Site
+		site, buffer = u.reader.Start(c.sites, buffer)
+		if site.Action == lower.ActionDeoptimize {
+			c.deoptimized(site)
+		}
+		for i := site.Frame; i != lower.NoFrame; i = c.sites.Frames[i].Parent {
+			at := c.sites.Frames[i].Pos
+			u.readFrame(c.method(at.Method), at.PC)
+		}
+	}
+	c.stats.Unwound += len(u.frames)
+	slices.Reverse(u.frames)
+	return u.frames
+}
+
+func (u *unwinder) readFrame(m *mirror.Method, dexPC uint32) {
+	start := len(u.vregs)
+	u.vregs = append(u.vregs, make([]thread.VReg, m.Registers)...)
+	vregs := u.vregs[start:]
+	for r, t, bits := u.reader.Next(); t != hgraph.Void; r, t, bits = u.reader.Next() {
+		switch {
+		case t == hgraph.Ref:
+			vregs[r] = thread.RefVReg(mem.Addr(bits))
+		case t.IsWide():
+			vregs[r], vregs[r+1] = thread.VReg(uint32(bits)), thread.VReg(bits>>32)
+		default:
+			vregs[r] = thread.VReg(bits)
+		}
+	}
+	u.frames = append(u.frames, interp.UnwoundFrame{Method: m, DexPC: dexPC, VRegs: vregs})
+}
+
+// materializer is the lower.Materializer that uses the heap, without collecting.
+type materializer struct{ c *Compiler }
+
+func (m materializer) NewObject(class, length uint32) uint32 {
+	k := m.c.class(class)
+	if k.IsArray() {
+		return uint32(m.c.in.NewArray(k, int(length)).Addr())
+	}
+	return uint32(m.c.in.NewObject(k).Addr())
+}
+
+func (m materializer) SetField(object, offset uint32, kind hgraph.Kind, bits uint64) {
+	const shorties = "VZBCSIJFDL" // by kind
+	m.c.object(object).Store(offset, shorties[kind], mirror.Value(bits))
+}

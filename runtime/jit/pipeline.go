@@ -1,0 +1,105 @@
+package jit
+
+import (
+	"fmt"
+
+	"github.com/dextab/dextab/runtime/heap/mem"
+	"github.com/dextab/dextab/runtime/hgraph"
+	"github.com/dextab/dextab/runtime/hgraph/builder"
+	"github.com/dextab/dextab/runtime/lower"
+	"github.com/dextab/dextab/runtime/mirror"
+)
+
+// Pipeline takes a method from dex to a backend's code: builder, passes, lowering, emitter. It
+// runs nothing, so it also serves to show what the compiler makes of a method.
+type Pipeline struct {
+	// Check runs the graph checker after each step.
+	Check bool
+	// Observe, if set, is shown the graph after each step.
+	Observe func(step string, g *hgraph.Graph)
+
+	backend Backend
+	runtime *builder.Runtime
+	graph   *hgraph.Graph
+	builder *builder.Builder
+	sites   *lower.Sites
+	stubs   *lower.Stubs
+	lowerer *lower.Lowerer
+}
+
+// Unit is what to compile.
+type Unit struct {
+	builder.Options
+	Method *mirror.Method
+	// OSR asks for code that takes over a frame at the loop header at DexPC.
+	OSR   bool
+	DexPC uint32
+}
+
+func (u *Unit) String() string {
+	if u.OSR {
+		return fmt.Sprintf("%v@%#x", u.Method, u.DexPC)
+	}
+	return u.Method.String()
+}
+
+// Output is a compiled unit.
+type Output struct {
+	Entry, FrameSize uint32
+	// Assumptions is good until the next compilation.
+	Assumptions []hgraph.Assumption
+}
+
+// NewPipeline returns a pipeline that emits to backend.
+func NewPipeline(linker builder.Linker, backend Backend) *Pipeline {
+	p := &Pipeline{backend: backend, runtime: builder.NewRuntime(linker), graph: hgraph.New(), sites: lower.NewSites()}
+	p.builder = builder.New(p.runtime)
+	p.stubs = lower.NewStubs(backend.Emit)
+	p.lowerer = lower.New(mem.PtrOf(linker.BootLoader()), p.sites, p.stubs)
+	return p
+}
+
+// Names names the classes and members in this pipeline's graphs.
+func (p *Pipeline) Names() hgraph.Names { return p.runtime }
+
+// Compile emits a unit, whose sites will carry the number owner. A fault in the compiler is an
+// error like any other, since the interpreter can always run the method.
+func (p *Pipeline) Compile(u *Unit, owner uint32) (out Output, err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("the compiler failed: %v", fault)
+		}
+	}()
+	g := p.graph
+	p.builder.Options = u.Options
+	if u.OSR {
+		err = p.builder.BuildOSR(g, u.Method, u.DexPC)
+	} else {
+		err = p.builder.Build(g, u.Method)
+	}
+	if err != nil {
+		return out, err
+	}
+	f, err := p.lowerer.Lower(g, owner)
+	if err == nil {
+		err = p.after("lowering", g)
+	}
+	if err != nil {
+		return out, err
+	}
+	f.Name = u.String()
+	entry, err := p.backend.Emit(&f)
+	return Output{entry, f.FrameSize, g.Assumptions}, err
+}
+
+func (p *Pipeline) after(step string, g *hgraph.Graph) error {
+	if p.Observe != nil {
+		p.Observe(step, g)
+	}
+	if p.Check {
+		if err := g.Check(); err != nil {
+			return fmt.Errorf("after %s: %w", step, err)
+		}
+	}
+	return nil
+}

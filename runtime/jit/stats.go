@@ -1,0 +1,44 @@
+package jit
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/dextab/dextab/runtime/hgraph"
+)
+
+// Stats counts what the compiler has done.
+type Stats struct {
+	// Methods and Loops count the compilations of whole methods and of OSR entries. Skipped counts
+	// those that failed, and Batches the installations.
+	Methods, Loops, Skipped, Batches int
+	// Deoptimizations counts failed speculations by reason, and Invalidated the code dropped for
+	// them or for a new class.
+	Deoptimizations [hgraph.NumReasons]int
+	Invalidated     int
+	// Unwound counts the frames that went back to the interpreter for any cause, and Bridged the
+	// calls from compiled code to a method that is native or not compiled.
+	Unwound, Bridged         int
+	CompileTime, InstallTime time.Duration
+}
+
+// Stats returns the counts so far.
+func (c *Compiler) Stats() Stats { return c.stats }
+
+func (s Stats) String() string {
+	total, reasons := 0, []string(nil)
+	for reason, count := range s.Deoptimizations {
+		if total += count; count > 0 {
+			reasons = append(reasons, fmt.Sprintf("%d %v", count, hgraph.Reason(reason)))
+		}
+	}
+	detail := ""
+	if total > 0 {
+		detail = " (" + strings.Join(reasons, ", ") + ")"
+	}
+	return fmt.Sprintf("compiled: %d methods and %d loop entries in %v, %d skipped; installed in %d batches in %v\n"+
+		"deoptimisations: %d%s; %d invalidated, %d frames unwound, %d calls out of compiled code",
+		s.Methods, s.Loops, s.CompileTime.Round(time.Millisecond), s.Skipped, s.Batches, s.InstallTime.Round(time.Millisecond),
+		total, detail, s.Invalidated, s.Unwound, s.Bridged)
+}

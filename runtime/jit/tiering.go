@@ -1,0 +1,161 @@
+package jit
+
+import (
+	"math"
+
+	"github.com/dextab/dextab/runtime/lower"
+	"github.com/dextab/dextab/runtime/mirror"
+)
+
+// Thresholds count calls and loop turns. They are near the point where interpreting has cost as
+// much as compiling will, which bounds the loss whatever the program does next.
+const (
+	hotThreshold = 2500
+	// loopThreshold is how long a loop of a hot method is interpreted before it gets an OSR entry.
+	// A short loop does without: the method's next call is compiled.
+	loopThreshold = 1500
+	// batchDelay is how long a compiled method waits for others to share its installation.
+	batchDelay = 250
+	maxBatch   = 32
+	// reprofileDelay is how long the interpreter watches a method whose code was dropped. It
+	// doubles each time, up to maxSpeculativeCompiles; after that the code assumes nothing of the profile.
+	reprofileDelay         = 250
+	maxSpeculativeCompiles = 8
+	// bridgeWeight is how many interpreted calls a call from compiled code counts for.
+	bridgeWeight = 2
+
+	// tierUpTurns is how long a loop runs before it first leaves for the host's optimised code.
+	tierUpTurns = 1 << 18
+	// lastTierUpTurns is long enough for any host to have finished optimising.
+	lastTierUpTurns = 1 << 31
+)
+
+// The values of Method.Compiler. From firstMethodState on it is an index in Compiler.methods.
+const (
+	neverCalled = iota
+	warming
+	firstMethodState
+)
+
+// method is what the compiler knows of a method that has become hot.
+type method struct {
+	*mirror.Method
+	// code is its compiled code, which may still be in the batch.
+	code  *code
+	loops []loop
+	// stub is the entry stub for its signature.
+	stub uint32
+	// dropped counts its codes that were invalidated.
+	dropped int
+	// refused: it cannot be compiled from its start.
+	refused bool
+}
+
+type loop struct {
+	dexPC   uint32
+	turns   int
+	code    *code
+	refused bool
+}
+
+func (c *Compiler) stateOf(m *mirror.Method) *method {
+	if m.Compiler < firstMethodState {
+		m.Compiler = uint32(len(c.methods))
+		c.methods = append(c.methods, &method{Method: m})
+	}
+	return c.methods[m.Compiler]
+}
+
+func (c *Compiler) isEager(m *mirror.Method) bool { return c.options.Eager && !m.Class().IsBoot() }
+
+// keepsInterpreting deals with the first sight of a method, and with a backend that has failed.
+func (c *Compiler) keepsInterpreting(m *mirror.Method) bool {
+	switch {
+	case c.broken:
+		m.Hotness = math.MaxInt32
+	case m.Compiler == neverCalled && !c.isEager(m):
+		m.Compiler, m.Hotness = warming, hotThreshold
+	default:
+		return false
+	}
+	return true
+}
+
+// MethodHot implements interp.Compiler.
+func (c *Compiler) MethodHot(m *mirror.Method) {
+	if c.keepsInterpreting(m) {
+		return
+	}
+	state := c.stateOf(m)
+	if state.code == nil && !state.refused {
+		state.code = c.compile(state, &Unit{Method: m})
+		state.refused = state.code == nil
+		if !c.isEager(m) && len(c.batch) < maxBatch {
+			m.Hotness = batchDelay
+			return
+		}
+	}
+	m.Hotness = hotThreshold
+	if !state.refused {
+		c.install()
+	}
+}
+
+// LoopHot implements interp.Compiler.
+func (c *Compiler) LoopHot(m *mirror.Method, dexPC uint32) uint32 {
+	if c.keepsInterpreting(m) {
+		return 0
+	}
+	state := c.stateOf(m)
+	l := state.loopAt(dexPC)
+	m.Hotness = 0
+	switch l.turns++; {
+	case l.code != nil:
+	case l.refused:
+		m.Hotness = hotThreshold
+		return 0
+	case l.turns < loopThreshold:
+		return 0
+	default:
+		l.code = c.compile(state, &Unit{Method: m, OSR: true, DexPC: dexPC})
+		l.refused = l.code == nil
+		c.install()
+		if l.refused || c.broken {
+			return 0
+		}
+	}
+	return l.code.entry
+}
+
+func (m *method) loopAt(dexPC uint32) *loop {
+	for i := range m.loops {
+		if m.loops[i].dexPC == dexPC {
+			return &m.loops[i]
+		}
+	}
+	m.loops = append(m.loops, loop{dexPC: dexPC})
+	return &m.loops[len(m.loops)-1]
+}
+
+// speculates reports whether the next code of a method may rely on its profile. Eager code that
+// has yet to run has none.
+func (c *Compiler) speculates(m *method) bool {
+	return m.dropped < maxSpeculativeCompiles && (!c.isEager(m.Method) || m.dropped > 0)
+}
+
+// shouldReenter reports whether the code that has just used up a budget should leave, so that the
+// host can swap in the version that it has optimised meanwhile. OSR code does so at doubling
+// intervals. Other code does so once, for the case that its first call is a long one.
+func (c *Compiler) shouldReenter(site *lower.Site) bool {
+	k := c.codes[site.Owner]
+	if !c.traits.TiersUp || k.reenterAt >= lastTierUpTurns || site.Index != lower.PollInLoop {
+		return false
+	}
+	if k.turns += int64(c.context.Budget); k.turns < k.reenterAt {
+		return false
+	}
+	if k.reenterAt = 2 * k.turns; !k.osr {
+		k.reenterAt = lastTierUpTurns
+	}
+	return true
+}
