@@ -24,8 +24,7 @@ func (c *Compiler) help(number uint32, frame mem.Addr, a, b, arg uint32) uint32 
 		c.leaveUnless(object != nil)
 		return uint32(object.Addr())
 	case lower.ActionInitialize:
-		class := c.class(b)
-		c.leaveUnless(c.mayUse(class))
+		c.leaveUnless(c.mayUse(c.class(b)))
 	case lower.ActionMonitorEnter:
 		c.leaveUnless(c.in.Threads.TryLock(c.object(b)))
 		return c.object(b).LockWord
@@ -44,7 +43,9 @@ func (c *Compiler) help(number uint32, frame mem.Addr, a, b, arg uint32) uint32 
 		c.context.Result = math.Float64bits(math.Mod(operands[0], operands[1]))
 	case lower.ActionStress:
 		return c.stress()
-	case lower.ActionResolveClass, lower.ActionResolveConstant, lower.ActionResolveField:
+	case lower.ActionResolveConstant:
+		return c.constant(site)
+	case lower.ActionResolveClass, lower.ActionResolveField:
 		return c.linked(number).value
 	case lower.ActionCallUnresolved:
 		c.callUnresolved(number, frame)

@@ -2,18 +2,23 @@ package jit
 
 import (
 	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/runtime/decoded"
 	"github.com/dextab/dextab/runtime/heap/mem"
 	"github.com/dextab/dextab/runtime/lower"
 	"github.com/dextab/dextab/runtime/mirror"
 )
 
-// relinkThreshold is how often a code's unresolved sites may go through the helper, once they are
-// linked, before it is compiled again without them.
-const relinkThreshold = 2000
+const (
+	// relinkThreshold is how often a code's unresolved sites may go through the helper before it
+	// is compiled again without them.
+	relinkThreshold = 2000
+	// unlinkedWeight is how many of those a site counts for when it has to leave instead.
+	unlinkedWeight = 20
+)
 
 // link is what a site that was unresolved at compile time has turned out to name.
 type link struct {
-	// value is a class, a method, a constant's address, or a field's offset or address.
+	// value is a class, a method, or a field's offset or address.
 	value    uint32
 	dispatch mirror.Dispatch
 	// needs is the class that must be initialised first, if any.
@@ -31,12 +36,13 @@ func (c *Compiler) linked(number uint32) link {
 		}
 	}
 	k := c.codes[site.Owner]
-	if k.linkedUses++; k.linkedUses == relinkThreshold && k.method.dropped < maxSpeculativeCompiles {
+	if k.linkedUses++; k.linkedUses >= relinkThreshold && !k.invalid && k.method.dropped < maxSpeculativeCompiles {
 		c.logf("relinking %v", k.method)
 		c.invalidate(k)
 	}
 	// A long loop must not stay in code that has been given up.
 	if l.value == 0 || k.invalid || l.needs != nil && !c.mayUse(l.needs) {
+		k.linkedUses += unlinkedWeight
 		c.leaveUnless(false)
 		return link{}
 	}
@@ -84,4 +90,18 @@ func (c *Compiler) callUnresolved(number uint32, frame mem.Addr) {
 	default:
 		c.call(frame, c.method(l.value), l.dispatch)
 	}
+}
+
+// constant returns an object that the interpreter has resolved, but that may move.
+func (c *Compiler) constant(site *lower.Site) uint32 {
+	m := c.method(site.Pos.Method)
+	c.in.Decode(m)
+	switch i := decoded.At(m, site.Pos.PC); i.Op {
+	case decoded.OpConstRef:
+		return i.X
+	case decoded.OpSgetObject:
+		return *c.word(mem.Addr(i.X))
+	}
+	c.leaveUnless(false)
+	return 0
 }
