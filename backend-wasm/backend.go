@@ -68,7 +68,7 @@ func (b *Backend) Traits() jit.Traits {
 	if stack == 0 {
 		stack = smallStack
 	}
-	return jit.Traits{StackBytes: max(stack-reservedStack, stack/4), NestingBytes: nestingBytes, TiersUp: b.options.TiersUp}
+	return jit.Traits{StackBytes: max(stack-reservedStack, stack/4), NestingBytes: nestingBytes, Vectors: true, TiersUp: b.options.TiersUp}
 }
 
 // Emit implements jit.Backend.

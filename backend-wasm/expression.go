@@ -67,10 +67,19 @@ func (e *emitter) compute(n *hgraph.Node) {
 		e.op(opSelect)
 	case hgraph.Convert:
 		e.convert(in[0], n.Kind)
+	case hgraph.ExtractLane:
+		e.push(in[0])
+		e.indexed(laneExtracts[n.Kind], uint32(n.Aux))
 	default:
 		switch {
-		case n.Op >= hgraph.FirstLowOp || len(in) == 0 || n.Type == hgraph.Vector:
+		case n.Op >= hgraph.FirstLowOp || len(in) == 0:
 			e.unsupported(n)
+		case n.Type == hgraph.Vector:
+			if vectorArithmetic[n.Op][n.Kind] == 0 {
+				e.unsupported(n)
+			}
+			e.pushAll(in)
+			e.op(vectorArithmetic[n.Op][n.Kind])
 		case in[0].Type.IsFloat():
 			e.plain(n, in)
 		default:

@@ -105,6 +105,33 @@ var (
 	splats = lanes("splat", 0x0f, 0x10, 0x11, 0x12, 0x13, 0x14)
 )
 
+var vectorArithmetic = [hgraph.FirstLowOp]byKind{
+	hgraph.Splat: splats,
+	hgraph.Add:   lanes("add", 0x6e, 0x8e, 0xae, 0xce, 0xe4, 0xf0),
+	hgraph.Sub:   lanes("sub", 0x71, 0x91, 0xb1, 0xd1, 0xe5, 0xf1),
+	hgraph.Mul:   lanes("mul", 0, 0x95, 0xb5, 0xd5, 0xe6, 0xf2),
+	hgraph.Div:   lanes("div", 0, 0, 0, 0, 0xe7, 0xf3),
+	hgraph.Sqrt:  lanes("sqrt", 0, 0, 0, 0, 0xe3, 0xef),
+	hgraph.Shl:   lanes("shl", 0, 0, 0xab, 0xcb, 0, 0),
+	hgraph.Shr:   lanes("shr_s", 0, 0, 0xac, 0xcc, 0, 0),
+	hgraph.UShr:  lanes("shr_u", 0, 0, 0xad, 0xcd, 0, 0),
+	hgraph.And:   anyLanes(op(0xfd4e, "v128.and")),
+	hgraph.Or:    anyLanes(op(0xfd50, "v128.or")),
+	hgraph.Xor:   anyLanes(op(0xfd51, "v128.xor")),
+}
+
+var laneExtracts = byKind{
+	hgraph.KindInt:  opWith(0xfd1b, "i32x4.extract_lane", immIndex),
+	hgraph.KindLong: opWith(0xfd1d, "i64x2.extract_lane", immIndex),
+}
+
+func anyLanes(o opcode) (r byKind) {
+	for k := range r {
+		r[k] = o
+	}
+	return r
+}
+
 // lanes names a vector instruction's forms for each shape. Zero is none.
 func lanes(name string, i8, i16, i32, i64, f32, f64 opcode) (r byKind) {
 	define := func(number opcode, shape string, kinds ...hgraph.Kind) {

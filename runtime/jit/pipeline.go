@@ -8,6 +8,7 @@ import (
 	"github.com/dextab/dextab/runtime/hgraph/builder"
 	"github.com/dextab/dextab/runtime/lower"
 	"github.com/dextab/dextab/runtime/mirror"
+	"github.com/dextab/dextab/runtime/passes"
 )
 
 // Pipeline takes a method from dex to a backend's code: builder, passes, lowering, emitter. It
@@ -21,7 +22,7 @@ type Pipeline struct {
 	backend Backend
 	runtime *builder.Runtime
 	graph   *hgraph.Graph
-	builder *builder.Builder
+	passes  *passes.Optimizer
 	sites   *lower.Sites
 	stubs   *lower.Stubs
 	lowerer *lower.Lowerer
@@ -53,7 +54,8 @@ type Output struct {
 // NewPipeline returns a pipeline that emits to backend.
 func NewPipeline(linker builder.Linker, backend Backend) *Pipeline {
 	p := &Pipeline{backend: backend, runtime: builder.NewRuntime(linker), graph: hgraph.New(), sites: lower.NewSites()}
-	p.builder = builder.New(p.runtime)
+	p.passes = passes.New(p.runtime)
+	p.passes.Vectors = backend.Traits().Vectors
 	p.stubs = lower.NewStubs(backend.Emit)
 	p.lowerer = lower.New(mem.PtrOf(linker.BootLoader()), p.sites, p.stubs)
 	return p
@@ -71,35 +73,26 @@ func (p *Pipeline) Compile(u *Unit, owner uint32) (out Output, err error) {
 		}
 	}()
 	g := p.graph
-	p.builder.Options = u.Options
+	p.passes.Options, p.passes.Check, p.passes.Trace = u.Options, p.Check, p.Observe
 	if u.OSR {
-		err = p.builder.BuildOSR(g, u.Method, u.DexPC)
+		err = p.passes.CompileOSR(g, u.Method, u.DexPC, passes.Optimized)
 	} else {
-		err = p.builder.Build(g, u.Method)
+		err = p.passes.Compile(g, u.Method, passes.Optimized)
 	}
 	if err != nil {
 		return out, err
 	}
 	f, err := p.lowerer.Lower(g, owner)
-	if err == nil {
-		err = p.after("lowering", g)
+	if err == nil && p.Check {
+		err = g.Check()
 	}
 	if err != nil {
-		return out, err
+		return out, fmt.Errorf("lowering: %w", err)
+	}
+	if p.Observe != nil {
+		p.Observe("lowering", g)
 	}
 	f.Name = u.String()
 	entry, err := p.backend.Emit(&f)
 	return Output{entry, f.FrameSize, g.Assumptions}, err
-}
-
-func (p *Pipeline) after(step string, g *hgraph.Graph) error {
-	if p.Observe != nil {
-		p.Observe(step, g)
-	}
-	if p.Check {
-		if err := g.Check(); err != nil {
-			return fmt.Errorf("after %s: %w", step, err)
-		}
-	}
-	return nil
 }

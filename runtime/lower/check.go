@@ -24,9 +24,9 @@ func (l *Lowerer) check(n *h.Node) {
 	case h.BoundsCheck:
 		action, fails = ActionThrowBounds, l.test(h.AboveEqual, x, y)
 	case h.CheckCast:
-		action, fails = ActionThrowCast, l.failsCast(x, y)
+		action, fails = ActionThrowCast, l.failsCast(n, y)
 	case h.ArrayStoreCheck:
-		action, fails = ActionThrowStore, l.failsCast(x, l.load(h.KindRef, l.classOf(y), mirror.ClassComponentOffset))
+		action, fails = ActionThrowStore, l.failsCast(n, l.load(h.KindRef, l.classOf(y), mirror.ClassComponentOffset))
 	}
 
 	switch {
@@ -67,10 +67,10 @@ func (l *Lowerer) supertypeSlot(object, class *h.Node) (slot *h.Node, decisive b
 	return l.word(own, mirror.ClassDisplayOffset+uint32(c.Depth)*layout.RefSize), c.Depth < mirror.DisplaySize
 }
 
-// missed gives whether an object that is not null has failed the quick test.
-func (l *Lowerer) missed(object, slot, class *h.Node) *h.Node {
-	differs := l.test(h.NE, slot, class)
-	if object.Has(h.NonNull) {
+// missed gives whether the object of type test n is not null and has failed the quick test.
+func (l *Lowerer) missed(n, slot, class *h.Node) *h.Node {
+	object, differs := n.In(0), l.test(h.NE, slot, class)
+	if n.Has(h.NonNull) {
 		return differs
 	}
 	return l.add(h.And, h.Int, differs, l.test(h.NE, object, l.int(0)))
@@ -88,18 +88,20 @@ func (l *Lowerer) search(object, class, missed, usual *h.Node) *h.Node {
 	return n
 }
 
-func (l *Lowerer) instanceOf(object, class *h.Node) *h.Node {
+func (l *Lowerer) instanceOf(n *h.Node) *h.Node {
+	object, class := n.In(0), n.In(1)
 	slot, decisive := l.supertypeSlot(object, class)
 	found := l.test(h.EQ, slot, class)
 	if decisive {
 		return found
 	}
-	return l.search(object, class, l.missed(object, slot, class), found)
+	return l.search(object, class, l.missed(n, slot, class), found)
 }
 
-func (l *Lowerer) failsCast(object, class *h.Node) *h.Node {
+func (l *Lowerer) failsCast(n, class *h.Node) *h.Node {
+	object := n.In(0)
 	slot, decisive := l.supertypeSlot(object, class)
-	missed := l.missed(object, slot, class)
+	missed := l.missed(n, slot, class)
 	if decisive {
 		return missed
 	}

@@ -81,7 +81,7 @@ func (l *Lowerer) node(n *h.Node) {
 	case h.NullCheck, h.BoundsCheck, h.DivZeroCheck, h.CheckCast, h.ArrayStoreCheck:
 		l.check(n)
 	case h.InstanceOf:
-		n.ReplaceWith(l.instanceOf(n.In(0), n.In(1)))
+		n.ReplaceWith(l.instanceOf(n))
 	case h.InstanceOfUnresolved:
 		site, _ := l.sites.add(ActionCatches, n, uint32(n.Aux))
 		n.ReplaceWith(l.help(site, n.In(0), l.int(0)))

@@ -25,7 +25,7 @@ func (l *Lowerer) polls() {
 				n.Aux = PollInLoop
 			}
 			switch {
-			case needsEntry:
+			case needsEntry && n.Has(h.AtEntry):
 				l.pollInMemory(n, true)
 				needsEntry = false
 			case b.Loop == nil:

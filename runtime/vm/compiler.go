@@ -1,6 +1,25 @@
 package vm
 
+import "github.com/dextab/dextab/runtime/jit"
+
 // startCompiler puts the compiler behind the interpreter, if the configuration has a use for one.
-func (vm *VM) startCompiler() error {
+func (vm *VM) startCompiler() (err error) {
+	config := &vm.config
+	if config.Backend == nil || config.Tier == TierInterp || vm.linker.Saving {
+		return nil
+	}
+	options := jit.Options{Eager: config.Tier == TierJIT, Stress: config.StressDeopt, Log: config.CompilerLog}
+	if vm.compiler, err = jit.New(vm.in, config.Backend, options); err != nil {
+		return err
+	}
+	vm.in.Compiler, vm.linker.Linked = vm.compiler, vm.compiler.HierarchyChanged
 	return nil
+}
+
+// CompilerStats returns what the compiler has done, or false if there is none.
+func (vm *VM) CompilerStats() (jit.Stats, bool) {
+	if vm.compiler == nil {
+		return jit.Stats{}, false
+	}
+	return vm.compiler.Stats(), true
 }

@@ -50,6 +50,10 @@ type Config struct {
 	Properties map[string]string
 	// StressGC collects at every allocation.
 	StressGC bool
+	// StressDeopt makes compiled code deoptimise at all kinds of site, and checks every graph.
+	StressDeopt bool
+	// CompilerLog, if set, gets a line for each compilation and deoptimisation.
+	CompilerLog io.Writer
 }
 
 // Program is what a VM runs.
@@ -65,15 +69,16 @@ var ErrFuel = errors.New("the program ran out of fuel")
 
 // VM is one Java virtual machine. It is not safe for concurrent use.
 type VM struct {
-	config  Config
-	host    host.Host
-	index   *library.Index
-	assets  request.Assets
-	heap    *heap.Heap
-	linker  *linker.Linker
-	threads *thread.List
-	in      *interp.Interpreter
-	main    *thread.Thread
+	config   Config
+	host     host.Host
+	index    *library.Index
+	assets   request.Assets
+	heap     *heap.Heap
+	linker   *linker.Linker
+	threads  *thread.List
+	in       *interp.Interpreter
+	main     *thread.Thread
+	compiler *jit.Compiler
 	scheduler
 }
 
