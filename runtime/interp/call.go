@@ -57,6 +57,14 @@ func (c *Call) TailCall(m *mirror.Method, args []mirror.Value) error {
 	return &c.tail
 }
 
+// bytesPerBudget is how much copying counts as one call or loop iteration.
+const bytesPerBudget = 256
+
+// Charge counts work on a number of bytes towards the time slice and the fuel.
+func (in *Interpreter) Charge(bytes int) {
+	in.Context.Budget = int32(max(int(in.Context.Budget)-bytes/bytesPerBudget, math.MinInt32/2))
+}
+
 // Thread returns the running thread.
 func (in *Interpreter) Thread() *thread.Thread { return in.t }
 

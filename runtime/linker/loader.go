@@ -64,9 +64,10 @@ func (l *Linker) LoaderOf(object *mirror.Object) *mirror.Loader {
 }
 
 // AddToPath appends a well-formed dex file to those in which LoadOwn looks.
-func (l *Linker) AddToPath(loader *mirror.Loader, file *dex.File) {
-	state := l.stateOf(loader)
-	state.path = append(state.path, l.files[l.OpenDex(loader, file).ID])
+func (l *Linker) AddToPath(loader *mirror.Loader, file *dex.File) *mirror.DexCache {
+	state, cache := l.stateOf(loader), l.OpenDex(loader, file)
+	state.path = append(state.path, l.files[cache.ID])
+	return cache
 }
 
 // Classes yields every class that has been defined from a dex file.

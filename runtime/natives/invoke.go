@@ -78,20 +78,17 @@ func findHandleMethod(c *interp.Call) (mirror.Value, error) {
 // handleFields holds the offsets on the way from a MethodHandle to the method that runs it.
 type handleFields struct{ form, entry, record uint32 }
 
-func fieldsOfHandles(c *interp.Call) *handleFields {
-	fields := interp.StateOf[handleFields](c.Interpreter)
-	if fields.record == 0 {
-		offset := func(class, name string) uint32 {
-			return c.Linker.LookupClass(c.Linker.BootLoader(), "Ljava/lang/invoke/"+class+";").DeclaredField(name).Offset
-		}
-		*fields = handleFields{offset("MethodHandle", "form"), offset("LambdaForm", "vmentry"), offset("MemberName", "record")}
+// handleField finds a field of a class of java.lang.invoke, of which there is an instance, once.
+func handleField(c *interp.Call, offset *uint32, class, name string) uint32 {
+	if *offset == 0 {
+		*offset = c.Linker.LookupClass(c.Linker.BootLoader(), "Ljava/lang/invoke/"+class+";").DeclaredField(name).Offset
 	}
-	return fields
+	return *offset
 }
 
 // methodOf returns the method that a resolved MemberName stands for.
-func (fields *handleFields) methodOf(member *mirror.Object) *mirror.Method {
-	return mem.Follow[mirror.Method](member.Ptr(), *mirror.FieldAt[mem.Addr](member, fields.record))
+func (fields *handleFields) methodOf(c *interp.Call, member *mirror.Object) *mirror.Method {
+	return mem.Follow[mirror.Method](member.Ptr(), *mirror.FieldAt[mem.Addr](member, handleField(c, &fields.record, "MemberName", "record")))
 }
 
 // invokeBasic runs a handle's LambdaForm.
@@ -99,14 +96,15 @@ func invokeBasic(c *interp.Call) (mirror.Value, error) {
 	if c.Ref(0) == nil {
 		return 0, interp.ErrNullPointer
 	}
-	fields := fieldsOfHandles(c)
-	return 0, c.TailCall(fields.methodOf(c.Ref(0).Ref(fields.form).Ref(fields.entry)), c.Args)
+	fields := interp.StateOf[handleFields](c.Interpreter)
+	form := c.Ref(0).Ref(handleField(c, &fields.form, "MethodHandle", "form"))
+	return 0, c.TailCall(fields.methodOf(c, form.Ref(handleField(c, &fields.entry, "LambdaForm", "vmentry"))), c.Args)
 }
 
 // linkTarget splits the arguments of a linkTo method into the MemberName's method, which comes last, and its own.
 func linkTarget(c *interp.Call) (*mirror.Method, []mirror.Value) {
 	last := len(c.Args) - 1
-	return fieldsOfHandles(c).methodOf(c.Ref(last)), c.Args[:last]
+	return interp.StateOf[handleFields](c.Interpreter).methodOf(c, c.Ref(last)), c.Args[:last]
 }
 
 func linkToStatic(c *interp.Call) (mirror.Value, error) {

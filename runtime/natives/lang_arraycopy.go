@@ -7,9 +7,6 @@ import (
 	"github.com/dextab/dextab/runtime/request"
 )
 
-// bytesPerBudget is how much copying counts as one call or loop turn, so that fuel bounds it too.
-const bytesPerBudget = 256
-
 func arraycopy(c *interp.Call) (mirror.Value, error) {
 	source, from, target, to, length := c.Array(0), c.Int(1), c.Array(2), c.Int(3), c.Int(4)
 	if source == nil || target == nil {
@@ -33,7 +30,7 @@ func arraycopy(c *interp.Call) (mirror.Value, error) {
 	if references {
 		layout.MarkCards(first, size)
 	}
-	c.Context.Budget -= int32(size / bytesPerBudget)
+	c.Charge(int(size))
 	return 0, err
 }
 

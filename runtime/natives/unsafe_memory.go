@@ -163,6 +163,6 @@ func copyMemory(c *interp.Call, elementSize int) error {
 			slices.Reverse(element)
 		}
 	}
-	c.Context.Budget -= int32(len(target) / bytesPerBudget)
+	c.Charge(len(target))
 	return nil
 }

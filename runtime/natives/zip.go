@@ -9,6 +9,9 @@ import (
 	"github.com/dextab/dextab/runtime/zlib"
 )
 
+// These say how many times the work of copying a byte it is to inflate or deflate one.
+const inflateCost, deflateCost = 16, 128
+
 func init() {
 	register("java/util/zip/CRC32", checksumNatives("0", func(sum uint32, p []byte) uint32 { return crc32.Update(sum, crc32.IEEETable, p) }))
 	register("java/util/zip/Adler32", checksumNatives("", zlib.Adler32))
@@ -77,6 +80,7 @@ func inflate(c *interp.Call) (mirror.Value, error) {
 	}
 	z := inflaterOf(c)
 	read, written, bad := z.Inflate(out, in)
+	c.Charge(inflateCost * written)
 	if bad != nil {
 		c.Array(7).Set(0, c.Linker.NewString(bad.Error()))
 	}
@@ -94,5 +98,6 @@ func deflate(c *interp.Call) (mirror.Value, error) {
 		return zipResult(read, written, false, !done), nil
 	}
 	read, written := z.Deflate(out, in, zlib.Flush(c.Int(7)))
+	c.Charge(deflateCost * read)
 	return zipResult(read, written, z.Finished(), false), nil
 }

@@ -92,7 +92,16 @@ func (vm *VM) wakeDue() {
 	}
 }
 
+// cutSlice leaves at most budget of the current slice.
+func (vm *VM) cutSlice(budget int32) {
+	if cut := vm.in.Context.Budget - budget; cut > 0 {
+		vm.in.Context.Budget -= cut
+		vm.granted -= cut
+	}
+}
+
 func (vm *VM) collected() {
+	vm.cutSlice(0) // a collection takes time that the Budget does not show
 	if vm.heap.HasPendingReferences() || vm.heap.HasFinalizable() {
 		for _, t := range vm.collectors {
 			vm.threads.Wake(t)
@@ -183,9 +192,8 @@ func (vm *VM) dispatch() error {
 	}
 	vm.threads.Dispatch(vm.random.IntN(vm.threads.Runnable()))
 	// Cutting the slice short keeps its end, where the host is polled, from being put off for ever.
-	if cut := vm.in.Context.Budget - vm.random.Int32N(2*seededSlice); cut > 0 && vm.threads.Runnable() > 0 {
-		vm.in.Context.Budget -= cut
-		vm.granted -= cut
+	if vm.threads.Runnable() > 0 {
+		vm.cutSlice(vm.random.Int32N(2 * seededSlice))
 	}
 	return nil
 }
