@@ -96,6 +96,19 @@ func (in *Interpreter) bind(m *mirror.Method) error {
 	if native == nil {
 		return request.Throwf(request.UnsatisfiedLinkError, "'%s'", linker.PrettyMethod(m))
 	}
+	return in.bindTo(m, native)
+}
+
+// Rebind makes a Go function the body of any method that is not running.
+// Code that has the old body compiled into it is not affected.
+func (in *Interpreter) Rebind(m *mirror.Method, native Native) error {
+	m.AccessFlags |= mirror.AccNative
+	m.Entry, m.Decoded, m.CodeOffset, m.Registers = 0, 0, 0, max(m.Ins, 2)
+	in.Decode(m)
+	return in.bindTo(m, native)
+}
+
+func (in *Interpreter) bindTo(m *mirror.Method, native Native) error {
 	if len(in.natives) > math.MaxUint16 {
 		return errors.New("too many native methods")
 	}

@@ -41,6 +41,15 @@ const (
 // Home stands in place of a module for the files of java.home, such as "lib/tzdb.dat".
 const Home = "java.home"
 
+// These stand in place of a module too.
+const (
+	// Stubs holds the class files that a compiler reads. Each path is a package, such as "java/lang".
+	Stubs = "stubs"
+	// Android holds AndroidDex, our stand-ins for classes of the Android framework.
+	Android    = "android"
+	AndroidDex = "android.dex"
+)
+
 // Index is a view of an index's bytes, which must not change.
 type Index struct {
 	tables [tableCount]table

@@ -34,6 +34,8 @@ type Hooks struct {
 	Exported func(c *mirror.Class) bool
 	// Linked hears of each class that is defined from a dex file.
 	Linked func(c *mirror.Class)
+	// StandIn may return a class for a name that the application lacks.
+	StandIn func(descriptor string) (*mirror.Class, error)
 	// CurrentThread returns the id of the running thread.
 	CurrentThread func() uint32
 }

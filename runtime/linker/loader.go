@@ -153,7 +153,9 @@ func (l *Linker) FindClass(loader *mirror.Loader, descriptor string) (*mirror.Cl
 	}
 	c, err := l.LoadOwn(l.BootLoader(), descriptor)
 	if c == nil && err == nil && loader.ID == mirror.AppLoaderID {
-		c, err = l.LoadOwn(loader, descriptor)
+		if c, err = l.LoadOwn(loader, descriptor); c == nil && err == nil && l.StandIn != nil {
+			c, err = l.StandIn(descriptor)
+		}
 	}
 	if c == nil && err == nil {
 		err = MissingClass(descriptor)

@@ -77,7 +77,7 @@ func newBuilder(j jdk.JDK) (*builder, error) {
 	if b.toolsKey, err = treeKey(dex.Source, ownSource); err != nil {
 		return nil, err
 	}
-	b.sourcesKey, err = treeKey(java.Sources)
+	b.sourcesKey, err = treeKey(java.Sources, java.Android)
 	return b, err
 }
 
@@ -128,6 +128,12 @@ func (b *builder) build(dir string) error {
 		return err
 	}
 	if contents.Resources, err = b.addResources(dir, modules); err != nil {
+		return err
+	}
+	if err := b.addStubs(dir, modules, own, &contents); err != nil {
+		return err
+	}
+	if err := b.addAndroid(dir, &contents); err != nil {
 		return err
 	}
 	return os.WriteFile(filepath.Join(dir, library.IndexName), contents.Encode(), 0o644)

@@ -71,7 +71,7 @@ func openModule(j jdk.JDK, name string) (*module, error) {
 
 func belongsInHome(name string) bool {
 	return strings.HasPrefix(name, "conf/") || strings.HasPrefix(name, "legal/") ||
-		strings.HasPrefix(name, "lib/security/") || name == "lib/tzdb.dat" || path.Ext(name) == ".properties"
+		strings.HasPrefix(name, "lib/security/") || name == "lib/tzdb.dat" || name == "lib/jrt-fs.jar" || path.Ext(name) == ".properties"
 }
 
 // close cannot lose anything, because the file was only read.

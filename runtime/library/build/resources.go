@@ -36,7 +36,7 @@ func (b *builder) addResources(dir string, modules []*module) (map[string]librar
 		for _, files := range groups {
 			size := func(key string) uint64 { return files[key].UncompressedSize64 }
 			for _, keys := range split(slices.Sorted(maps.Keys(files)), size, packSize) {
-				if err := writePack(part, keys, files, places); err != nil {
+				if err := writePack(part, keys, func(key string) ([]byte, error) { return read(files[key]) }, places); err != nil {
 					return nil, err
 				}
 			}
@@ -45,21 +45,19 @@ func (b *builder) addResources(dir string, modules []*module) (map[string]librar
 	})
 }
 
-func writePack(dir string, keys []string, files map[string]*zip.File, places map[string]library.Resource) error {
+func writePack(dir string, keys []string, contentOf func(key string) ([]byte, error), places map[string]library.Resource) error {
 	var pack []byte
 	for _, key := range keys {
-		content, err := read(files[key])
+		content, err := contentOf(key)
 		if err != nil {
 			return err
 		}
+		places[key] = library.Resource{Offset: len(pack), Length: len(content)}
 		pack = append(pack, content...)
 	}
 	asset, err := writeAsset(dir, pack, ".bin")
-	offset := 0
 	for _, key := range keys {
-		length := int(files[key].UncompressedSize64)
-		places[key] = library.Resource{Asset: asset, Offset: offset, Length: length}
-		offset += length
+		places[key] = library.Resource{Asset: asset, Offset: places[key].Offset, Length: places[key].Length}
 	}
 	return err
 }

@@ -6,6 +6,7 @@ import jdk.internal.dextab.Members;
 import jdk.internal.dextab.Patch;
 import jdk.internal.dextab.Replace;
 import jdk.internal.dextab.Shadow;
+import jdk.internal.reflect.Caller;
 
 /** Names a frame's method by its record, in place of a MemberName. */
 @Patch("java.lang.StackFrameInfo")
@@ -32,8 +33,17 @@ final class StackFrameInfoPatch {
     }
 
     @Replace
+    String getClassName() {
+        return isNamedCaller() ? Caller.shownAs.getClassName() : declaringClass().getName();
+    }
+
+    @Replace
     String getMethodName() {
-        return Members.methodName(method);
+        return isNamedCaller() ? Caller.shownAs.getMethodName() : Members.methodName(method);
+    }
+
+    private boolean isNamedCaller() {
+        return declaringClass() == Caller.class && Caller.shownAs != null;
     }
 
     @Replace

@@ -5,6 +5,7 @@ import jdk.internal.dextab.Members;
 import jdk.internal.dextab.Patch;
 import jdk.internal.dextab.Replace;
 import jdk.internal.dextab.Shadow;
+import jdk.internal.reflect.Caller;
 
 @Patch("java.lang.StackTraceElement")
 public final class StackTraceElementPatch {
@@ -25,6 +26,9 @@ public final class StackTraceElementPatch {
 
     static StackTraceElement describe(int method, int pc) {
         Class<?> c = Members.methodOwner(method);
+        if (c == Caller.class && Caller.shownAs != null) {
+            return Caller.shownAs;
+        }
         StackTraceElement element = new StackTraceElement(c.getName(), Members.methodName(method), Frames.sourceFile(c), Frames.line(method, pc));
         StackTraceElementPatch hidden = (StackTraceElementPatch) (Object) element;
         Module module = c.getModule();

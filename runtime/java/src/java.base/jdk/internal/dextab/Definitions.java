@@ -20,6 +20,9 @@ public final class Definitions {
             return load(component.charAt(0) == 'L' ? name.substring(2, name.length() - 1) : component, loader).arrayType();
         }
         Class<?> c = find(name, loader);
+        if (c == null && loader == ClassLoaders.appClassLoader() && Android.isOn()) {
+            c = Android.find(name); // Elsewhere a library that probes for Android must not find it.
+        }
         if (c == null && loader != null && loader != ClassLoaders.appClassLoader()) {
             c = loader.loadClass(name);
             c = c != null && c.getName().equals(name) ? record(loader, c) : null;

@@ -54,7 +54,11 @@ final class Linker {
             }
             record(loader, c);
         } catch (ClassNotFoundException e) {
-            throw (Error) new NoClassDefFoundError(internalName).initCause(e);
+            Class<?> standIn = Android.find(name);
+            if (standIn == null) {
+                throw (Error) new NoClassDefFoundError(internalName).initCause(e);
+            }
+            record(loader, standIn);
         } finally {
             synchronized (Linker.class) {
                 loading.remove(call);

@@ -1,0 +1,25 @@
+package javax.crypto;
+
+import java.security.NoSuchAlgorithmException;
+import jdk.internal.dextab.Android;
+import jdk.internal.dextab.Patch;
+import jdk.internal.dextab.Replace;
+import jdk.internal.dextab.Shadow;
+
+@Patch("javax.crypto.Cipher")
+final class CipherPatch {
+    @Shadow
+    private static native String[] split(String transformation) throws NoSuchAlgorithmException;
+
+    /** Takes Android's names for what the JDK's provider can do. */
+    @Replace(keepAs = "split")
+    private static String[] tokenizeTransformation(String transformation) throws NoSuchAlgorithmException {
+        String[] parts = split(transformation);
+        if ("PKCS7Padding".equalsIgnoreCase(parts[2])) parts[2] = "PKCS5Padding";
+        if (parts[0].equalsIgnoreCase("RSA")) {
+            if ("None".equalsIgnoreCase(parts[1])) parts[1] = "ECB";
+            if (parts[1] == null && Android.isOn()) return new String[] {"RSA", "ECB", "NoPadding"};
+        }
+        return parts;
+    }
+}

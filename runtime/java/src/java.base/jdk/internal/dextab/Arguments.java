@@ -1,0 +1,197 @@
+package jdk.internal.dextab;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+
+/** Turns what a user gave into a value of the type that a method wants. docs/call.md lists the forms. */
+final class Arguments {
+    private static final List<Class<?>> BOXES = List.of(
+            Boolean.class, Byte.class, Character.class, Short.class, Integer.class, Long.class, Float.class, Double.class);
+    private static final String PRIMITIVES = "ZBCSIJFD";
+
+    private Arguments() {}
+
+    /** Returns the descriptor of the primitive type that a class boxes, or null. */
+    static String primitiveOf(Class<?> box) {
+        int i = BOXES.indexOf(box);
+        return i < 0 ? null : PRIMITIVES.substring(i, i + 1);
+    }
+
+    static Object[] convertAll(List<?> given, Target target) throws InvocationTargetException {
+        List<String> types = target.parameters();
+        Object[] args = new Object[types.size()];
+        for (int i = 0; i < args.length; i++) {
+            try {
+                args[i] = convert(given.get(i), types.get(i), target.owner());
+            } catch (IllegalArgumentException e) {
+                throw new IllegalArgumentException("argument " + (i + 1) + " of " + target + ": " + e.getMessage());
+            }
+        }
+        return args;
+    }
+
+    /** Null needs no class, so it can stand for one that is missing. */
+    static Object convert(Object given, String type, Class<?> context) throws InvocationTargetException {
+        return given == null && type.length() > 1 ? null : convert(given, Members.resolve(context, type));
+    }
+
+    static Object convert(Object given, Class<?> type) throws InvocationTargetException {
+        if (given == null && !type.isPrimitive()) return null;
+        String primitive = type.isPrimitive() ? type.descriptorString() : primitiveOf(type);
+        if (given instanceof Map<?, ?> tagged) {
+            if (tagged.get("primitive") instanceof String own) {
+                given = parse(String.valueOf(tagged.get("text")), own);
+            } else if (tagged.get("bytes") instanceof String base64) {
+                given = Base64.getDecoder().decode(base64);
+            } else if (tagged.get("ref") instanceof Json.Numeral number) {
+                return checked(Results.held(number.text()), type);
+            } else if (tagged.get("map") instanceof Map<?, ?> entries) {
+                given = natural(entries);
+            }
+        }
+        if (primitive != null) {
+            if (given instanceof Character c && !primitive.equals("C")) given = (int) c;
+            if (given instanceof Json.Numeral || given instanceof Number) return parseNumber(text(given), primitive);
+            if (given instanceof String || given instanceof Boolean || given instanceof Character) return parse(text(given), primitive);
+            throw mismatch(given, type);
+        }
+        if (given instanceof String text && !type.isInstance(text)) return fromText(text, type);
+        if (given instanceof List<?> items) return fromList(items, type);
+        if (type == String.class && (given instanceof Json.Numeral || given instanceof Number)) return text(given);
+        if (given instanceof Json.Numeral number && !type.isAssignableFrom(Number.class)) return fromText(number.text(), type);
+        return checked(given instanceof Json.Numeral ? natural(given) : given, type);
+    }
+
+    private static String text(Object given) {
+        return given instanceof Json.Numeral number ? number.text() : given.toString();
+    }
+
+    private static Object checked(Object value, Class<?> type) {
+        if (!type.isInstance(value)) throw mismatch(value, type);
+        return value;
+    }
+
+    private static IllegalArgumentException mismatch(Object given, Class<?> type) {
+        String what = given == null ? "null" : given instanceof String ? Json.print(given) : "a " + given.getClass().getTypeName();
+        return new IllegalArgumentException(what + " is no " + type.getTypeName());
+    }
+
+    /** Returns the value for a parameter that takes anything. */
+    private static Object natural(Object given) throws InvocationTargetException {
+        if (given instanceof Map<?, ?> entries) {
+            Map<Object, Object> map = new LinkedHashMap<>();
+            for (var entry : entries.entrySet()) map.put(entry.getKey(), convert(entry.getValue(), Object.class));
+            return map;
+        }
+        try {
+            long whole = Long.parseLong(text(given));
+            return whole == (int) whole ? (Object) (int) whole : (Object) whole;
+        } catch (NumberFormatException e) {
+            return parseNumber(text(given), "D");
+        }
+    }
+
+    private static Object fromText(String text, Class<?> type) throws InvocationTargetException {
+        if (type == byte[].class) {
+            if (text.startsWith("hex:")) return HexFormat.of().parseHex(text.substring(4));
+            if (text.startsWith("0x")) return HexFormat.of().parseHex(text.substring(2));
+            if (text.startsWith("base64:")) return Base64.getDecoder().decode(text.substring(7));
+            if (text.startsWith("utf8:")) return text.substring(5).getBytes(StandardCharsets.UTF_8);
+        }
+        if (text.startsWith("[")) return convert(Json.parse(text), type);
+        if (type == char[].class) return text.toCharArray();
+        if (type.isArray()) {
+            String forms = type == byte[].class ? "[1,2,3], hex:0102, base64:AQI= or utf8:text" : "JSON, such as [1,2] or [\"a\",\"b\"]";
+            throw new IllegalArgumentException(mismatch(text, type).getMessage() + ": write it as " + forms);
+        }
+        if (type.isEnum()) {
+            for (Object constant : type.getEnumConstants()) {
+                if (((Enum<?>) constant).name().equals(text)) return constant;
+            }
+            throw Target.refusal(mismatch(text, type).getMessage() + ", which has:", List.of(type.getEnumConstants()));
+        }
+        return construct(type, List.of(text));
+    }
+
+    private static Object fromList(List<?> items, Class<?> type) throws InvocationTargetException {
+        boolean isList = type.isAssignableFrom(ArrayList.class), isSet = type.isAssignableFrom(LinkedHashSet.class);
+        if (!type.isArray() && !isList && !isSet) return construct(type, items);
+        Class<?> component = type.isArray() ? type.getComponentType() : Object.class;
+        Object array = Array.newInstance(component, items.size());
+        for (int i = 0; i < items.size(); i++) Array.set(array, i, convert(items.get(i), component));
+        if (type.isArray()) return array;
+        return isList ? new ArrayList<>(Arrays.asList((Object[]) array)) : new LinkedHashSet<>(Arrays.asList((Object[]) array));
+    }
+
+    /** Makes an object with the constructor that takes these arguments. Of several, one that takes text as a String wins. */
+    static Object construct(Class<?> type, List<?> given) throws InvocationTargetException {
+        type = Replacements.implementation(type);
+        List<Target> all = new ArrayList<>(), fitting = new ArrayList<>();
+        int best = -1;
+        for (int method : Members.methods(type)) {
+            Target t = new Target(method);
+            if (!t.isConstructor() || Modifier.isAbstract(type.getModifiers())) continue;
+            all.add(t);
+            int fit = t.parameters().size() == given.size() ? fit(given, t.parameters()) : -1;
+            if (fit > best) fitting.clear();
+            if (fit >= 0 && fit >= best) fitting.add(t);
+            best = Math.max(best, fit);
+        }
+        if (fitting.size() == 1) return fitting.get(0).invoke(null, convertAll(given, fitting.get(0)));
+        if (all.isEmpty()) throw new IllegalArgumentException(type.getName() + " cannot be constructed");
+        String problem = fitting.isEmpty() ? "no constructor of " : "more than one constructor of ";
+        throw Target.refusal(problem + type.getName() + " takes " + Json.print(given) + "; give an array of the arguments of one of:", all);
+    }
+
+    /** Counts the arguments that have their parameter's type with no conversion. */
+    private static int fit(List<?> given, List<String> types) {
+        int fit = 0;
+        for (int i = 0; i < given.size(); i++) {
+            Object value = given.get(i);
+            String type = types.get(i);
+            if (value instanceof String ? type.equals("Ljava/lang/String;")
+                    : value instanceof Json.Numeral number ? type.equals(number.text().contains(".") ? "D" : "I")
+                    : value instanceof Boolean ? type.equals("Z")
+                    : value instanceof Map<?, ?> tagged && tagged.containsKey("primitive") ? type.equals(tagged.get("primitive"))
+                    : type.length() > 1) {
+                fit++;
+            }
+        }
+        return fit;
+    }
+
+    private static Object parse(String text, String primitive) {
+        if (primitive.equals("Z") && (text.equals("true") || text.equals("false"))) return Boolean.valueOf(text);
+        return primitive.equals("C") && text.length() == 1 ? text.charAt(0) : parseNumber(text, primitive);
+    }
+
+    /** Takes a whole number as smali writes it. A byte, or a number in hex, may be unsigned. */
+    private static Object parseNumber(String text, String primitive) {
+        try {
+            if (primitive.equals("F")) return Float.valueOf(text);
+            if (primitive.equals("D")) return Double.valueOf(text);
+            boolean negative = text.startsWith("-"), hex = text.startsWith("0x", negative ? 1 : 0);
+            String digits = text.endsWith("L") ? text.substring(0, text.length() - 1) : text;
+            long value = hex ? Long.parseUnsignedLong(digits.substring(negative ? 3 : 2), 16) * (negative ? -1 : 1) : Long.parseLong(digits);
+            if (primitive.equals("J")) return value;
+            if (primitive.equals("I") && (value == (int) value || hex && value >>> 32 == 0)) return (int) value;
+            if (primitive.equals("S") && (value == (short) value || hex && value == (char) value)) return (short) value;
+            if (primitive.equals("B") && value >= Byte.MIN_VALUE && value <= 0xff) return (byte) value;
+            if (primitive.equals("C") && value == (char) value) return (char) value;
+            if (primitive.equals("Z") && value >>> 1 == 0) return value == 1;
+        } catch (NumberFormatException e) {
+            // Refused below, as a number that is out of range is.
+        }
+        throw mismatch(text, Target.erase(primitive));
+    }
+}

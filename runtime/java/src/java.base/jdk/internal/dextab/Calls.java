@@ -1,0 +1,172 @@
+package jdk.internal.dextab;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import jdk.internal.misc.Unsafe;
+import jdk.internal.reflect.Caller;
+
+/**
+ * The main class of a session of calls. It asks the host for one call after another, in JSON, and
+ * sends each outcome with its next question. The first outcome is that of replacing methods.
+ */
+public final class Calls {
+    private static boolean running;
+
+    private Calls() {}
+
+    /** Other threads stand still until the host has answered. */
+    static native String exchange(String name, String question);
+
+    @SuppressWarnings("unchecked")
+    public static void main(String[] args) {
+        running = true;
+        Map<String, Object> outcome = Map.of();
+        try {
+            Replacements.install((List<Map<String, Object>>) Json.parse(args[0]));
+        } catch (IllegalArgumentException e) {
+            outcome = Map.of("error", e.getMessage());
+        } catch (LinkageError e) {
+            outcome = thrown(e);
+        }
+        for (String call; !(call = exchange("call.next", Json.print(outcome))).isEmpty(); ) {
+            try {
+                outcome = perform((Map<String, Object>) Json.parse(call));
+            } catch (IllegalArgumentException e) {
+                outcome = Map.of("error", e.getMessage());
+            } catch (InvocationTargetException e) {
+                outcome = thrown(e.getCause());
+            } catch (RuntimeException | Error e) {
+                outcome = thrown(e);
+            }
+            System.out.flush();
+            System.err.flush();
+        }
+        Runtime.getRuntime().halt(0);
+    }
+
+    private static Map<String, Object> perform(Map<String, Object> call) throws InvocationTargetException {
+        Caller.shownAs = null;
+        if (call.get("caller") instanceof String caller) {
+            Target.Name name = Target.Name.parse(caller);
+            Caller.shownAs = new StackTraceElement(name.className(), name.member(), null, -1);
+        }
+        List<?> args = call.get("args") instanceof List<?> given ? given : List.of();
+        Target target = choose(Target.find((String) call.get("method")), args.size());
+        Object receiver = null;
+        if (args.size() > target.parameters().size()) {
+            receiver = Arguments.convert(args.get(0), target.owner());
+            args = args.subList(1, args.size());
+        } else if (!target.isStatic() && !target.isConstructor()) {
+            receiver = defaultReceiver((String) call.get("method"));
+        }
+        Object result = target.invoke(receiver, Arguments.convertAll(args, target));
+        if (target.returnType().equals("V") && !target.isConstructor()) return Map.of();
+        Map<String, Object> outcome = new HashMap<>();
+        try {
+            Object value = Results.encode(result, true);
+            outcome.put("value", value);
+            outcome.put("text", value instanceof Map<?, ?> map && map.containsKey("text") ? map.get("text") : Results.text(result));
+        } catch (RuntimeException e) {
+            throw new InvocationTargetException(e);
+        }
+        return outcome;
+    }
+
+    /** Picks by the number of arguments. An instance method may be given its receiver first. */
+    private static Target choose(List<Target> named, int count) {
+        List<Target> exact = new ArrayList<>(), withReceiver = new ArrayList<>();
+        for (Target t : named) {
+            if (t.name().equals("<clinit>")) throw new IllegalArgumentException("a static initialiser runs by itself when its class is first used");
+            if (t.parameters().size() == count) exact.add(t);
+            if (t.parameters().size() == count - 1 && !t.isStatic() && !t.isConstructor()) withReceiver.add(t);
+        }
+        exact.addAll(withReceiver);
+        if (exact.size() == 1) return exact.get(0);
+        if (exact.isEmpty()) throw Target.refusal(count + (count == 1 ? " argument does" : " arguments do") + " not fit:", named);
+        throw Target.refusal("that could be any of:", exact);
+    }
+
+    /** Returns the instance of a Kotlin object, or else a new one. */
+    private static Object defaultReceiver(String method) throws InvocationTargetException {
+        Class<?> c = Target.load(Target.Name.parse(method).className());
+        for (int field : Members.fields(c)) {
+            if (Members.fieldName(field).equals("INSTANCE") && Modifier.isStatic(Members.fieldFlags(field)) && Members.fieldType(field) == c) {
+                Unsafe.getUnsafe().ensureClassInitialized(c);
+                if (staticValue(field) != null) return staticValue(field);
+            }
+        }
+        try {
+            return Arguments.construct(c, List.of());
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException("the method needs a receiver as its first argument, since " + e.getMessage());
+        }
+    }
+
+    private static native Object staticValue(int field);
+
+    private static Map<String, Object> thrown(Throwable thrown) {
+        Map<String, Object> description = new HashMap<>();
+        Set<Throwable> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        for (Throwable t = thrown; t != null && seen.add(t); t = t.getCause()) {
+            if (description.get("advice") == null) description.put("advice", advice(t));
+        }
+        StringWriter stack = new StringWriter();
+        thrown.printStackTrace(new PrintWriter(stack));
+        description.put("class", thrown.getClass().getName());
+        description.put("message", thrown.getMessage());
+        description.put("stack", stack.toString());
+        return Map.of("exception", description);
+    }
+
+    /** Says how to supply what an error is for the want of. */
+    private static String advice(Throwable t) {
+        if (t instanceof ClassNotFoundException && t.getMessage() != null) {
+            String[] used = methodsUsed(t.getMessage().replace('.', '/'));
+            String how = "The class " + t.getMessage() + " is not among the files. Add a file that defines it";
+            return used.length == 0 ? how + "." : Target.refusal(how + ", or replace those of its methods that are needed, such as:", List.of(used)).getMessage();
+        }
+        if (t instanceof UnsatisfiedLinkError && t.getStackTrace().length > 0 && t.getStackTrace()[0].getModuleName() == null) {
+            StackTraceElement top = t.getStackTrace()[0];
+            try {
+                List<Target> natives = new ArrayList<>(Target.find(top.getClassName() + "." + top.getMethodName()));
+                natives.removeIf(target -> !Modifier.isNative(Members.methodFlags(target.method())));
+                if (!natives.isEmpty()) return Target.refusal("dextab runs no JNI code. Replace this method:", natives).getMessage();
+            } catch (IllegalArgumentException ofAnotherLoader) {
+                return null;
+            }
+        }
+        return null;
+    }
+
+    /** Returns the descriptors of the application's classes that are most like this name, best first. */
+    static native String[] similarClasses(String internalName);
+
+    static native int distance(String a, String b);
+
+    /** Returns the methods of a class that the application's code names. */
+    private static native String[] methodsUsed(String internalName);
+
+    /**
+     * Reports whether a class's initialiser may go on without the native library that it loads, so
+     * that its other methods can be called. Each JNI method still fails.
+     */
+    public static boolean passesOverLibrary(String library, Class<?> caller) {
+        int[] trace = running ? Frames.current() : new int[0];
+        for (int i = 0; i < trace.length; i += 2) {
+            if (Members.methodOwner(trace[i]) == caller && Members.methodName(trace[i]).equals("<clinit>")) {
+                System.err.println("dextab: " + caller.getName() + " goes on without the native library " + library);
+                return true;
+            }
+        }
+        return false;
+    }
+}
