@@ -140,6 +140,9 @@ func openDex(c *interp.Call, name string, data []byte, loader *mirror.Loader, ex
 		return nil, request.Throwf(request.OutOfMemoryError, "Metaspace: the loaded classes are as large as the heap may be")
 	}
 	file, err := dex.Open(name, data)
+	if err == nil && loader.ID != mirror.BootLoaderID {
+		err = file.Validate()
+	}
 	if err != nil {
 		return nil, request.Throwf(exception, "%v", err)
 	}
