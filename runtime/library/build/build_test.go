@@ -1,8 +1,10 @@
 package build
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -65,6 +67,40 @@ func TestLibrary(t *testing.T) {
 	zones, ok := index.FindResource(library.Home, "lib/tzdb.dat")
 	if !ok || !strings.Contains(string(asset(zones.Asset)[zones.Offset:][:10]), "TZDB") {
 		t.Errorf("tzdb.dat is at %+v", zones)
+	}
+}
+
+// A public member that a patch adds to an exported class would be open to every program.
+func TestOurSourcesAddNothingPublic(t *testing.T) {
+	b, err := newBuilder(testenv.JDK(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	own, err := b.compileSources()
+	if err != nil {
+		t.Fatal(err)
+	}
+	intended := []string{"java/lang/MatchException", "java/lang/ref/Reference$ReferenceHandler.start"}
+	report := func(name string, access uint32) {
+		exported := strings.HasPrefix(name, "java") || strings.HasPrefix(name, "sun/misc/") || strings.HasPrefix(name, "sun/reflect/")
+		if exported && access&(dex.AccPublic|dex.AccProtected) != 0 && !slices.Contains(intended, name) {
+			t.Errorf("%s is open to programs", name)
+		}
+	}
+	for _, class := range slices.Concat(slices.Concat(slices.Collect(maps.Values(own.classes))...), own.patches) {
+		parsed, err := own.parse(class)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if class.target == "" {
+			report(class.name, parsed.Access)
+			continue
+		}
+		for _, m := range parsed.Methods {
+			if m.Access&dex.AccStatic == 0 && m.Name != "<init>" && m.Annotation(replaceMark) == nil && m.Annotation(shadowMark) == nil {
+				report(class.target+"."+m.Name, m.Access)
+			}
+		}
 	}
 }
 

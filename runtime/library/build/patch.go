@@ -86,6 +86,9 @@ func merge(target, patch *classfile.Class) error {
 	return nil
 }
 
+// concealed keeps an added member from programs. The library's own code is exempt from access checks.
+func concealed(access uint32) uint32 { return access&^visibility | dex.AccPrivate | dex.AccSynthetic }
+
 type mismatch string
 
 func (m mismatch) Error() string { return string(m) }
@@ -102,6 +105,8 @@ func mergeField(target *classfile.Class, f *classfile.Field) error {
 	case !marked && old != nil:
 		return errExists
 	case !marked:
+		// Transient keeps it out of the target's serial form.
+		f.Access = concealed(f.Access) | dex.AccTransient
 		target.Fields = append(target.Fields, f)
 	case old == nil:
 		return errMissing
@@ -133,6 +138,9 @@ func mergeMethod(target *classfile.Class, m *classfile.Method) error {
 		if target.Method(m.Name, m.Type) != nil {
 			return errExists
 		}
+		if m.Access&dex.AccStatic != 0 && m.Name != initializer {
+			m.Access = concealed(m.Access)
+		}
 		target.Methods = append(target.Methods, m)
 		return nil
 	}
@@ -146,7 +154,7 @@ func mergeMethod(target *classfile.Class, m *classfile.Method) error {
 	}
 	if keepAs := element(mark, "keepAs"); keepAs != "" {
 		kept := *old
-		kept.Name, kept.Access = keepAs, old.Access&^visibility|dex.AccPrivate
+		kept.Name, kept.Access = keepAs, concealed(old.Access)
 		target.Methods = append(target.Methods, &kept)
 	}
 	if m.Code != nil {

@@ -5,7 +5,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
-import java.lang.reflect.ReflectionObjects;
+import java.lang.reflect.ReflectAccessPatch;
 import java.security.ProtectionDomain;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,6 +57,17 @@ final class ClassPatch {
         Module known = module;
         return known != null ? known : (module = ModulePatch.of(classLoader, self().getPackageName()));
     }
+
+    @Replace(keepAs = "getPlainPackage")
+    Package getPackage() {
+        if (classLoader == ClassLoaders.appClassLoader() && componentType == null) {
+            ((BuiltinClassLoaderPatch) (Object) classLoader).definePackageFromManifest(self());
+        }
+        return getPlainPackage();
+    }
+
+    @Shadow
+    private native Package getPlainPackage();
 
     @Replace
     boolean isArray() {
@@ -155,17 +166,17 @@ final class ClassPatch {
 
     @Replace
     Field[] getDeclaredFields0(boolean publicOnly) {
-        return ReflectionObjects.fields(self(), publicOnly);
+        return ReflectAccessPatch.fields(self(), publicOnly);
     }
 
     @Replace
     Method[] getDeclaredMethods0(boolean publicOnly) {
-        return ReflectionObjects.methods(self(), publicOnly);
+        return ReflectAccessPatch.methods(self(), publicOnly);
     }
 
     @Replace
     Constructor<?>[] getDeclaredConstructors0(boolean publicOnly) {
-        return ReflectionObjects.constructors(self(), publicOnly);
+        return ReflectAccessPatch.constructors(self(), publicOnly);
     }
 
     @Replace
@@ -175,7 +186,7 @@ final class ClassPatch {
 
     @Replace
     RecordComponent[] getRecordComponents0() {
-        return ReflectionObjects.recordComponents(self());
+        return ReflectAccessPatch.recordComponents(self());
     }
 
     @Replace

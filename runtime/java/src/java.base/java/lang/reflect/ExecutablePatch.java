@@ -9,6 +9,6 @@ final class ExecutablePatch {
     Parameter[] getParameters0() {
         Object self = this;
         int slot = self instanceof MethodPatch method ? method.slot : ((ConstructorPatch) self).slot;
-        return ReflectionObjects.parameters((Executable) self, slot);
+        return ReflectAccessPatch.parameters((Executable) self, slot);
     }
 }

@@ -45,6 +45,7 @@ public final class Boot {
 
     static void main(String mainClass, String[] args, String[] properties) {
         start(properties);
+        System.setProperty("sun.java.command", args.length == 0 ? mainClass : mainClass + " " + String.join(" ", args));
         status = 1;
         int main = findMain(mainClass.replace('/', '.'));
         if (main == 0) {

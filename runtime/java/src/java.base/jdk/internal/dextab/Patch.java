@@ -10,8 +10,9 @@ import java.lang.annotation.Target;
  *
  * <p>The patch class itself does not exist at run time: in all of our classes, its name stands for
  * the target. A member marked {@link Replace} or {@link Shadow} must match one of the target's.
- * Constructors without a mark are dropped, and other members without a mark are added. A static
- * initialiser runs after the target's own.
+ * Constructors without a mark are dropped, and other members without a mark are added: fields and
+ * static methods as private ones, so that programs cannot reach them. A static initialiser runs
+ * after the target's own.
  */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)

@@ -1,5 +1,7 @@
 package jdk.internal.loader;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URL;
 import java.security.CodeSigner;
 import java.security.CodeSource;
@@ -52,9 +54,27 @@ public final class BuiltinClassLoaderPatch {
         return ucp;
     }
 
+    private Resource classFileOf(Class<?> c) {
+        return classPath().getResource(c.getName().replace('.', '/').concat(".class"), false);
+    }
+
+    /** Gives a class's package the version and vendor that its jar states, unless the package exists already. */
+    public synchronized void definePackageFromManifest(Class<?> c) {
+        BuiltinClassLoader self = (BuiltinClassLoader) (Object) this;
+        String name = c.getPackageName();
+        Resource file = name.isEmpty() || self.getDefinedPackage(name) != null ? null : classFileOf(c);
+        if (file != null) {
+            try {
+                self.defineOrCheckPackage(name, file.getManifest(), file.getCodeSourceURL());
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+
     /** Returns a domain that names the entry of the class path that has the class's file, or else the first. */
     public synchronized ProtectionDomain domainOf(Class<?> c) {
-        Resource file = classPath().getResource(c.getName().replace('.', '/').concat(".class"), false);
+        Resource file = classFileOf(c);
         URL[] entries = classPath().getURLs();
         URL location = file != null ? file.getCodeSourceURL() : entries.length > 0 ? entries[0] : null;
         if (domains == null) {

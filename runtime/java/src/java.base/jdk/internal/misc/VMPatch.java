@@ -19,10 +19,10 @@ final class VMPatch {
         return null;
     }
 
-    /** The limit belongs to the run, not to the boot image. */
+    /** It is below the natives' own limit, so that buffers reach this one first, which collects and tries again. */
     @Replace
     static long maxDirectMemory() {
-        return Runtime.getRuntime().maxMemory();
+        return Runtime.getRuntime().maxMemory() / 8 * 7;
     }
 
     @Replace

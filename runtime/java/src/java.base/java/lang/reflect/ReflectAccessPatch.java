@@ -3,11 +3,11 @@ package java.lang.reflect;
 import java.util.ArrayList;
 import java.util.List;
 import jdk.internal.dextab.Members;
+import jdk.internal.dextab.Patch;
 
 /** Makes the reflective objects of a class's members. */
-public final class ReflectionObjects {
-    private ReflectionObjects() {}
-
+@Patch("java.lang.reflect.ReflectAccess")
+public final class ReflectAccessPatch {
     public static Field[] fields(Class<?> c, boolean publicOnly) {
         List<Field> fields = new ArrayList<>();
         for (int field : Members.fields(c)) {
