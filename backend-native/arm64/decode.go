@@ -1,0 +1,23 @@
+package arm64
+
+import (
+	"fmt"
+	"strings"
+
+	"golang.org/x/arch/arm64/arm64asm"
+)
+
+// Decode returns the text and length of the first instruction of code, which lies at pc.
+func (*Emitter) Decode(code []byte, pc uint64) (text string, length int, err error) {
+	inst, err := arm64asm.Decode(code)
+	if err != nil {
+		return "", 0, err
+	}
+	text = strings.TrimSpace(arm64asm.GNUSyntax(inst))
+	for _, arg := range inst.Args {
+		if distance, ok := arg.(arm64asm.PCRel); ok && inst.Op != arm64asm.ADRP {
+			text = strings.Replace(text, strings.ToLower(distance.String()), fmt.Sprintf("%#x", pc+uint64(distance)), 1)
+		}
+	}
+	return text, 4, nil
+}

@@ -1,0 +1,102 @@
+//go:build linux && (amd64 || arm64)
+
+package native
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/dextab/dextab/backend-native/emit"
+	"github.com/dextab/dextab/runtime/heap/mem"
+	"github.com/dextab/dextab/runtime/jit"
+	"github.com/dextab/dextab/runtime/lower"
+)
+
+const (
+	// stackSize has room for the last frame and its slow path. A guard lies below it.
+	stackSize = stackBytes + 4*lower.MaxFrameSize*lower.HostStackRatio
+	guardSize = 2 * lower.MaxFrameSize * lower.HostStackRatio
+)
+
+// backend runs code on a stack of its own. Go takes a signal there as it does in a C function,
+// and can stop the goroutine at each slow path, of which the poll is one.
+type backend struct {
+	// control comes first, so that the stubs have the address of the backend too.
+	control emit.Control
+	*Compiler
+	// memory is one mapping: the code space, the guard and the stack.
+	memory []byte
+	// stackTop is where the next Enter starts.
+	stackTop uintptr
+	space    mem.Ptr
+	help     jit.Helper
+}
+
+// Available reports whether this machine can run the code.
+func Available() bool { return hostIsCapable() }
+
+// New returns a backend for this machine. Its memory is freed when nothing refers to it.
+func New() (jit.Backend, error) {
+	if !Available() {
+		return nil, errors.New("the native engine needs a processor with SSE4.2 and POPCNT")
+	}
+	compiler, err := NewCompiler(hostISA)
+	if err != nil {
+		return nil, err
+	}
+	return &backend{Compiler: compiler}, nil
+}
+
+func (b *backend) Attach(space mem.Ptr, help jit.Helper) error {
+	memory, err := unix.Mmap(-1, 0, codeSpaceSize+guardSize+stackSize, unix.PROT_NONE, unix.MAP_PRIVATE|unix.MAP_ANON)
+	if err != nil {
+		return fmt.Errorf("reserving memory for code: %w", err)
+	}
+	runtime.AddCleanup(b, func(memory []byte) { _ = unix.Munmap(memory) }, memory)
+	if err := unix.Mprotect(memory[codeSpaceSize+guardSize:], unix.PROT_READ|unix.PROT_WRITE); err != nil {
+		return fmt.Errorf("making a stack for code: %w", err)
+	}
+	b.memory, b.space, b.help = memory, space.At(0), help
+	b.stackTop = b.address(0) + uintptr(len(memory))
+	link := emit.Link{Base: uint64(b.space), Control: uint64(uintptr(unsafe.Pointer(b))), SegmentInstructions: hasSegmentInstructions()}
+	return b.write(b.emitter.Stubs(link), 0)
+}
+
+func (b *backend) address(offset uint32) uintptr {
+	return uintptr(unsafe.Pointer(&b.memory[offset]))
+}
+
+func (b *backend) Install() error { return b.write(b.Take()) }
+
+// write may make code that is on the stack unexecutable for a moment, which is safe because a VM has one thread.
+func (b *backend) write(code []byte, offset uint32) error {
+	if len(code) == 0 {
+		return nil
+	}
+	pages := b.memory[int(offset)&-os.Getpagesize() : int(offset)+len(code)]
+	if err := unix.Mprotect(pages, unix.PROT_READ|unix.PROT_WRITE); err != nil {
+		return fmt.Errorf("writing code: %w", err)
+	}
+	copy(b.memory[offset:], code)
+	flushInstructions(b.address(offset), uintptr(len(code)))
+	if err := unix.Mprotect(pages, unix.PROT_READ|unix.PROT_EXEC); err != nil {
+		return fmt.Errorf("making code executable: %w", err)
+	}
+	return nil
+}
+
+func (b *backend) Enter(entry uint32, frame mem.Addr) {
+	enter(b, b.address(emit.EnterStub), b.address(entry), b.stackTop, frame)
+	runtime.KeepAlive(b)
+}
+
+// enter calls the stub with the function, the stack and the frame in the registers that it expects.
+func enter(b *backend, stub, function, stack uintptr, frame mem.Addr)
+
+// callGo is entered from SlowStub as if enter had called it. It calls serve, and goes on to ResumeStub.
+func callGo() //nolint:unused // the assembly takes its address

@@ -1,0 +1,109 @@
+// Package native compiles lowered graphs to x86-64 and arm64, and runs the code in this process.
+//
+// Package lir selects instructions, regalloc places their values, and x86 and arm64 emit them.
+// The code depends on nothing but the graph and on what was emitted before it, so every build of
+// dextab emits the same bytes. Running it needs Linux; memory is never writable and executable at once.
+package native
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/dextab/dextab/backend-native/arm64"
+	"github.com/dextab/dextab/backend-native/emit"
+	"github.com/dextab/dextab/backend-native/lir"
+	"github.com/dextab/dextab/backend-native/regalloc"
+	"github.com/dextab/dextab/backend-native/x86"
+	"github.com/dextab/dextab/runtime/jit"
+	"github.com/dextab/dextab/runtime/lower"
+)
+
+// The instruction sets.
+const (
+	X86   = "x86-64"
+	ARM64 = "arm64"
+)
+
+const (
+	// codeSpaceSize is as far as a call on arm64 reaches.
+	codeSpaceSize = 128 << 20
+	// nestingBytes covers the registers that a slow path saves, and the stubs on the way back in.
+	nestingBytes = 1 << 10
+	stackBytes   = lower.MaxStackSize * lower.HostStackRatio
+)
+
+type emitter interface {
+	Target() *lir.Target
+	FrameBytes(f *lir.Function) int
+	Emit(f *lir.Function, out *emit.Code) error
+	Stubs(link emit.Link) []byte
+	Decode(code []byte, pc uint64) (text string, length int, err error)
+}
+
+// Compiler emits code for one instruction set, on any host.
+type Compiler struct {
+	// Check has each register allocation proved.
+	Check bool
+
+	emitter   emitter
+	function  lir.Function
+	allocator regalloc.Allocator
+	code      emit.Code
+	// emitted holds the code from the offset taken on.
+	emitted []byte
+	taken   uint32
+}
+
+// NewCompiler returns a compiler for X86 or ARM64.
+func NewCompiler(isa string) (*Compiler, error) {
+	c := &Compiler{taken: emit.FirstEntry}
+	switch isa {
+	case X86:
+		c.emitter = &x86.Emitter{}
+	case ARM64:
+		c.emitter = &arm64.Emitter{}
+	default:
+		return nil, fmt.Errorf("there is no emitter for %q", isa)
+	}
+	return c, nil
+}
+
+// Traits describes the code to the lowering. They are the same for both instruction sets.
+func (c *Compiler) Traits() jit.Traits {
+	return jit.Traits{StackBytes: stackBytes, NestingBytes: nestingBytes, Vectors: true}
+}
+
+// Emit compiles f and returns its offset in the code space.
+func (c *Compiler) Emit(f *lower.Function) (entry uint32, err error) {
+	if err := c.function.Select(f.Graph, c.emitter.Target()); err != nil {
+		return 0, err
+	}
+	c.allocator.Run(&c.function)
+	if c.Check {
+		if err := regalloc.Check(&c.function); err != nil {
+			panic(fmt.Errorf("%s: wrong register allocation: %w", f.Name, err))
+		}
+	}
+	if f.ChargeHostStack(c.emitter.FrameBytes(&c.function)); f.FrameSize > lower.MaxFrameSize {
+		return 0, errors.New("the frame is too large")
+	}
+	c.emitted = append(c.emitted, make([]byte, -len(c.emitted)&(emit.CodeAlignment-1))...)
+	c.code.Entry, c.code.FrameSize, c.code.Marks = c.taken+uint32(len(c.emitted)), f.FrameSize, c.code.Marks[:0]
+	if err := c.emitter.Emit(&c.function, &c.code); err != nil {
+		return 0, err
+	}
+	if int(c.code.Entry)+len(c.code.Bytes) > codeSpaceSize-emit.CodeAlignment {
+		return 0, errors.New("the code space is full")
+	}
+	c.emitted = append(c.emitted, c.code.Bytes...)
+	return c.code.Entry, nil
+}
+
+// Take returns the code that has been emitted since it was last called, and its offset. The bytes
+// are good until the next Emit.
+func (c *Compiler) Take() (code []byte, offset uint32) {
+	code = append(c.emitted, make([]byte, -len(c.emitted)&(emit.CodeAlignment-1))...)
+	offset = c.taken
+	c.emitted, c.taken = code[:0], offset+uint32(len(code))
+	return code, offset
+}
