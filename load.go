@@ -2,13 +2,47 @@ package dextab
 
 import (
 	"bytes"
-	"os"
+	"io/fs"
 	"slices"
 
+	"github.com/dextab/dextab/dex/container"
 	"github.com/dextab/dextab/internal/launch"
 )
 
-// LoadBytes adds a file to the class path. The name is for messages, and tells source files apart.
+// Load adds files and folders of the host to the class path: dex, APK and its bundles, jar, zip,
+// class and smali. What is wrong with their contents is reported by the run that uses them.
+func (r *Runtime) Load(paths ...string) error {
+	files := make([]launch.File, len(paths))
+	for i, path := range paths {
+		input, err := container.ReadPath(path)
+		if err != nil {
+			return err
+		}
+		files[i] = launch.File{Name: input.Name, Data: input.Data, Folder: input.Folder, IsFolder: input.Folder != nil}
+	}
+	r.add(files...)
+	return nil
+}
+
+// LoadFS is Load for a file or folder of a file system, such as an embed.FS; "." is all of it.
+func (r *Runtime) LoadFS(files fs.FS, name string) error {
+	info, err := fs.Stat(files, name)
+	if err != nil {
+		return err
+	}
+	file := launch.File{Name: name, IsFolder: info.IsDir()}
+	if file.IsFolder {
+		file.Folder, err = fs.Sub(files, name)
+	} else {
+		file.Data, err = fs.ReadFile(files, name)
+	}
+	if err == nil {
+		r.add(file)
+	}
+	return err
+}
+
+// LoadBytes is Load for a file in memory. The name is for messages, and tells kinds of source apart.
 func (r *Runtime) LoadBytes(name string, data []byte) {
 	r.add(launch.File{Name: name, Data: bytes.Clone(data)})
 }
@@ -17,16 +51,4 @@ func (r *Runtime) add(files ...launch.File) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.files = slices.Concat(r.files, files) // A run may hold the old slice.
-}
-
-// Load adds files and folders to the class path.
-func (r *Runtime) Load(paths ...string) error {
-	for _, path := range paths {
-		data, err := os.ReadFile(path)
-		if err != nil {
-			return err
-		}
-		r.add(launch.File{Name: path, Data: data})
-	}
-	return nil
 }

@@ -4,10 +4,12 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 	"time"
 
 	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/internal/process"
 )
 
 // Program says what to run, and where its streams go.
@@ -33,7 +35,7 @@ type Result struct {
 // used, for [ErrFuel], and for the end of the context, whose cause it then is.
 func (r *Runtime) Run(ctx context.Context, p Program) (Result, error) {
 	request := &launch.Request{Op: launch.OpRun, MainClass: p.MainClass, Args: p.Args}
-	result, err := r.perform(ctx, request, &processHost{stdin: p.Stdin, stdout: p.Stdout, stderr: p.Stderr})
+	result, err := r.perform(ctx, request, process.Streams{Stdin: p.Stdin, Stdout: p.Stdout, Stderr: p.Stderr})
 	return Result{ExitCode: result.ExitCode}, err
 }
 
@@ -42,7 +44,7 @@ func (r *Runtime) Run(ctx context.Context, p Program) (Result, error) {
 const stopGrace = 50 * time.Millisecond
 
 // perform adds the runtime's files and options to a request, and serves it.
-func (r *Runtime) perform(ctx context.Context, request *launch.Request, h *processHost) (launch.Result, error) {
+func (r *Runtime) perform(ctx context.Context, request *launch.Request, streams process.Streams) (launch.Result, error) {
 	if err := context.Cause(ctx); err != nil {
 		return launch.Result{}, err
 	}
@@ -57,13 +59,13 @@ func (r *Runtime) perform(ctx context.Context, request *launch.Request, h *proce
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	defer context.AfterFunc(r.closed, func() { cancel(ErrClosed) })()
-	h.ctx, h.library, h.started = ctx, r.library, time.Now()
+	h := process.NewHost(ctx, r.library, streams)
 
 	done := make(chan launch.Result, 1)
 	go func() {
 		result := r.engine.Run(h, request)
 		if err := r.release(); err != nil && result.Failure == nil {
-			result.Failure = launch.Internal(err.Error())
+			result.Failure = launch.Internal(err.Error(), "")
 		}
 		done <- result
 	}()
@@ -90,7 +92,11 @@ func errorOf(failure *launch.Failure) error {
 	case failure.Kind == launch.LimitReached:
 		return ErrFuel
 	case failure.Kind == launch.InternalFault:
-		return fmt.Errorf("%w%s", ErrInternal, strings.TrimPrefix(failure.Message, ErrInternal.Error()))
+		detail := strings.TrimPrefix(failure.Message, ErrInternal.Error())
+		if os.Getenv("DEXTAB_DEBUG") != "" {
+			detail += "\n" + failure.Stack
+		}
+		return fmt.Errorf("%w%s", ErrInternal, detail)
 	}
 	return failure
 }

@@ -49,6 +49,9 @@ func (f *Finder) Site(ctx context.Context) (string, error) {
 			if err := copyFile(f.source, "LICENSE", filepath.Join(input, "licenses", "dextab.txt")); err != nil {
 				return err
 			}
+			if err := writeJDKLicence(filepath.Join(input, "licenses", "openjdk")); err != nil {
+				return err
+			}
 			if err := os.Symlink(modules, filepath.Join(site, "node_modules")); err != nil {
 				return err
 			}

@@ -6,8 +6,10 @@ package launch
 
 import (
 	"errors"
+	"io/fs"
 
 	"github.com/dextab/dextab/runtime/host"
+	"github.com/dextab/dextab/runtime/vm"
 )
 
 // Host is the VM's host, with one more way out for whatever is not the VM's own business.
@@ -27,10 +29,13 @@ const (
 	OpClasses Op = "classes" // list them in Result.Classes
 )
 
-// File is a dex file, an archive, a class or a source file.
+// File is a dex file, an archive, a class, a source file or a folder of them.
 type File struct {
 	Name string `json:"name"`
 	Data []byte `json:"-"`
+	// IsFolder says that Folder stands in place of Data.
+	IsFolder bool  `json:"isFolder,omitempty"`
+	Folder   fs.FS `json:"-"`
 }
 
 // Request is one piece of work.
@@ -75,17 +80,26 @@ const (
 type Failure struct {
 	Kind    FailureKind `json:"kind"`
 	Message string      `json:"message"`
+	Stack   string      `json:"stack,omitempty"` // Go's, of an internal fault
 }
 
 func (f *Failure) Error() string { return f.Message }
 
 // Internal reports a fault in dextab itself.
-func Internal(cause string) *Failure { return &Failure{InternalFault, "internal error: " + cause} }
+func Internal(cause, stack string) *Failure {
+	return &Failure{InternalFault, "internal error: " + cause, stack}
+}
 
 // asFailure blames the input for any error that does not say otherwise.
 func asFailure(err error) *Failure {
 	if failure, ok := errors.AsType[*Failure](err); ok {
 		return failure
 	}
-	return &Failure{BadInput, err.Error()}
+	if fault, ok := errors.AsType[*vm.Fault](err); ok {
+		return &Failure{InternalFault, fault.Error(), string(fault.Stack)}
+	}
+	if errors.Is(err, vm.ErrFuel) {
+		return &Failure{Kind: LimitReached, Message: err.Error()}
+	}
+	return &Failure{Kind: BadInput, Message: err.Error()}
 }

@@ -49,6 +49,9 @@ func fetchRequest(h Host) (*Request, error) {
 		if request.Files[i].Data, err = h.Call(callFile, nil); err != nil {
 			return nil, err
 		}
+		if request.Files[i].IsFolder {
+			request.Files[i].Folder = remoteFolder{h, i}
+		}
 	}
 	return request, nil
 }
@@ -80,6 +83,8 @@ func (e *Exchange) Call(name string, data []byte) ([]byte, error) {
 	case callResult:
 		e.Result = &Result{Output: e.output}
 		return nil, json.Unmarshal(data, e.Result)
+	case callReadDir, callReadFile:
+		return serveFolder(e.Request.Files, name, data)
 	case CallAsset:
 		return e.Asset(string(data))
 	}

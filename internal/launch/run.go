@@ -3,23 +3,115 @@ package launch
 import (
 	"errors"
 	"fmt"
+	"runtime/debug"
 
+	"github.com/dextab/dextab/dex/container"
+	"github.com/dextab/dextab/runtime/host"
 	"github.com/dextab/dextab/runtime/jit"
+	"github.com/dextab/dextab/runtime/vm"
 )
 
 // Run serves a request. Without a backend, everything is interpreted.
 func Run(h Host, backend jit.Backend, request *Request) (result Result) {
 	defer func() {
 		if fault := recover(); fault != nil {
-			result = Result{Failure: Internal(fmt.Sprint(fault))}
+			result = Result{Failure: asFailure(&vm.Fault{Cause: fault, Stack: debug.Stack()})}
 		}
 	}()
-	if err := serve(h, backend, request, &result); err != nil {
+	j := &job{Request: request, host: h, backend: backend, result: &result}
+	if err := j.serve(); err != nil {
 		result.Failure = asFailure(err)
 	}
 	return result
 }
 
-func serve(Host, jit.Backend, *Request, *Result) error {
-	return errors.New("this build has no VM")
+// job is a request being served.
+type job struct {
+	*Request
+	host    Host
+	backend jit.Backend
+	result  *Result
+}
+
+func (j *job) serve() error {
+	if len(j.Files) == 0 {
+		return errors.New("there are no files to load")
+	}
+	switch j.Op {
+	case OpRun:
+		return j.run()
+	case OpDex:
+		return j.dex()
+	case OpClasses:
+		return j.classes()
+	}
+	return fmt.Errorf("there is no request %q", j.Op)
+}
+
+func (j *job) inputs() []container.Input {
+	inputs := make([]container.Input, len(j.Files))
+	for i, file := range j.Files {
+		inputs[i] = container.Input{Name: file.Name, Data: file.Data, Folder: file.Folder}
+	}
+	return inputs
+}
+
+func (j *job) load() (*container.ClassPath, error) {
+	path, err := container.Load(j.inputs()...)
+	if err != nil {
+		return nil, err
+	}
+	return path, j.accept(path)
+}
+
+// accept shows a class path's warnings.
+func (j *job) accept(path *container.ClassPath) error {
+	if len(path.Sources) > 0 {
+		return fmt.Errorf("%s: Java source cannot be run; compile it with javac first", path.Sources[0].Name)
+	}
+	for _, warning := range path.Warnings {
+		if err := j.host.Write(host.Stderr, []byte("dextab: warning: "+warning+"\n")); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+var tiers = map[string]vm.Tier{"": vm.TierAuto, "auto": vm.TierAuto, "interp": vm.TierInterp, "jit": vm.TierJIT}
+
+func (j *job) newVM() (*vm.VM, error) {
+	tier, ok := tiers[j.Tier]
+	if !ok {
+		return nil, fmt.Errorf("there is no tier %q: use auto, interp or jit", j.Tier)
+	}
+	if j.HeapLimit < 0 || j.Fuel < 0 {
+		return nil, errors.New("a limit cannot be negative")
+	}
+	return vm.New(vm.Config{
+		Host:       j.host,
+		Backend:    j.backend,
+		Tier:       tier,
+		HeapLimit:  uint64(j.HeapLimit),
+		Fuel:       uint64(j.Fuel),
+		Seed:       j.Seed,
+		Properties: j.Properties,
+	})
+}
+
+func (j *job) run() error {
+	path, err := j.load()
+	if err != nil {
+		return err
+	}
+	mainClass, err := chooseMain(path, j.MainClass)
+	if err != nil {
+		return err
+	}
+	machine, err := j.newVM()
+	if err != nil {
+		return err
+	}
+	defer machine.Close()
+	j.result.ExitCode, err = machine.Run(vm.Program{Dex: path.Dex, MainClass: mainClass, Args: j.Args})
+	return err
 }

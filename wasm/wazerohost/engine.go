@@ -74,7 +74,7 @@ func (e *Engine) Run(h launch.Host, request *launch.Request) launch.Result {
 		report = fmt.Sprint(err)
 	}
 	cause, _, _ := strings.Cut(report, "\n")
-	return launch.Result{Failure: launch.Internal(cause)}
+	return launch.Result{Failure: launch.Internal(cause, report)}
 }
 
 // session is one instance of the runtime, with its generated code.

@@ -20,7 +20,7 @@ export interface Request {
 
 export interface Result {
   exitCode: number;
-  failure?: { kind: FailureKind; message: string };
+  failure?: { kind: FailureKind; message: string; stack?: string };
   diagnostics?: Diagnostic[];
   value?: string;
   classes?: ClassInfo[];

@@ -16,9 +16,8 @@ async function serve(host: Host) {
     fault = messageOf(error);
   }
   if (host.finished) return;
-  console.warn(fault);
   const cause = fault.replace(/^(panic|fatal error): /, "").split("\n", 1)[0];
-  host.finish({ exitCode: 1, failure: { kind: "internal", message: `internal error: ${cause}` } });
+  host.finish({ exitCode: 1, failure: { kind: "internal", message: `internal error: ${cause}`, stack: fault } });
 }
 
 port.onmessage = ({ data }) => {

@@ -1,4 +1,6 @@
-package dextab
+// Package process gives a VM the streams, clock and library folder of this process, and ends its
+// run when a context does.
+package process
 
 import (
 	"context"
@@ -14,13 +16,18 @@ import (
 
 const stdinChunk = 32 << 10
 
-// processHost is the launch.Host of one run in this process.
-type processHost struct {
-	ctx            context.Context
-	library        string
-	started        time.Time
-	stdin          io.Reader
-	stdout, stderr io.Writer
+// Streams are a program's. A nil Stdin is empty, and a nil writer discards.
+type Streams struct {
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+}
+
+// Host is the launch.Host of one run.
+type Host struct {
+	Streams
+	ctx     context.Context
+	library string
+	started time.Time
 
 	// A Read may block, so it is done by a goroutine, and only when the program wants input.
 	reading chan input // nil unless a Read is under way
@@ -32,21 +39,26 @@ type input struct {
 	err  error
 }
 
-func (h *processHost) Call(name string, _ []byte) ([]byte, error) {
+// NewHost returns a host that serves assets from the folder library.
+func NewHost(ctx context.Context, library string, streams Streams) *Host {
+	return &Host{Streams: streams, ctx: ctx, library: library, started: time.Now()}
+}
+
+func (h *Host) Call(name string, _ []byte) ([]byte, error) {
 	return nil, fmt.Errorf("the host offers no %s", name)
 }
 
-func (h *processHost) Asset(name string) ([]byte, error) {
+func (h *Host) Asset(name string) ([]byte, error) {
 	if !filepath.IsLocal(name) {
 		return nil, fmt.Errorf("the library has no %q", name)
 	}
 	return os.ReadFile(filepath.Join(h.library, name))
 }
 
-func (h *processHost) Write(s host.Stream, p []byte) error {
-	w := h.stdout
+func (h *Host) Write(s host.Stream, p []byte) error {
+	w := h.Stdout
 	if s == host.Stderr {
-		w = h.stderr
+		w = h.Stderr
 	}
 	if w == nil || h.ctx.Err() != nil {
 		return h.ctx.Err()
@@ -55,14 +67,14 @@ func (h *processHost) Write(s host.Stream, p []byte) error {
 	return err
 }
 
-func (h *processHost) ReadStdin(p []byte) (int, error) {
+func (h *Host) ReadStdin(p []byte) (int, error) {
 	select {
 	case h.unread = <-h.reading:
 		h.reading = nil
 	default:
 	}
 	switch {
-	case h.stdin == nil:
+	case h.Stdin == nil:
 		return 0, io.EOF
 	case len(h.unread.data) > 0:
 		n := copy(p, h.unread.data)
@@ -75,7 +87,7 @@ func (h *processHost) ReadStdin(p []byte) (int, error) {
 	return 0, host.ErrWouldBlock
 }
 
-func (h *processHost) startRead() {
+func (h *Host) startRead() {
 	if h.reading != nil {
 		return
 	}
@@ -83,15 +95,15 @@ func (h *processHost) startRead() {
 	h.reading = reading
 	go func() {
 		data := make([]byte, stdinChunk)
-		n, err := h.stdin.Read(data)
+		n, err := h.Stdin.Read(data)
 		reading <- input{data[:n], err}
 	}()
 }
 
-func (h *processHost) Wait(d time.Duration, stdin bool) error {
+func (h *Host) Wait(d time.Duration, stdin bool) error {
 	var reading chan input
 	if stdin {
-		if h.stdin == nil || len(h.unread.data) > 0 || h.unread.err != nil {
+		if h.Stdin == nil || len(h.unread.data) > 0 || h.unread.err != nil {
 			return h.ctx.Err()
 		}
 		h.startRead()
@@ -106,7 +118,7 @@ func (h *processHost) Wait(d time.Duration, stdin bool) error {
 	return h.ctx.Err()
 }
 
-func (h *processHost) Poll() error              { return h.ctx.Err() }
-func (h *processHost) Now() time.Time           { return time.Now() }
-func (h *processHost) Monotonic() time.Duration { return time.Since(h.started) }
-func (h *processHost) Entropy(p []byte)         { _, _ = rand.Read(p) } // It never fails.
+func (h *Host) Poll() error              { return h.ctx.Err() }
+func (h *Host) Now() time.Time           { return time.Now() }
+func (h *Host) Monotonic() time.Duration { return time.Since(h.started) }
+func (h *Host) Entropy(p []byte)         { _, _ = rand.Read(p) } // It never fails.

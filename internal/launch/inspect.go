@@ -1,0 +1,47 @@
+package launch
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/dex/container"
+	"github.com/dextab/dextab/dex/writer"
+)
+
+func (j *job) classes() error {
+	path, err := j.load()
+	if err != nil {
+		return err
+	}
+	for name, def := range definitions(path) {
+		info := ClassInfo{Name: name, Methods: []string{}}
+		for _, m := range def.file.ClassData(def.ClassDataOff).Methods() {
+			if ref := def.file.MethodRef(m.Index); !strings.HasPrefix(ref.Name, "<") {
+				info.Methods = append(info.Methods, dex.ToUTF8(ref.String()))
+			}
+		}
+		j.result.Classes = append(j.result.Classes, info)
+	}
+	slices.SortFunc(j.result.Classes, func(a, b ClassInfo) int { return cmp.Compare(a.Name, b.Name) })
+	return nil
+}
+
+func (j *job) dex() error {
+	classes, path, err := container.Portable(j.inputs()...)
+	if err != nil {
+		return err
+	}
+	if err := j.accept(path); err != nil {
+		return err
+	}
+	files, err := writer.WriteAll(classes)
+	if err == nil && len(files) == 1 {
+		j.result.OutputName, j.result.Output = "classes.dex", files[0]
+		return nil
+	}
+	j.result.OutputName = "classes.zip"
+	j.result.Output, err = container.Zip(classes, path.Resources)
+	return err
+}

@@ -1,0 +1,169 @@
+package engines
+
+import (
+	"context"
+	_ "embed" // for the page
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+)
+
+//go:embed page.html
+var page []byte
+
+// maxJobs leaves room among a browser's six connections to one host: each job holds one open.
+const maxJobs = 3
+
+// Browser is a headless Chromium whose one page asks our server for jobs.
+type Browser struct {
+	server  *httptest.Server
+	process *exec.Cmd
+	profile string
+	exited  chan struct{}
+	log     watcher
+
+	slots   chan struct{}
+	next    chan *ticket
+	lastID  atomic.Int64
+	tickets sync.Map // by ID
+	fetched sync.Map // the paths of the site that were asked for
+}
+
+type ticket struct {
+	ID    string `json:"id"`
+	Job   Job    `json:"job"`
+	Fresh bool   `json:"fresh"`
+
+	unwanted <-chan struct{}
+	outcome  chan Outcome
+}
+
+func findChromium() (string, error) {
+	for _, name := range []string{os.Getenv("DEXTAB_CHROMIUM"), "chromium", "chromium-browser", "google-chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path, nil
+		}
+	}
+	return "", errors.New("no Chromium on PATH: run `make setup`, or set DEXTAB_CHROMIUM")
+}
+
+func startBrowser(site fs.FS) (*Browser, error) {
+	chromium, err := findChromium()
+	if err != nil {
+		return nil, err
+	}
+	b := &Browser{exited: make(chan struct{}), slots: make(chan struct{}, maxJobs), next: make(chan *ticket)}
+	if b.profile, err = os.MkdirTemp("", "dextab-chromium-"); err != nil {
+		return nil, err
+	}
+	b.server = httptest.NewServer(b.routes(site))
+	args := []string{
+		"--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
+		"--disable-component-update", "--disable-sync", "--disable-dev-shm-usage", "--disable-renderer-backgrounding",
+		"--disable-background-timer-throttling", "--user-data-dir=" + b.profile,
+	}
+	if os.Geteuid() == 0 {
+		args = append(args, "--no-sandbox") // Chromium does not start as root without it.
+	}
+	b.process = exec.Command(chromium, append(args, b.server.URL)...)
+	b.process.Stderr = &b.log
+	endWithParent(b.process)
+	if err := b.process.Start(); err != nil {
+		b.server.Close()
+		return nil, errors.Join(err, os.RemoveAll(b.profile))
+	}
+	go func() {
+		_ = b.process.Wait() // Run reports an early exit, with the log.
+		close(b.exited)
+	}()
+	return b, nil
+}
+
+func (b *Browser) routes(site fs.FS) http.Handler {
+	mux := http.NewServeMux()
+	files := http.StripPrefix("/site/", http.FileServerFS(site))
+	mux.HandleFunc("/site/", func(w http.ResponseWriter, r *http.Request) {
+		b.fetched.Store(strings.TrimPrefix(r.URL.Path, "/site/"), true)
+		files.ServeHTTP(w, r)
+	})
+	mux.HandleFunc("/{$}", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(page) })
+	mux.HandleFunc("/next", func(w http.ResponseWriter, r *http.Request) {
+		select {
+		case t := <-b.next:
+			_ = json.NewEncoder(w).Encode(t) // If the page is gone, the job's context ends the wait.
+		case <-r.Context().Done():
+		}
+	})
+	mux.HandleFunc("/wanted/{id}", func(_ http.ResponseWriter, r *http.Request) {
+		if t, ok := b.tickets.Load(r.PathValue("id")); ok {
+			<-t.(*ticket).unwanted
+		}
+	})
+	mux.HandleFunc("/outcome/{id}", func(_ http.ResponseWriter, r *http.Request) {
+		var outcome Outcome
+		if err := json.NewDecoder(r.Body).Decode(&outcome); err != nil {
+			outcome.Failure = err.Error()
+		}
+		if t, ok := b.tickets.Load(r.PathValue("id")); ok {
+			t.(*ticket).outcome <- outcome
+		}
+	})
+	return mux
+}
+
+// Run runs a job on the page's shared runtime.
+func (b *Browser) Run(ctx context.Context, job Job) (Outcome, error) {
+	return b.run(ctx, &ticket{Job: job})
+}
+
+// RunFresh runs a job on a runtime that is created for it.
+func (b *Browser) RunFresh(ctx context.Context, job Job) (Outcome, error) {
+	return b.run(ctx, &ticket{Job: job, Fresh: true})
+}
+
+// Fetched lists the files of the site that the page has asked for.
+func (b *Browser) Fetched() (names []string) {
+	for name := range b.fetched.Range {
+		names = append(names, name.(string))
+	}
+	return names
+}
+
+func (b *Browser) run(ctx context.Context, t *ticket) (Outcome, error) {
+	b.slots <- struct{}{}
+	defer func() { <-b.slots }()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	t.ID, t.unwanted, t.outcome = strconv.FormatInt(b.lastID.Add(1), 10), ctx.Done(), make(chan Outcome, 1)
+	b.tickets.Store(t.ID, t)
+	defer b.tickets.Delete(t.ID)
+	for next := b.next; ; {
+		select {
+		case next <- t:
+			next = nil
+		case outcome := <-t.outcome:
+			return outcome, nil
+		case <-b.exited:
+			return Outcome{}, fmt.Errorf("Chromium has exited:\n%s", b.log.String())
+		case <-ctx.Done():
+			return Outcome{}, ctx.Err()
+		}
+	}
+}
+
+func (b *Browser) close() error {
+	_ = b.process.Process.Signal(os.Interrupt) // Fails only if it has exited.
+	<-b.exited
+	b.server.CloseClientConnections()
+	b.server.Close()
+	return os.RemoveAll(b.profile)
+}
