@@ -14,6 +14,7 @@ import (
 	"github.com/dextab/dextab/backend-native/lir"
 	"github.com/dextab/dextab/backend-native/regalloc"
 	"github.com/dextab/dextab/backend-native/x86"
+	"github.com/dextab/dextab/runtime/heap/mem"
 	"github.com/dextab/dextab/runtime/jit"
 	"github.com/dextab/dextab/runtime/lower"
 )
@@ -37,10 +38,11 @@ type emitter interface {
 	FrameBytes(f *lir.Function) int
 	Emit(f *lir.Function, out *emit.Code) error
 	Stubs(link emit.Link) []byte
+	RegisterName(r lir.Reg) string
 	Decode(code []byte, pc uint64) (text string, length int, err error)
 }
 
-// Compiler emits code for one instruction set, on any host.
+// Compiler is a jit.Backend that emits code for one instruction set on any host, and cannot run it.
 type Compiler struct {
 	// Check has each register allocation proved.
 	Check bool
@@ -68,6 +70,15 @@ func NewCompiler(isa string) (*Compiler, error) {
 	return c, nil
 }
 
+// Attach has nothing to do.
+func (c *Compiler) Attach(mem.Ptr, jit.Helper) error { return nil }
+
+// Install fails.
+func (c *Compiler) Install() error { return errors.New("this backend only emits code") }
+
+// Enter cannot be reached, since nothing is installed.
+func (c *Compiler) Enter(uint32, mem.Addr) { panic("no code is installed") }
+
 // Traits describes the code to the lowering. They are the same for both instruction sets.
 func (c *Compiler) Traits() jit.Traits {
 	return jit.Traits{StackBytes: stackBytes, NestingBytes: nestingBytes, Vectors: true}
@@ -81,7 +92,7 @@ func (c *Compiler) Emit(f *lower.Function) (entry uint32, err error) {
 	c.allocator.Run(&c.function)
 	if c.Check {
 		if err := regalloc.Check(&c.function); err != nil {
-			panic(fmt.Errorf("%s: wrong register allocation: %w", f.Name, err))
+			return 0, fmt.Errorf("wrong register allocation: %w", err)
 		}
 	}
 	if f.ChargeHostStack(c.emitter.FrameBytes(&c.function)); f.FrameSize > lower.MaxFrameSize {

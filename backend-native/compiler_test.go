@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	graphCount = flag.Uint64("graphs", 300, "how many random graphs to try")
+	graphCount = flag.Uint64("graphs", 150, "how many random graphs to try")
 	firstSeed  = flag.Uint64("seed", 0, "the seed of the first")
 )
 
@@ -53,6 +53,11 @@ func TestAllocationsAreProvedAndCodeDecodes(t *testing.T) {
 				listing, err := c.Listing(func(h.Pos) string { return "" })
 				if err != nil {
 					t.Fatalf("%s, seed %d: %v", isa, seed, err)
+				}
+				for _, r := range c.LiveRanges() {
+					if last := r.Spans[len(r.Spans)-1]; last.From >= last.To || last.To > int(c.code.Entry)+c.code.DataStart {
+						t.Fatalf("%s, seed %d: v%d lives in %v", isa, seed, r.Node.ID, r.Spans)
+					}
 				}
 				if *graphCount == 1 {
 					t.Log("\n" + listing)

@@ -5,7 +5,17 @@ import (
 	"strings"
 
 	"golang.org/x/arch/arm64/arm64asm"
+
+	"github.com/dextab/dextab/backend-native/lir"
 )
+
+// RegisterName returns the name of the whole of a register.
+func (*Emitter) RegisterName(r lir.Reg) string {
+	if r.IsFloat() {
+		return fmt.Sprint("v", r-v0)
+	}
+	return fmt.Sprint("x", r)
+}
 
 // Decode returns the text and length of the first instruction of code, which lies at pc.
 func (*Emitter) Decode(code []byte, pc uint64) (text string, length int, err error) {

@@ -80,7 +80,10 @@ func (d *Driver) Run(m Machine, f *lir.Function, out *Code) error {
 		}
 		d.Bind(Label(b.ID))
 		for j := range b.Instrs {
-			d.instr(&b.Instrs[j])
+			in := &b.Instrs[j]
+			in.Start = d.Here()
+			d.instr(in)
+			in.End = d.Here()
 		}
 	}
 	d.emitDetours()

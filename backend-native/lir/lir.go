@@ -81,7 +81,9 @@ type Instr struct {
 	Test     *Test
 	// Address is a Load's or Store's. An Add has only a Scale, by which it shifts its second operand.
 	Address Address
-	folded  int
+	// Start and End bound its code in the function, once that is emitted.
+	Start, End int32
+	folded     int
 }
 
 // Rest returns the operands that are no part of the Test or Address.
