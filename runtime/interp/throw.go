@@ -99,10 +99,10 @@ func (in *Interpreter) NewThrowable(r *request.Throw) (*mirror.Object, error) {
 	exception.SetRef(fields.stackTrace, throwable.Ref(fields.unassignedStack))
 	exception.SetRef(fields.suppressed, throwable.Ref(fields.noneSuppressed))
 	in.setBacktrace(exception, func(*mirror.Method) bool { return false })
-	if r == ErrNullPointer && in.topIsHidden() { //nolint:errorlint // never wrapped
-		// The trace does not show the instruction that met the null, so no message can be worked out from it.
-		const computed = 2
-		*mirror.FieldAt[int32](exception, c.DeclaredField("extendedMessageState").Offset) = computed
+	if r == ErrNullPointer && !in.topIsHidden() { //nolint:errorlint // never wrapped
+		// The trace shows the instruction that met the null, so getMessage may work the message out from it.
+		const pending = 1
+		*mirror.FieldAt[int32](exception, c.DeclaredField("extendedMessageState").Offset) = pending
 	}
 	return exception, nil
 }
