@@ -2,27 +2,50 @@ CACHE ?= $(or $(DEXTAB_CACHE),$(or $(XDG_CACHE_HOME),$(HOME)/.cache)/dextab)
 # The linter lives outside go.mod and outside the checkout, so every clone shares one build of it.
 LINT_VERSION := v2.16.0
 LINT := $(CACHE)/tools/golangci-lint-$(LINT_VERSION)/golangci-lint
-# The packages that test, quick and lint-go cover: make lint-go PKG=./dex/...
+NODE_MODULES := site/node_modules/.package-lock.json
+# The packages that test-go, quick and lint-go cover: make lint-go PKG=./dex/...
 PKG ?= ./...
 
-.PHONY: build test quick lint lint-go setup setup-build clean
+.PHONY: build run test test-go test-site quick lint lint-go lint-site bench dist setup setup-build clean
 .NOTPARALLEL:
 
 build: setup-build
-	go build -o bin/dextab ./cmd/dextab
+	CGO_ENABLED=0 go build -o bin/dextab ./cmd/dextab
+	bin/dextab bundle bin
+	rm -rf site/dist
+	bin/dextab export site/dist
 
-test: setup lint
-	go test -timeout 25m $(PKG)
+run: build
+	bin/dextab serve
 
+test: setup lint build test-go test-site
+
+test-go:
+	go test -timeout 30m $(PKG)
+
+test-site: $(NODE_MODULES)
+	cd site && npm test
+
+# Each case once, natively, and the unit tests' short forms.
 quick:
 	go test -short $(PKG)
 
-lint: lint-go
+lint: lint-go lint-site
 
 lint-go: $(LINT)
 	$(LINT) run $(PKG)
 	GOOS=js GOARCH=wasm $(LINT) run $(PKG)
 	GOOS=wasip1 GOARCH=wasm $(LINT) run $(PKG)
+
+lint-site: $(NODE_MODULES)
+	cd site && npm run lint
+
+# For a part: make bench BENCH='-run sieve -engines chromium'
+bench: setup
+	go run ./tests/cmd/bench $(BENCH)
+
+dist: build $(NODE_MODULES)
+	scripts/dist
 
 setup:
 	@scripts/setup test
@@ -32,6 +55,9 @@ setup-build:
 
 $(LINT):
 	GOBIN=$(dir $@) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+$(NODE_MODULES): site/package-lock.json
+	cd site && npm ci --include=dev --ignore-scripts --no-audit --no-fund
 
 clean:
 	rm -rf bin build dist site/dist

@@ -2,6 +2,8 @@ package assets
 
 import (
 	"context"
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -82,7 +84,12 @@ func (f *Finder) buildBrowserRuntime(ctx context.Context, dir string) error {
 		if err != nil {
 			return err
 		}
-		return copyFile(os.DirFS(strings.TrimSpace(string(root))), "lib/wasm/wasm_exec.js", filepath.Join(dir, "wasm_exec.js"))
+		goroot := os.DirFS(strings.TrimSpace(string(root)))
+		// Some distributions keep Go's licence elsewhere.
+		if err := copyFile(goroot, "LICENSE", filepath.Join(dir, "licenses", "go.txt")); !errors.Is(err, fs.ErrNotExist) && err != nil {
+			return err
+		}
+		return copyFile(goroot, "lib/wasm/wasm_exec.js", filepath.Join(dir, "wasm_exec.js"))
 	})
 }
 

@@ -1,0 +1,76 @@
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { dexOf, dist, main, open, serve, smaliPrinting, tempDir } from "./support.ts";
+
+/** Opens a page with `runtime`, and `run`, which gives stdout or the rejection. */
+async function openRuntime(host) {
+  const page = await open(host.origin);
+  await page.evaluate(`import("/some/path/dextab.js").then(async ({ createRuntime }) => {
+    window.runtime = await createRuntime();
+    window.run = async (options) => {
+      let stdout = "";
+      return runtime.run({ onStdout: (text) => (stdout += text), ...options }).then(() => stdout, (error) => error.kind ?? error.name ?? error);
+    };
+  })`);
+  return page;
+}
+
+const blank = { "/index.html": "<!doctype html>" };
+
+test("each run is fresh, runs go side by side, and an abort leaves the runtime usable", async () => {
+  const page = await openRuntime(await serve(blank));
+  const dex = dexOf(`public class Main { static int runs; public static void main(String[] a) { System.out.print(++runs); while (a.length > 0) { } } }`);
+  const results = await page.evaluate(async (bytes) => {
+    const files = { "app.dex": new Uint8Array(bytes) };
+    const controller = new AbortController();
+    const endless = run({ files, args: ["spin"], signal: controller.signal });
+    const seen = [await run({ files })];
+    controller.abort("my reason");
+    seen.push(await endless, await run({ files }), await run({ files, signal: controller.signal }));
+    seen.push(await run({ files, tier: "fast" }), await run({ files: {} }), await run({ files, onStdout: () => { throw new RangeError(); } }));
+    const last = run({ files, args: ["spin"] });
+    runtime.dispose();
+    return [...seen, await last, await run({ files })];
+  }, [...dex]);
+  expect(results).toEqual(["1", "my reason", "1", "my reason", "input", "input", "RangeError", "AbortError", "input"]);
+});
+
+test("input reaches one thread while another spins, and split characters are joined", async () => {
+  const page = await openRuntime(await serve(blank));
+  const dex = dexOf(main(`Thread busy = new Thread(() -> { while (true) { } });
+    busy.setDaemon(true);
+    busy.start();
+    for (int b; (b = System.in.read()) >= 0; Thread.sleep(1)) { System.out.write(b); System.out.flush(); }`));
+  const echoed = await page.evaluate((bytes) => {
+    async function* stdin() {
+      for (const text of ["é", "", "😀\n"]) yield await new Promise((resolve) => setTimeout(resolve, 30, text));
+    }
+    return run({ files: { "app.dex": new Uint8Array(bytes) }, stdin: stdin() });
+  }, [...dex]);
+  expect(echoed).toBe("é😀\n");
+});
+
+test("a damaged download is an error, and the next run tries again", async () => {
+  const host = await serve(blank);
+  const page = await openRuntime(host);
+  const hello = () => page.evaluate((source) => run({ files: { "Main.smali": source } }), smaliPrinting("hi"));
+  host.spoil = (name) => (name.endsWith(".bin") ? "damaged" : undefined);
+  expect(await hello()).toBe("asset");
+  host.spoil = undefined;
+  expect(await hello()).toBe("hi\n");
+});
+
+test("it runs in Node, which then exits by itself", () => {
+  const script = path.join(tempDir(), "use.mjs");
+  writeFileSync(
+    script,
+    `import { createRuntime } from ${JSON.stringify(pathToFileURL(path.join(dist, "dextab.js")))};
+    const runtime = await createRuntime();
+    const { exitCode } = await runtime.run({ files: { "Main.smali": process.argv[2] }, onStdout: (text) => process.stdout.write(text) });
+    console.log(exitCode);`,
+  );
+  expect(execFileSync(process.execPath, [script, smaliPrinting("from Node")], { encoding: "utf8", timeout: 120_000 })).toBe("from Node\n0\n");
+});

@@ -1,0 +1,111 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { chromium } from "playwright-core";
+import { afterAll, expect, onTestFinished } from "vitest";
+
+export const dist = process.env.DEXTAB_SITE_DIST ?? path.resolve(import.meta.dirname, "../dist");
+const command = path.resolve(import.meta.dirname, "../../bin/dextab");
+const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+/**
+ * A plain static host with the site under /some/path/. It sends no special header, and not even
+ * wasm's type. `pages` are further files, and `host.spoil` may replace what is sent.
+ */
+export async function serve(pages = {}, headers = {}) {
+  const server = createServer((request, response) => {
+    const name = new URL(request.url, "http://host").pathname.replace(/\/$/, "/index.html");
+    const file = path.join(dist, name.replace(/^\/some\/path\//, ""));
+    const body = pages[name] ?? (name.startsWith("/some/path/") && existsSync(file) ? readFileSync(file) : undefined);
+    host.requests.push(name);
+    response.writeHead(body === undefined ? 404 : 200, { "Content-Type": types[path.extname(name)] ?? "application/octet-stream", ...headers });
+    response.end(host.spoil?.(name) ?? body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  const stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  const host = { origin, site: `${origin}/some/path/`, requests: [], spoil: undefined, stop };
+  onTestFinished(stop);
+  return host;
+}
+
+function findChromium() {
+  const folders = process.env.PATH.split(path.delimiter);
+  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  return process.env.DEXTAB_CHROMIUM ?? candidates.find(existsSync);
+}
+
+let browser;
+afterAll(() => browser?.close());
+
+/** A new browser profile, whose pages must throw nothing and ask nothing of other hosts. */
+export async function newContext(options = {}) {
+  browser ??= await chromium.launch({
+    executablePath: findChromium(),
+    // This name gives a page an origin that is not secure, as a school's plain-HTTP server has.
+    args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP school.test 127.0.0.1"],
+  });
+  const context = await browser.newContext(options);
+  context.setDefaultTimeout(120_000);
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("request", (request) => /^(blob:|data:|http:\/\/(127\.0\.0\.1|school\.test):)/.test(request.url()) || faults.push(request.url()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  return context;
+}
+
+/** Opens a page. Storing the site offline is slow, so the service worker is off unless asked for. */
+export async function open(url, options = {}) {
+  const page = await (await newContext({ serviceWorkers: "block", ...options })).newPage();
+  await page.goto(url);
+  return page;
+}
+
+export function tempDir() {
+  const dir = mkdtempSync(path.join(tmpdir(), "dextab-test-"));
+  onTestFinished(() => rmSync(dir, { recursive: true }));
+  return dir;
+}
+
+let jdkHome;
+
+/** Makes a dex file from one Java source file, with javac and the command. */
+export function dexOf(source) {
+  const dir = tempDir();
+  jdkHome ??= execFileSync("go", ["run", "../internal/jdk/home"], { encoding: "utf8" }).trim();
+  writeFileSync(path.join(dir, "Main.java"), source);
+  execFileSync(path.join(jdkHome, "bin/javac"), ["-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d", "classes", "Main.java"], { cwd: dir });
+  execFileSync(command, ["dex", "-o", "app.dex", "classes"], { cwd: dir });
+  return readFileSync(path.join(dir, "app.dex"));
+}
+
+export const main = (body) => `public class Main { public static void main(String[] args) throws Exception { ${body} } }`;
+
+export const smaliPrinting = (text) => `.class public LMain;
+.super Ljava/lang/Object;
+.method public static main([Ljava/lang/String;)V
+.locals 2
+sget-object v0, Ljava/lang/System;->out:Ljava/io/PrintStream;
+const-string v1, "${text}"
+invoke-virtual {v0, v1}, Ljava/io/PrintStream;->println(Ljava/lang/String;)V
+return-void
+.end method`;
+
+export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+export const consoleText = (scope) => expect.poll(() => scope.getByRole("log").textContent());
+
+export async function expectAccessible(page, exclude = []) {
+  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
+  const { violations } = await page.evaluate((off) => axe.run({ rules: Object.fromEntries(off.map((rule) => [rule, { enabled: false }])) }), exclude);
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
+}
