@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 import { bundleScript } from "./bundle.ts";
 
@@ -17,10 +18,12 @@ export function runtimeAssets(dir: string): Plugin {
     name: "runtime-assets",
     apply: "build",
     async buildStart() {
-      const emit = (name: string, source: Buffer) => {
+      const emit = (name: string, content: Buffer) => {
+        // Few static hosts compress a type that they do not know. Wasm stays as it is, to be compiled as it streams.
+        const source = name.endsWith(".wasm") ? content : gzipSync(content);
         const sha256 = createHash("sha256").update(source).digest();
         // Static hosts guess types and encodings from extensions, so only .wasm keeps its own.
-        const stem = path.parse(name).name.replace(/[^\w-]/g, "_");
+        const stem = name.startsWith("library/") ? "library" : path.parse(name).name;
         const file = `${stem}-${sha256.toString("hex", 0, 8)}${name.endsWith(".wasm") ? ".wasm" : ".bin"}`;
         this.emitFile({ type: "asset", fileName: `assets/${file}`, source });
         // Bundlers recognise this form of URL, and carry the file into a project that imports us.

@@ -22,7 +22,10 @@ export class Assets {
   bytes(name: string): Promise<Bytes> {
     let bytes = this.#fetched.get(name);
     if (!bytes) {
-      bytes = this.#load(name, async (response) => new Uint8Array(await response.arrayBuffer()));
+      bytes = this.#load(name, async ({ body }) => {
+        const inflated = new Response(body?.pipeThrough(new DecompressionStream("gzip")));
+        return new Uint8Array(await inflated.arrayBuffer());
+      });
       this.#fetched.set(name, bytes);
       bytes.catch(() => this.#fetched.delete(name));
     }
