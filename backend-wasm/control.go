@@ -100,6 +100,7 @@ func (e *emitter) block(b *hgraph.Block) {
 			e.statement(n)
 		}
 	}
+	e.mark(b.Last.Pos)
 	switch n := b.Last; n.Op {
 	case hgraph.Goto:
 		e.setPhis(b, b.Succs[0])

@@ -16,7 +16,9 @@ func (e *emitter) push(n *hgraph.Node) {
 	case n.Op == hgraph.Frame:
 		e.get(frameLocal)
 	case n.Op != hgraph.Parameter && e.locals.values[n.ID].inline:
+		user := e.mark(n.Pos)
 		e.compute(n)
+		e.mark(user)
 	default:
 		e.get(e.locals.index(n))
 	}

@@ -43,6 +43,10 @@ type emitter struct {
 	scopes, outermost []scope
 	level             uint32
 	types             []valueType
+
+	// marks is kept only for a listing.
+	marking bool
+	marks   []mark
 }
 
 // function adds f to the module and returns its index.
@@ -61,7 +65,7 @@ func (e *emitter) function(f *lower.Function) (uint32, error) {
 		return 0, errTooLarge
 	}
 
-	e.graph, e.err, e.code = g, nil, e.code[:0]
+	e.graph, e.err, e.code, e.marks = g, nil, e.code[:0], e.marks[:0]
 	e.hints.reset()
 	e.self = e.module.declare(f.Name, e.typesAfterWord(g.Params), valueTypes[g.ReturnType])
 	e.unsigned(uint32(localTypes))
@@ -118,6 +122,7 @@ func (e *emitter) typesAfterWord(nodes []*hgraph.Node) []valueType {
 
 // statement emits a node that leaves nothing on the operand stack.
 func (e *emitter) statement(n *hgraph.Node) {
+	e.mark(n.Pos)
 	in := n.Inputs()
 	switch n.Op {
 	case hgraph.Store:

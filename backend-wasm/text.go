@@ -52,16 +52,13 @@ func (b *Backend) Text() string {
 	fmt.Fprintf(&w, "  (import %q %q (memory 0))\n", goModule, memoryImport)
 	fmt.Fprintf(&w, "  (import %q %q (table 0 funcref))\n", linkModule, tableImport)
 
-	names := []string{helpFunction: "helper"}
-	for list := (reader{m.names.code}); len(list.rest) > 0; {
-		list.unsigned()
-		names = append(names, strings.ReplaceAll(string(list.sized()), "\n", " "))
-	}
+	names := m.functionNames()
 	functions, bodies := reader{m.functions.code}, reader{m.bodies.code}
 	for index := helpFunction + 1; index < len(names); index++ {
 		signature := functions.unsigned()
 		fmt.Fprintf(&w, "\n  ;; %s\n  (func (;%d;) (type %d)%s\n", names[index], index, signature, signatures[signature])
-		writeBody(&w, reader{bodies.sized()}, names)
+		eachLine(bodies.sized(), names, func(_ int, text string) { w.WriteString("    " + text + "\n") })
+		w.WriteString("  )\n")
 	}
 
 	fmt.Fprintf(&w, "\n  (elem (i32.const %d) func", b.firstSlot)
@@ -70,6 +67,15 @@ func (b *Backend) Text() string {
 	}
 	w.WriteString("))\n")
 	return w.String()
+}
+
+func (m *module) functionNames() []string {
+	names := []string{helpFunction: "helper"}
+	for list := (reader{m.names.code}); len(list.rest) > 0; {
+		list.unsigned()
+		names = append(names, strings.ReplaceAll(string(list.sized()), "\n", " "))
+	}
+	return names
 }
 
 func typeList(keyword string, types []valueType) string {
@@ -86,16 +92,19 @@ func typeList(keyword string, types []valueType) string {
 // maxIndent keeps the lines of a large switch, which nests a block for each case, short.
 const maxIndent = 24
 
-func writeBody(w *strings.Builder, r reader, names []string) {
+// eachLine presents a function's locals and then its instructions, with their offsets in the body.
+func eachLine(body []byte, names []string, visit func(offset int, text string)) {
+	r := reader{body}
 	var locals []valueType
 	for range r.unsigned() {
 		count := r.unsigned()
 		locals = append(locals, strings.Repeat(string(r.take(1)), int(count))...)
 	}
 	if len(locals) > 0 {
-		fmt.Fprintf(w, "   %s\n", typeList("local", locals))
+		visit(0, typeList("local", locals)[1:])
 	}
-	for depth := 2; len(r.rest) > 1; {
+	for depth := 0; len(r.rest) > 1; {
+		offset, w := len(body)-len(r.rest), &strings.Builder{}
 		o := opcode(r.byte())
 		if o == prefixMisc || o == prefixVector {
 			o = o<<8 | opcode(r.unsigned())
@@ -111,12 +120,11 @@ func writeBody(w *strings.Builder, r reader, names []string) {
 		} else {
 			writeImmediate(w, &r, info.immediate)
 		}
-		w.WriteByte('\n')
+		visit(offset, w.String())
 		if info.immediate == immBlockType || o == opElse {
 			depth++
 		}
 	}
-	w.WriteString("  )\n")
 }
 
 func writeImmediate(w *strings.Builder, r *reader, kind immediate) {

@@ -14,10 +14,24 @@ type parser struct {
 	class    *model.Class
 	sites    map[siteKey]*model.CallSite
 	declared map[string]bool
+	// lineStarts is set when positions are to be the lines of this very text.
+	lineStarts []int
 }
 
 // Assemble reads the source of one class, in UTF-8. Its errors are of type *Error.
-func Assemble(file string, source []byte) (*model.Class, error) {
+func Assemble(file string, source []byte) (*model.Class, error) { return assemble(file, source, false) }
+
+// AssembleWithOwnLines is Assemble for a debugger: the class names this file as its source, and
+// each instruction its line here, whatever .source and .line say.
+func AssembleWithOwnLines(file string, source []byte) (*model.Class, error) {
+	class, err := assemble(file, source, true)
+	if err == nil {
+		class.SourceFile = dex.FromUTF8(file)
+	}
+	return class, err
+}
+
+func assemble(file string, source []byte, ownLines bool) (*model.Class, error) {
 	p := &parser{class: &model.Class{}, sites: map[siteKey]*model.CallSite{}, declared: map[string]bool{}}
 	p.file, p.src = file, strings.TrimPrefix(string(source), "\ufeff")
 	if !utf8.ValidString(p.src) {
@@ -25,6 +39,14 @@ func Assemble(file string, source []byte) (*model.Class, error) {
 			p.pos += size
 		}
 		p.failAt(p.pos, "the text is not in UTF-8")
+	}
+	if ownLines {
+		p.lineStarts = []int{0}
+		for i := range len(p.src) {
+			if p.src[i] == '\n' || p.src[i] == '\r' && !strings.HasPrefix(p.src[i+1:], "\n") {
+				p.lineStarts = append(p.lineStarts, i+1)
+			}
+		}
 	}
 	for p.advance(0); !p.atEnd(); {
 		p.declaration()

@@ -70,6 +70,10 @@ func (p *parser) body(header model.Method, registers int) *methodParser {
 			}
 			b.labels[name] = len(b.code.Insns)
 		case !p.sees("."):
+			if p.lineStarts != nil {
+				line, _ := slices.BinarySearch(p.lineStarts, start+1)
+				b.code.Debug = append(b.code.Debug, model.DebugEvent{Op: dex.DebugPosition, At: len(b.code.Insns), Line: uint32(line)})
+			}
 			b.instruction()
 		case !b.debugDirective() && !b.payload():
 			b.otherDirective()
@@ -195,6 +199,9 @@ func (b *methodParser) debugDirective() bool {
 	switch {
 	case b.directive(".line"):
 		e.Op, e.Line = dex.DebugPosition, uint32(b.integer(32))
+		if b.lineStarts != nil {
+			return true
+		}
 	case b.directive(".local"):
 		e.Op, e.Register, e.Local = dex.DebugStartLocal, b.register(16), b.local()
 	case b.directive(".end local"):

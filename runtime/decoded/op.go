@@ -175,4 +175,7 @@ const (
 	// The bodies of methods that have no code.
 	OpNative // followed by a return of vreg 0, where a tail call leaves its result
 	OpAbstract
+
+	// OpBreakpoint stands in for an instruction at which a debugger wants a say. Only the interpreter's loop ever sees one.
+	OpBreakpoint
 )

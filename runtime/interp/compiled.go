@@ -17,7 +17,7 @@ var errNoStackMemory = errors.New("there is no memory left for a thread's stack"
 func (in *Interpreter) enterCompiled(loopEntry uint32) (done bool) {
 	f := in.t.Top
 	offset := in.t.OffsetOf(f)
-	f.Kind |= thread.FrameQuick
+	f.Kind = f.Kind&^thread.FrameWatched | thread.FrameQuick
 	in.quickRuns++
 	if loopEntry == 0 {
 		in.Compiler.Enter(f)

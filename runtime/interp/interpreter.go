@@ -38,6 +38,8 @@ type Interpreter struct {
 	Config
 	// Compiler is nil when everything is interpreted.
 	Compiler Compiler
+	// Debugger is nil unless the run is being debugged. It is set before any Java runs.
+	Debugger Debugger
 	Context  *layout.Context
 
 	base    mem.Ptr
@@ -56,6 +58,7 @@ type Interpreter struct {
 	provisional []provisional
 	throwable   throwableFields
 	trace       []int32
+	patches     []patch
 }
 
 // Finished is Run's result when the thread's first frame has returned or thrown.
@@ -128,6 +131,9 @@ func (in *Interpreter) Run() error {
 // interpret runs one level of the interpreter, until the frame that it started
 // with has gone (which those that return done report) or the thread is leaving.
 func (in *Interpreter) interpret() (done bool) {
+	if in.Debugger != nil {
+		return in.interpretDebugged()
+	}
 	for !done && !in.leaving {
 		switch run(&in.t.Stack, in.base) {
 		case pauseEntry:
@@ -190,6 +196,9 @@ func (in *Interpreter) Decode(m *mirror.Method) {
 
 // push adds a frame for a call of m, or returns nil if the stack has overflowed.
 func (in *Interpreter) push(m *mirror.Method, kind thread.FrameKind) *frame {
+	if caller := in.t.Top; caller != nil && caller.Kind&thread.FrameWatched != 0 {
+		kind |= thread.FrameReturnsToWatched
+	}
 	f := in.t.Push(m.Registers, m.IsNative())
 	if f == nil {
 		return nil

@@ -212,7 +212,7 @@ func (in *Interpreter) catch(f *frame, exception *mirror.Object) bool {
 			continue
 		}
 		first := decoded.At(m, handler.PC)
-		f.PC = mem.AddrOf(first)
+		f.moveTo(mem.AddrOf(first))
 		if first.Op == decoded.OpMoveException {
 			f.setObject(first.A, exception)
 			f.advance()

@@ -1,6 +1,7 @@
 package jit
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -36,7 +37,7 @@ type dependency struct {
 func (c *Compiler) compile(m *method, u *Unit) *code {
 	start := time.Now()
 	c.startPipeline()
-	u.Speculate, u.Failed = c.speculates(m), c.hasFailed
+	u.Speculate, u.Failed, u.Debuggable = c.speculates(m), c.hasFailed, c.Debuggable
 	out, err := c.pipeline.Compile(u, uint32(len(c.codes)))
 	if err == nil && !u.OSR {
 		m.stub, err = c.pipeline.stubs.Entry(m.Method)
@@ -45,7 +46,7 @@ func (c *Compiler) compile(m *method, u *Unit) *code {
 	c.stats.CompileTime += elapsed
 	if err != nil {
 		c.stats.Skipped++
-		c.logf("skipped %v: %v", u, err)
+		c.report(Event{Kind: Skipped, Unit: *u, Detail: err.Error(), Elapsed: elapsed})
 		return nil
 	}
 	if u.OSR {
@@ -53,7 +54,7 @@ func (c *Compiler) compile(m *method, u *Unit) *code {
 	} else {
 		c.stats.Methods++
 	}
-	c.logf("compiled %v: %d nodes in %v", u, c.pipeline.graph.NumNodes(), elapsed)
+	c.report(Event{Kind: Compiled, Unit: *u, Detail: fmt.Sprint(c.pipeline.graph.NumNodes(), " nodes"), Elapsed: elapsed})
 
 	k := &code{method: m, entry: out.Entry, frameSize: out.FrameSize, osr: u.OSR, reenterAt: tierUpTurns}
 	c.codes, c.batch = append(c.codes, k), append(c.batch, k)
@@ -114,6 +115,18 @@ func (c *Compiler) invalidate(k *code) {
 	m.dropped++
 }
 
+// DropApplicationCode sends the methods outside the library back to the interpreter, through no
+// fault of theirs. No compiled code may be running.
+func (c *Compiler) DropApplicationCode() {
+	for _, k := range c.codes {
+		if m := k.method; !k.invalid && !m.Class().IsBoot() {
+			c.invalidate(k)
+			m.Hotness = 0
+			m.dropped--
+		}
+	}
+}
+
 // deoptimized notes that the speculation at a site has failed. If the compiler knew as much when
 // it made the code, compiling again would change nothing, so the code stays.
 func (c *Compiler) deoptimized(site *lower.Site) {
@@ -125,7 +138,7 @@ func (c *Compiler) deoptimized(site *lower.Site) {
 		c.failed[guess] = since
 	}
 	if k := c.codes[site.Owner]; int(site.Owner) < since && !k.invalid {
-		c.logf("deoptimised %v: %v at %v@%#x", k.method, site.Reason, c.method(site.Pos.Method), site.Pos.PC)
+		c.report(Event{Kind: Deoptimized, Unit: Unit{Method: k.method.Method}, Detail: site.Reason.String(), At: c.method(site.Pos.Method), AtPC: site.Pos.PC})
 		c.invalidate(k)
 	}
 }
@@ -151,7 +164,7 @@ func (c *Compiler) review(super, class *mirror.Class) {
 			return false
 		}
 		// Code that is already invalid may still be running, so it has to be left all the same.
-		c.logf("invalidated %v: %s overrides %v", d.code.method, class.Name(), c.method(d.Target))
+		c.report(Event{Kind: Invalidated, Unit: Unit{Method: d.code.method.Method}, Detail: class.Name() + " overrides " + c.method(d.Target).Name()})
 		c.invalidate(d.code)
 		if len(c.runs) > 0 {
 			c.in.Leave()

@@ -23,6 +23,11 @@ type Options struct {
 
 // Compiler is the interp.Compiler of one VM.
 type Compiler struct {
+	// Observe, if set, is told what becomes of code.
+	Observe func(Event)
+	// Debuggable makes code that inlines nothing and keeps every vreg, for a debugger to show.
+	Debuggable bool
+
 	options  Options
 	in       *interp.Interpreter
 	context  *layout.Context

@@ -37,7 +37,7 @@ func (c *Compiler) linked(number uint32) link {
 	}
 	k := c.codes[site.Owner]
 	if k.linkedUses++; k.linkedUses >= relinkThreshold && !k.invalid && k.method.dropped < maxSpeculativeCompiles {
-		c.logf("relinking %v", k.method)
+		c.report(Event{Kind: Invalidated, Unit: Unit{Method: k.method.Method}, Detail: "what it names has been linked since"})
 		c.invalidate(k)
 	}
 	// A long loop must not stay in code that has been given up.

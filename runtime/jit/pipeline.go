@@ -61,6 +61,9 @@ func NewPipeline(linker builder.Linker, backend Backend) *Pipeline {
 	return p
 }
 
+// Passes returns the optimiser, for its counts and hooks.
+func (p *Pipeline) Passes() *passes.Optimizer { return p.passes }
+
 // Names names the classes and members in this pipeline's graphs.
 func (p *Pipeline) Names() hgraph.Names { return p.runtime }
 

@@ -32,6 +32,9 @@ func (l *Linker) Define(cache *mirror.DexCache, index uint32) (*mirror.Class, er
 		return nil, request.Throwf(request.LinkageError, "attempted duplicate class definition for %s", mirror.NameOf(descriptor))
 	}
 
+	if l.Listener != nil {
+		l.Listener.Loading(loader, descriptor)
+	}
 	// The class is put together as a draft, since its size is known last and any step may fail.
 	draft := draftClass{open: open, def: def, descriptor: descriptor, loader: loader}
 	if err := l.loadSupertypes(&draft, definition{cache, index}); err != nil {
@@ -61,6 +64,7 @@ func (l *Linker) Define(cache *mirror.DexCache, index uint32) (*mirror.Class, er
 	}
 	cache.Types.All()[def.Class].Set(c)
 	l.publish(c)
+	l.advance(c, mirror.StatusLinked)
 	if l.Linked != nil {
 		l.Linked(c)
 	}

@@ -45,7 +45,7 @@ func (l *Linker) initializeWithoutJava(c *mirror.Class) bool {
 	if l.Initializer(c) != nil || !supertypesToInitialize(c, l.initializeWithoutJava) || l.setStaticValues(c) != nil {
 		return false
 	}
-	c.Status = mirror.StatusInitialized
+	l.advance(c, mirror.StatusInitialized)
 	return true
 }
 
@@ -94,7 +94,8 @@ func (l *Linker) BeginInit(c *mirror.Class) (bool, error) {
 	if err := l.setStaticValues(c); err != nil {
 		return false, err
 	}
-	c.Status, c.InitThread = mirror.StatusInitializing, l.CurrentThread()
+	c.InitThread = l.CurrentThread()
+	l.advance(c, mirror.StatusInitializing)
 	return true, nil
 }
 
@@ -109,9 +110,10 @@ func (l *Linker) InitSupertypes(c *mirror.Class) (err error) {
 
 // FinishInit ends what BeginInit began.
 func (l *Linker) FinishInit(c *mirror.Class, succeeded bool) {
-	c.Status, c.InitThread = mirror.StatusErroneous, 0
-	if succeeded {
-		c.Status = mirror.StatusInitialized
+	if c.InitThread = 0; succeeded {
+		l.advance(c, mirror.StatusInitialized)
+	} else {
+		l.advance(c, mirror.StatusErroneous)
 	}
 }
 

@@ -38,6 +38,8 @@ type Hooks struct {
 	StandIn func(descriptor string) (*mirror.Class, error)
 	// CurrentThread returns the id of the running thread.
 	CurrentThread func() uint32
+	// Listener follows the loading of classes.
+	Listener Listener
 }
 
 // Linker is the class linker of one VM.

@@ -144,6 +144,7 @@ func (l *Linker) FindClass(loader *mirror.Loader, descriptor string) (*mirror.Cl
 	if c := l.PeekClass(loader, descriptor); c != nil {
 		return c, nil
 	}
+	l.Asked(loader, descriptor, nil)
 	if loader.ID > mirror.AppLoaderID {
 		if l.stateOf(loader).missing[descriptor] {
 			return nil, MissingClass(descriptor)
@@ -181,7 +182,7 @@ func IsMissingClass(err error) bool {
 // loader, and otherwise from its path. It asks no other loader for that class,
 // and returns nil if there is none.
 func (l *Linker) LoadOwn(loader *mirror.Loader, descriptor string) (*mirror.Class, error) {
-	if c := l.LookupClass(loader, descriptor); c != nil {
+	if c := l.Asked(loader, descriptor, l.LookupClass(loader, descriptor)); c != nil {
 		return c, nil
 	}
 	var path []*openDex

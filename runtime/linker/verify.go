@@ -31,7 +31,7 @@ func (l *Linker) EnsureVerified(c *mirror.Class) error {
 			}
 		}
 	}
-	c.Status = mirror.StatusVerified
+	l.advance(c, mirror.StatusVerified)
 	return nil
 }
 

@@ -23,7 +23,8 @@ func init() {
 			if !ok {
 				return 0, nil
 			}
-			return classResult(c.Linker.LookupClass(c.Linker.LoaderOf(c.Ref(0)), descriptor), nil)
+			loader := c.Linker.LoaderOf(c.Ref(0))
+			return classResult(c.Linker.Asked(loader, descriptor, c.Linker.LookupClass(loader, descriptor)), nil)
 		},
 	})
 	register("jdk/internal/dextab/Definitions", methods{
@@ -82,6 +83,10 @@ func findWithoutJava(c *interp.Call) (mirror.Value, error) {
 	if loader := c.Linker.LoaderOf(object); loader.ID > mirror.AppLoaderID {
 		descriptor, _ := classDescriptor(c, name)
 		return classResult(c.Linker.LookupClass(loader, descriptor), nil)
+	}
+	if descriptor, ok := classDescriptor(c, name); ok {
+		loader := c.Linker.LoaderOf(object)
+		c.Linker.Asked(loader, descriptor, c.Linker.PeekClass(loader, descriptor))
 	}
 	class, err := findOwn(c, nil, name)
 	if class != 0 || err != nil {

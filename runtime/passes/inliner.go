@@ -102,6 +102,9 @@ func (o *Optimizer) tryInline(site callSite) {
 	if verdict == Inlined && o.builder.Inline(o.g, call, target) != nil {
 		verdict = NotInlinedUnsupported
 	}
+	if o.Judged != nil {
+		o.Judged(call, target, verdict)
+	}
 	if o.Stats[verdict]++; verdict == Inlined {
 		o.inliner.changed = true
 		o.queueCalls(first, site.frequency)

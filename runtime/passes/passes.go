@@ -70,7 +70,9 @@ type Optimizer struct {
 	Check bool
 	// Trace, if set, is shown the graph after the builder and after each pass.
 	Trace func(pass string, g *h.Graph)
-	Stats Stats
+	// Judged, if set, is told what the inliner made of each call: Inlined, or why not.
+	Judged func(call *h.Node, target *mirror.Method, verdict Stat)
+	Stats  Stats
 
 	rt      *builder.Runtime
 	builder *builder.Builder

@@ -36,6 +36,12 @@ const (
 	FrameFirst
 	// FrameQuick stands for a run of quick frames, the outermost of which took over from it. Its vregs are dead.
 	FrameQuick
+	// FrameWatched is at an instruction that the debugger has seen, and that runs on its own.
+	FrameWatched
+	// FrameReturnsToWatched was called by such a frame. Like any kind, it keeps the return off the fast path.
+	FrameReturnsToWatched
+	// FrameDebugger and the bits above it are the debugger's own.
+	FrameDebugger
 )
 
 // ShadowFrame is the interpreter's frame. Its vregs follow it.

@@ -1,0 +1,191 @@
+// Package debug stops a VM at breakpoints, steps it, and describes its threads, frames and objects.
+//
+// A pause is a request to the scheduler, so every thread is ShadowFrames by the time it begins.
+// Nothing runs or collects during one. A step is kept as marks on the frames that it may end in,
+// which stay right however the stack grows, moves or unwinds.
+//
+// Methods with a breakpoint are interpreted. Others are compiled as usual, but with every vreg kept.
+package debug
+
+import (
+	"github.com/dextab/dextab/runtime/decoded"
+	"github.com/dextab/dextab/runtime/heap/mem"
+	"github.com/dextab/dextab/runtime/interp"
+	"github.com/dextab/dextab/runtime/jit"
+	"github.com/dextab/dextab/runtime/mirror"
+	"github.com/dextab/dextab/runtime/request"
+	"github.com/dextab/dextab/runtime/thread"
+)
+
+// Step says how far a thread goes before the next pause. Only the application's code is stepped into.
+type Step string
+
+// The steps.
+const (
+	Continue    Step = "continue"
+	Instruction Step = "instruction"
+	Into        Step = "into" // to the next line, in this frame or another
+	Over        Step = "over" // to the next line of this frame or a caller
+	Out         Step = "out"
+)
+
+// Reason says why a run has paused.
+type Reason string
+
+// The reasons.
+const (
+	AtBreakpoint Reason = "breakpoint"
+	AfterStep    Reason = "step"
+	Interrupted  Reason = "pause"
+)
+
+// The marks of a step.
+const (
+	// markOrigin is on the frame in which it began.
+	markOrigin = thread.FrameDebugger << iota
+	// markLeaving is on that frame instead, if the step cannot end there.
+	markLeaving
+	// markCaller is on the frames below.
+	markCaller
+
+	marks = markOrigin | markLeaving | markCaller
+)
+
+// Debugger controls one run.
+type Debugger struct {
+	Locator
+	in       *interp.Interpreter
+	compiler *compiler
+	paused   func(*Pause) error
+
+	wanted      []Breakpoint
+	breakpoints map[*mirror.Method][]uint32
+	instrs      []*decoded.Instr
+
+	step     Step
+	stepping *thread.Thread
+	// line and dexPC are where the origin of the step was last seen.
+	line  int
+	dexPC uint32
+}
+
+// Attach puts a debugger on a VM whose program has yet to run. Paused is called by the scheduler,
+// and the run goes on when it returns; an error ends the run.
+func Attach(in *interp.Interpreter, sources []string, paused func(*Pause) error) *Debugger {
+	d := &Debugger{Locator: Locator{in.Linker, sources}, in: in, paused: paused, step: Continue}
+	in.Debugger = d
+	linked := in.Linker.Linked
+	in.Linker.Linked = func(c *mirror.Class) {
+		if d.bind(c); linked != nil {
+			linked(c)
+		}
+	}
+	if inner, ok := in.Compiler.(*jit.Compiler); ok {
+		inner.Debuggable = true
+		d.compiler = &compiler{inner, d, map[position]int{}}
+		in.Compiler = d.compiler
+	}
+	return d
+}
+
+// Step makes t pause again after a step from where it is. It is for a VM that is not running.
+func (d *Debugger) Step(t *thread.Thread, step Step) {
+	d.endStep()
+	if step == Continue {
+		return
+	}
+	d.step, d.stepping = step, t
+	d.dropCode()
+	origin := t.Top
+	for origin != nil && interp.IsHidden(origin.Method.Must()) {
+		origin = origin.Caller()
+	}
+	if origin == nil {
+		return
+	}
+	// The origin may not have been offered yet, and must not end the step where it began.
+	origin.Kind |= markOrigin | thread.FrameWatched
+	if step == Out {
+		origin.Kind ^= markOrigin | markLeaving
+	}
+	d.dexPC = dexPCOf(origin)
+	d.line = d.lineOf(origin.Method.Must(), d.dexPC)
+	for f := t.Top; f != origin; f = f.Caller() {
+		f.Kind |= markLeaving
+	}
+	for f := origin.Caller(); f != nil; f = f.Caller() {
+		f.Kind |= markCaller
+	}
+}
+
+func (d *Debugger) endStep() {
+	if d.stepping != nil {
+		// Whatever is watched stays so, and its callee must still return the slow way.
+		for f := d.stepping.Top; f != nil; f = f.Caller() {
+			if f.Kind&marks != 0 {
+				f.Kind = f.Kind&^marks | thread.FrameReturnsToWatched
+			}
+		}
+	}
+	d.step, d.stepping = Continue, nil
+}
+
+func (d *Debugger) dropCode() {
+	if d.compiler != nil {
+		d.compiler.DropApplicationCode()
+	}
+}
+
+// seesCalls reports whether the running thread's step ends in a method that it calls.
+func (d *Debugger) seesCalls() bool {
+	return d.stepping == d.in.Threads.Current && (d.step == Instruction || d.step == Into)
+}
+
+// Arrive implements interp.Debugger.
+func (d *Debugger) Arrive(f *thread.ShadowFrame) (watch bool, err error) {
+	stepped := f.Kind&(markOrigin|markCaller) != 0 || d.seesCalls()
+	switch {
+	case d.isBreakpoint(f):
+		return true, d.pauseFor(AtBreakpoint)
+	case stepped && d.endsStep(f):
+		return true, d.pauseFor(AfterStep)
+	}
+	return stepped, nil
+}
+
+func (d *Debugger) endsStep(f *thread.ShadowFrame) bool {
+	m := f.Method.Must()
+	if f.Kind&markOrigin == 0 {
+		return f.Kind&markLeaving == 0 && IsApplication(m)
+	}
+	before := d.dexPC
+	d.dexPC = dexPCOf(f)
+	line := d.lineOf(m, d.dexPC)
+	// A loop can stay on one line, and code without lines is stepped by instruction.
+	return d.step == Instruction || line != d.line || line < 0 || d.dexPC <= before
+}
+
+func (d *Debugger) pauseFor(reason Reason) error {
+	return &request.Outside{Do: func() error { return d.Pause(reason) }}
+}
+
+// Pause pauses the run now. It must be called by the scheduler, as a request.Outside or a host's Wait is.
+func (d *Debugger) Pause(reason Reason) error {
+	d.endStep()
+	return d.paused(d.snapshot(reason))
+}
+
+// Leaving says that the running thread is about to be made to leave for the scheduler, so that a
+// pause can tell which of its frames were compiled.
+func (d *Debugger) Leaving() {
+	if d.compiler != nil {
+		clear(d.compiler.unwound)
+	}
+}
+
+// IsApplication reports whether m is the program's own code.
+func IsApplication(m *mirror.Method) bool {
+	return m.CodeOffset != 0 && !m.Class().IsBoot() && !interp.IsHidden(m)
+}
+
+func dexPCOf(f *thread.ShadowFrame) uint32 { return mem.View[decoded.Instr](mem.PtrOf(f).At(f.PC)).DexPC }

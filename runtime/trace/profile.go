@@ -1,0 +1,81 @@
+package trace
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/dextab/dextab/runtime/debug"
+	"github.com/dextab/dextab/runtime/decoded"
+	"github.com/dextab/dextab/runtime/mirror"
+)
+
+// maxProfiled bounds the methods of a profile, and the sites of each.
+const maxProfiled = 200
+
+// Profile is what the interpreter has noted of one method, for the compiler.
+type Profile struct {
+	debug.Place
+	Label    string `json:"label"`
+	Compiled bool   `json:"compiled"`
+	Sites    []Site `json:"sites"`
+}
+
+// Site is a call with its inline cache, or a branch that has gone one way only.
+type Site struct {
+	debug.Place
+	DexPC     uint32     `json:"pc"`
+	Target    string     `json:"target,omitempty"`
+	Receivers []Receiver `json:"receivers,omitempty"`
+	// Others counts the calls that found the cache full.
+	Others uint32 `json:"others,omitempty"`
+	// Branch is "always taken" or "never taken".
+	Branch string `json:"branch,omitempty"`
+}
+
+// Receiver is an entry of an inline cache.
+type Receiver struct {
+	Class string `json:"class"`
+	Count uint32 `json:"count"`
+}
+
+// Profiles returns those of the application's methods that have run, the compiled ones first.
+func (r *Recorder) Profiles() []Profile {
+	profiles := []Profile{}
+	for c := range r.Linker.Classes() {
+		methods := c.Methods.All()
+		for i := range methods {
+			if m := &methods[i]; debug.IsApplication(m) && (m.Decoded != 0 || r.compiled[m]) {
+				profiles = append(profiles, Profile{r.PlaceOf(m, 0), debug.LabelOf(m), r.compiled[m], r.sitesOf(m)})
+			}
+		}
+	}
+	slices.SortStableFunc(profiles, func(a, b Profile) int { return cmp.Compare(mirror.Bool(b.Compiled), mirror.Bool(a.Compiled)) })
+	return profiles[:min(len(profiles), maxProfiled)]
+}
+
+func (r *Recorder) sitesOf(m *mirror.Method) []Site {
+	sites, code := []Site{}, decoded.Code(m)
+	for i := 0; i < len(code) && len(sites) < maxProfiled; i++ {
+		instr := &code[i]
+		site := Site{DexPC: instr.DexPC}
+		switch op := instr.Op; {
+		case op == decoded.OpInvokeVirtual || op == decoded.OpInvokeInterface:
+			call := instr.CallSite()
+			site.Target, site.Others = debug.LabelOf(call.Target.Must()), call.Others
+			for i := range call.Receivers {
+				if seen := &call.Receivers[i]; seen.Class != 0 {
+					site.Receivers = append(site.Receivers, Receiver{debug.SimpleName(seen.Class.Must().Desc()), seen.Count})
+				}
+			}
+		case op >= decoded.OpIfEq && op <= decoded.OpIfLez && instr.Branch().Taken != instr.Branch().FellOff:
+			if site.Branch = "never taken"; instr.Branch().Taken {
+				site.Branch = "always taken"
+			}
+		default:
+			continue
+		}
+		site.Place = r.PlaceOf(m, instr.DexPC)
+		sites = append(sites, site)
+	}
+	return sites
+}
