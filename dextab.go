@@ -9,6 +9,7 @@
 package dextab
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -43,7 +44,7 @@ const (
 
 // Options configure a Runtime. The zero value is a good default.
 type Options struct {
-	Engine Engine // Native by default
+	Engine Engine // DefaultEngine() by default
 	Tier   Tier   // Auto by default
 	// HeapLimit is the most bytes that the Java heap may hold.
 	HeapLimit int64
@@ -95,7 +96,7 @@ func New(ctx context.Context, options Options) (*Runtime, error) {
 	if r.library, err = finder.Library(ctx); err != nil {
 		return nil, err
 	}
-	if options.Engine == Wasm {
+	if cmp.Or(options.Engine, DefaultEngine()) == Wasm {
 		if r.engine, err = newWasmEngine(ctx, finder); err != nil {
 			return nil, err
 		}

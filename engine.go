@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 
+	native "github.com/dextab/dextab/backend-native"
 	"github.com/dextab/dextab/internal/assets"
 	"github.com/dextab/dextab/internal/launch"
 	"github.com/dextab/dextab/wasm/wazerohost"
@@ -15,10 +16,19 @@ type engine interface {
 	Close() error
 }
 
+// DefaultEngine is Native where its machine code can run, which is Linux on x86-64 and arm64.
+// Elsewhere that engine only interprets, so the default is Wasm.
+func DefaultEngine() Engine {
+	if native.Available() {
+		return Native
+	}
+	return Wasm
+}
+
 type nativeEngine struct{}
 
 func (nativeEngine) Run(h launch.Host, request *launch.Request) launch.Result {
-	return launch.Run(h, nil, request)
+	return launch.Run(h, native.New(), request)
 }
 
 func (nativeEngine) Close() error { return nil }

@@ -3,7 +3,6 @@
 package native
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"runtime"
@@ -40,16 +39,12 @@ type backend struct {
 // Available reports whether this machine can run the code.
 func Available() bool { return hostIsCapable() }
 
-// New returns a backend for this machine. Its memory is freed when nothing refers to it.
-func New() (jit.Backend, error) {
+// New returns a backend for one VM, or nil if none is Available. Its memory is freed when nothing refers to it.
+func New() jit.Backend {
 	if !Available() {
-		return nil, errors.New("the native engine needs a processor with SSE4.2 and POPCNT")
+		return nil
 	}
-	compiler, err := NewCompiler(hostISA)
-	if err != nil {
-		return nil, err
-	}
-	return &backend{Compiler: compiler}, nil
+	return &backend{Compiler: newCompiler(newHostEmitter())}
 }
 
 func (b *backend) Attach(space mem.Ptr, help jit.Helper) error {

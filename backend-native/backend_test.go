@@ -24,9 +24,9 @@ func attach(t *testing.T, help jit.Helper) *backend {
 		t.Fatal(err)
 	}
 	t.Cleanup(space.Close)
-	b, err := New()
-	if err != nil {
-		t.Fatal(err)
+	b := New()
+	if b == nil {
+		t.Skip("this processor cannot run the code")
 	}
 	if err := b.Attach(space.Base(), help); err != nil {
 		t.Fatal(err)

@@ -58,17 +58,16 @@ type Compiler struct {
 
 // NewCompiler returns a compiler for X86 or ARM64.
 func NewCompiler(isa string) (*Compiler, error) {
-	c := &Compiler{taken: emit.FirstEntry}
 	switch isa {
 	case X86:
-		c.emitter = &x86.Emitter{}
+		return newCompiler(&x86.Emitter{}), nil
 	case ARM64:
-		c.emitter = &arm64.Emitter{}
-	default:
-		return nil, fmt.Errorf("there is no emitter for %q", isa)
+		return newCompiler(&arm64.Emitter{}), nil
 	}
-	return c, nil
+	return nil, fmt.Errorf("there is no emitter for %q", isa)
 }
+
+func newCompiler(e emitter) *Compiler { return &Compiler{emitter: e, taken: emit.FirstEntry} }
 
 // Attach has nothing to do.
 func (c *Compiler) Attach(mem.Ptr, jit.Helper) error { return nil }

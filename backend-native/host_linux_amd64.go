@@ -5,9 +5,11 @@ import (
 
 	"golang.org/x/sys/cpu"
 	"golang.org/x/sys/unix"
+
+	"github.com/dextab/dextab/backend-native/x86"
 )
 
-const hostISA = X86
+func newHostEmitter() emitter { return &x86.Emitter{} }
 
 func hostIsCapable() bool { return cpu.X86.HasSSE42 && cpu.X86.HasPOPCNT }
 

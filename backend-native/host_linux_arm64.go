@@ -1,6 +1,8 @@
 package native
 
-const hostISA = ARM64
+import "github.com/dextab/dextab/backend-native/arm64"
+
+func newHostEmitter() emitter { return &arm64.Emitter{} }
 
 func hostIsCapable() bool { return true }
 

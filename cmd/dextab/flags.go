@@ -31,6 +31,8 @@ func (f *runFlags) register(cmd *cobra.Command) {
 		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)))
 	}
 	choice(&f.engine, "engine", "wasm is the browser's runtime, hosted by wazero", "native", "wasm")
+	f.engine = string(dextab.DefaultEngine())
+	flags.Lookup("engine").DefValue = f.engine
 	choice(&f.tier, "tier", "compile what is hot, nothing, or every application method", "auto", "interp", "jit")
 	flags.Var(&f.heap, "heap", "the most that the Java heap may hold, such as 512m")
 	flags.DurationVar(&f.timeout, "timeout", 0, "end the program after this long, such as 10s")
