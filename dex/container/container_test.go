@@ -1,0 +1,231 @@
+package container_test
+
+import (
+	"archive/zip"
+	"bytes"
+	"compress/flate"
+	"fmt"
+	"hash/crc32"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/dextab/dextab/dex/container"
+	"github.com/dextab/dextab/dex/model"
+	"github.com/dextab/dextab/dex/writer"
+	"github.com/dextab/dextab/internal/testenv"
+)
+
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}
+
+func dexOf(class string) string {
+	return string(must(writer.Write([]*model.Class{{Name: "L" + class + ";", Super: "Ljava/lang/Object;"}})))
+}
+
+// classOf returns a class file whose superclass tells it from others of its name.
+func classOf(name, super string) string {
+	utf8 := func(s string) string { return string([]byte{1, 0, byte(len(s))}) + s }
+	return "\xca\xfe\xba\xbe\x00\x00\x00\x3d\x00\x05" + utf8(name) + "\x07\x00\x01" + utf8(super) + "\x07\x00\x03" +
+		"\x00\x21\x00\x02\x00\x04" + strings.Repeat("\x00", 8)
+}
+
+// oddZip deflates names and contents, and lets edit change each header afterwards.
+func oddZip(edit func(*zip.FileHeader), pairs ...string) string {
+	var out bytes.Buffer
+	z := zip.NewWriter(&out)
+	for i := 0; i < len(pairs); i += 2 {
+		var packed bytes.Buffer
+		w := must(flate.NewWriter(&packed, flate.BestSpeed))
+		must(w.Write([]byte(pairs[i+1])))
+		must(0, w.Close())
+		h := &zip.FileHeader{
+			Name: pairs[i], Method: zip.Deflate, CRC32: crc32.ChecksumIEEE([]byte(pairs[i+1])),
+			CompressedSize64: uint64(packed.Len()), UncompressedSize64: uint64(len(pairs[i+1])),
+		}
+		if edit(h); h.Method == zip.Store || h.CompressedSize64 == h.UncompressedSize64 {
+			packed = *bytes.NewBufferString(pairs[i+1])
+		}
+		must(must(z.CreateRaw(h)).Write(packed.Bytes()))
+	}
+	must(0, z.Close())
+	return out.String()
+}
+
+func zipOf(pairs ...string) string { return oddZip(func(*zip.FileHeader) {}, pairs...) }
+
+func apkOf(pairs ...string) string { return zipOf(append(pairs, "AndroidManifest.xml", "")...) }
+
+// describe lists the classes in search order, then the rest.
+func describe(path *container.ClassPath) string {
+	var parts []string
+	for _, f := range path.Dex {
+		for i := range f.NumClassDefs() {
+			def := f.ClassDef(i)
+			parts = append(parts, strings.TrimSuffix(f.Type(def.Class)+f.Type(def.Super), "Ljava/lang/Object;"))
+		}
+	}
+	for _, source := range path.Sources {
+		parts = append(parts, source.Name)
+	}
+	if path.MainClass != "" {
+		parts = append(parts, "main="+path.MainClass)
+	}
+	if path.Android {
+		parts = append(parts, "android")
+	}
+	return strings.Join(append(parts, path.Warnings...), " ")
+}
+
+func load(name, data string) string {
+	path, err := container.Load(container.Input{Name: name, Data: []byte(data)})
+	if err != nil {
+		return "error: " + err.Error()
+	}
+	return describe(path)
+}
+
+func TestKindsOfFile(t *testing.T) {
+	a, b, c := dexOf("A"), dexOf("B"), dexOf("C")
+	patched := strings.Replace(a, "LA;", "LB;", 1)
+	odd := func(edit func(*zip.FileHeader)) string { return oddZip(edit, "classes.dex", a) }
+	nested := a
+	for i := range container.MaxNesting + 1 {
+		nested = zipOf([]string{"classes.dex", "x.zip"}[min(i, 1)], nested)
+	}
+	for _, test := range []struct{ name, data, want string }{
+		{"dex.apk", a, "LA;"},
+		{"class.bin", classOf("p/A", "B"), "Lp/A;LB;"},
+		{"smali.txt", "\ufeff# a comment\r\n.class LA;\r\n.super LB;", "LA;LB;"},
+		{"Main.java", "class Main {}", "Main.java"},
+		{"patched.dex", patched, "LB; patched.dex: the checksum is stale, so the file was changed after it was built; using it anyway"},
+
+		{"multidex", apkOf("classes10.dex", c, "classes2.dex", b, "classes.dex", a), "LA; LB; LC; android"},
+		{"asset", apkOf("classes.dex", a, "assets/x.dex", b), "LA; android asset: not on the class path, as on a device or a JVM: assets/x.dex"},
+		{"xapk", zipOf("manifest.json", "{}", "config.en.apk", apkOf(), "com.app.apk", apkOf("classes.dex", a)), "LA; android"},
+		{"apks", zipOf("splits/a-master.apk", apkOf("classes.dex", b), "splits/base-master.apk", apkOf("classes.dex", a),
+			"standalones/s.apk", apkOf("classes.dex", a)), "LA; LB; android"},
+		{"aab", zipOf("a/dex/classes.dex", c, "base/dex/classes2.dex", b, "base/dex/classes.dex", a, "base/manifest/AndroidManifest.xml", ""), "LA; LB; LC; android"},
+		{"dexes", zipOf("out/one.dex", a, "out/two.dex", b, "__MACOSX/out/._one.dex", "\x00\x05"), "LA; LB;"},
+		{"sources", zipOf("A.smali", ".class LA; .super LB;", "B.java", ""), "LA;LB; sources!B.java"},
+		{"jar", zipOf("META-INF/MANIFEST.MF", "Main-Class: p.\r\n A\r\n\r\nMain-Class: B\r\n", "module-info.class", "", "p/A.java", "", "p/A.class", classOf("p/A", "B")),
+			"Lp/A;LB; main=p.A"},
+		{"versions", zipOf("META-INF/MANIFEST.MF", "Multi-Release: true\n", "META-INF/versions/11/A.class", classOf("A", "V11"), "A.class", classOf("A", "V8"),
+			"META-INF/versions/9/A.class", classOf("A", "V9"), "META-INF/versions/21/A.class", classOf("A", "V21")), "LA;LV11;"},
+		{"copy", zipOf("old/A.class", classOf("A", "Old"), "A.class", classOf("A", "New")), "LA;LNew; copy!old/A.class: A is already defined in copy!A.class, which is used"},
+		{"bad", zipOf("A.class", classOf("A", "B"), "B.class", "junk"),
+			"LA;LB; bad!B.class: bad class file: it does not start with the magic number; the class is left out"},
+
+		{"launcher", "#!/bin/sh\nexec java -jar $0\n" + zipOf("classes.dex", a), "LA;"},
+		{"flag", odd(func(h *zip.FileHeader) { h.Flags |= 1 }), "LA;"},
+		{"stored", odd(func(h *zip.FileHeader) { h.Flags, h.Method = 1, zip.Store }), "LA;"},
+		{"method", odd(func(h *zip.FileHeader) { h.Method = 0x1234 }), "LA;"},
+		{"stored method", odd(func(h *zip.FileHeader) { h.Method, h.CompressedSize64 = 0x1234, h.UncompressedSize64 }), "LA;"},
+		{"fields", odd(func(h *zip.FileHeader) { h.CRC32, h.ReaderVersion, h.Extra = 1, 999, []byte("\xfe\xca\xff\xff\x00") }), "LA;"},
+
+		{"empty.dex", "", "error: empty.dex: the file is empty"},
+		{"page.apk", "<!DOCTYPE html><html>", `error: page.apk: not a dex, class, zip, smali or Java file: it starts with "<!DOCTYPE html><"`},
+		{"cut.dex", a[:150], fmt.Sprintf("error: cut.dex: bad dex file at offset 0x20: truncated: the header gives %d bytes, the file has 150", len(a))},
+		{"new.dex", "dex\n042" + a[7:], `error: new.dex: bad dex file at offset 0x4: version "042" is not supported (035 to 041 are)`},
+		{"new.class", "\xca\xfe\xba\xbe\x00\x00\x00\x46", "error: new.class: unsupported class file version 70 (45 to 69 are supported)"},
+		{"cut.apk", apkOf("classes.dex", a)[:100], "error: cut.apk: the zip is truncated: its directory is missing"},
+		{"split.apk", apkOf(), "error: split.apk: it holds no dex, class, smali or Java files"},
+		{"locked", odd(func(h *zip.FileHeader) { h.Flags, h.Method, h.CRC32 = 1, zip.Store, 1 }), "error: locked!classes.dex: it is encrypted"},
+		{"huge", odd(func(h *zip.FileHeader) { h.UncompressedSize64 = 1 << 31 }), "error: huge: the code unpacks to more than the limit of 1073741824 bytes"},
+		{"deep", nested, "error: deep!x.zip!x.zip!x.zip: archives nest deeper than the limit of 3"},
+	} {
+		if got := load(test.name, test.data); got != test.want {
+			t.Errorf("%s:\n got %s\nwant %s", test.name, got, test.want)
+		}
+	}
+}
+
+func TestDeviceFormatsAreRefusedByName(t *testing.T) {
+	for magic, name := range map[string]string{"cdex001\x00": "compact dex", "dey\n036\x00": "odex", "vdex027\x00": "vdex", "\x7fELF": "odex"} {
+		for _, data := range []string{magic, apkOf("classes.dex", magic)} {
+			if got := load("x", data); !strings.HasPrefix(got, "error: x") || !strings.Contains(got, name) {
+				t.Errorf("%q: %s", magic, got)
+			}
+		}
+	}
+}
+
+func TestFolderAndItsZip(t *testing.T) {
+	file := func(s string) *fstest.MapFile { return &fstest.MapFile{Data: []byte(s)} }
+	inputs := []container.Input{
+		{Name: "dir", Folder: fstest.MapFS{
+			"p/A.class": file(classOf("p/A", "X")), "lib/b.jar": file(zipOf("classes.dex", dexOf("B"), "META-INF/services/S", "two")),
+			"p/text.txt": file("mine"), "META-INF/services/S": file("one"), ".git/C.class": file("junk"),
+		}},
+		{Name: "data.zip", Data: []byte(zipOf("p/text.txt", "theirs", "META-INF/KEY.RSA", ""))},
+	}
+	if got := describe(must(container.Load(inputs...))); got != "LB; Lp/A;LX;" {
+		t.Errorf("got %s", got)
+	}
+	classes, path, err := container.Portable(inputs...)
+	packed := must(container.Load(container.Input{Name: "out.zip", Data: must(container.Zip(must(classes, err), path.Resources))}))
+	got := []string{describe(packed)}
+	for _, r := range packed.Resources[1:] {
+		got = append(got, r.Name+"="+string(must(r.Read())))
+	}
+	if want := []string{"LB; Lp/A;LX;", "META-INF/services/S=one\ntwo", "p/text.txt=mine"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func counts(path string) string {
+	classes, methods := 0, 0
+	for _, f := range must(container.Load(must(container.ReadPath(path)))).Dex {
+		for i := range f.NumClassDefs() {
+			classes++
+			for _, m := range f.ClassData(f.ClassDef(i).ClassDataOff).Methods() {
+				if m.CodeOff != 0 {
+					methods++
+				}
+			}
+		}
+	}
+	return fmt.Sprint(classes, " ", methods)
+}
+
+func TestPublicFilesLoadWithTheirCounts(t *testing.T) {
+	dir := testenv.Shared(t, "dexfiles")
+	rows := strings.Split(strings.TrimSpace(string(must(os.ReadFile(filepath.Join(dir, "SOURCES.tsv"))))), "\n")
+	for _, row := range rows[1:] {
+		cells := strings.Split(row, "\t")
+		if got, want := counts(filepath.Join(dir, cells[0])), cells[7]+" "+cells[8]; got != want {
+			t.Errorf("%s: got %s classes and methods, want %s", cells[0], got, want)
+		}
+	}
+}
+
+func TestRealAppsLoadWithTheirCounts(t *testing.T) {
+	if got := counts(testenv.APIDemosAPK(t)) + ", " + counts(testenv.SettingsAPK(t)); got != "5068 32124, 5846 33671" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func FuzzZip(f *testing.F) {
+	stored := func(h *zip.FileHeader) { h.Method = zip.Store }
+	f.Add([]byte(oddZip(stored, "base.apk", apkOf("classes.dex", dexOf("A")))))
+	f.Add([]byte(oddZip(stored, "META-INF/MANIFEST.MF", "Multi-Release: true\n", "META-INF/versions/9/A.class", classOf("A", "B"))))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		path, err := container.Load(container.Input{Name: "fuzzed", Data: data})
+		if err != nil {
+			if !strings.HasPrefix(err.Error(), "fuzzed") {
+				t.Fatal("the error does not name the file:", err)
+			}
+			return
+		}
+		for _, r := range path.Resources {
+			_, _ = r.Read()
+		}
+	})
+}
