@@ -50,6 +50,10 @@ const (
 	AndroidDex = "android.dex"
 )
 
+// AccWasNative marks a method of the library that has our code in place of a native, so that
+// reflection can show it as the JDK declares it. Dex gives this bit no meaning for a method.
+const AccWasNative = 0x2000
+
 // Index is a view of an index's bytes, which must not change.
 type Index struct {
 	tables [tableCount]table

@@ -78,5 +78,7 @@ func nextJob(c *interp.Call) (mirror.Value, error) {
 
 // onJob adapts a native that Java calls only after nextJob has found a job.
 func onJob(native func(*interp.Call, *javac.Job) (mirror.Value, error)) interp.Native {
-	return func(c *interp.Call) (mirror.Value, error) { return native(c, interp.StateOf[Compiler](c.Interpreter).job) }
+	return func(c *interp.Call) (mirror.Value, error) {
+		return native(c, interp.StateOf[Compiler](c.Interpreter).job)
+	}
 }

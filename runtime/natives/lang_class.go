@@ -15,11 +15,11 @@ func init() {
 		return func(c *interp.Call) (mirror.Value, error) { return mirror.Bool(holds(c.Class(0))), nil }
 	}
 	register("java/lang/Class", methods{
-		"isInterface": test((*mirror.Class).IsInterface),
-		"isPrimitive": test((*mirror.Class).IsPrimitive),
-		"isHidden":    test(func(class *mirror.Class) bool { return class.Flags&mirror.ClassHidden != 0 }),
-		"isInstance":  func(c *interp.Call) (mirror.Value, error) { return mirror.Bool(c.Ref(1).InstanceOf(c.Class(0))), nil },
-		"isAssignableFrom": onClass(1, func(c *interp.Call, other *mirror.Class) (mirror.Value, error) {
+		"findIsInterface": test((*mirror.Class).IsInterface),
+		"findIsPrimitive": test((*mirror.Class).IsPrimitive),
+		"isHidden":        test(func(class *mirror.Class) bool { return class.Flags&mirror.ClassHidden != 0 }),
+		"isInstance":      func(c *interp.Call) (mirror.Value, error) { return mirror.Bool(c.Ref(1).InstanceOf(c.Class(0))), nil },
+		"isSupertypeOf": onClass(1, func(c *interp.Call, other *mirror.Class) (mirror.Value, error) {
 			return mirror.Bool(other.IsSubtypeOf(c.Class(0))), nil
 		}),
 		"isMember": func(c *interp.Call) (mirror.Value, error) {

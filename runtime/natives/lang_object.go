@@ -10,7 +10,6 @@ import (
 func init() {
 	register("java/lang/Object", methods{
 		"getClass": func(c *interp.Call) (mirror.Value, error) { return mirror.Ref(c.Ref(0).Class().AsObject()), nil },
-		"hashCode": identityHashCode,
 		"clone":    cloneObject,
 	})
 	register("java/lang/String", methods{
@@ -22,13 +21,6 @@ func init() {
 }
 
 func sameBits(c *interp.Call) (mirror.Value, error) { return c.Args[0], nil }
-
-func identityHashCode(c *interp.Call) (mirror.Value, error) {
-	if c.Ref(0) == nil {
-		return 0, nil
-	}
-	return mirror.Int(c.Threads.IdentityHash(c.Ref(0))), nil
-}
 
 func cloneObject(c *interp.Call) (mirror.Value, error) {
 	original := c.Ref(0)

@@ -12,7 +12,7 @@ const guestID = 1000
 func init() {
 	register("java/lang/System", methods{
 		"arraycopy":         arraycopy,
-		"identityHashCode":  identityHashCode,
+		"makeIdentityHash":  func(c *interp.Call) (mirror.Value, error) { return mirror.Int(c.Threads.IdentityHash(c.Ref(0))), nil },
 		"currentTimeMillis": func(c *interp.Call) (mirror.Value, error) { return mirror.Long(c.Host.Now().UnixMilli()), nil },
 		"nanoTime":          func(c *interp.Call) (mirror.Value, error) { return mirror.Long(int64(c.Host.Monotonic())), nil },
 	})

@@ -7,6 +7,7 @@ import (
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/heap/mem"
 	"github.com/dextab/dextab/runtime/interp"
+	"github.com/dextab/dextab/runtime/library"
 	"github.com/dextab/dextab/runtime/mirror"
 )
 
@@ -35,6 +36,9 @@ func init() {
 			flags := method(c).AccessFlags
 			if flags&dex.AccDeclaredSynchronized != 0 {
 				flags |= dex.AccSynchronized
+			}
+			if flags&library.AccWasNative != 0 && method(c).Class().IsBoot() {
+				flags |= dex.AccNative
 			}
 			return mirror.Value(flags & methodFlagsMask), nil
 		},

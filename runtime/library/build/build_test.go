@@ -121,7 +121,7 @@ func TestPatchMustMatch(t *testing.T) {
 	} {
 		run := &classfile.Method{Name: "run", Type: "()V", Access: dex.AccPublic | dex.AccNative}
 		err := merge(&classfile.Class{Methods: []*classfile.Method{run}}, &classfile.Class{SourceFile: "P.java", Methods: []*classfile.Method{&c.method}})
-		if c.want == "" && (err != nil || run.Code != body || run.Access != dex.AccPublic) {
+		if c.want == "" && (err != nil || run.Code != body || run.Access != dex.AccPublic|library.AccWasNative) {
 			t.Errorf("replacing gave %+v, %v", run, err)
 		}
 		if c.want != "" && (err == nil || !strings.Contains(err.Error(), c.want)) {

@@ -130,6 +130,11 @@ func writeChunk(dir string, sources []source, own *ownClasses) (chunk library.Ch
 		if err != nil {
 			return chunk, err
 		}
+		for _, m := range converted[0].Methods {
+			if patched := class.Method(m.Name, m.Proto); patched != nil {
+				m.Access |= patched.Access & library.AccWasNative // The dexer drops flags that it does not know.
+			}
+		}
 		classes = append(classes, converted...)
 	}
 	for _, class := range classes {

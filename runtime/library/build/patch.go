@@ -8,6 +8,7 @@ import (
 
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/dex/classfile"
+	"github.com/dextab/dextab/runtime/library"
 )
 
 // The annotations that steer a patch. Their Java sources say what each means.
@@ -160,6 +161,9 @@ func mergeMethod(target *classfile.Class, m *classfile.Method) error {
 	if m.Code != nil {
 		// The lines are not those of the target's source file. A trace shows the frame as native.
 		m.Code.Lines = nil
+	}
+	if old.Access&dex.AccNative != 0 && m.Code != nil {
+		old.Access |= library.AccWasNative
 	}
 	const taken = dex.AccNative | dex.AccSynchronized | dex.AccAbstract
 	old.Access, old.Code = old.Access&^taken|m.Access&taken, m.Code

@@ -64,6 +64,8 @@ public class Main {
         }
         System.out.println(Arrays.toString(Square.class.getDeclaredConstructors()[0].getParameters()) + Arrays.toString(Colour.class.getEnumConstants()));
 
+        System.out.println(Object.class.getMethod("hashCode") + " " + System.class.getMethod("identityHashCode", Object.class));
+
         Method mix = Box.class.getDeclaredMethod("mix", byte.class, short.class, char.class, int.class, long.class, float.class, double.class, boolean.class);
         Method name = Box.class.getDeclaredMethod("name");
         attempt("widening", () -> mix.invoke(null, (byte) -1, (byte) -2, 'a', 'b', -5, 1L << 40, 0.5f, true));

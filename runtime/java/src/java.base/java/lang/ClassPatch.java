@@ -25,6 +25,7 @@ import jdk.internal.reflect.ConstantPoolPatch;
 @Patch("java.lang.Class")
 final class ClassPatch {
     private static final int SYNTHETIC_MODIFIERS = 0x7000, KNOWN = 1 << 31;
+    private static final int PLAIN = 1, INTERFACE = 2, PRIMITIVE = 3;
 
     @Shadow private Module module;
     @Shadow private ClassLoader classLoader;
@@ -34,6 +35,8 @@ final class ClassPatch {
     transient ProtectionDomain protectionDomain;
     private transient Object[] signers;
     private transient int modifiers;
+    /** Zero until it is first asked for. Compiled code reads a field far faster than it calls a native. */
+    private transient int kind;
 
     private Class<?> self() {
         return (Class<?>) (Object) this;
@@ -73,6 +76,34 @@ final class ClassPatch {
     boolean isArray() {
         return componentType != null;
     }
+
+    @Replace(keepAs = "findIsPrimitive")
+    boolean isPrimitive() {
+        return (kind != 0 ? kind : findKind()) == PRIMITIVE;
+    }
+
+    @Replace(keepAs = "findIsInterface")
+    boolean isInterface() {
+        return (kind != 0 ? kind : findKind()) == INTERFACE;
+    }
+
+    private int findKind() {
+        return kind = findIsPrimitive() ? PRIMITIVE : findIsInterface() ? INTERFACE : PLAIN;
+    }
+
+    @Shadow
+    private native boolean findIsPrimitive();
+
+    @Shadow
+    private native boolean findIsInterface();
+
+    @Replace(keepAs = "isSupertypeOf")
+    boolean isAssignableFrom(Class<?> other) {
+        return other == self() || isSupertypeOf(other);
+    }
+
+    @Shadow
+    private native boolean isSupertypeOf(Class<?> other);
 
     @Replace
     int getModifiers() {

@@ -5,10 +5,14 @@ import java.io.PrintStream;
 import jdk.internal.dextab.Patch;
 import jdk.internal.dextab.Replace;
 import jdk.internal.dextab.Shadow;
+import jdk.internal.misc.Unsafe;
 import jdk.internal.misc.VM;
 
 @Patch("java.lang.System")
 public final class SystemPatch {
+    // These repeat runtime/layout.
+    private static final int LOCK_OFFSET = 4, LOCK_STATE_BITS = 2, LOCK_STATE_MASK = 3, LOCK_HASHED = 1;
+
     @Shadow public static ModuleLayer bootLayer;
     @Shadow public static String lineSeparator;
     @Shadow private static int allowSecurityManager;
@@ -28,6 +32,19 @@ public final class SystemPatch {
         Thread.currentThread().setContextClassLoader(ClassLoader.initSystemClassLoader());
         VM.initLevel(4);
     }
+
+    /** Reads the hash from the lock word if it is there, which compiled code does without a call. */
+    @Replace(keepAs = "makeIdentityHash")
+    static int identityHashCode(Object o) {
+        if (o == null) {
+            return 0;
+        }
+        int word = Unsafe.getUnsafe().getInt(o, LOCK_OFFSET);
+        return (word & LOCK_STATE_MASK) == LOCK_HASHED ? word >>> LOCK_STATE_BITS : makeIdentityHash(o);
+    }
+
+    @Shadow
+    private static native int makeIdentityHash(Object o);
 
     @Replace
     static void setIn0(InputStream stream) {

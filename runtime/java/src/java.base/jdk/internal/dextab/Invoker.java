@@ -10,16 +10,20 @@ public final class Invoker {
 
     private Invoker() {}
 
-    public static Object invoke(int method, Class<?>[] parameterTypes, Class<?> returnType, Object receiver, Object[] args)
-            throws InvocationTargetException {
-        Class<?> owner = Members.methodOwner(method);
-        if (Modifier.isStatic(Members.methodFlags(method))) {
+    public static Object invoke(int method, Class<?> owner, int modifiers, Class<?>[] parameterTypes, Class<?> returnType,
+            Object receiver, Object[] args) throws InvocationTargetException {
+        if (Modifier.isStatic(modifiers)) {
             UNSAFE.ensureClassInitialized(owner);
         } else if (receiver == null) {
             throw new NullPointerException();
         } else if (!owner.isInstance(receiver)) {
             throw new IllegalArgumentException("object is not an instance of declaring class");
         }
+        return call(method, parameterTypes, returnType, receiver, args);
+    }
+
+    private static Object call(int method, Class<?>[] parameterTypes, Class<?> returnType, Object receiver, Object[] args)
+            throws InvocationTargetException {
         if ((args == null ? 0 : args.length) != parameterTypes.length) {
             throw new IllegalArgumentException("wrong number of arguments");
         }
@@ -51,7 +55,7 @@ public final class Invoker {
     public static Object construct(Class<?> c, int constructor, Class<?>[] parameterTypes, Object[] args)
             throws InstantiationException, InvocationTargetException {
         Object instance = UNSAFE.allocateInstance(c);
-        invoke(constructor, parameterTypes, void.class, instance, args);
+        call(constructor, parameterTypes, void.class, instance, args);
         return instance;
     }
 

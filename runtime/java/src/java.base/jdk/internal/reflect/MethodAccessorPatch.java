@@ -12,6 +12,6 @@ final class MethodAccessorPatch {
     @Replace
     static Object invoke0(Method method, Object receiver, Object[] args) throws InvocationTargetException {
         MethodPatch hidden = (MethodPatch) (Object) method;
-        return Invoker.invoke(hidden.slot, hidden.parameterTypes, method.getReturnType(), receiver, args);
+        return Invoker.invoke(hidden.slot, method.getDeclaringClass(), method.getModifiers(), hidden.parameterTypes, method.getReturnType(), receiver, args);
     }
 }
