@@ -94,6 +94,9 @@ func (b *Builder) classInstruction(class *mirror.Class, classNode *h.Node) {
 		array := newArray(b.g.IntConst(int32(in.ArgCount)))
 		for i := range int(in.ArgCount) {
 			value := b.get(in.Arg(i), array.Kind.Type())
+			if array.Kind == h.KindRef {
+				b.check(h.ArrayStoreCheck, value, array)
+			}
 			b.block.Add(h.ArraySet, h.Void, array, b.g.IntConst(int32(i)), value).Kind = array.Kind
 		}
 		*b.result() = array

@@ -1,0 +1,9 @@
+public class Main {
+    public static void main(String[] args) {
+        Folding.train();
+        Types.train();
+        Inlining.train();
+        Memory.train();
+        Loops.train();
+    }
+}
