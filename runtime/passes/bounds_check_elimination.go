@@ -57,7 +57,7 @@ func (c *countedLoop) staysInRange(step, limit span) bool {
 
 func (o *Optimizer) rangeCounter(l *h.Loop) {
 	r := &o.ranges
-	c, ok := asCounted(l)
+	c, ok := findCounter(l, true)
 	switch {
 	case !ok || !c.staysInRange(r.of(c.step), r.of(c.limit)):
 	case c.rises():

@@ -40,9 +40,12 @@ func stepOf(l *h.Loop, n *h.Node) *h.Node {
 	return nil
 }
 
-// asCounted looks among the exits that every turn passes. It prefers one that is really taken,
+// asCounted returns l as a loop that counts to an invariant limit.
+func asCounted(l *h.Loop) (countedLoop, bool) { return findCounter(l, false) }
+
+// findCounter looks among the exits that every turn passes. It prefers one that is really taken,
 // and then the earliest.
-func asCounted(l *h.Loop) (best countedLoop, ok bool) {
+func findCounter(l *h.Loop, limitMayVary bool) (best countedLoop, ok bool) {
 	taken := false
 	for b := l.Latch(); b != l.Header.Dom; b = b.Dom {
 		if b.Loop != l || b.Last.Op != h.If || l.Contains(b.Succs[0]) == l.Contains(b.Succs[1]) {
@@ -56,10 +59,10 @@ func asCounted(l *h.Loop) (best countedLoop, ok bool) {
 		if l.Contains(exit) {
 			c.cond, c.body, exit = c.cond.Negate(), exit, c.body
 		}
-		if isInvariant(l, c.counter) {
+		if stepOf(l, c.counter) == nil {
 			c.counter, c.limit, c.cond = c.limit, c.counter, c.cond.Swap()
 		}
-		if c.step = stepOf(l, c.counter); c.step == nil || !isInvariant(l, c.limit) || taken && exit.Cold {
+		if c.step = stepOf(l, c.counter); c.step == nil || !limitMayVary && !isInvariant(l, c.limit) || taken && exit.Cold {
 			continue
 		}
 		if c.step.Op != h.Constant || c.step.Aux != 0 && c.step.Aux > 0 == c.rises() {

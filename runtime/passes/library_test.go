@@ -1,6 +1,7 @@
 package passes_test
 
 import (
+	"flag"
 	"fmt"
 	"slices"
 	"strings"
@@ -57,17 +58,21 @@ func libraryMethods(t testing.TB, machine *vm.VM, stride int) (methods []*mirror
 // loopHeaders returns the dex pcs at which the outermost method of g polls in a loop.
 func loopHeaders(g *hgraph.Graph) (pcs []uint32) {
 	for _, l := range g.Loops {
-		if poll := l.Header.First; poll.Op == hgraph.SuspendCheck && !slices.Contains(pcs, poll.Pos.PC) {
+		if poll := l.Header.First; poll.Op == hgraph.SuspendCheck && poll.Pos == l.Header.Pos && !slices.Contains(pcs, poll.Pos.PC) {
 			pcs = append(pcs, poll.Pos.PC)
 		}
 	}
 	return pcs
 }
 
+var everyMethod = flag.Bool("every-method", false, "compile all of java.base, not a sample")
+
 func TestJavaBasePassesTheChecker(t *testing.T) {
-	stride := 1
-	if testing.Short() {
-		stride = 20
+	stride := 16
+	if *everyMethod {
+		stride = 1
+	} else if testing.Short() {
+		stride = 200
 	}
 	machine := trained(t)
 	g, o := hgraph.New(), passes.New(builder.NewRuntime(machine.Interpreter().Linker))

@@ -62,7 +62,7 @@ func (o *Optimizer) hoist(l *h.Loop, n *h.Node, env *h.Env) {
 		}
 		moveBefore(end, n)
 	default:
-		if n.Op.Is(h.NeedsEnv) {
+		if n.Op.Is(h.NeedsEnv) && !throwsFirst(l, n) {
 			if env == nil {
 				return
 			}
@@ -73,6 +73,18 @@ func (o *Optimizer) hoist(l *h.Loop, n *h.Node, env *h.Env) {
 		}
 	}
 	o.Stats[Hoisted]++
+}
+
+// throwsFirst reports whether a check would throw on entry to the loop before anything else shows.
+func throwsFirst(l *h.Loop, check *h.Node) bool {
+	if check.Block != l.Header || check.Reason != h.ReasonNone {
+		return false
+	}
+	n := check.Prev
+	for n != nil && (n.Op.Is(h.Removable) || n.Op == h.SuspendCheck) {
+		n = n.Prev
+	}
+	return n == nil
 }
 
 func moveBefore(at, n *h.Node) {
