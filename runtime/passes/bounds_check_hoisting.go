@@ -64,7 +64,10 @@ func (o *Optimizer) startGuards(c *loopGuards) bool {
 }
 
 func (o *Optimizer) guardIfEntered(c *loopGuards, fails *h.Node) {
-	o.guard(c.at, o.before(c.at, h.And, c.entered, fails), c.env, h.ReasonHoisted)
+	if !c.entered.IsConst(1) {
+		fails = o.before(c.at, h.And, c.entered, fails)
+	}
+	o.guard(c.at, fails, c.env, h.ReasonHoisted)
 }
 
 func (o *Optimizer) guardIndex(c *loopGuards, index, length *h.Node) {

@@ -135,7 +135,7 @@ func (o *Optimizer) judge(site callSite, target *mirror.Method) Stat {
 	switch {
 	case target.CodeOffset == 0:
 		return NotInlinedNoCode
-	case !class.IsBoot() && class.Status < mirror.StatusVerified:
+	case target.Flags&mirror.MethodInterpretOnly != 0 || !class.IsBoot() && class.Flags&mirror.ClassTrusted == 0 && class.Status < mirror.StatusVerified:
 		return NotInlinedUnverified
 	}
 	depth, recursion := 0, 0

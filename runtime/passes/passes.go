@@ -39,6 +39,7 @@ var table = [...]pass{
 	{"reference_types", Baseline, (*Optimizer).propagateTypes, nil},
 	{"inliner", Optimized, (*Optimizer).inline, nil},
 	{"gvn", Optimized, (*Optimizer).numberValues, nil},
+	{"reference_types$after_gvn", Optimized, (*Optimizer).propagateTypes, nil},
 	{"dead_code$after_gvn", Optimized, (*Optimizer).eliminateDeadCode, nil},
 	{"scalar_replacement", Optimized, (*Optimizer).replaceScalars, nil},
 	{"licm", Optimized, (*Optimizer).hoistInvariants, hasLoops},
