@@ -168,6 +168,7 @@ func (d *Decoder) translate(out *Instr, in *dex.Instruction, insns []uint16) {
 		}
 	case in.Op.Is(dex.Branches):
 		out.X = uint32(d.distance(out, in.Offset))
+		out.A, out.B, out.C = uint16(in.A|in.B<<8), 0, 0 // as a Branch
 	case out.Op == OpUnresolved:
 		out.X = in.Index
 	case out.Op == OpConstWide:

@@ -28,17 +28,13 @@ type Instr struct {
 // InstrSize is the size of an Instr in bytes.
 const InstrSize = 16
 
-// Branch is a conditional branch: an Instr that notes which ways it has gone.
+// Branch is a conditional branch: an Instr that counts the ways it has gone. The counts
+// wrap, but a method is compiled long before that, and a wrong one costs only speed.
 type Branch struct {
-	_              [6]byte
-	Taken, FellOff bool
+	_              [2]byte
+	A, B           uint8
+	Taken, FellOff uint16
 }
-
-// Taken and FellOff, as bits of the branch's C.
-const (
-	TakenBit   = 1
-	FellOffBit = 1 << 8
-)
 
 // Branch views a conditional branch.
 func (in *Instr) Branch() *Branch { return mem.Cast[Branch](in) }
@@ -117,4 +113,17 @@ func (s *CallSite) Record(c *mirror.Class) {
 		}
 	}
 	s.Others++
+}
+
+// ForgetProfile clears the counts and inline caches of a method.
+func ForgetProfile(m *mirror.Method) {
+	code := Code(m)
+	for i := range code {
+		switch in := &code[i]; {
+		case in.Op >= OpIfEq && in.Op <= OpIfLez:
+			in.Branch().Taken, in.Branch().FellOff = 0, 0
+		case in.Op == OpInvokeVirtual || in.Op == OpInvokeInterface:
+			in.CallSite().Receivers, in.CallSite().Others = [InlineCacheSize]Receiver{}, 0
+		}
+	}
 }

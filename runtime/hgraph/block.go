@@ -148,13 +148,15 @@ func (b *Block) KeepOnly(i int) {
 	}
 	b.Succs = append(b.Succs[:0], kept)
 	b.graph.Rewrite(b.Last, Goto)
-	b.Last.Data = nil
+	b.Last.Data, b.Last.Aux = nil, 0
 }
 
 // SwapSuccs exchanges the successors of an If whose test has been negated.
 func (b *Block) SwapSuccs() {
 	b.Succs[0], b.Succs[1] = b.Succs[1], b.Succs[0]
-	b.Last.Flags ^= Inverted
+	if p, known := b.Last.Probability(); known {
+		b.Last.SetProbability(1 - p)
+	}
 }
 
 // ReplaceSucc moves the edge to old over to s. The caller adds an input to each phi of s.

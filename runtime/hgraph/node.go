@@ -43,8 +43,6 @@ const (
 	Immutable
 	// NoWriteBarrier: a store of a reference that need not mark a card.
 	NoWriteBarrier
-	// Inverted: an If whose first successor is the dex branch's fall-through.
-	Inverted
 	// NoInline: a call that the inliner has dealt with.
 	NoInline
 	// AtEntry: the SuspendCheck at the start of the method, or of an OSR entry.
@@ -176,3 +174,13 @@ func (n *Node) Cases() (keys, successors []int32) {
 	half := len(n.Data) / 2
 	return n.Data[:half], n.Data[half:]
 }
+
+const probabilityScale = 1 << 20
+
+// Probability returns how often an If has gone to its first successor, if the profile says.
+func (n *Node) Probability() (p float32, known bool) {
+	return float32(n.Aux-1) / probabilityScale, n.Aux != 0
+}
+
+// SetProbability records how often an If has gone to its first successor.
+func (n *Node) SetProbability(p float32) { n.Aux = 1 + int64(p*probabilityScale) }

@@ -150,6 +150,10 @@ func (p Printer) attributes(n *Node) (text string) {
 		return " " + p.operand(n)
 	case Condition:
 		return " " + n.Cond.String()
+	case If:
+		if probability, known := n.Probability(); known {
+			return fmt.Sprintf(" %.0f%%", 100*probability)
+		}
 	case Switch:
 		keys, successors := n.Cases()
 		return fmt.Sprint(" ", keys, successors)

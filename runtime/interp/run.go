@@ -70,65 +70,65 @@ func run(stack *thread.Stack, base mem.Ptr) pause {
 			offset = int32(i.X)
 			goto jump
 		case OpIfEq:
-			if f.int(i.A) == f.int(i.B) {
+			if f.int(uint16(i.Branch().A)) == f.int(uint16(i.Branch().B)) {
 				goto taken
 			}
-			i.C |= FellOffBit
+			i.Branch().FellOff++
 		case OpIfNe:
-			if f.int(i.A) != f.int(i.B) {
+			if f.int(uint16(i.Branch().A)) != f.int(uint16(i.Branch().B)) {
 				goto taken
 			}
-			i.C |= FellOffBit
+			i.Branch().FellOff++
 		case OpIfLt:
-			if f.int(i.A) < f.int(i.B) {
+			if f.int(uint16(i.Branch().A)) < f.int(uint16(i.Branch().B)) {
 				goto taken
 			}
-			i.C |= FellOffBit
+			i.Branch().FellOff++
 		case OpIfGe:
-			if f.int(i.A) >= f.int(i.B) {
+			if f.int(uint16(i.Branch().A)) >= f.int(uint16(i.Branch().B)) {
 				goto taken
 			}
-			i.C |= FellOffBit
+			i.Branch().FellOff++
 		case OpIfGt:
-			if f.int(i.A) > f.int(i.B) {
+			if f.int(uint16(i.Branch().A)) > f.int(uint16(i.Branch().B)) {
 				goto taken
 			}
-			i.C |= FellOffBit
+			i.Branch().FellOff++
 		case OpIfLe:
-			if f.int(i.A) <= f.int(i.B) {
+			if f.int(uint16(i.Branch().A)) <= f.int(uint16(i.Branch().B)) {
 				goto taken
 			}
-			i.C |= FellOffBit
+			i.Branch().FellOff++
 		case OpIfEqz:
-			if f.int(i.A) == 0 {
+			if f.int(uint16(i.Branch().A)) == 0 {
 				goto taken
 			}
-			i.C |= FellOffBit
+			i.Branch().FellOff++
 		case OpIfNez:
-			if f.int(i.A) != 0 {
+			if f.int(uint16(i.Branch().A)) != 0 {
 				goto taken
 			}
-			i.C |= FellOffBit
+			i.Branch().FellOff++
 		case OpIfLtz:
-			if f.int(i.A) < 0 {
+			if f.int(uint16(i.Branch().A)) < 0 {
 				goto taken
 			}
-			i.C |= FellOffBit
+			i.Branch().FellOff++
 		case OpIfGez:
-			if f.int(i.A) >= 0 {
+			if f.int(uint16(i.Branch().A)) >= 0 {
 				goto taken
 			}
-			i.C |= FellOffBit
+			i.Branch().FellOff++
 		case OpIfGtz:
-			if f.int(i.A) > 0 {
+			if f.int(uint16(i.Branch().A)) > 0 {
 				goto taken
 			}
-			i.C |= FellOffBit
+			i.Branch().FellOff++
 		case OpIfLez:
-			if f.int(i.A) <= 0 {
+			if f.int(uint16(i.Branch().A)) <= 0 {
 				goto taken
 			}
-			i.C |= FellOffBit
+			i.Branch().FellOff++
 		case OpPackedSwitch:
 			table := mem.View[switchTable](base + mem.Ptr(i.X))
 			if n := uint32(f.int(i.A) - table.first.Key); n < table.Count {
@@ -606,7 +606,7 @@ func run(stack *thread.Stack, base mem.Ptr) pause {
 		continue
 
 	taken:
-		i.C |= TakenBit
+		i.Branch().Taken++
 		offset = int32(i.X)
 	jump:
 		pc += mem.Ptr(offset)

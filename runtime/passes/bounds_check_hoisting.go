@@ -2,6 +2,9 @@ package passes
 
 import h "github.com/dextab/dextab/runtime/hgraph"
 
+// guardTurns is how many checks cost as much as the guard that works out an index's last value.
+const guardTurns = 4
+
 // loopGuards makes the guards before one counted loop.
 type loopGuards struct {
 	countedLoop
@@ -22,6 +25,9 @@ func (o *Optimizer) guardLoop(l *h.Loop) {
 	for b := l.Latch(); c.body.Dominates(b); b = b.Dom {
 		for n := b.First; n != nil; n = n.Next {
 			if n.Op != h.BoundsCheck || n.Has(h.Caught) || !isInvariant(l, n.In(1)) || !isAffine(l, n.In(0), maxAffineDepth) {
+				continue
+			}
+			if n.In(0).Origin() != c.counter && c.usuallyEndsWithin(guardTurns) {
 				continue
 			}
 			if guards.env == nil && !o.startGuards(&guards) {

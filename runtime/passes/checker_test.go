@@ -46,7 +46,9 @@ func graphAfter(t *testing.T, l *linker.Linker, words []string) (text string) {
 	rt, g := builder.NewRuntime(l), hgraph.New()
 	o := passes.New(rt)
 	o.Check, o.Vectors, o.Speculate = true, true, slices.Contains(words, "speculating")
-	o.Failed = func(_ hgraph.Pos, reason hgraph.Reason) bool { return slices.Contains(words, "failed:"+reason.String()) }
+	o.Failed = func(_ hgraph.Pos, reason hgraph.Reason) bool {
+		return slices.Contains(words, "failed:"+reason.String())
+	}
 	o.Trace = func(pass string, g *hgraph.Graph) {
 		if pass == words[1] {
 			text = hgraph.Printer{Names: rt}.Text(g)

@@ -15,8 +15,8 @@ import (
 const minShare = 6
 
 // devirtualize reports whether it has made the call itself an InvokeStatic.
-func (o *Optimizer) devirtualize(site callSite) bool {
-	call, in := site.call, &o.inliner
+func (o *Optimizer) devirtualize(call *h.Node) bool {
+	in := &o.inliner
 	receiver, method := call.In(0), o.rt.Method(call.Ref)
 	class := o.rt.Class(receiver.Class)
 	target := method
@@ -43,7 +43,7 @@ func (o *Optimizer) devirtualize(site callSite) bool {
 		in.deferred = true
 		return false
 	}
-	return o.useInlineCache(site, method)
+	return o.useInlineCache(call, method)
 }
 
 // mayBecomeKnown reports whether the passes between rounds might find the class of a new node.
@@ -66,9 +66,9 @@ func makeDirect(call *h.Node, target *mirror.Method) bool {
 	return true
 }
 
-func (o *Optimizer) useInlineCache(site callSite, method *mirror.Method) bool {
-	call, caller := site.call, o.rt.Method(site.call.Pos.Method)
-	if caller.Decoded == 0 || site.frequency < rareFrequency || o.g.NumNodes() > trivialBudget {
+func (o *Optimizer) useInlineCache(call *h.Node, method *mirror.Method) bool {
+	caller := o.rt.Method(call.Pos.Method)
+	if caller.Decoded == 0 || o.frequencyOf(call) < warmFrequency || o.g.NumNodes() > trivialBudget {
 		return false
 	}
 	cache := decoded.At(caller, call.Pos.PC).CallSite()
@@ -89,21 +89,22 @@ func (o *Optimizer) useInlineCache(site callSite, method *mirror.Method) bool {
 	o.Stats[DevirtualizedByInlineCache]++
 	o.inliner.changed = true
 	speculate := complete && o.Speculate && !o.HasFailed(call.Pos, h.ReasonInlineCache)
-	actual, start := o.before(call, h.ClassOf, call.In(0)), len(o.inliner.sites)
+	actual, start := o.before(call, h.ClassOf, call.In(0)), len(o.inliner.calls)
 	for i, r := range seen {
 		class, direct := o.rt.Class(uint32(r.Class)), call
 		if speculate && i == len(seen)-1 {
 			o.guard(call, o.condition(call, h.NE, actual, o.classConst(class)), call.Env, h.ReasonInlineCache)
 		} else {
-			direct, call = o.forkCall(call, o.condition(call, h.EQ, actual, o.classConst(class)))
+			direct, call = o.forkCall(call, o.condition(call, h.EQ, actual, o.classConst(class)), (float32(r.Count)+1)/(float32(total)+2))
+			total -= uint64(r.Count)
 		}
 		exact := direct.InsertBefore(o.g.NewNode(h.Bound, h.Ref, direct.In(0)))
 		builder.SetExact(exact, class)
 		direct.SetIn(0, exact)
 		makeDirect(direct, o.selectTarget(class, method))
-		o.inliner.sites = append(o.inliner.sites, callSite{direct, site.frequency * float32(uint64(r.Count)+1) / float32(total+1)})
+		o.inliner.calls = append(o.inliner.calls, direct)
 	}
-	slices.Reverse(o.inliner.sites[start:])
+	slices.Reverse(o.inliner.calls[start:])
 	if !speculate {
 		call.Flags |= h.NoInline
 	}
@@ -111,12 +112,13 @@ func (o *Optimizer) useInlineCache(site callSite, method *mirror.Method) bool {
 }
 
 // forkCall replaces a call by a branch on test with a copy of the call on each side.
-func (o *Optimizer) forkCall(call, test *h.Node) (ifTrue, ifFalse *h.Node) {
+func (o *Optimizer) forkCall(call, test *h.Node, probability float32) (ifTrue, ifFalse *h.Node) {
 	g, head := o.g, call.Block
 	g.Pos = call.Pos
 	join := head.SplitBefore(call)
 	sides := [2]*h.Block{g.NewBlock(), g.NewBlock()}
-	head.Branch(test, sides[0], sides[1])
+	head.Branch(test, sides[0], sides[1]).SetProbability(probability)
+	sides[0].Frequency, sides[1].Frequency = head.Frequency*probability, head.Frequency*(1-probability)
 	var copies, exceptions [2]*h.Node
 	var caught *h.Block
 	if call.Has(h.Caught) {

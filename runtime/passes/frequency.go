@@ -1,33 +1,63 @@
 package passes
 
-import h "github.com/dextab/dextab/runtime/hgraph"
+import (
+	"slices"
 
-// The profile says which paths run, but not how often, so frequencies are guesses.
-const (
-	loopTurns  = 8
-	rareWeight = 1.0 / 1024
+	h "github.com/dextab/dextab/runtime/hgraph"
 )
 
+const (
+	// loopTurns and rareWeight are the guesses for a branch that has no profile.
+	loopTurns  = 8
+	rareWeight = 1.0 / 1024
+	maxTurns   = 1000
+)
+
+// estimateFrequencies spreads the branches' probabilities over the blocks. A loop's turns follow
+// from how much of one turn comes back, so inner loops are done first.
 func (o *Optimizer) estimateFrequencies() {
-	o.g.Analyze()
-	for _, b := range o.g.RPO[1:] {
-		if b.IsLoopHeader() {
-			b.Frequency = b.Preds[0].Frequency * loopTurns
-			continue
-		}
-		b.Frequency = 0
-		for _, p := range b.Preds {
-			var total float32
-			for _, s := range p.Succs {
-				total += edgeWeight(p, s)
+	g := o.g
+	g.Analyze()
+	o.turns = h.Table(o.turns, len(g.Loops))
+	for _, l := range slices.Backward(g.Loops) {
+		o.spreadFrequencies(l.Blocks)
+		o.turns[l.Index] = 1 / max(1-l.Latch().Frequency, 1.0/maxTurns)
+	}
+	o.spreadFrequencies(g.RPO)
+}
+
+func (o *Optimizer) spreadFrequencies(blocks []*h.Block) {
+	blocks[0].Frequency = 1
+	for _, b := range blocks[1:] {
+		switch p := b.Preds[0]; {
+		case b.IsLoopHeader():
+			b.Frequency = p.Frequency * o.turns[b.Loop.Index]
+		case len(p.Succs) > 1:
+			b.Frequency = p.Frequency * edgeProbability(p, b)
+		default:
+			b.Frequency = 0
+			for _, p := range b.Preds {
+				b.Frequency += p.Frequency
 			}
-			b.Frequency += p.Frequency * edgeWeight(p, b) / total
-		}
-		if len(b.Preds) == 1 && b.Preds[0].Loop != b.Loop {
-			// However a loop is left, it is left no more often than it is entered.
-			b.Frequency = min(b.Frequency, b.Preds[0].Loop.PreHeader().Frequency)
 		}
 	}
+}
+
+func edgeProbability(from, to *h.Block) float32 {
+	if p, known := from.Last.Probability(); known && from.Last.Op == h.If {
+		if to == from.Succs[0] {
+			return p
+		}
+		return 1 - p
+	}
+	if len(from.Succs) > 2 {
+		return 1 / float32(len(from.Succs))
+	}
+	var total float32
+	for _, s := range from.Succs {
+		total += edgeWeight(from, s)
+	}
+	return edgeWeight(from, to) / total
 }
 
 func edgeWeight(from, to *h.Block) float32 {
@@ -38,4 +68,11 @@ func edgeWeight(from, to *h.Block) float32 {
 		return 1.0 / (loopTurns - 1)
 	}
 	return 1
+}
+
+// usuallyEndsWithin reports whether the profile says that a loop makes fewer turns than that.
+func (c *countedLoop) usuallyEndsWithin(turns int64) bool {
+	test := c.body.Preds[0]
+	_, known := test.Last.Probability()
+	return known && edgeProbability(test, c.body) < float32(turns)/float32(turns+1)
 }

@@ -9,20 +9,23 @@ import (
 	"github.com/dextab/dextab/runtime/mirror"
 )
 
-// The inliner's budgets. Callees are measured in code units and the graph in nodes ever made,
-// which is what compiling costs.
+// The inliner's budgets. A callee is measured in the code units that have run, and the graph in
+// nodes ever made, which is what compiling costs.
 const (
-	// trivialSize is about the code that a call takes, so such a callee is inlined anywhere warm.
+	// trivialSize is about the code that a call takes, so such a callee is inlined wherever it runs.
 	trivialSize = 16
 	// warmSize admits accessors with checks and small helpers.
-	warmSize = 70
-	// hotSize admits, inside loops, the likes of HashMap.putVal.
-	hotSize = 200
+	warmSize = 50
+	// hotSize admits the likes of HashMap.putVal.
+	hotSize = 180
+	// A callee with more code than coldFactor times its limit is not even looked at.
+	coldFactor = 4
 
-	// The size of the graph at which the callees of each class are no longer inlined.
-	trivialBudget = 5000
-	warmBudget    = 900
-	hotBudget     = 2500
+	// The size of the graph at which each class of call is no longer inlined.
+	trivialBudget = 4000
+	warmBudget    = 600
+	hotBudget     = 1000
+	loopBudget    = 2500
 
 	// maxDepth lets a stream pipeline or a method handle's chain be flattened.
 	maxDepth = 14
@@ -32,20 +35,20 @@ const (
 	// which shows the receivers that came through phis and fields.
 	maxRounds = 4
 
-	// hotFrequency separates the calls in loops from the others, and rareFrequency those behind
-	// many branches.
-	hotFrequency  = 1.5
-	rareFrequency = 1.0 / 40
+	// The classes of call, by how often they run for each call of the method. Where the method has
+	// a long loop, that is for each turnsPerUnit turns of it instead.
+	loopFrequency  = 2
+	hotFrequency   = 0.3
+	warmFrequency  = 0.05
+	neverFrequency = 0.001
+	turnsPerUnit   = 32
 )
 
-type callSite struct {
-	call      *h.Node
-	frequency float32
-}
-
 type inliner struct {
-	// sites is a stack with the next call in program order on top.
-	sites []callSite
+	// calls is a stack with the next call in program order on top.
+	calls []*h.Node
+	// unit is the block frequency that counts as 1.
+	unit float32
 	// settled bounds the IDs of the nodes that the passes between rounds have seen.
 	settled           int32
 	lastRound         bool
@@ -54,20 +57,24 @@ type inliner struct {
 
 func (o *Optimizer) inline() {
 	in := &o.inliner
+	in.unit = 1
+	for _, b := range o.g.RPO {
+		in.unit = max(in.unit, b.Frequency/turnsPerUnit)
+	}
 	for round := 1; round <= maxRounds; round++ {
 		in.settled, in.lastRound, in.changed, in.deferred = int32(o.g.NumNodes()), round == maxRounds, false, false
-		o.estimateFrequencies()
+		o.g.Analyze()
 		for _, b := range slices.Backward(o.g.RPO) {
 			for n := b.Last; n != nil; n = n.Prev {
 				if isInlinable(n) {
-					in.sites = append(in.sites, callSite{n, b.Frequency})
+					in.calls = append(in.calls, n)
 				}
 			}
 		}
-		for len(in.sites) > 0 {
-			site := in.sites[len(in.sites)-1]
-			if in.sites = in.sites[:len(in.sites)-1]; site.call.Block != nil {
-				o.tryInline(site)
+		for len(in.calls) > 0 {
+			call := in.calls[len(in.calls)-1]
+			if in.calls = in.calls[:len(in.calls)-1]; call.Block != nil {
+				o.tryInline(call)
 			}
 		}
 		if !in.changed {
@@ -86,9 +93,8 @@ func isInlinable(n *h.Node) bool {
 	return n.Op >= h.InvokeStatic && n.Op <= h.InvokeInterface && !n.Has(h.NoInline)
 }
 
-func (o *Optimizer) tryInline(site callSite) {
-	call := site.call
-	if call.Op != h.InvokeStatic && !o.devirtualize(site) {
+func (o *Optimizer) tryInline(call *h.Node) {
+	if call.Op != h.InvokeStatic && !o.devirtualize(call) {
 		return
 	}
 	if !o.revisit(call) || call.Op != h.InvokeStatic {
@@ -97,7 +103,7 @@ func (o *Optimizer) tryInline(site callSite) {
 	}
 	call.Flags |= h.NoInline
 	target := o.rt.Method(call.Ref)
-	verdict := o.judge(site, target)
+	verdict := o.judge(call, target)
 	first := o.g.NumNodes()
 	if verdict == Inlined && o.builder.Inline(o.g, call, target) != nil {
 		verdict = NotInlinedUnsupported
@@ -107,30 +113,24 @@ func (o *Optimizer) tryInline(site callSite) {
 	}
 	if o.Stats[verdict]++; verdict == Inlined {
 		o.inliner.changed = true
-		o.queueCalls(first, site.frequency)
+		o.queueCalls(first)
 	}
 }
 
-// queueCalls pushes the calls of the body that was just built. Its loops are not analysed yet, so
-// a call counts as in one if a suspend check was built before it.
-func (o *Optimizer) queueCalls(first int, frequency float32) {
-	in, start, inLoop := &o.inliner, len(o.inliner.sites), false
-	for id := first; id < o.g.NumNodes(); id++ {
-		switch n := o.g.Node(int32(id)); {
-		case n.Op == h.SuspendCheck && !inLoop:
-			frequency, inLoop = frequency*loopTurns/2, true
-		case n.Block == nil || !isInlinable(n):
-		case n.Block.Last.Op == h.Throw:
-			in.sites = append(in.sites, callSite{n, 0})
-		default:
-			in.sites = append(in.sites, callSite{n, frequency})
+// queueCalls pushes the calls among the nodes from an ID on.
+func (o *Optimizer) queueCalls(first int) {
+	for id := o.g.NumNodes() - 1; id >= first; id-- {
+		if n := o.g.Node(int32(id)); n.Block != nil && isInlinable(n) {
+			o.inliner.calls = append(o.inliner.calls, n)
 		}
 	}
-	slices.Reverse(in.sites[start:])
 }
 
+// frequencyOf goes by the builder's frequencies, which unlike Graph.Analyze need no whole graph.
+func (o *Optimizer) frequencyOf(call *h.Node) float32 { return call.Block.Frequency / o.inliner.unit }
+
 // judge returns Inlined, or the reason not to.
-func (o *Optimizer) judge(site callSite, target *mirror.Method) Stat {
+func (o *Optimizer) judge(call *h.Node, target *mirror.Method) Stat {
 	class := target.Class()
 	switch {
 	case target.CodeOffset == 0:
@@ -139,15 +139,15 @@ func (o *Optimizer) judge(site callSite, target *mirror.Method) Stat {
 		return NotInlinedUnverified
 	}
 	depth, recursion := 0, 0
-	for e := site.call.Env; e != nil; e = e.Parent {
+	for e := call.Env; e != nil; e = e.Parent {
 		if depth++; e.Method == builder.Address(target) {
 			recursion++
 		}
 	}
-	size, nodes := len(o.rt.FileOf(class).Code(target.CodeOffset).Insns), o.g.NumNodes()
+	size, frequency := len(o.rt.FileOf(class).Code(target.CodeOffset).Insns), o.frequencyOf(call)
 	limit, budget := warmSize, warmBudget
 	switch {
-	case site.frequency < rareWeight*loopTurns:
+	case frequency < neverFrequency && size > trivialSize/2:
 		return NotInlinedCold
 	case depth > maxDepth:
 		return NotInlinedTooDeep
@@ -155,16 +155,18 @@ func (o *Optimizer) judge(site callSite, target *mirror.Method) Stat {
 		return NotInlinedRecursive
 	case size <= trivialSize:
 		budget = trivialBudget
-	case site.frequency < rareFrequency || o.Speculate && target.Decoded == 0 && size > 2*trivialSize:
+	case frequency < warmFrequency || o.Speculate && target.Decoded == 0 && size > 2*trivialSize:
 		return NotInlinedCold
-	case site.frequency >= hotFrequency || isGlue(class):
+	case frequency >= loopFrequency || isGlue(class):
+		limit, budget = hotSize, loopBudget
+	case frequency >= hotFrequency:
 		limit, budget = hotSize, hotBudget
 	}
-	switch {
-	case size > limit:
-		return NotInlinedTooBig
-	case nodes+size > budget:
+	if o.g.NumNodes()+min(size, limit) > budget {
 		return NotInlinedOverBudget
+	}
+	if size > limit && (size > coldFactor*limit || !o.Speculate || target.Decoded == 0 || o.builder.WarmSize(target) > limit) {
+		return NotInlinedTooBig
 	}
 	return Inlined
 }

@@ -21,7 +21,7 @@ func (o *Optimizer) threadJumps() (changed bool) {
 			p.Last.Unlink()
 			p.Succs = p.Succs[:0]
 			branch := p.Branch(own, b.Succs[0], b.Succs[1])
-			branch.Pos, branch.Flags = b.Last.Pos, b.Last.Flags
+			branch.Pos = b.Last.Pos
 			if own.Op == h.Constant {
 				p.KeepOnly(successorFor(branch, own.Aux))
 			}

@@ -95,6 +95,7 @@ type Optimizer struct {
 	homes   []*h.Block
 	copies  []*h.Node
 	simple  []countedLoop
+	turns   []float32
 	roles   []role
 }
 

@@ -6,10 +6,12 @@ import (
 	h "github.com/dextab/dextab/runtime/hgraph"
 )
 
-// A Select computes both sides, so each may have only this many cheap nodes, for this many phis.
+// A Select computes both sides, so each may have only a few cheap nodes, for a few phis. It is no
+// gain where a branch nearly always goes one way, and so is predicted.
 const (
-	maxSelectNodes = 1
+	maxSelectNodes = 2
 	maxSelectPhis  = 2
+	predictable    = 0.95
 )
 
 // generateSelects turns small diamonds into Selects, and removes those that choose nothing.
@@ -33,7 +35,8 @@ func (o *Optimizer) generateSelects() {
 				}
 			}
 		}
-		if differing > maxSelectPhis {
+		p, known := branch.Probability()
+		if differing > maxSelectPhis || known && max(p, 1-p) > predictable && (yes.First != yes.Last || no.First != no.Last) {
 			continue
 		}
 		for _, side := range b.Succs {

@@ -33,6 +33,8 @@ func (o *Optimizer) simplifyArithmetic(n *h.Node) *h.Node {
 		return o.g.Const(n.Type, 0)
 	case x == y && (n.Op == h.And || n.Op == h.Or || n.Op == h.Min || n.Op == h.Max):
 		return x
+	case n.Op >= h.Shl && n.Op <= h.Ror && x.IsConst(0):
+		return x
 	case n.Op == h.Sub && x.IsConst(0):
 		return o.before(n, h.Neg, y)
 	case n.Op == h.Sub && x.Op == h.Add && x.In(0) == y:

@@ -85,7 +85,7 @@ func (o *Optimizer) unroll() {
 				return
 			}
 		}
-		if turns := int64(min(maxUnroll, unrolledSize/max(size, 1)) &^ 1); turns > 0 && !c.hasAtMost(2*turns) {
+		if turns := int64(min(maxUnroll, unrolledSize/max(size, 1)) &^ 1); turns > 0 && !c.hasAtMost(2*turns) && !c.usuallyEndsWithin(3*turns) {
 			o.unrollLoop(c, turns)
 		}
 	})

@@ -3,6 +3,7 @@ package vm
 import (
 	"fmt"
 
+	"github.com/dextab/dextab/runtime/decoded"
 	"github.com/dextab/dextab/runtime/heap/mem"
 	"github.com/dextab/dextab/runtime/host"
 	"github.com/dextab/dextab/runtime/layout"
@@ -45,11 +46,22 @@ func BuildImage(h host.Host) (image []byte, err error) {
 		vm.heap.Roots().Globals.Set(mem.Slice[mem.Ref[mirror.Object]](vm.heap.AllocRefs(2), 1))
 		vm.savedMainThread().Set(vm.threads.Object(vm.main))
 		layout.MarkCard(mem.PtrOf(vm.savedMainThread()))
+		vm.forgetProfiles()
 		vm.linker.PrepareImage()
 		image = vm.heap.Save(vm.in)
 		return nil
 	})
 	return image, err
+}
+
+// forgetProfiles keeps what booting did from steering the compiler in every program.
+func (vm *VM) forgetProfiles() {
+	for c := range vm.linker.Classes() {
+		methods := c.Methods.All()
+		for i := range methods {
+			decoded.ForgetProfile(&methods[i])
+		}
+	}
 }
 
 func (vm *VM) savedMainThread() *mem.Ref[mirror.Object] { return &vm.heap.Roots().Globals.All()[0] }

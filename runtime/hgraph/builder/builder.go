@@ -8,7 +8,6 @@ package builder
 import (
 	"fmt"
 
-	"github.com/dextab/dextab/runtime/decoded"
 	h "github.com/dextab/dextab/runtime/hgraph"
 	"github.com/dextab/dextab/runtime/mirror"
 	"github.com/dextab/dextab/runtime/verifier"
@@ -24,11 +23,13 @@ type Builder struct {
 	cfg   verifier.CFG
 	kinds verifier.Kinds
 	live  liveness
+	// counts is by dex block, and entries counts the calls of the method.
+	counts  []blockCount
+	entries float32
 
-	g       *h.Graph
-	method  *mirror.Method
-	profile []decoded.Instr
-	caller  caller
+	g      *h.Graph
+	method *mirror.Method
+	caller caller
 	joins
 
 	// The state at the instruction that is being built. block is nil once control has ended.
@@ -98,10 +99,11 @@ func (b *Builder) BuildOSR(g *h.Graph, m *mirror.Method, pc uint32) error {
 
 func (b *Builder) start(g *h.Graph, m *mirror.Method) error {
 	g.Reset()
+	b.method = nil // its profile has grown since
 	if err := b.analyze(g, m); err != nil {
 		return err
 	}
-	b.caller = caller{}
+	b.caller = caller{frequency: 1}
 	g.Method, g.ReturnType, g.Debuggable = Address(m), h.KindOf(m.Shorty()[0]).Type(), b.Debuggable
 	g.VRegs, g.Ins, g.Outs = b.cfg.Code.Registers, b.cfg.Code.Ins, b.cfg.Code.Outs
 	g.Pos = h.Pos{Method: g.Method}
@@ -110,11 +112,10 @@ func (b *Builder) start(g *h.Graph, m *mirror.Method) error {
 
 // analyze does all that can fail, before the graph is touched.
 func (b *Builder) analyze(g *h.Graph, m *mirror.Method) error {
-	if m.CodeOffset == 0 {
-		return fmt.Errorf("%v has no code", m)
+	if m.CodeOffset == 0 || m.Flags&mirror.MethodInterpretOnly != 0 {
+		return fmt.Errorf("%v has no code that can be compiled", m)
 	}
-	file := b.rt.FileOf(m.Class())
-	err := b.cfg.Build(file, file.Code(m.CodeOffset))
+	err := b.loadCFG(m)
 	if err == nil {
 		err = b.kinds.Analyze(&b.cfg, m.DexIndex, m.IsStatic())
 	}
@@ -127,7 +128,7 @@ func (b *Builder) analyze(g *h.Graph, m *mirror.Method) error {
 		}
 	}
 	b.live.analyze(&b.cfg)
-	b.g, b.method, b.profile = g, m, decoded.Code(m)
+	b.g = g
 	b.locals = h.Table(b.locals, b.cfg.Code.Registers+1)
 	return nil
 }
@@ -237,19 +238,6 @@ func (b *Builder) poll(live vregSet) *h.Node {
 	n := b.block.Add(h.SuspendCheck, h.Void)
 	n.Env = b.newEnv(live)
 	return n
-}
-
-// observed returns the interpreter's notes on the current instruction, or nil.
-func (b *Builder) observed() *decoded.Instr {
-	if len(b.profile) == 0 {
-		return nil
-	}
-	return decoded.At(b.method, b.in.PC)
-}
-
-// mayPrune reports whether a path from the current instruction may be left out.
-func (b *Builder) mayPrune(reason h.Reason) bool {
-	return b.Speculate && len(b.profile) > 0 && !b.HasFailed(b.g.Pos, reason)
 }
 
 // deoptimize ends the block by leaving the current instruction to the interpreter.

@@ -31,17 +31,14 @@ func (b *Builder) branch(block *verifier.Block) {
 		return
 	}
 	sides := [2]*h.Block{b.g.NewBlock(), b.g.NewBlock()}
-	b.block.Branch(test, sides[1], sides[0])
-	seen := [2]bool{true, true}
-	if b.mayPrune(h.ReasonUnreached) {
-		// A branch that never ran at all is in a path that has been let in; it says nothing.
-		if p := b.observed().Branch(); p.FellOff != p.Taken {
-			seen = [2]bool{p.FellOff, p.Taken}
-		}
+	counts := b.branchCounts(in)
+	total, n := counts[0]+counts[1], b.block.Branch(test, sides[1], sides[0])
+	if total > 0 {
+		n.SetProbability((counts[1] + unseenCount) / (total + 2*unseenCount))
 	}
 	for i, side := range sides {
 		b.block = side
-		if seen[i] {
+		if counts[i] > 0 || total < minSamples || !b.mayPrune(h.ReasonUnreached) {
 			b.follow(block, i)
 			continue
 		}
@@ -101,7 +98,7 @@ func (b *Builder) switchOn(block *verifier.Block) {
 	lead := func(target int32) {
 		b.block = b.g.NewBlock()
 		from.AddSucc(b.block)
-		b.jump(target, true)
+		b.jump(target, !b.hasNeverRun(&b.cfg.Blocks[target]))
 	}
 	lead(block.Succs[0])
 	for k, i := range order {

@@ -9,18 +9,13 @@ import (
 // inTry reports whether an exception from the current instruction has a handler in this graph.
 func (b *Builder) inTry() bool { return b.in.Catch != verifier.NoBlock || b.caller.catches }
 
-func (b *Builder) hasThrown() bool {
-	notes := b.observed()
-	return notes != nil && notes.Threw
-}
-
 // check emits a check. Inside a try, one that has never failed gets no catch edge: it deoptimises.
 func (b *Builder) check(op h.Op, inputs ...*h.Node) *h.Node {
 	n := b.g.NewNode(op, inputs[0].Type, inputs...)
 	if m := b.emit(n); m != n || n.Op != op {
 		return m
 	}
-	if b.Debuggable || b.inTry() && !b.hasThrown() && !b.HasFailed(b.g.Pos, h.ReasonCheck) {
+	if b.Debuggable || b.inTry() && !b.hasThrown(b.in) && !b.HasFailed(b.g.Pos, h.ReasonCheck) {
 		if b.env == nil {
 			b.env = b.newEnv(b.live.before(b.index))
 		}
@@ -48,6 +43,7 @@ func (b *Builder) catchEdge(n *h.Node, reached bool) {
 	}
 	n.Flags |= h.Caught
 	from, normal, landing := b.block, b.g.NewBlock(), b.g.NewBlock()
+	normal.Frequency = from.Frequency
 	from.Add(h.Try, h.Void)
 	from.AddSucc(normal)
 	from.AddSucc(landing)

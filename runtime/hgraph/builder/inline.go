@@ -5,10 +5,11 @@ import (
 	"github.com/dextab/dextab/runtime/mirror"
 )
 
-// caller is the call that the method is being built in place of. It is zero for the outermost.
+// caller is the call that the method is being built in place of. The outermost has no env.
 type caller struct {
 	env             *h.Env
 	catches         bool
+	frequency       float32
 	returns, throws exit
 }
 
@@ -33,7 +34,7 @@ func (b *Builder) Inline(g *h.Graph, call *h.Node, m *mirror.Method) error {
 	if err := b.analyze(g, m); err != nil {
 		return err
 	}
-	b.caller = caller{env: g.EnvDuring(call), catches: call.Has(h.Caught)}
+	b.caller = caller{env: g.EnvDuring(call), catches: call.Has(h.Caught), frequency: call.Block.Frequency}
 	r := int(m.Registers - m.Ins)
 	for _, argument := range call.Inputs() {
 		b.locals[r] = argument
@@ -56,6 +57,7 @@ func (b *Builder) Inline(g *h.Graph, call *h.Node, m *mirror.Method) error {
 		rest.DisconnectAndDelete()
 		return nil
 	}
+	returns.block.Frequency = rest.Frequency
 	returns.block.Jump(rest)
 	if returns.value == nil {
 		call.Remove()

@@ -40,7 +40,7 @@ func (b *Builder) invoke() {
 	}
 	value := b.emit(n)
 	if value == n && n.Op.Is(h.IsInvoke) {
-		b.catchEdge(n, b.hasThrown())
+		b.catchEdge(n, b.hasThrown(b.in))
 	}
 	if n.Type == h.Void {
 		value = nil
@@ -79,7 +79,7 @@ func (b *Builder) dispatchOp(target *mirror.Method) h.Op {
 // linkedSite returns the method that an invoke-polymorphic or invoke-custom has been linked to,
 // or nil, and adds the site's appendix to args.
 func (b *Builder) linkedSite() *mirror.Method {
-	notes := b.observed()
+	notes := b.observed(b.in)
 	if notes == nil {
 		return nil
 	}

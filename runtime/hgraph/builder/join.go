@@ -14,7 +14,7 @@ type join struct {
 	block  *h.Block
 	locals []*h.Node
 	built  bool
-	// reached: the profile does not say that only exceptions which never happened lead here.
+	// reached: the profile does not say that only exceptions and cases that never happened lead here.
 	reached bool
 	// polls: the block is a handler on a cycle that has no other place for a suspend check.
 	polls bool
@@ -137,7 +137,7 @@ func (b *Builder) buildBlock(index int32, j *join) {
 	}
 	b.live.expand(block)
 	b.g.Pos.PC = block.Instructions[0].PC
-	b.block.Pos = b.g.Pos
+	b.block.Pos, b.block.Frequency = b.g.Pos, b.caller.frequency*b.counts[index].total/b.entries
 	starting := true
 	for i := 0; i < len(block.Instructions) && b.block != nil; i++ {
 		b.in, b.index, b.env = &block.Instructions[i], i, nil

@@ -62,5 +62,5 @@ class Types {
     /// CHECK: Mul
     static int pruned(int x, int dead) { return x > dead ? 1 : x * x; }
 
-    static void train() { phi(true); phi(false); pruned(1, 0); storeInExactArray(null); declaredInterface(null); }
+    static void train() { phi(true); phi(false); for (int i = 0; i < 20; i++) pruned(1, 0); storeInExactArray(null); declaredInterface(null); }
 }
