@@ -67,8 +67,8 @@ func (r *Recorder) sitesOf(m *mirror.Method) []Site {
 					site.Receivers = append(site.Receivers, Receiver{debug.SimpleName(seen.Class.Must().Desc()), seen.Count})
 				}
 			}
-		case op >= decoded.OpIfEq && op <= decoded.OpIfLez && instr.Branch().Taken != instr.Branch().FellOff:
-			if site.Branch = "never taken"; instr.Branch().Taken {
+		case op >= decoded.OpIfEq && op <= decoded.OpIfLez && (instr.Branch().Taken == 0) != (instr.Branch().FellOff == 0):
+			if site.Branch = "never taken"; instr.Branch().Taken != 0 {
 				site.Branch = "always taken"
 			}
 		default:
