@@ -14,6 +14,7 @@ type parser struct {
 	class    *model.Class
 	sites    map[siteKey]*model.CallSite
 	declared map[string]bool
+	members  map[string]string // the source of each
 	// lineStarts is set when positions are to be the lines of this very text.
 	lineStarts []int
 }
@@ -32,7 +33,7 @@ func AssembleWithOwnLines(file string, source []byte) (*model.Class, error) {
 }
 
 func assemble(file string, source []byte, ownLines bool) (*model.Class, error) {
-	p := &parser{class: &model.Class{}, sites: map[siteKey]*model.CallSite{}, declared: map[string]bool{}}
+	p := &parser{class: &model.Class{}, sites: map[siteKey]*model.CallSite{}, declared: map[string]bool{}, members: map[string]string{}}
 	p.file, p.src = file, strings.TrimPrefix(string(source), "\ufeff")
 	if !utf8.ValidString(p.src) {
 		for r, size := rune(0), 0; r != utf8.RuneError || size != 1; r, size = utf8.DecodeRuneInString(p.rest()) {
@@ -71,6 +72,17 @@ func (p *parser) once(pos int, what string) {
 	p.declared[what] = true
 }
 
+// repeats reports whether the member just read has been declared before. Like
+// smali we drop the second, but only if that loses nothing.
+func (p *parser) repeats(start int, what string) bool {
+	text := p.src[start:p.tokenEnd]
+	earlier, ok := p.members[what]
+	if p.members[what] = text; ok && !slices.Equal(strings.Fields(earlier), strings.Fields(text)) {
+		p.failAt(start, "%s is declared twice, differently", dex.ToUTF8(what))
+	}
+	return ok
+}
+
 func (p *parser) declaration() {
 	c, start := p.class, p.pos
 	switch {
@@ -89,12 +101,14 @@ func (p *parser) declaration() {
 		}
 	case p.directive(".field"):
 		f := p.field()
-		p.once(start, "field "+f.Name+":"+f.Type)
-		c.Fields = append(c.Fields, f)
+		if !p.repeats(start, "field "+f.Name+":"+f.Type) {
+			c.Fields = append(c.Fields, f)
+		}
 	case p.directive(".method"):
 		m := p.method(start)
-		p.once(start, "method "+m.Name+m.Proto)
-		c.Methods = append(c.Methods, m)
+		if !p.repeats(start, "method "+m.Name+m.Proto) {
+			c.Methods = append(c.Methods, m)
+		}
 	default:
 		if c.Annotations = append(c.Annotations, p.annotations()...); p.pos == start {
 			p.expected("a directive such as .class, .field or .method")

@@ -16,6 +16,7 @@ import (
 type scanner struct {
 	file, src string
 	pos       int
+	tokenEnd  int // of the last token that was read
 	err       *Error
 }
 
@@ -48,7 +49,8 @@ func (s *scanner) sees(prefix string) bool { return strings.HasPrefix(s.rest(), 
 
 // advance moves past n bytes, and then past spaces and comments.
 func (s *scanner) advance(n int) {
-	for s.pos = min(s.pos+n, len(s.src)); !s.atEnd(); s.pos++ {
+	s.tokenEnd = min(s.pos+n, len(s.src))
+	for s.pos = s.tokenEnd; !s.atEnd(); s.pos++ {
 		switch s.src[s.pos] {
 		case ' ', '\t', '\r', '\n', '\f':
 		case '#':
@@ -105,11 +107,11 @@ func (s *scanner) word(extra string) string {
 // directive takes a directive of one or two words, such as ".end method", if it is next.
 func (s *scanner) directive(name string) bool {
 	first, second, _ := strings.Cut(name, " ")
-	start := s.pos
+	start, tokenEnd := s.pos, s.tokenEnd
 	if s.sees(first) && s.word(".") == first && (second == "" || s.word("") == second) {
 		return true
 	}
-	s.pos = start
+	s.pos, s.tokenEnd = start, tokenEnd
 	return false
 }
 

@@ -135,7 +135,7 @@ func TestSourceAsEditorsSaveIt(t *testing.T) {
 	clean := string(must(os.ReadFile("testdata/Syntax.smali")))
 	for name, source := range map[string]string{
 		"BOM": "\ufeff" + clean, "CRLF": strings.ReplaceAll(clean, "\n", "\r\n"), "CR": strings.ReplaceAll(clean, "\n", "\r"),
-		"tabs": strings.ReplaceAll(clean, "    ", "\t"), "no last newline": strings.TrimSpace(clean) + " # end",
+		"a repeated member": clean + ".field  static final z:Z = true # again\n", "tabs": strings.ReplaceAll(clean, "    ", "\t"), "no last newline": strings.TrimSpace(clean) + " # end",
 	} {
 		if !bytes.Equal(assembled(t, source), assembled(t, clean)) {
 			t.Errorf("%s changes the result", name)
@@ -168,7 +168,8 @@ func TestErrorsGiveLineAndColumn(t *testing.T) {
 		"invoke-static {v0,v0,v0,v0,v0,v0}, m(": "5:31: invoke-static takes at most 5 registers; use invoke-static/range",
 		".param p1":                             "5:8: no parameter starts in this register",
 		"nop\n.method m()V":                     `6:1: expected an instruction, a label, a directive of a method or .end method, found ".method"`,
-		"":                                      "3:1: a method that is neither abstract nor native needs instructions",
+		"nop .end method\n.method static m(I)V .locals 0 nop": "6:1: method m(I)V is declared twice, differently",
+		"": "3:1: a method that is neither abstract nor native needs instructions",
 	} {
 		_, err := smali.Assemble("T.smali", fmt.Appendf(nil, ".class LT;\n.super LU;\n.method static m(I)V\n.registers 20\n%s\n.end method", body))
 		if err == nil || err.Error() != "T.smali:"+want {
