@@ -77,8 +77,12 @@ func (s *scavenger) scanCards() {
 	for _, segment := range s.permanent {
 		s.takeCards(segment, layout.CardDirty, cardRemembered, scan)
 	}
-	for _, region := range s.regions {
+	for i, region := range s.regions {
 		s.takeCards(region, layout.CardDirty, 0, scan)
+		// What was promoted meanwhile may have dirtied the last card, beyond the part that was scanned.
+		if s.regions[i].top != region.top {
+			layout.MarkCard(s.base.At(region.top))
+		}
 	}
 	for _, large := range s.large {
 		if s.object(large.start).Class().Kind == mirror.KindPrimitiveArray {

@@ -30,6 +30,8 @@ type scheduler struct {
 	// granted is the Budget with which the current slice began.
 	granted         int32
 	used, nextStdin uint64
+	// fuel is the limit on used, once the library has booted. Zero is none.
+	fuel uint64
 	// collectors wait for a collection that gives them work.
 	collectors []*thread.Thread
 }
@@ -57,7 +59,7 @@ func (vm *VM) account() error {
 			vm.granted = 1 + vm.random.Int32N(2*seededSlice)
 		}
 	}
-	if fuel := vm.config.Fuel; fuel != 0 {
+	if fuel := vm.fuel; fuel != 0 {
 		if vm.used > fuel {
 			return ErrFuel
 		}

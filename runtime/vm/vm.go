@@ -139,7 +139,8 @@ func (vm *VM) start(saving bool) error {
 	} else if err := vm.boot(); err != nil {
 		return err
 	}
-	vm.used = 0
+	vm.cutSlice(0)
+	vm.used, vm.granted, vm.fuel = 0, vm.in.Context.Budget, vm.config.Fuel
 	return vm.startCompiler()
 }
 
