@@ -37,6 +37,7 @@ A FILE is a .dex, .apk, .xapk, .apks, .aab, .jar, .zip, .class, .smali or .java 
 		newRunCommand,
 		newDexCommand,
 		newDumpCommand,
+		newVerifyCommand,
 		newServeCommand,
 		newExportCommand,
 		newBundleCommand,

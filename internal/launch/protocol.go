@@ -26,6 +26,7 @@ type Op string
 const (
 	OpRun     Op = "run"
 	OpDex     Op = "dex"     // convert the files into Result.Output
+	OpVerify  Op = "verify"  // check them, into Result.Verification
 	OpClasses Op = "classes" // list them in Result.Classes
 )
 
@@ -53,11 +54,12 @@ type Request struct {
 
 // Result is how a request ended.
 type Result struct {
-	ExitCode   int         `json:"exitCode"`
-	Failure    *Failure    `json:"failure,omitempty"`
-	Classes    []ClassInfo `json:"classes,omitempty"`
-	OutputName string      `json:"outputName,omitempty"`
-	Output     []byte      `json:"-"`
+	ExitCode     int              `json:"exitCode"`
+	Failure      *Failure         `json:"failure,omitempty"`
+	Classes      []ClassInfo      `json:"classes,omitempty"`
+	Verification *vm.Verification `json:"verification,omitempty"`
+	OutputName   string           `json:"outputName,omitempty"`
+	Output       []byte           `json:"-"`
 }
 
 // ClassInfo names a class, and its methods in the form Lp/C;->m(I)V.

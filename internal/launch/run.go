@@ -42,6 +42,8 @@ func (j *job) serve() error {
 		return j.run()
 	case OpDex:
 		return j.dex()
+	case OpVerify:
+		return j.verify()
 	case OpClasses:
 		return j.classes()
 	}
@@ -79,6 +81,9 @@ func (j *job) accept(path *container.ClassPath) error {
 
 var tiers = map[string]vm.Tier{"": vm.TierAuto, "auto": vm.TierAuto, "interp": vm.TierInterp, "jit": vm.TierJIT}
 
+// stressProperty turns on a mode for testing the runtime: to collect at every allocation, or to deoptimise at every site.
+const stressProperty = "dextab.stress"
+
 func (j *job) newVM() (*vm.VM, error) {
 	tier, ok := tiers[j.Tier]
 	if !ok {
@@ -88,13 +93,15 @@ func (j *job) newVM() (*vm.VM, error) {
 		return nil, errors.New("a limit cannot be negative")
 	}
 	return vm.New(vm.Config{
-		Host:       j.host,
-		Backend:    j.backend,
-		Tier:       tier,
-		HeapLimit:  uint64(j.HeapLimit),
-		Fuel:       uint64(j.Fuel),
-		Seed:       j.Seed,
-		Properties: j.Properties,
+		Host:        j.host,
+		Backend:     j.backend,
+		Tier:        tier,
+		HeapLimit:   uint64(j.HeapLimit),
+		Fuel:        uint64(j.Fuel),
+		Seed:        j.Seed,
+		Properties:  j.Properties,
+		StressGC:    j.Properties[stressProperty] == "gc",
+		StressDeopt: j.Properties[stressProperty] == "deopt",
 	})
 }
 

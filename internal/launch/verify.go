@@ -1,0 +1,15 @@
+package launch
+
+func (j *job) verify() error {
+	path, err := j.load()
+	if err != nil {
+		return err
+	}
+	machine, err := j.newVM()
+	if err != nil {
+		return err
+	}
+	defer machine.Close()
+	j.result.Verification, err = machine.Verify(path.Dex)
+	return err
+}
