@@ -14,6 +14,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 	"sync"
 
 	"github.com/dextab/dextab/internal/assets"
@@ -54,6 +55,8 @@ type Options struct {
 	Seed *int64
 	// Properties are Java system properties.
 	Properties map[string]string
+	// Mounts are the only way to the host's files. All others are in memory, and end with the run.
+	Mounts []Mount
 	// Progress hears of each slow step of first-time work, and "" when that step has ended.
 	Progress func(step string)
 }
@@ -87,7 +90,7 @@ func New(ctx context.Context, options Options) (*Runtime, error) {
 	if err := options.check(); err != nil {
 		return nil, err
 	}
-	options.Properties = maps.Clone(options.Properties)
+	options.Properties, options.Mounts = maps.Clone(options.Properties), slices.Clone(options.Mounts)
 	finder, err := assets.NewFinder(source, options.Progress)
 	if err != nil {
 		return nil, err

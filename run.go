@@ -2,6 +2,7 @@ package dextab
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -27,6 +28,8 @@ type Program struct {
 type Result struct {
 	// ExitCode is the program's; 1 for an uncaught exception or a rejected class.
 	ExitCode int
+	// Diagnostics lists the errors in Java source, which also make ExitCode 1.
+	Diagnostics []Diagnostic
 }
 
 // Run runs a program's main method, until it and all its threads that are not daemons have ended.
@@ -36,15 +39,16 @@ type Result struct {
 func (r *Runtime) Run(ctx context.Context, p Program) (Result, error) {
 	request := &launch.Request{Op: launch.OpRun, MainClass: p.MainClass, Args: p.Args}
 	result, err := r.perform(ctx, request, process.Streams{Stdin: p.Stdin, Stdout: p.Stdout, Stderr: p.Stderr})
-	return Result{ExitCode: result.ExitCode}, err
+	return Result{ExitCode: result.ExitCode, Diagnostics: result.Diagnostics}, err
 }
 
 // stopGrace is how long a cancelled run is waited for. One that is in the middle of a long step,
 // or of a Write that blocks, ends by itself later and starts no further Write.
 const stopGrace = 50 * time.Millisecond
 
-// perform adds the runtime's files and options to a request, and serves it.
-func (r *Runtime) perform(ctx context.Context, request *launch.Request, streams process.Streams) (launch.Result, error) {
+// perform adds the runtime's files and options to a request, and serves it. Each of
+// offers may add to what the host answers.
+func (r *Runtime) perform(ctx context.Context, request *launch.Request, streams process.Streams, offers ...func(context.Context, *process.Host)) (launch.Result, error) {
 	if err := context.Cause(ctx); err != nil {
 		return launch.Result{}, err
 	}
@@ -53,6 +57,11 @@ func (r *Runtime) perform(ctx context.Context, request *launch.Request, streams 
 		return launch.Result{}, err
 	}
 	o := &r.options
+	mounts, err := openAll(o.Mounts)
+	if err != nil {
+		return launch.Result{}, errors.Join(err, r.release())
+	}
+	request.Mounts = mounts.mounts
 	request.Files, request.Tier, request.Properties = files, string(o.Tier), o.Properties
 	request.HeapLimit, request.Fuel, request.Seed = o.HeapLimit, o.Fuel, o.Seed
 
@@ -60,11 +69,16 @@ func (r *Runtime) perform(ctx context.Context, request *launch.Request, streams 
 	defer cancel(nil)
 	defer context.AfterFunc(r.closed, func() { cancel(ErrClosed) })()
 	h := process.NewHost(ctx, r.library, streams)
+	h.Calls[launch.CallMount] = mounts.server.Serve
+	h.Calls[launch.CallJavac] = func(key []byte) ([]byte, error) { return r.compileOnce(ctx, files, string(key)) }
+	for _, offer := range offers {
+		offer(ctx, h)
+	}
 
 	done := make(chan launch.Result, 1)
 	go func() {
 		result := r.engine.Run(h, request)
-		if err := r.release(); err != nil && result.Failure == nil {
+		if err := errors.Join(mounts.Close(), r.release()); err != nil && result.Failure == nil {
 			result.Failure = launch.Internal(err.Error(), "")
 		}
 		done <- result

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"time"
@@ -21,6 +22,7 @@ type runFlags struct {
 	timeout      time.Duration
 	fuel, seed   int64
 	properties   []string
+	mounts       []string
 }
 
 func (f *runFlags) register(cmd *cobra.Command) {
@@ -37,6 +39,7 @@ func (f *runFlags) register(cmd *cobra.Command) {
 	flags.Var(&f.heap, "heap", "the most that the Java heap may hold, such as 512m")
 	flags.DurationVar(&f.timeout, "timeout", 0, "end the program after this long, such as 10s")
 	flags.Int64Var(&f.fuel, "fuel", 0, "end the program after `N` method calls and loop turns")
+	flags.StringArrayVar(&f.mounts, "mount", nil, "show the program a folder or file, as `HOST[:GUEST][:ro]`; it reaches no other")
 	flags.Int64Var(&f.seed, "seed", 0, "fix the thread schedule, the clock and entropy with the number `N`")
 	flags.StringArrayVarP(&f.properties, "define", "D", nil, "set a system property, as -D`name=value`")
 }
@@ -66,7 +69,27 @@ func (f *runFlags) options(cmd *cobra.Command) (dextab.Options, error) {
 		}
 		o.Properties[name] = value
 	}
+	for _, text := range f.mounts {
+		mount, err := parseMount(text)
+		if err != nil {
+			return o, err
+		}
+		o.Mounts = append(o.Mounts, mount)
+	}
 	return o, nil
+}
+
+func parseMount(text string) (dextab.Mount, error) {
+	paths, readOnly := strings.CutSuffix(text, ":ro")
+	if !readOnly {
+		paths = strings.TrimSuffix(paths, ":rw")
+	}
+	volume := filepath.VolumeName(paths)
+	host, guest, _ := strings.Cut(paths[len(volume):], ":")
+	if host == "" || strings.Contains(guest, ":") {
+		return dextab.Mount{}, fmt.Errorf("--mount %s: want HOST[:GUEST][:ro]", text)
+	}
+	return dextab.Mount{Host: volume + host, Guest: guest, ReadOnly: readOnly}, nil
 }
 
 // withRuntime loads files into a runtime and does work there, under the time limit. First-time

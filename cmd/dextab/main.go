@@ -35,6 +35,7 @@ A FILE is a .dex, .apk, .xapk, .apks, .aab, .jar, .zip, .class, .smali or .java 
 	for _, newCommand := range []func() *cobra.Command{
 		// One command a line.
 		newRunCommand,
+		newCallCommand,
 		newDexCommand,
 		newDumpCommand,
 		newVerifyCommand,

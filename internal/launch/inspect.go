@@ -30,6 +30,13 @@ func (j *job) classes() error {
 
 func (j *job) dex() error {
 	classes, path, err := container.Portable(j.inputs()...)
+	if err == nil && len(path.Sources) > 0 {
+		// Converting needs all classes at once, for their nests.
+		var compiled []container.Input
+		if compiled, err = j.compile(path); err == nil {
+			classes, path, err = container.Portable(append(compiled, j.inputs()...)...)
+		}
+	}
 	if err != nil {
 		return err
 	}

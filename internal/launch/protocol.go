@@ -9,6 +9,7 @@ import (
 	"io/fs"
 
 	"github.com/dextab/dextab/runtime/host"
+	"github.com/dextab/dextab/runtime/javac"
 	"github.com/dextab/dextab/runtime/vm"
 )
 
@@ -25,6 +26,8 @@ type Op string
 // The requests.
 const (
 	OpRun     Op = "run"
+	OpCall    Op = "call"    // serve a session of calls: see CallNext
+	OpJavac   Op = "javac"   // compile Java source: see CallJavacNext
 	OpDex     Op = "dex"     // convert the files into Result.Output
 	OpVerify  Op = "verify"  // check them, into Result.Verification
 	OpClasses Op = "classes" // list them in Result.Classes
@@ -50,16 +53,20 @@ type Request struct {
 	Fuel       int64             `json:"fuel,omitempty"`
 	Seed       *int64            `json:"seed,omitempty"`
 	Properties map[string]string `json:"properties,omitempty"`
+	Mounts     []Mount           `json:"mounts,omitempty"`
+	// Replace lists the methods that OpCall replaces, in JSON.
+	Replace string `json:"replace,omitempty"`
 }
 
 // Result is how a request ended.
 type Result struct {
-	ExitCode     int              `json:"exitCode"`
-	Failure      *Failure         `json:"failure,omitempty"`
-	Classes      []ClassInfo      `json:"classes,omitempty"`
-	Verification *vm.Verification `json:"verification,omitempty"`
-	OutputName   string           `json:"outputName,omitempty"`
-	Output       []byte           `json:"-"`
+	ExitCode     int                `json:"exitCode"`
+	Failure      *Failure           `json:"failure,omitempty"`
+	Diagnostics  []javac.Diagnostic `json:"diagnostics,omitempty"`
+	Classes      []ClassInfo        `json:"classes,omitempty"`
+	Verification *vm.Verification   `json:"verification,omitempty"`
+	OutputName   string             `json:"outputName,omitempty"`
+	Output       []byte             `json:"-"`
 }
 
 // ClassInfo names a class, and its methods in the form Lp/C;->m(I)V.

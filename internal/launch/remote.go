@@ -41,7 +41,12 @@ func fetchRequest(h Host) (*Request, error) {
 	if err != nil {
 		return nil, err
 	}
-	request := new(Request)
+	return decodeRequest(h, encoded)
+}
+
+// decodeRequest fetches a request's files too.
+func decodeRequest(h Host, encoded []byte) (request *Request, err error) {
+	request = new(Request)
 	if err := json.Unmarshal(encoded, request); err != nil {
 		return nil, err
 	}

@@ -3,11 +3,13 @@ package launch
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"runtime/debug"
 
 	"github.com/dextab/dextab/dex/container"
 	"github.com/dextab/dextab/runtime/host"
 	"github.com/dextab/dextab/runtime/jit"
+	"github.com/dextab/dextab/runtime/natives"
 	"github.com/dextab/dextab/runtime/vm"
 )
 
@@ -19,7 +21,9 @@ func Run(h Host, backend jit.Backend, request *Request) (result Result) {
 		}
 	}()
 	j := &job{Request: request, host: h, backend: backend, result: &result}
-	if err := j.serve(); err != nil {
+	if err := j.serve(); errors.Is(err, errSource) {
+		result.ExitCode = 1
+	} else if err != nil {
 		result.Failure = asFailure(err)
 	}
 	return result
@@ -31,6 +35,8 @@ type job struct {
 	host    Host
 	backend jit.Backend
 	result  *Result
+	// compiled holds the class files of its Java sources, by path.
+	compiled map[string][]byte
 }
 
 func (j *job) serve() error {
@@ -40,6 +46,10 @@ func (j *job) serve() error {
 	switch j.Op {
 	case OpRun:
 		return j.run()
+	case OpCall:
+		return j.call()
+	case OpJavac:
+		return j.javac()
 	case OpDex:
 		return j.dex()
 	case OpVerify:
@@ -60,6 +70,9 @@ func (j *job) inputs() []container.Input {
 
 func (j *job) load() (*container.ClassPath, error) {
 	path, err := container.Load(j.inputs()...)
+	if err == nil && len(path.Sources) > 0 {
+		err = j.addCompiled(path)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -68,9 +81,6 @@ func (j *job) load() (*container.ClassPath, error) {
 
 // accept shows a class path's warnings.
 func (j *job) accept(path *container.ClassPath) error {
-	if len(path.Sources) > 0 {
-		return fmt.Errorf("%s: Java source cannot be run; compile it with javac first", path.Sources[0].Name)
-	}
 	for _, warning := range path.Warnings {
 		if err := j.host.Write(host.Stderr, []byte("dextab: warning: "+warning+"\n")); err != nil {
 			return err
@@ -84,7 +94,8 @@ var tiers = map[string]vm.Tier{"": vm.TierAuto, "auto": vm.TierAuto, "interp": v
 // stressProperty turns on a mode for testing the runtime: to collect at every allocation, or to deoptimise at every site.
 const stressProperty = "dextab.stress"
 
-func (j *job) newVM() (*vm.VM, error) {
+// newVM returns a VM that shows a class path's files to its program.
+func (j *job) newVM(path *container.ClassPath) (*vm.VM, error) {
 	tier, ok := tiers[j.Tier]
 	if !ok {
 		return nil, fmt.Errorf("there is no tier %q: use auto, interp or jit", j.Tier)
@@ -92,6 +103,12 @@ func (j *job) newVM() (*vm.VM, error) {
 	if j.HeapLimit < 0 || j.Fuel < 0 {
 		return nil, errors.New("a limit cannot be negative")
 	}
+	provided, classPath := j.ownFiles(path)
+	properties := map[string]string{"java.class.path": classPath}
+	if path.Android {
+		maps.Copy(properties, androidProperties)
+	}
+	maps.Copy(properties, j.Properties)
 	return vm.New(vm.Config{
 		Host:        j.host,
 		Backend:     j.backend,
@@ -99,7 +116,8 @@ func (j *job) newVM() (*vm.VM, error) {
 		HeapLimit:   uint64(j.HeapLimit),
 		Fuel:        uint64(j.Fuel),
 		Seed:        j.Seed,
-		Properties:  j.Properties,
+		Properties:  properties,
+		Files:       natives.Files{Mounts: j.mounts(), Provided: provided},
 		StressGC:    j.Properties[stressProperty] == "gc",
 		StressDeopt: j.Properties[stressProperty] == "deopt",
 	})
@@ -114,7 +132,7 @@ func (j *job) run() error {
 	if err != nil {
 		return err
 	}
-	machine, err := j.newVM()
+	machine, err := j.newVM(path)
 	if err != nil {
 		return err
 	}

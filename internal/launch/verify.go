@@ -5,7 +5,7 @@ func (j *job) verify() error {
 	if err != nil {
 		return err
 	}
-	machine, err := j.newVM()
+	machine, err := j.newVM(path)
 	if err != nil {
 		return err
 	}

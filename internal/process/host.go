@@ -25,6 +25,9 @@ type Streams struct {
 // Host is the launch.Host of one run.
 type Host struct {
 	Streams
+	// Calls holds what Call offers, by name.
+	Calls map[string]func(data []byte) ([]byte, error)
+
 	ctx     context.Context
 	library string
 	started time.Time
@@ -41,10 +44,13 @@ type input struct {
 
 // NewHost returns a host that serves assets from the folder library.
 func NewHost(ctx context.Context, library string, streams Streams) *Host {
-	return &Host{Streams: streams, ctx: ctx, library: library, started: time.Now()}
+	return &Host{Streams: streams, Calls: map[string]func([]byte) ([]byte, error){}, ctx: ctx, library: library, started: time.Now()}
 }
 
-func (h *Host) Call(name string, _ []byte) ([]byte, error) {
+func (h *Host) Call(name string, data []byte) ([]byte, error) {
+	if call := h.Calls[name]; call != nil {
+		return call(data)
+	}
 	return nil, fmt.Errorf("the host offers no %s", name)
 }
 

@@ -15,13 +15,18 @@ import (
 const javaHome = "/jdk"
 
 // Files is a VM's file system, which is built when the program first needs it.
-// Set the fields, through interp.StateOf, before the program starts.
 type Files struct {
-	Mounts []vfs.Mount
-	// Provided holds read-only files by path, such as the program's own jars.
-	Provided map[string][]byte
+	Mounts   []vfs.Mount
+	Provided []ProvidedFile
 
 	fs *vfs.FS
+}
+
+// ProvidedFile is a read-only file, such as one of the program's own jars.
+type ProvidedFile struct {
+	Path string
+	Size int64
+	Read func() ([]byte, error)
 }
 
 // Close writes back what the program has mapped, and closes what it has left open.
@@ -38,8 +43,14 @@ func filesOf(c *interp.Call) *vfs.FS {
 		f.fs = vfs.New(c.Host.Now, f.Mounts...)
 		provideDevices(f.fs, c.Host)
 		provideHome(f.fs, c.Interpreter)
-		for name, data := range f.Provided {
-			f.fs.Provide(name, int64(len(data)), func() ([]byte, error) { return data, nil })
+		for _, file := range f.Provided {
+			f.fs.Provide(file.Path, file.Size, func() ([]byte, error) {
+				data, err := file.Read()
+				if err != nil {
+					return nil, vfs.EIO
+				}
+				return data, nil
+			})
 		}
 	}
 	return f.fs

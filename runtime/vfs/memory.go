@@ -43,7 +43,11 @@ func newMemory(now func() time.Time) *memory {
 
 func (m *memory) adopt(n *node) *node {
 	m.inodes++
-	n.memory, n.inode, n.modified = m, m.inodes, m.now()
+	if n.memory, n.inode = m, m.inodes; n.provided {
+		n.modified = m.root.accessed
+	} else {
+		n.modified = m.now()
+	}
 	n.accessed = n.modified
 	if n.mode.IsDir() {
 		n.children = map[string]*node{}

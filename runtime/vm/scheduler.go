@@ -69,6 +69,9 @@ func (vm *VM) account() error {
 	return nil
 }
 
+// Refuel gives what runs next the whole of Config.Fuel again.
+func (vm *VM) Refuel() { vm.used, vm.nextStdin, vm.granted = 0, 0, vm.in.Context.Budget }
+
 // tick ends a time slice. See interp.Config.Tick.
 func (vm *VM) tick() error {
 	if err := vm.account(); err != nil {

@@ -48,6 +48,8 @@ type Config struct {
 	// Seed, if set, fixes the thread schedule, the clock and entropy.
 	Seed       *int64
 	Properties map[string]string
+	// Files is what the program finds in its file system.
+	Files natives.Files
 	// StressGC collects at every allocation.
 	StressGC bool
 	// StressDeopt makes compiled code deoptimise at all kinds of site, and checks every graph.
@@ -129,6 +131,7 @@ func (vm *VM) start(saving bool) error {
 		Heap: vm.heap, Linker: vm.linker, Threads: vm.threads, Host: vm.host, Library: vm.index, Assets: vm.assets,
 		FindNative: natives.Find, Tick: vm.tick, Collected: vm.collected,
 	})
+	*interp.StateOf[natives.Files](vm.in) = vm.config.Files
 	vm.linker.StandIn = func(descriptor string) (*mirror.Class, error) { return natives.AndroidClass(vm.in, descriptor) }
 	if vm.main = vm.threads.Add(nil, false); vm.main == nil {
 		return errors.New("the heap is too small to start a thread")

@@ -50,7 +50,7 @@ final class Arguments {
         String primitive = type.isPrimitive() ? type.descriptorString() : primitiveOf(type);
         if (given instanceof Map<?, ?> tagged) {
             if (tagged.get("primitive") instanceof String own) {
-                given = parse(String.valueOf(tagged.get("text")), own);
+                given = parseNumber(String.valueOf(tagged.get("text")), own);
             } else if (tagged.get("bytes") instanceof String base64) {
                 given = Base64.getDecoder().decode(base64);
             } else if (tagged.get("ref") instanceof Json.Numeral number) {

@@ -74,7 +74,7 @@ public final class Calls {
         try {
             Object value = Results.encode(result, true);
             outcome.put("value", value);
-            outcome.put("text", value instanceof Map<?, ?> map && map.containsKey("text") ? map.get("text") : Results.text(result));
+            outcome.put("text", value instanceof Map<?, ?> map && map.containsKey("ref") ? map.get("text") : Results.text(result));
         } catch (RuntimeException e) {
             throw new InvocationTargetException(e);
         }

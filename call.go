@@ -1,0 +1,251 @@
+package dextab
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/internal/process"
+)
+
+// Call calls one method, from fresh Java state. See [Session.Call].
+func (r *Runtime) Call(ctx context.Context, method string, args ...any) (any, error) {
+	s, err := r.Open(ctx, SessionOptions{})
+	if err != nil {
+		return nil, err
+	}
+	defer s.Close()
+	return s.Call(ctx, method, args...)
+}
+
+// SessionOptions configure a Session.
+type SessionOptions struct {
+	// Replace gives methods, named as for [Session.Call], another body: a [Func], a [Method], or any
+	// other value, which is then their result. A class that is missing is made from its methods here.
+	Replace        map[string]any
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+}
+
+// Func replaces a method. It gets the receiver, if there is one, and then the arguments. Its error is
+// thrown as a RuntimeException. Java waits meanwhile, so it must not call its own session.
+type Func = func(args []any) (any, error)
+
+// Method names a static method that replaces another, and takes the same arguments.
+type Method string
+
+// Exception is what a method threw.
+type Exception struct {
+	Class   string `json:"class"`
+	Message string `json:"message"`
+	// Stack is what printStackTrace prints, with the causes.
+	Stack string `json:"stack"`
+	// Advice says how to supply a class or JNI method, if the want of one is the cause.
+	Advice string `json:"advice,omitempty"`
+}
+
+func (e *Exception) Error() string {
+	return strings.TrimSpace(strings.TrimSuffix(e.Class+": "+e.Message, ": ") + "\n" + e.Advice)
+}
+
+// ExitError says that a session has ended because its Java code called System.exit, or deadlocked.
+type ExitError struct{ ExitCode int }
+
+func (e *ExitError) Error() string {
+	return fmt.Sprintf("the program exited with status %d", e.ExitCode)
+}
+
+// Session is a loaded application whose Java state lasts from one call to the next. It has Android's
+// system properties. Calls take turns, and between them no Java thread runs. Each has the whole of
+// Options.Fuel. A call that is cut short, by its context or its fuel, ends the session.
+type Session struct {
+	functions []Func
+	cancel    context.CancelCauseFunc
+	// Java takes calls from the first, and gives the outcome of each to the second.
+	calls, outcomes chan []byte
+	ended           chan struct{}
+	err             error // why it has ended
+}
+
+// Open starts a session. The context bounds only that.
+func (r *Runtime) Open(ctx context.Context, options SessionOptions) (*Session, error) {
+	s := &Session{calls: make(chan []byte), outcomes: make(chan []byte), ended: make(chan struct{})}
+	rules, err := s.encodeRules(options.Replace)
+	if err != nil {
+		return nil, err
+	}
+	life, cancel := context.WithCancelCause(context.WithoutCancel(ctx))
+	s.cancel = cancel
+	go func() {
+		defer close(s.ended)
+		var text strings.Builder // of javac, for the error
+		result, err := r.perform(life, &launch.Request{Op: launch.OpCall, Replace: rules},
+			process.Streams{Stdin: options.Stdin, Stdout: options.Stdout, Stderr: options.Stderr}, s.connect)
+		for _, d := range result.Diagnostics {
+			fmt.Fprintf(&text, "%s:%d: error: %s\n", d.File, d.Line, d.Message)
+		}
+		switch s.err = err; {
+		case err == nil && text.Len() > 0:
+			s.err = &SourceError{text.String(), result.Diagnostics}
+		case err == nil:
+			s.err = &ExitError{result.ExitCode}
+		}
+	}()
+	if _, err := s.await(ctx); err != nil {
+		s.Close()
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *Session) encodeRules(replace map[string]any) (string, error) {
+	rules := []map[string]any{}
+	for _, method := range slices.Sorted(maps.Keys(replace)) {
+		rule := map[string]any{"method": method}
+		function, isFunc := replace[method].(Func)
+		if by, isMethod := replace[method].(Method); isMethod {
+			rule["by"] = by
+		} else if !isFunc {
+			var err error
+			if rule["value"], err = s.toJava(replace[method]); err != nil {
+				return "", fmt.Errorf("replacing %s: %w", method, err)
+			}
+		}
+		rules, s.functions = append(rules, rule), append(s.functions, function)
+	}
+	encoded, err := json.Marshal(rules)
+	return string(encoded), err
+}
+
+// connect lets the VM ask its questions until its context ends.
+func (s *Session) connect(ctx context.Context, h *process.Host) {
+	h.Calls[launch.CallFunction] = s.runFunction
+	h.Calls[launch.CallNext] = func(outcome []byte) ([]byte, error) {
+		select {
+		case s.outcomes <- outcome:
+		case <-ctx.Done():
+		}
+		select {
+		case call := <-s.calls:
+			return call, nil
+		case <-ctx.Done():
+			return nil, nil
+		}
+	}
+}
+
+func (s *Session) runFunction(message []byte) ([]byte, error) {
+	var question struct {
+		Rule int
+		Args any
+	}
+	if err := json.Unmarshal(message, &question); err != nil {
+		return nil, err
+	}
+	args, ok := s.fromJava(question.Args).([]any)
+	if !ok || question.Rule < 0 || question.Rule >= len(s.functions) || s.functions[question.Rule] == nil {
+		return nil, errors.New("there is no such function")
+	}
+	value, err := s.functions[question.Rule](args)
+	if err == nil {
+		value, err = s.toJava(value)
+	}
+	if err != nil {
+		return json.Marshal(map[string]any{"error": err.Error()})
+	}
+	return json.Marshal(map[string]any{"value": value})
+}
+
+// Call is a call of a method.
+type Call struct {
+	// Method is named as in smali, "Lp/C;->m(I)V", or as "p.C.m" where that is unambiguous.
+	Method string
+	Args   []any
+	// Caller, such as "p.C.m", is what the method finds beneath itself in its stack trace.
+	Caller string
+}
+
+// Returned is the result of a call.
+type Returned struct {
+	Value any
+	// Text is as String.valueOf gives it, but an array shows its elements.
+	Text string
+	Void bool
+}
+
+// Call calls a method, of any access, and returns its result. What it throws is an [*Exception].
+//
+// An instance method takes its receiver as an extra first argument, or else gets a new one; a
+// constructor, "<init>", returns its object. Arguments are converted to the parameters' types, from
+// nil, booleans, numbers, strings, slices, maps and [*Object]. Results are nil, bool, int8, uint16
+// (a char), int16, int32, int64, float32, float64, string, []byte, []any or [*Object].
+func (s *Session) Call(ctx context.Context, method string, args ...any) (any, error) {
+	returned, err := s.Do(ctx, Call{Method: method, Args: args})
+	return returned.Value, err
+}
+
+// Do is Call with every option.
+func (s *Session) Do(ctx context.Context, c Call) (Returned, error) {
+	args, err := s.toJava(c.Args)
+	if err != nil {
+		return Returned{}, err
+	}
+	call := map[string]any{"method": c.Method, "args": args}
+	if c.Caller != "" {
+		call["caller"] = c.Caller
+	}
+	message, err := json.Marshal(call)
+	if err != nil || ctx.Err() != nil {
+		return Returned{}, errors.Join(err, context.Cause(ctx))
+	}
+	select {
+	case s.calls <- message:
+		return s.await(ctx)
+	case <-s.ended:
+		return Returned{}, s.err
+	case <-ctx.Done():
+		return Returned{}, context.Cause(ctx)
+	}
+}
+
+func (s *Session) await(ctx context.Context) (Returned, error) {
+	var message []byte
+	select {
+	case message = <-s.outcomes:
+	case <-s.ended:
+		return Returned{}, s.err
+	case <-ctx.Done():
+		s.cancel(fmt.Errorf("the session was ended by an earlier call: %w", context.Cause(ctx)))
+		<-s.ended
+		return Returned{}, context.Cause(ctx)
+	}
+	var outcome struct {
+		Value     any
+		Text      *string
+		Error     string
+		Exception *Exception
+	}
+	switch err := json.Unmarshal(message, &outcome); {
+	case err != nil:
+		return Returned{}, err
+	case outcome.Exception != nil:
+		return Returned{}, outcome.Exception
+	case outcome.Error != "":
+		return Returned{}, errors.New(outcome.Error)
+	case outcome.Text == nil:
+		return Returned{Void: true}, nil
+	}
+	return Returned{Value: s.fromJava(outcome.Value), Text: *outcome.Text}, nil
+}
+
+// Close ends the session, and any call that is under way, with ErrClosed.
+func (s *Session) Close() {
+	s.cancel(ErrClosed)
+	<-s.ended
+}

@@ -1,0 +1,80 @@
+package launch
+
+import (
+	"fmt"
+	"maps"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/dextab/dextab/dex/container"
+	"github.com/dextab/dextab/runtime/natives"
+	"github.com/dextab/dextab/runtime/vfs"
+)
+
+// CallMount carries a message of vfs.Remote to the host's vfs.Server.
+const CallMount = "mount"
+
+// Mount shows a tree of the host to the program.
+type Mount struct {
+	Path     string `json:"path"`
+	ReadOnly bool   `json:"readOnly"`
+	// Backend does not cross into wasm, where the host is asked instead.
+	Backend vfs.Backend `json:"-"`
+}
+
+func (j *job) mounts() []vfs.Mount {
+	mounts := make([]vfs.Mount, len(j.Mounts))
+	for i, m := range j.Mounts {
+		if m.Backend == nil {
+			m.Backend = vfs.Remote(i, func(message []byte) ([]byte, error) { return j.host.Call(CallMount, message) })
+		}
+		mounts[i] = vfs.Mount{Path: m.Path, Backend: m.Backend, ReadOnly: m.ReadOnly}
+	}
+	return mounts
+}
+
+// appDir is where a program finds its own files. Their places on the host are none of its business.
+const appDir = "/app"
+
+// ownFiles returns the program's own files, and the java.class.path that names them.
+func (j *job) ownFiles(loaded *container.ClassPath) (files []natives.ProvidedFile, classPath string) {
+	var entries []string
+	addEntry := func(name string) string {
+		name = strings.ReplaceAll(path.Base(filepath.ToSlash(name)), ":", "_")
+		if strings.Trim(name, "./") == "" {
+			name = "classes"
+		}
+		entry := path.Join(appDir, name)
+		if slices.Contains(entries, entry) {
+			entry = path.Join(appDir, fmt.Sprintf("%d-%s", len(entries)+1, name))
+		}
+		entries = append(entries, entry)
+		return entry
+	}
+	addFile := func(name string, data []byte) {
+		files = append(files, natives.ProvidedFile{Path: name, Size: int64(len(data)), Read: func() ([]byte, error) { return data, nil }})
+	}
+	if len(j.compiled) > 0 {
+		entry := addEntry("classes")
+		for _, name := range slices.Sorted(maps.Keys(j.compiled)) {
+			addFile(path.Join(entry, name), j.compiled[name])
+		}
+	}
+	for _, file := range j.Files {
+		if !file.IsFolder {
+			if path.Ext(file.Name) != ".java" {
+				addFile(addEntry(file.Name), file.Data)
+			}
+			continue
+		}
+		entry := addEntry(file.Name)
+		for _, r := range loaded.Resources {
+			if r.Origin == file.Name {
+				files = append(files, natives.ProvidedFile{Path: path.Join(entry, r.Name), Size: r.Size, Read: r.Read})
+			}
+		}
+	}
+	return files, strings.Join(entries, ":")
+}

@@ -1,0 +1,94 @@
+package dextab
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/dextab/dextab/internal/cache"
+	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/internal/process"
+	"github.com/dextab/dextab/runtime/javac"
+)
+
+// Diagnostic is an error in Java source. Lines and columns count from 1, and are 0 where there is none.
+type Diagnostic = javac.Diagnostic
+
+// SourceError says that Java source did not compile.
+type SourceError struct {
+	// Text is what javac would print.
+	Text        string
+	Diagnostics []Diagnostic
+}
+
+func (e *SourceError) Error() string { return strings.TrimSpace(e.Text) }
+
+// Compile returns the class files of the Java source that has been loaded, by paths such as
+// "p/C.class". Running and calling do this by themselves. Errors in the source are a [*SourceError].
+func (r *Runtime) Compile(ctx context.Context) (map[string][]byte, error) {
+	files, err := r.acquire()
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = r.release() }() // Close reports what is wrong with the engine.
+	answer, err := r.runJavac(ctx, files)
+	if err != nil {
+		return nil, err
+	}
+	var c launch.Compilation
+	switch err := json.Unmarshal(answer, &c); {
+	case err != nil:
+		return nil, err
+	case c.Refusal != "":
+		return nil, &launch.Failure{Kind: launch.BadInput, Message: c.Refusal}
+	case c.Failed:
+		return nil, &SourceError{c.Text, c.Diagnostics}
+	}
+	return c.Classes, nil
+}
+
+var compilations = cache.Kind{Name: "javac", Keep: 200}
+
+// compileOnce answers launch.CallJavac, from the cache if it can.
+func (r *Runtime) compileOnce(ctx context.Context, files []launch.File, key string) (answer []byte, _ error) {
+	const name = "compilation.json"
+	var failure error
+	dir, err := compilations.Dir(cache.Key(Version, r.library, key), func(dir string) error {
+		if answer, failure = r.runJavac(ctx, files); failure != nil {
+			return failure
+		}
+		return os.WriteFile(filepath.Join(dir, name), answer, 0o600)
+	})
+	if answer != nil || failure != nil {
+		return answer, failure
+	}
+	if err == nil {
+		if answer, err = os.ReadFile(filepath.Join(dir, name)); err == nil && json.Valid(answer) {
+			return answer, nil
+		}
+		_ = os.RemoveAll(dir) // It is damaged, and the next run makes it anew.
+	}
+	return r.runJavac(ctx, files)
+}
+
+// runJavac uses the native engine whatever the program's is: javac runs none of the program's code.
+func (r *Runtime) runJavac(ctx context.Context, files []launch.File) (answer []byte, _ error) {
+	var output strings.Builder
+	h := process.NewHost(ctx, r.library, process.Streams{Stderr: &output})
+	h.Calls[launch.CallJavacNext] = func(compilation []byte) ([]byte, error) {
+		answer = compilation
+		return nil, nil
+	}
+	switch result := (nativeEngine{}).Run(h, &launch.Request{Op: launch.OpJavac, Files: files}); {
+	case ctx.Err() != nil:
+		return nil, context.Cause(ctx)
+	case result.Failure != nil:
+		return nil, result.Failure
+	case answer == nil:
+		return nil, launch.Internal(fmt.Sprintf("javac ended early: %s", &output), "")
+	}
+	return answer, nil
+}
