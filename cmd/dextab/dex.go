@@ -31,11 +31,12 @@ OUT.zip (or OUT.jar) holds classes.dex, classes2.dex and so on, and the inputs' 
 			if err := checkOutput(output, args); err != nil {
 				return err
 			}
-			classes, path, err := container.Portable(inputs...)
+			var classes []*model.Class
+			path, err := loadWithSources(cmd, inputs, func(inputs ...container.Input) (path *container.ClassPath, err error) {
+				classes, path, err = container.Portable(inputs...)
+				return path, err
+			})
 			if err != nil {
-				return err
-			}
-			if err := report(cmd, path); err != nil {
 				return err
 			}
 			data, err := encode(output, classes, path.Resources)
@@ -59,17 +60,6 @@ func readInputs(paths []string) ([]container.Input, error) {
 		}
 	}
 	return inputs, nil
-}
-
-// report prints a class path's warnings.
-func report(cmd *cobra.Command, path *container.ClassPath) error {
-	for _, warning := range path.Warnings {
-		cmd.PrintErrln("dextab:", warning)
-	}
-	if len(path.Sources) > 0 {
-		return fmt.Errorf("%s: compile Java source with javac first", path.Sources[0].Name)
-	}
-	return nil
 }
 
 func checkOutput(output string, inputs []string) error {

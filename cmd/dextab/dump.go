@@ -19,11 +19,8 @@ func newDumpCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			path, err := container.Load(inputs...)
+			path, err := loadWithSources(cmd, inputs, container.Load)
 			if err != nil {
-				return err
-			}
-			if err := report(cmd, path); err != nil {
 				return err
 			}
 			if cmd.Flags().Changed("smali") {

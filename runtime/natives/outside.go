@@ -4,6 +4,7 @@ import (
 	"github.com/dextab/dextab/runtime/interp"
 	"github.com/dextab/dextab/runtime/mirror"
 	"github.com/dextab/dextab/runtime/request"
+	"github.com/dextab/dextab/runtime/vfs"
 )
 
 // A program is alone: it has no network, no terminal and no other process. The classes for those
@@ -37,7 +38,7 @@ func init() {
 		"offsetSin6Port": nothing, "offsetSin6Addr": nothing, "offsetSin6ScopeId": nothing, "offsetSin6FlowInfo": nothing,
 	})
 	register("sun/nio/ch/EPoll", methods{"create": noSelector, "eventSize": nothing, "eventsOffset": nothing, "dataOffset": nothing})
-	register("sun/nio/ch/IOUtil", methods{"makePipe": noSelector})
+	register("sun/nio/ch/IOUtil", methods{"makePipe": noSelector, "fdLimit": constant(vfs.MaxOpenFiles)})
 	// A thread is never blocked in a system call, from which a signal would have to wake it.
 	register("sun/nio/ch/NativeThread", methods{"init": nothing, "current": constant(mirror.Long(-1)), "signal": nothing, "supportPendingSignals0": nothing})
 

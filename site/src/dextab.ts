@@ -2,7 +2,7 @@
 import { defineDexRun } from "./element/dex-run.ts";
 
 export { createRuntime } from "./api/runtime.ts";
-export { DextabError } from "./api/errors.ts";
+export { DextabError, JavaException, ProgramEnded } from "./api/errors.ts";
 export type * from "./api/types.ts";
 
 if (typeof customElements !== "undefined" && !customElements.get("dex-run")) defineDexRun();

@@ -8,7 +8,18 @@ export interface Job {
   request: Request;
   files: Bytes[];
   options: ExecutionOptions;
+  calls?: Calls;
 }
+
+/** An answer that is a request comes with that request's files. */
+export interface Answer {
+  data: Bytes;
+  error?: string;
+  files?: Bytes[];
+}
+
+/** What the page offers a worker besides assets, by name. */
+export type Calls = Record<string, (data: Bytes) => Promise<Answer>>;
 
 export type Outcome = Result & { output?: Bytes };
 
@@ -22,7 +33,12 @@ export async function runJob(worker: WorkerHandle, assets: Assets, job: Job, sig
   const decoders = { 1: new TextDecoder("utf-8", { ignoreBOM: true }), 2: new TextDecoder("utf-8", { ignoreBOM: true }) };
   const show = (stream: 1 | 2, text: string) => text && (stream === 1 ? onStdout : onStderr)?.(text);
 
-  async function answer(name: string, data: Bytes): Promise<{ data: Bytes; error?: string }> {
+  async function answer(name: string, data: Bytes): Promise<Answer> {
+    const call = job.calls?.[name];
+    if (call) {
+      worker.keepAlive(false);
+      return call(data).finally(() => worker.keepAlive(true));
+    }
     const asset = `library/${new TextDecoder().decode(data)}`;
     if (name === "asset" && assets.has(asset)) return { data: await assets.bytes(asset) };
     return { data: new Uint8Array(), error: name === "asset" ? `there is no ${asset}` : `the page offers no ${name}` };

@@ -7,6 +7,8 @@ export interface WorkerHandle {
   post(message: ToWorker): void;
   /** Until a worker has a listener it is a spare, which does not keep Node alive. */
   listen(onMessage: (message: FromWorker) => void, onError: (message: string) => void): void;
+  /** Says whether the worker keeps Node alive, which one that waits for the page must not. */
+  keepAlive(wanted: boolean): void;
   terminate(): void;
 }
 
@@ -33,6 +35,7 @@ const browser: Platform = {
           worker.onerror = (event) => onError(describe(event));
           if (failure) onError(failure);
         },
+        keepAlive() {},
         terminate() {
           worker.onmessage = worker.onerror = null;
           worker.terminate();
@@ -63,6 +66,7 @@ const node: Platform = {
         listen(onMessage, onError) {
           worker.on("message", onMessage).on("error", (error) => onError(error.message)).ref();
         },
+        keepAlive: (wanted) => (wanted ? worker.ref() : worker.unref()),
         terminate: () => void worker.removeAllListeners("message").terminate(),
       };
     };

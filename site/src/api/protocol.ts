@@ -6,10 +6,10 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 export type Stream = 1 | 2;
 
 export interface Request {
-  op: "run" | "call" | "dex" | "classes";
+  op: "run" | "call" | "javac" | "dex" | "classes";
   files: { name: string }[];
   mainClass?: string;
-  method?: string;
+  replace?: string;
   args?: readonly string[];
   tier?: Tier;
   heapLimit?: number;
@@ -22,7 +22,6 @@ export interface Result {
   exitCode: number;
   failure?: { kind: FailureKind; message: string; stack?: string };
   diagnostics?: Diagnostic[];
-  value?: string;
   classes?: ClassInfo[];
   outputName?: string;
 }
@@ -30,7 +29,7 @@ export interface Result {
 export type ToWorker =
   | { type: "load"; runtime: WebAssembly.Module; link: WebAssembly.Module }
   | { type: "start"; request: Request; files: Bytes[] }
-  | { type: "answer"; data: Bytes; error?: string }
+  | { type: "answer"; data: Bytes; error?: string; files?: Bytes[] }
   | { type: "stdin"; data: Bytes | null }
   | { type: "shown"; cost: number };
 
@@ -43,4 +42,12 @@ export type FromWorker =
 /** What one output message counts against the backlog that a worker may build up. */
 export function outputCost(data: Bytes): number {
   return data.length + 1024;
+}
+
+export function toJson(value: unknown): Bytes {
+  return new TextEncoder().encode(JSON.stringify(value));
+}
+
+export function fromJson<T>(data: Bytes): T {
+  return JSON.parse(new TextDecoder().decode(data)) as T;
 }

@@ -1,8 +1,10 @@
 import { Assets } from "./assets.ts";
+import { Compiler, isJavaSource } from "./compiler.ts";
 import { DextabError } from "./errors.ts";
-import { runJob, type Outcome } from "./job.ts";
+import { runJob, type Calls, type Job, type Outcome } from "./job.ts";
 import { platform, type WorkerHandle } from "./platform.ts";
 import type { Bytes, Request } from "./protocol.ts";
+import { callOnce, openSession, type StartSession } from "./session.ts";
 import type { ExecutionOptions, Files, Runtime, RuntimeOptions } from "./types.ts";
 
 /** Fetches and compiles the runtime. The class library follows in chunks, as programs need it. */
@@ -24,12 +26,9 @@ export async function createRuntime({ onProgress }: RuntimeOptions = {}): Promis
   let spare: WorkerHandle | undefined = prepareWorker();
   let disposed = false;
 
-  async function perform(request: Omit<Request, "files">, options: ExecutionOptions): Promise<Outcome> {
-    const { signal } = options;
+  async function start(job: Job, signal?: AbortSignal): Promise<Outcome> {
     if (disposed) throw new DextabError("input", "this runtime has been disposed");
     signal?.throwIfAborted();
-    const files = toBytes(options.files);
-    const job = { request: { ...request, files: [...files.keys()].map((name) => ({ name })) }, files: [...files.values()], options };
     const worker = spare ?? prepareWorker();
     spare = undefined;
     const controller = new AbortController();
@@ -38,13 +37,30 @@ export async function createRuntime({ onProgress }: RuntimeOptions = {}): Promis
     running.add(controller);
     try {
       const outcome = await runJob(worker, assets, job, controller.signal);
-      if (outcome.failure) throw new DextabError(outcome.failure.kind, outcome.failure.message, { cause: outcome.failure.stack });
+      if (outcome.failure) throw new DextabError(outcome.failure.kind, outcome.failure.message);
       return outcome;
     } finally {
       signal?.removeEventListener("abort", abort);
       running.delete(controller);
       if (!disposed) spare ??= prepareWorker();
     }
+  }
+
+  const compiler = new Compiler(start);
+
+  async function perform(request: Omit<Request, "files">, options: ExecutionOptions, calls?: Calls): Promise<Outcome> {
+    const files = toBytes(options.files);
+    const compile = () => compiler.compile(files, options.signal);
+    // The worker asks once it has found source among the files, and javac need not wait for that.
+    const early = [...files.keys()].some(isJavaSource) ? compile() : undefined;
+    early?.catch(() => {});
+    const javac = async () => ({ data: await (early ?? compile()) });
+    const names = [...files.keys()].map((name) => ({ name }));
+    return start({ request: { ...request, files: names }, files: [...files.values()], options, calls: { javac, ...calls } }, options.signal);
+  }
+
+  function sessionOf(options: ExecutionOptions): StartSession {
+    return (replace, calls, signal) => perform({ op: "call", replace, ...settings(options) }, { ...options, signal }, calls);
   }
 
   /** For requests that run no program, an error in source is a failure. */
@@ -57,13 +73,12 @@ export async function createRuntime({ onProgress }: RuntimeOptions = {}): Promis
 
   return {
     async run(options) {
-      const { exitCode, diagnostics = [] } = await perform({ op: "run", mainClass: options.mainClass, ...settings(options) }, options);
+      const { exitCode, diagnostics = [] } = await perform({ op: "run", mainClass: options.mainClass, args: options.args?.map(String), ...settings(options) }, options);
       return { exitCode, diagnostics };
     },
-    async call(options) {
-      const { exitCode, diagnostics = [], value } = await perform({ op: "call", method: options.method, ...settings(options) }, options);
-      return { exitCode, diagnostics, value };
-    },
+    call: (options) => callOnce(sessionOf(options), options),
+    open: (options) => openSession(sessionOf(options), options),
+    compile: async ({ files, signal }) => compiler.classFiles(toBytes(files), signal),
     async dex(options) {
       const { outputName = "", output = new Uint8Array() } = await convert("dex", options);
       return { name: outputName, bytes: output };
@@ -77,11 +92,11 @@ export async function createRuntime({ onProgress }: RuntimeOptions = {}): Promis
   };
 }
 
-function settings({ args, tier, heap, fuel, seed, properties }: ExecutionOptions) {
+function settings({ tier, heap, fuel, seed, properties }: ExecutionOptions) {
   for (const [name, value] of Object.entries({ heap, fuel, seed })) {
     if (value !== undefined && !Number.isSafeInteger(value)) throw new DextabError("input", `${name} must be a whole number`);
   }
-  return { args: args?.map(String), tier, heapLimit: heap, fuel, seed, properties };
+  return { tier, heapLimit: heap, fuel, seed, properties };
 }
 
 function toBytes(files: Files | undefined): Map<string, Bytes> {

@@ -1,3 +1,5 @@
+import type { JavaException } from "./errors.ts";
+
 export type Tier = "auto" | "interp" | "jit";
 
 /** File names and contents, in class path order. A string is stored as UTF-8. */
@@ -15,7 +17,6 @@ export interface FileOptions {
 }
 
 export interface ExecutionOptions extends FileOptions {
-  args?: readonly string[];
   /** Read only when the program asks for input. The default is none. */
   stdin?: string | AsyncIterable<string>;
   tier?: Tier;
@@ -33,11 +34,63 @@ export interface ExecutionOptions extends FileOptions {
 export interface RunOptions extends ExecutionOptions {
   /** The default is the manifest's, else the only class with a `main`. */
   mainClass?: string;
+  args?: readonly string[];
 }
 
-export interface CallOptions extends ExecutionOptions {
-  /** Such as `Lp/C;->m(Ljava/lang/String;I)Ljava/lang/String;`. */
+/** A Java object that is neither a string, a box nor an array. It can be passed back to the session that gave it. */
+export interface JavaObject {
+  readonly class: string;
+  /** What its `toString` gave. It is empty in the arguments of a replacement. */
+  readonly text: string;
+}
+
+/** A `long` is a bigint, a `char` a string, and a `byte[]` a Uint8Array. */
+export type JavaValue = null | boolean | number | bigint | string | Uint8Array | JavaObject | JavaValue[];
+
+/** Converted to its parameter's type. A string for any type but String is read as on the command line. */
+export type JavaArgument = JavaValue | undefined | Iterable<JavaArgument> | { readonly [key: string]: JavaArgument };
+
+/** A function of the receiver, if any, and the arguments; a static method that takes the same; or a constant result. */
+export type Replacement = ((...args: never[]) => JavaArgument | void | Promise<JavaArgument | void>) | { method: string } | JavaArgument;
+
+export interface SessionOptions extends ExecutionOptions {
+  /** Gives methods another body. A class that is missing is made from its methods here. */
+  replace?: Record<string, Replacement>;
+}
+
+export interface Call {
+  /** Such as `Lp/C;->m(Ljava/lang/String;I)Ljava/lang/String;`, or `p.C.m` where that is unambiguous. */
   method: string;
+  /** An instance method takes its receiver as an extra first one, or else gets a new one. */
+  args?: readonly JavaArgument[];
+  /** What the method finds beneath itself in its stack trace, such as `p.C.m`. */
+  caller?: string;
+}
+
+export interface CallOptions extends SessionOptions, Call {}
+
+/** Both are absent if the method is void. */
+export interface Returned {
+  /** The result as `String.valueOf` gives it, but an array shows its elements. */
+  value?: string;
+  result?: JavaValue;
+}
+
+/** A loaded application whose Java state lasts from one call to the next. Its signal ends it. */
+export interface Session {
+  /** Rejects with a `JavaException` for what the method throws. */
+  call(method: string, ...args: JavaArgument[]): Promise<JavaValue | undefined>;
+  /** Is `call` with every option. */
+  perform(call: Call): Promise<Returned>;
+  close(): void;
+}
+
+export interface CompileResult {
+  /** The class files, then the inputs that are not Java source; absent if there are errors. */
+  files?: Record<string, Uint8Array<ArrayBuffer>>;
+  diagnostics: Diagnostic[];
+  /** What javac would print. */
+  text: string;
 }
 
 /** An error in a source file. Lines and columns count from 1. */
@@ -54,9 +107,9 @@ export interface RunResult {
   diagnostics: Diagnostic[];
 }
 
-export interface CallResult extends RunResult {
-  /** The result as `String.valueOf` gives it; absent if the method is void or did not return. */
-  value?: string;
+export interface CallResult extends RunResult, Returned {
+  /** What the method threw, which also goes to `onStderr`. */
+  exception?: JavaException;
 }
 
 export interface ClassInfo {
@@ -71,6 +124,10 @@ export interface Runtime {
   run(options: RunOptions): Promise<RunResult>;
   /** Calls one method, as `dextab call` does. */
   call(options: CallOptions): Promise<CallResult>;
+  /** Loads the files once, for many calls. */
+  open(options: SessionOptions): Promise<Session>;
+  /** Compiles the Java source among the files. The other methods do so by themselves. */
+  compile(options: FileOptions): Promise<CompileResult>;
   /** Converts the files, as `dextab dex` does: one dex file, or a zip if they need several. */
   dex(options: FileOptions): Promise<{ name: string; bytes: Uint8Array<ArrayBuffer> }>;
   /** Lists the classes that the files define. */

@@ -30,7 +30,10 @@ export class Host {
   }
 
   receive(message: ToWorker) {
-    if (message.type === "answer") this.#reply?.(message.data, message.error);
+    if (message.type === "answer") {
+      this.#files.push(...(message.files ?? []));
+      this.#reply?.(message.data, message.error);
+    }
     if (message.type === "shown") this.#backlog -= message.cost;
     if (message.type === "stdin") {
       this.#inputState = message.data ? "idle" : "ended";

@@ -14,7 +14,8 @@ final class NativeLibraryPatch {
 
     @Replace
     void loadLibrary0(Class<?> caller, String name) {
-        if (!Calls.passesOverLibrary(Objects.requireNonNull(name), caller)) {
+        // The natives of the JDK's own libraries are part of the runtime.
+        if (caller.getClassLoader() != null && !Calls.passesOverLibrary(Objects.requireNonNull(name), caller)) {
             throw new UnsatisfiedLinkError("no " + name + " in java.library.path: dextab loads no native libraries");
         }
     }

@@ -42,7 +42,9 @@ final class Arguments {
 
     /** Null needs no class, so it can stand for one that is missing. */
     static Object convert(Object given, String type, Class<?> context) throws InvocationTargetException {
-        return given == null && type.length() > 1 ? null : convert(given, Members.resolve(context, type));
+        boolean takesText = type.equals("Ljava/lang/String;") || type.equals("Ljava/lang/CharSequence;") || type.equals("Ljava/lang/Object;");
+        boolean isNull = given == null || given.equals("null") && !takesText;
+        return isNull && type.length() > 1 ? null : convert(given, Members.resolve(context, type));
     }
 
     static Object convert(Object given, Class<?> type) throws InvocationTargetException {

@@ -118,6 +118,9 @@ public final class Calls {
         Set<Throwable> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         for (Throwable t = thrown; t != null && seen.add(t); t = t.getCause()) {
             if (description.get("advice") == null) description.put("advice", advice(t));
+            List<StackTraceElement> frames = new ArrayList<>(List.of(t.getStackTrace()));
+            frames.removeIf(frame -> frame.getClassName().equals(Caller.class.getName()));
+            t.setStackTrace(frames.toArray(new StackTraceElement[0]));
         }
         StringWriter stack = new StringWriter();
         thrown.printStackTrace(new PrintWriter(stack));

@@ -1,0 +1,55 @@
+package main
+
+import (
+	"errors"
+	"maps"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/dextab/dextab"
+	"github.com/dextab/dextab/dex/container"
+)
+
+// loadWithSources loads files for a command that runs no program, and prints their warnings.
+// Java source among them is compiled, and its classes come first.
+func loadWithSources(cmd *cobra.Command, inputs []container.Input, load func(...container.Input) (*container.ClassPath, error)) (*container.ClassPath, error) {
+	path, err := load(inputs...)
+	if err == nil && len(path.Sources) > 0 {
+		var classes []container.Input
+		if classes, err = compileSources(cmd, inputs); err == nil {
+			path, err = load(append(classes, inputs...)...)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	for _, warning := range path.Warnings {
+		cmd.PrintErrln("dextab:", warning)
+	}
+	return path, nil
+}
+
+func compileSources(cmd *cobra.Command, inputs []container.Input) (classes []container.Input, _ error) {
+	runtime, err := dextab.New(cmd.Context(), dextab.Options{Progress: progressLine(cmd)})
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = runtime.Close() }() // Only the native engine is used, which holds nothing.
+	for _, input := range inputs {
+		if input.Folder == nil {
+			runtime.LoadBytes(input.Name, input.Data)
+		} else if err := runtime.Load(input.Name); err != nil {
+			return nil, err
+		}
+	}
+	files, err := runtime.Compile(cmd.Context())
+	if rejected, ok := errors.AsType[*dextab.SourceError](err); ok {
+		cmd.PrintErr(rejected.Text)
+		return nil, exitError{status: statusFailed}
+	}
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		classes = append(classes, container.Input{Name: name, Data: files[name]})
+	}
+	return classes, err
+}

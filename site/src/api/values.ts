@@ -1,0 +1,65 @@
+// The values of calls, in the JSON that Arguments.java reads and Results.java writes.
+import { DextabError } from "./errors.ts";
+import type { Bytes } from "./protocol.ts";
+import type { JavaArgument, JavaObject, JavaValue } from "./types.ts";
+
+export type Encoded = null | boolean | number | string | Encoded[] | Tagged;
+
+interface Tagged {
+  primitive?: string;
+  text?: string;
+  bytes?: string;
+  map?: Record<string, Encoded>;
+  ref?: number;
+  class?: string;
+}
+
+export function fromBase64(text: string): Bytes {
+  return Uint8Array.from(atob(text), (c) => c.charCodeAt(0));
+}
+
+class Reference implements JavaObject {
+  readonly class: string;
+  readonly text: string;
+
+  constructor(tagged: Tagged) {
+    this.class = tagged.class ?? "";
+    this.text = tagged.text ?? "";
+  }
+
+  toString() {
+    return this.text;
+  }
+}
+
+/** Converts for one session, whose objects mean nothing to any other. */
+export class Values {
+  readonly #numbers = new WeakMap<Reference, number | undefined>();
+
+  encode(value: JavaArgument | void): Encoded {
+    if (value === undefined || value === null) return null;
+    if (typeof value === "bigint") return { primitive: "J", text: String(value) };
+    if (typeof value === "number" && Object.is(value, -0)) return { primitive: "D", text: "-0" };
+    if (typeof value === "number" && !Number.isFinite(value)) return { primitive: "D", text: String(value) };
+    if (typeof value !== "object") return value;
+    if (value instanceof Uint8Array) return { bytes: btoa(Array.from(value, (byte) => String.fromCharCode(byte)).join("")) };
+    if (value instanceof Reference) {
+      if (!this.#numbers.has(value)) throw new DextabError("input", "the object belongs to another session");
+      return { ref: this.#numbers.get(value) };
+    }
+    if (Symbol.iterator in value) return Array.from(value as Iterable<JavaArgument>, (item) => this.encode(item));
+    return { map: Object.fromEntries(Object.entries(value as Record<string, JavaArgument>).map(([key, item]) => [key, this.encode(item)])) };
+  }
+
+  decode(value: Encoded): JavaValue {
+    if (value === null || typeof value !== "object") return value;
+    if (Array.isArray(value)) return value.map((item) => this.decode(item));
+    if (value.bytes !== undefined) return fromBase64(value.bytes);
+    if (value.primitive === "J") return BigInt(value.text ?? 0);
+    if (value.primitive === "C") return String.fromCharCode(Number(value.text));
+    if (value.primitive) return Number(value.text);
+    const object = new Reference(value);
+    this.#numbers.set(object, value.ref);
+    return object;
+  }
+}

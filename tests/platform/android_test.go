@@ -1,0 +1,53 @@
+package platform
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/dextab/dextab"
+)
+
+func TestAndroidClasses(t *testing.T) {
+	var log strings.Builder
+	r := load(t, dextab.Options{Properties: map[string]string{"ro.product.model": "Pixel"}}, "testdata/android/Framework.java")
+	s := open(t, r, dextab.SessionOptions{Stderr: &log})
+	const noPadding, noWrap, crlf, urlSafe = 1, 2, 4, 8
+	line := strings.Repeat("A", 76)
+	wantText(t, s, "", "Framework.encode", "[]", 0)
+	wantText(t, s, "+/8=\n", "Framework.encode", "hex:fbff", 0)
+	wantText(t, s, "-_8", "Framework.encode", "hex:fbff", noPadding|noWrap|urlSafe)
+	wantText(t, s, line+"\n", "Framework.encode", make([]byte, 57), 0)
+	wantText(t, s, line+"\r\nAA==\r\n", "Framework.encode", make([]byte, 58), crlf)
+	wantText(t, s, "fbff", "Framework.decode", " +\n/8", 0)
+	wantText(t, s, "fbff", "Framework.decode", "-_8=\n", urlSafe)
+	for _, bad := range []string{"A", "AA=", "AAA==", "AA==A", "="} {
+		wantText(t, s, "!bad base-64", "Framework.decode", bad, 0)
+	}
+	wantText(t, s, "{-1=v-1, 2=v2, 4=v4, 9=v9}|-4|Pair{1 null}|3|34|Pixel|true|Dalvik", "Framework.utilities")
+	if log.String() != "W/tag: two\nW/tag: lines\n" {
+		t.Errorf("the log is %q", &log)
+	}
+	// The ciphertexts are OpenSSL's, and the first test case of the GCM specification.
+	wantText(t, s, "0143db63ee66b0cdff9f69917680151e", "Framework.encrypt", "AES/CBC/PKCS7Padding", "BC", "AES/CBC/PKCS7Padding", 16, 16)
+	wantText(t, s, "7e422822773666c0", "Framework.encrypt", "DES/CBC/PKCS7Padding", nil, "DES", 8, 8)
+	wantText(t, s, "7e422822773666c0", "Framework.encrypt", "DESede/CBC/PKCS7Padding", nil, "DESede", 16, 8)
+	wantText(t, s, "58e2fccefa7e3061367f1d57a4e7455a", "Framework.encrypt", "AES/GCM/NoPadding", "AndroidOpenSSL", "AES", 16, 12)
+	wantText(t, s, "true", "Framework.isRawRsa", "RSA")
+	wantText(t, s, "true", "Framework.isRawRsa", "RSA/None/NoPadding")
+	wantText(t, s, "false", "Framework.isRawRsa", "RSA/None/PKCS1Padding")
+}
+
+// The expected output is that of Android's own org.json, as Debian packages it.
+func TestJSON(t *testing.T) {
+	wantOutput(t, load(t, dextab.Options{}, "testdata/android/Json.java"), read(t, "testdata/android/Json.txt"))
+}
+
+func TestAndroidStaysOutOfTheWayOfOtherPrograms(t *testing.T) {
+	r := load(t, dextab.Options{})
+	r.LoadBytes("JSONObject.java", []byte(`package org.json; public class JSONObject { public String toString() { return "own"; } }`))
+	r.LoadBytes("Main.java", []byte(`public class Main { public static void main(String[] args) {
+		System.out.print(new org.json.JSONObject() + " " + System.getProperty("java.vm.name") + " " + android.text.TextUtils.isEmpty(""));
+		try { Class.forName("android.os.Build"); } catch (ClassNotFoundException e) { System.out.print(" not Android"); }
+	} }`))
+	wantOutput(t, r, "own dextab true not Android")
+}

@@ -1,0 +1,95 @@
+package platform
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/dextab/dextab"
+	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/internal/process"
+	"github.com/dextab/dextab/internal/testenv"
+	"github.com/dextab/dextab/runtime/vm/vmtest"
+)
+
+func TestErrorsAreJavacs(t *testing.T) {
+	const source = "import java.util.*;\r\npublic class Main {\r\n\tint n = new ArrayList<String>().size;\r\n" +
+		"  List<String> é = List.of(1);\r\n  Object o = new Integer(1), p = new Math();\r\n  void f() { missing(); }\r\n}\r\n"
+	dir := t.TempDir()
+	must(t, os.WriteFile(filepath.Join(dir, "Main.java"), []byte(source), 0o644))
+	javac := exec.Command(testenv.JDK(t).Tool("javac"), "-J-Dfile.encoding=UTF-8", "-encoding", "UTF-8", "Main.java")
+	javac.Dir = dir
+	want, _ := javac.CombinedOutput()
+
+	r := load(t, dextab.Options{})
+	r.LoadBytes("Main.java", []byte("\ufeff"+source))
+	wantOutput(t, r, string(want))
+	_, err := r.Compile(t.Context())
+	first := dextab.Diagnostic{File: "Main.java", Line: 3, Column: 33, Message: "size has private access in ArrayList"}
+	if rejected, ok := errors.AsType[*dextab.SourceError](err); !ok || len(rejected.Diagnostics) != 4 || rejected.Diagnostics[0] != first {
+		t.Errorf("got %#v", err)
+	}
+	r.LoadBytes("Latin.java", []byte("// \xe9"))
+	if _, err := r.Run(t.Context(), dextab.Program{}); err == nil || !strings.Contains(err.Error(), "Latin.java: it is not UTF-8") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestSourceUsesClassFilesAndDex(t *testing.T) {
+	eachEngine(t, func(t *testing.T, engine dextab.Engine) {
+		r := load(t, dextab.Options{Engine: engine}, testenv.JavacSource(t, `public class Main { static final int ZERO = 0;
+			public static void main(String[] a) { System.out.print("the library's main"); } }`))
+		r.LoadBytes("S.smali", []byte(".class public Lp/S;\n.super Ljava/lang/Object;\n.field public static final N:I = 0x7\n"))
+		r.LoadBytes("q/Helper.java", []byte(`package q; public record Helper(int n) {}`))
+		r.LoadBytes("any name.java", []byte(`public class Hello { public static void main(String[] a) {
+			switch (a.length) { case p.S.N: break; case Main.ZERO: System.out.print(new q.Helper(p.S.N)); } } }`))
+		wantOutput(t, r, "Helper[n=7]")
+	})
+}
+
+// One compiler serves every case in turn, as in a page, and must give the bytes that the JDK's gives.
+func TestAWarmCompilerGivesTheSameClasses(t *testing.T) {
+	cases, err := filepath.Glob(filepath.Join(testenv.Root(t), "tests/cases/*/Main.java"))
+	must(t, err)
+	if testing.Short() {
+		cases = cases[:3]
+	}
+	// Neither a class of an earlier job nor its errors may be seen again.
+	sources := []string{"class String {} class List {} class Main { int n = other.Gone.N; }"}
+	for _, name := range cases {
+		sources = append(sources, read(t, name))
+	}
+	for i, c := range compileAll(t, sources)[1:] {
+		classes := os.DirFS(testenv.Javac(t, filepath.Dir(cases[i])))
+		names, _ := fs.Glob(classes, "*.class")
+		for _, name := range names {
+			if want, _ := fs.ReadFile(classes, name); !bytes.Equal(c.Classes[name], want) {
+				t.Errorf("%s: %s differs\n%s", cases[i], name, c.Text)
+			}
+		}
+	}
+}
+
+func compileAll(t *testing.T, sources []string) (results []launch.Compilation) {
+	h := process.NewHost(t.Context(), vmtest.NewHost(t).Library, process.Streams{Stderr: os.Stderr})
+	request := &launch.Request{Op: launch.OpJavac, Files: []launch.File{{Name: "Main.java", Data: []byte(sources[0])}}}
+	h.Calls["file"] = func([]byte) ([]byte, error) { return []byte(sources[len(results)]), nil }
+	h.Calls[launch.CallJavacNext] = func(message []byte) ([]byte, error) {
+		var c launch.Compilation
+		must(t, json.Unmarshal(message, &c))
+		if results = append(results, c); len(results) == len(sources) {
+			return nil, nil
+		}
+		return json.Marshal(request)
+	}
+	if result := launch.Run(h, nil, request); len(results) != len(sources) {
+		t.Fatalf("compiled %d of %d: %+v", len(results), len(sources), result)
+	}
+	return results
+}

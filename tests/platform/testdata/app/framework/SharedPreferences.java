@@ -1,0 +1,5 @@
+package android.content;
+
+public interface SharedPreferences {
+    int getInt(String key, int fallback);
+}
