@@ -2,6 +2,8 @@ package natives_test
 
 import (
 	"encoding/base64"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -78,6 +80,21 @@ func TestDexClassLoaders(t *testing.T) {
 		"missing":       `java.lang.ClassNotFoundException: Didn't find class "Main$Plugin" on path: /nowhere.dex`,
 		"truncated":     "java.lang.ClassNotFoundException",
 	}, base64.StdEncoding.EncodeToString(plugin.Data()))
+}
+
+func TestMemberIsFoundBesideOneThatNamesAMissingClass(t *testing.T) {
+	classes := t.TempDir()
+	if err := os.CopyFS(classes, os.DirFS(testenv.Javac(t, "testdata/missing"))); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.Remove(filepath.Join(classes, "Gone.class")); err != nil {
+		t.Fatal(err)
+	}
+	host := vmtest.NewHost(t)
+	vmtest.Run(t, vm.Config{Host: host}, vmtest.Dex(t, classes))
+	if got := host.Stdout.String(); got != "own 1 inherited default 2 3 Gone Main$App.absent()\n" {
+		t.Errorf("printed %q and %q", got, &host.Stderr)
+	}
 }
 
 func TestLauncherMessages(t *testing.T) {

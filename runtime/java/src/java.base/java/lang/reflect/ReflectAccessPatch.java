@@ -1,7 +1,9 @@
 package java.lang.reflect;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.StringJoiner;
 import jdk.internal.dextab.Members;
 import jdk.internal.dextab.Patch;
 
@@ -11,14 +13,47 @@ public final class ReflectAccessPatch {
     public static Field[] fields(Class<?> c, boolean publicOnly) {
         List<Field> fields = new ArrayList<>();
         for (int field : Members.fields(c)) {
-            int flags = Members.fieldFlags(field);
-            if (!publicOnly || Modifier.isPublic(flags)) {
-                boolean trustedFinal = Modifier.isFinal(flags) && (Modifier.isStatic(flags) || c.isHidden() || c.isRecord());
-                fields.add(new Field(c, Members.fieldName(field), Members.fieldType(field), flags, trustedFinal, field,
-                        Members.signature(c, Members.FIELD, field), Members.annotations(c, Members.FIELD, field)));
+            if (!publicOnly || Modifier.isPublic(Members.fieldFlags(field))) {
+                fields.add(field(c, field));
             }
         }
         return fields.toArray(new Field[0]);
+    }
+
+    /** Returns a declared field, or null, and loads the type of no other. */
+    public static Field field(Class<?> c, String name) {
+        for (int field : Members.fields(c)) {
+            if (Members.fieldName(field).equals(name)) {
+                return field(c, field);
+            }
+        }
+        return null;
+    }
+
+    private static Field field(Class<?> c, int field) {
+        int flags = Members.fieldFlags(field);
+        boolean trustedFinal = Modifier.isFinal(flags) && (Modifier.isStatic(flags) || c.isHidden() || c.isRecord());
+        return new Field(c, Members.fieldName(field), Members.fieldType(field), flags, trustedFinal, field,
+                Members.signature(c, Members.FIELD, field), Members.annotations(c, Members.FIELD, field));
+    }
+
+    /** Returns a declared method or constructor, or null, and loads the types of no other. A bridge is the last choice. */
+    public static Executable executable(Class<?> c, String name, Class<?>[] types) {
+        StringJoiner parameters = new StringJoiner("", "(", ")");
+        for (Class<?> type : types) {
+            parameters.add(type == null ? "V" : type.descriptorString());
+        }
+        int found = 0;
+        for (int method : Members.methods(c)) {
+            if (Members.methodName(method).equals(name) && Members.methodDescriptor(method).startsWith(parameters.toString())
+                    && (found == 0 || (Members.methodFlags(found) & Modifier.BRIDGE) != 0)) {
+                found = method;
+            }
+        }
+        if (found == 0 || name.equals("<clinit>") || !Arrays.equals(Members.parameterTypes(found), types)) {
+            return null;
+        }
+        return name.equals("<init>") ? constructor(c, found) : method(c, found);
     }
 
     public static Method[] methods(Class<?> c, boolean publicOnly) {
@@ -41,14 +76,17 @@ public final class ReflectAccessPatch {
     public static Constructor<?>[] constructors(Class<?> c, boolean publicOnly) {
         List<Constructor<?>> constructors = new ArrayList<>();
         for (int method : Members.methods(c)) {
-            int flags = Members.methodFlags(method);
-            if ((!publicOnly || Modifier.isPublic(flags)) && Members.methodName(method).equals("<init>")) {
-                constructors.add(new Constructor<>(c, Members.parameterTypes(method), exceptions(c, method), flags, method,
-                        Members.signature(c, Members.METHOD, method), Members.annotations(c, Members.METHOD, method),
-                        Members.annotations(c, Members.PARAMETERS, method)));
+            if ((!publicOnly || Modifier.isPublic(Members.methodFlags(method))) && Members.methodName(method).equals("<init>")) {
+                constructors.add(constructor(c, method));
             }
         }
         return constructors.toArray(new Constructor<?>[0]);
+    }
+
+    private static Constructor<?> constructor(Class<?> c, int method) {
+        return new Constructor<>(c, Members.parameterTypes(method), exceptions(c, method), Members.methodFlags(method), method,
+                Members.signature(c, Members.METHOD, method), Members.annotations(c, Members.METHOD, method),
+                Members.annotations(c, Members.PARAMETERS, method));
     }
 
     private static Class<?>[] exceptions(Class<?> c, int method) {
