@@ -31,12 +31,17 @@ func TestCases(t *testing.T) {
 	}
 }
 
-func testCase(t *testing.T, dir string) {
-	stdout := string(readFile(t, filepath.Join(dir, "expected-stdout.txt")).Data)
+func expectedOf(t *testing.T, dir string) (stdout string, exitCode int) {
+	stdout = string(readFile(t, filepath.Join(dir, "expected-stdout.txt")).Data)
 	exitCode, err := strconv.Atoi(cmp.Or(strings.TrimSpace(optional(t, dir, "expected-exit.txt")), "0"))
 	if err != nil {
 		t.Fatal(err)
 	}
+	return stdout, exitCode
+}
+
+func testCase(t *testing.T, dir string) {
+	stdout, exitCode := expectedOf(t, dir)
 	classes := testenv.Javac(t, dir)
 	onEachEngine(t, func(t *testing.T, engine string) {
 		for _, tier := range tiers {

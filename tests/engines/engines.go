@@ -59,6 +59,7 @@ type Set struct {
 	once     sync.Once
 	browser  *Browser
 	startErr error
+	arm64    emulator
 }
 
 // Run runs a job. The error is for an engine that cannot start, and for the end of the context.
@@ -66,6 +67,8 @@ func (s *Set) Run(ctx context.Context, engine string, job Job) (Outcome, error) 
 	switch engine {
 	case Native:
 		return runInProcess(ctx, dextab.Native, job)
+	case ARM64:
+		return s.arm64.run(ctx, job)
 	case Wazero:
 		return runInProcess(ctx, dextab.Wasm, job)
 	}
@@ -81,6 +84,11 @@ func (s *Set) Prepare(engine string) error {
 	if engine == Chromium {
 		_, err := s.Browser()
 		return err
+	}
+	if engine == ARM64 {
+		if _, err := s.arm64.program(); err != nil {
+			return err
+		}
 	}
 	runtime, err := dextab.New(context.Background(), dextab.Options{Engine: map[string]dextab.Engine{Wazero: dextab.Wasm}[engine]})
 	if err != nil {
@@ -100,12 +108,12 @@ func (s *Set) Browser() (*Browser, error) {
 	return s.browser, s.startErr
 }
 
-// Close ends Chromium.
+// Close ends Chromium, and removes what was built.
 func (s *Set) Close() error {
 	if s.browser == nil {
-		return nil
+		return s.arm64.close()
 	}
-	return s.browser.close()
+	return errors.Join(s.browser.close(), s.arm64.close())
 }
 
 // watcher collects output, and stops the job when it holds a text.
