@@ -55,8 +55,8 @@ func (l *Linker) verifyMethod(m *mirror.Method) error {
 
 // Verify checks one method of a file, whether or not its class can be linked. A fault in it is a *verifier.Error.
 func (l *Linker) Verify(cache *mirror.DexCache, method dex.EncodedMethod) error {
-	loader := cache.Loader.Must()
-	return l.verifier.Method(l.DexFile(cache), method, func(descriptor string) (*mirror.Class, error) {
+	loader, file := cache.Loader.Must(), l.DexFile(cache)
+	return l.verifier.Method(file, method, func(descriptor string) (*mirror.Class, error) {
 		if l.stateOf(loader).missing[descriptor] {
 			return nil, nil
 		}
@@ -66,6 +66,9 @@ func (l *Linker) Verify(cache *mirror.DexCache, method dex.EncodedMethod) error 
 		} else if _, ok := errors.AsType[*request.Throw](err); ok {
 			l.RecordMissing(loader, descriptor)
 			return nil, nil
+		}
+		if c != nil && c.Dex.Get() != cache && descriptor == file.Type(file.Method(method.Index).Class) {
+			return nil, nil // an earlier file has a class of this name, so this one will never be loaded
 		}
 		return c, err
 	})
