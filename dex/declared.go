@@ -17,6 +17,10 @@ const (
 	// AnnotationLocalClass marks a named class declared in an initialiser, which
 	// would otherwise pass for a member class.
 	AnnotationLocalClass = "Ldextab/annotation/LocalClass;"
+	// AnnotationTypeAnnotations holds the run-time annotations on the types in a
+	// declaration. Its "value" has an array for each: the bytes of its target, the
+	// annotation, and its outline as in AnnotationOrder.
+	AnnotationTypeAnnotations = "Ldextab/annotation/TypeAnnotations;"
 )
 
 // sortByRank orders items as their keys appear in order. The rest go last.
@@ -83,6 +87,32 @@ func (f *File) declared(all []Annotation) []Annotation {
 		reorder(&visible[i], outlines[i].Array)
 	}
 	return visible
+}
+
+// TypeAnnotation is an annotation on a use of a type in a declaration.
+type TypeAnnotation struct {
+	Target []byte // target_type, target_info and target_path, as in a class file
+	Annotation
+}
+
+// TypeAnnotations returns the type annotations of a class or member, in the order of its class file.
+func (s AnnotationSet) TypeAnnotations() []TypeAnnotation {
+	a, _ := s.Find(AnnotationTypeAnnotations)
+	return s.file.typeAnnotations(&a)
+}
+
+func (f *File) typeAnnotations(holder *Annotation) (all []TypeAnnotation) {
+	for _, v := range f.arrayElement(holder, "value") {
+		if len(v.Array) == 3 && v.Array[1].Annotation != nil {
+			t := TypeAnnotation{Annotation: *v.Array[1].Annotation}
+			for _, b := range v.Array[0].Array {
+				t.Target = append(t.Target, byte(b.Bits))
+			}
+			reorder(&t.Annotation, v.Array[2].Array)
+			all = append(all, t)
+		}
+	}
+	return all
 }
 
 // reorder sorts an annotation's elements, and those nested in them, by an outline.

@@ -1,6 +1,9 @@
 package dex
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // The system annotations, which hold what class files keep in attributes.
 const (
@@ -150,10 +153,11 @@ func (s AnnotationSet) MethodParameters() []Parameter {
 
 // RecordComponent is a component of a record class.
 type RecordComponent struct {
-	Name        uint32 // string index
-	Type        uint32 // type index
-	Signature   string
-	Annotations []Annotation // those visible at run time, as declared
+	Name            uint32 // string index
+	Type            uint32 // type index
+	Signature       string
+	Annotations     []Annotation // those visible at run time, as declared
+	TypeAnnotations []TypeAnnotation
 }
 
 // Record returns a class's components, and whether it is a record.
@@ -173,7 +177,11 @@ func (s AnnotationSet) Record() ([]RecordComponent, bool) {
 			c.Signature = f.signature(signatures[i].Annotation)
 		}
 		if i < min(len(sets), len(visibilities)) {
-			c.Annotations = f.declared(withVisibilities(sets[i].Array, visibilities[i].Array))
+			set := withVisibilities(sets[i].Array, visibilities[i].Array)
+			c.Annotations = f.declared(set)
+			if n := slices.IndexFunc(set, func(a Annotation) bool { return f.Type(a.Type) == AnnotationTypeAnnotations }); n >= 0 {
+				c.TypeAnnotations = f.typeAnnotations(&set[n])
+			}
 		}
 		components = append(components, c)
 	}

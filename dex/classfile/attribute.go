@@ -20,8 +20,17 @@ func (p *parser) commonAttribute(a *Attributes, name string) {
 	switch name {
 	case "Signature":
 		a.Signature = p.utf8()
-	case "RuntimeVisibleAnnotations", "RuntimeInvisibleAnnotations":
-		a.Annotations = append(a.Annotations, p.annotations(name == "RuntimeVisibleAnnotations")...)
+	case "RuntimeVisibleAnnotations":
+		a.Annotations = append(a.Annotations, p.annotations(true)...)
+	case "RuntimeInvisibleAnnotations":
+		// A JVM never reads these, so obfuscators fill them with junk.
+		if trial := *p; trial.err == nil {
+			if set := trial.annotations(false); trial.err == nil {
+				a.Annotations = append(a.Annotations, set...)
+			}
+		}
+	case "RuntimeVisibleTypeAnnotations":
+		a.TypeAnnotations = list(p, p.typeAnnotation)
 	default:
 		if a.Other == nil {
 			a.Other = map[string][]byte{}
@@ -139,9 +148,27 @@ func (p *parser) annotations(visible bool) []Annotation {
 	})
 }
 
+func (p *parser) typeAnnotation() TypeAnnotation {
+	start := p.pos
+	switch target := p.u8(); {
+	case target <= 0x01 || target == 0x16: // a type parameter or a parameter
+		p.take(1)
+	case target >= 0x13 && target <= 0x15: // a field, a result or a receiver
+	case target == 0x40 || target == 0x41: // a local variable's ranges
+		p.take(6 * p.u16())
+	case target >= 0x47: // a type argument in code
+		p.take(3)
+	default:
+		p.take(2)
+	}
+	p.take(2 * p.u8())
+	target := p.data[start:p.pos]
+	return TypeAnnotation{target, p.annotation(0)}
+}
+
 func (p *parser) annotation(depth int) Annotation {
 	return Annotation{
-		Type:     p.checkType(p.utf8()),
+		Type:     p.checkClass(p.checkType(p.utf8())),
 		Elements: list(p, func() Element { return Element{p.checkName(p.utf8()), p.elementValue(depth)} }),
 	}
 }
@@ -163,7 +190,7 @@ func (p *parser) elementValue(depth int) ElementValue {
 	case 's':
 		v.Text = p.utf8()
 	case 'e':
-		v.Type, v.Text = p.checkType(p.utf8()), p.checkName(p.utf8())
+		v.Type, v.Text = p.checkClass(p.checkType(p.utf8())), p.checkName(p.utf8())
 	case 'c':
 		if v.Type = p.utf8(); v.Type != "V" {
 			p.checkType(v.Type)

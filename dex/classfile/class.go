@@ -45,8 +45,9 @@ type Class struct {
 
 // Attributes are what classes, members and record components have in common.
 type Attributes struct {
-	Signature   string
-	Annotations []Annotation
+	Signature       string
+	Annotations     []Annotation
+	TypeAnnotations []TypeAnnotation // those visible at run time
 	// Other holds the attributes that the model has no field for, such as
 	// Module. Their indices point into the pool of the class that was parsed.
 	Other map[string][]byte
@@ -117,6 +118,12 @@ type Annotation struct {
 	Type     string
 	Visible  bool // at run time
 	Elements []Element
+}
+
+// TypeAnnotation is an annotation on a use of a type in a declaration.
+type TypeAnnotation struct {
+	Target string // target_type, target_info and target_path, as in the file
+	Annotation
 }
 
 // Element is a named value of an annotation.

@@ -26,8 +26,8 @@ func Parse(data []byte) (*Class, error) {
 		return nil, fmt.Errorf("%w %d (%d to %d are supported)", ErrVersion, c.Version, MinVersion, MaxVersion)
 	}
 	p.readPool()
-	c.Pool, c.Access, c.Name, c.Super = p.pool, uint32(p.u16()), p.class(), p.optionalClass()
-	c.Interfaces = list(p, p.class)
+	c.Pool, c.Access, c.Name, c.Super = p.pool, uint32(p.u16()), p.checkClass(p.class()), p.checkClass(p.optionalClass())
+	c.Interfaces = list(p, func() string { return p.checkClass(p.class()) })
 	c.Fields = list(p, func() *Field { return p.field(uint32(p.u16())) })
 	c.Methods = list(p, p.method)
 	p.attributes(&c.Attributes, func(name string) bool { return p.classAttribute(c, name) })
@@ -108,6 +108,14 @@ func (p *parser) checkType(s string) string {
 	return s
 }
 
+// checkClass refuses an array or a primitive type.
+func (p *parser) checkClass(s string) string {
+	if s != "" && s[0] != 'L' {
+		p.failf("%s is not a class", s)
+	}
+	return s
+}
+
 func (p *parser) checkProto(s string) string {
 	const maxParamWords = 255
 	if !dex.ValidProto(s) || len(s) > maxParamWords/2 && dex.ParamWords(s) > maxParamWords {
@@ -150,6 +158,9 @@ func (p *parser) field(access uint32) *Field {
 
 func (p *parser) method() *Method {
 	m := &Method{Access: uint32(p.u16()), Name: p.checkName(p.utf8()), Type: p.checkProto(p.utf8())}
+	if m.Name == "<init>" && m.Access&dex.AccStatic != 0 {
+		p.failf("a constructor is static")
+	}
 	p.attributes(&m.Attributes, func(name string) bool { return p.methodAttribute(m, name) })
 	return m
 }

@@ -151,6 +151,9 @@ func (p *parser) linkMember(c *Constant, l link) {
 	if c.Tag < TagDynamic {
 		c.Class = p.constant(l.first, TagClass).Class
 	}
+	if c.Tag == TagField {
+		p.checkClass(c.Class)
+	}
 }
 
 func (p *parser) linkHandle(c *Constant, l link) {

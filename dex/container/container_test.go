@@ -96,6 +96,8 @@ func TestKindsOfFile(t *testing.T) {
 	a, b, c := dexOf("A"), dexOf("B"), dexOf("C")
 	patched := strings.Replace(a, "LA;", "LB;", 1)
 	odd := func(edit func(*zip.FileHeader)) string { return oddZip(edit, "classes.dex", a) }
+	const field = "\x00\x00\x00\x01\x00\x03\x00\x00" // named by the class's first constant, of the type of its third
+	withTwinFields := strings.TrimSuffix(classOf("B", "I"), "\x00\x00\x00\x00\x00\x00") + "\x00\x02" + field + field + "\x00\x00\x00\x00"
 	nested := a
 	for i := range container.MaxNesting + 1 {
 		nested = zipOf([]string{"classes.dex", "x.zip"}[min(i, 1)], nested)
@@ -122,6 +124,8 @@ func TestKindsOfFile(t *testing.T) {
 		{"copy", zipOf("old/A.class", classOf("A", "Old"), "A.class", classOf("A", "New")), "LA;LNew; copy!old/A.class: A is already defined in copy!A.class, which is used"},
 		{"bad", zipOf("A.class", classOf("A", "B"), "B.class", "junk"),
 			"LA;LB; bad!B.class: bad class file: it does not start with the magic number; the class is left out"},
+		{"twice", zipOf("A.class", classOf("A", "X"), "B.class", withTwinFields, "C.class", classOf("C", "X")),
+			"LA;LX; LC;LX; twice!B.class: field LB;->B:I is defined twice; the class is left out"},
 
 		{"launcher", "#!/bin/sh\nexec java -jar $0\n" + zipOf("classes.dex", a), "LA;"},
 		{"flag", odd(func(h *zip.FileHeader) { h.Flags |= 1 }), "LA;"},

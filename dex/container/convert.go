@@ -2,6 +2,7 @@ package container
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"runtime"
 	"slices"
@@ -81,42 +82,84 @@ func convertAll(units []unit) []converted {
 	return results
 }
 
+// batchSize is how many classes are held as models at a time, at about 50 kB each.
+const batchSize = 2000
+
 func (l *loader) convertRun(name string, units []unit) error {
-	var placed, misplaced []converted
-	for _, c := range convertAll(units) {
-		switch {
-		case c.err != nil && (c.archive == "" || c.kind != kindClass):
-			return c.err
-		case c.err != nil:
-			l.warnf("%v; the class is left out", c.err)
-		case c.isMisplaced():
-			misplaced = append(misplaced, c)
-		default:
-			placed = append(placed, c)
-		}
-	}
-	var classes []*model.Class
 	seen := map[string]string{}
-	for _, c := range slices.Concat(placed, misplaced) {
-		if l.isFirst(seen, c.classes[0].Name, c.name) {
-			classes = append(classes, c.classes...)
+	var misplaced []converted // they come last, so that they hide no other class
+	for batch := range slices.Chunk(units, batchSize) {
+		var placed []converted
+		for _, c := range convertAll(batch) {
+			switch {
+			case c.err != nil:
+				if err := l.leaveOut(c.unit, c.err); err != nil {
+					return err
+				}
+			case c.isMisplaced():
+				misplaced = append(misplaced, c)
+			default:
+				placed = append(placed, c)
+			}
 		}
-	}
-	files, err := writer.WriteAll(classes)
-	if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
-	}
-	for _, data := range files {
-		f, err := dex.Open(name, data)
-		if err == nil {
-			err = f.Validate()
-		}
-		if err != nil {
+		if err := l.addClasses(name, l.unseen(seen, placed)); err != nil {
 			return err
 		}
-		l.Dex = append(l.Dex, f)
 	}
+	return l.addClasses(name, l.unseen(seen, misplaced))
+}
+
+// leaveOut turns the failure of a class file in an archive into a warning.
+func (l *loader) leaveOut(u *unit, err error) error {
+	if u.archive == "" || u.kind != kindClass {
+		return err
+	}
+	l.warnf("%v; the class is left out", err)
 	return nil
+}
+
+func (l *loader) unseen(seen map[string]string, batch []converted) []converted {
+	return slices.DeleteFunc(batch, func(c converted) bool { return !l.isFirst(seen, c.classes[0].Name, c.name) })
+}
+
+// addClasses writes classes to one dex file. If they are too many, or one is
+// malformed, it halves them until that is mended or the culprit is alone.
+func (l *loader) addClasses(name string, batch []converted) error {
+	if len(batch) == 0 {
+		return nil
+	}
+	var classes []*model.Class
+	for _, c := range batch {
+		classes = append(classes, c.classes...)
+	}
+	f, err := validDex(name, classes)
+	switch {
+	case err == nil:
+		l.Dex = append(l.Dex, f)
+		return nil
+	case len(batch) == 1:
+		return l.leaveOut(batch[0].unit, fmt.Errorf("%s: %w", batch[0].name, err))
+	}
+	if err := l.addClasses(name, batch[:len(batch)/2]); err != nil {
+		return err
+	}
+	return l.addClasses(name, batch[len(batch)/2:])
+}
+
+// validDex leaves offsets out of its errors, since nobody will see the file.
+func validDex(name string, classes []*model.Class) (*dex.File, error) {
+	data, err := writer.Write(classes)
+	if err != nil {
+		return nil, err
+	}
+	f, err := dex.Open(name, data)
+	if err == nil {
+		err = f.Validate()
+	}
+	if fault, ok := errors.AsType[*dex.Error](err); ok {
+		return nil, errors.New(fault.Cause)
+	}
+	return f, err
 }
 
 // isFirst notes where a class is defined, and warns if it has been before.

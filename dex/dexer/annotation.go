@@ -144,8 +144,21 @@ func signatureAnnotation(s string) model.Annotation {
 	return system(dex.AnnotationSignature, element("value", arrayOf(parts, stringValue)))
 }
 
-func commonAnnotations(a *classfile.Attributes) []model.Annotation {
+// userAnnotations converts the annotations of a declaration and of the types in it.
+func userAnnotations(a *classfile.Attributes) []model.Annotation {
 	set := convertAnnotations(a.Annotations)
+	if len(a.TypeAnnotations) == 0 {
+		return set
+	}
+	return append(set, system(dex.AnnotationTypeAnnotations, element("value", arrayOf(a.TypeAnnotations, func(t classfile.TypeAnnotation) model.Value {
+		target := arrayOf([]byte(t.Target), func(b byte) model.Value { return primitiveValue("B", uint64(b)) })
+		converted := convertAnnotation(&t.Annotation)
+		return model.Value{Kind: dex.ValueArray, Array: []model.Value{target, annotationValue(converted), outline(&converted, new(bool))}}
+	}))))
+}
+
+func commonAnnotations(a *classfile.Attributes) []model.Annotation {
+	set := userAnnotations(a)
 	if a.Signature != "" {
 		set = append(set, signatureAnnotation(a.Signature))
 	}
@@ -248,10 +261,10 @@ func recordAnnotation(components []*classfile.Field) model.Annotation {
 			return annotationValue(signatureAnnotation(f.Signature))
 		}),
 		column("componentAnnotationVisibilities", func(f *classfile.Field) model.Value {
-			return arrayOf(convertAnnotations(f.Annotations), func(a model.Annotation) model.Value { return primitiveValue("B", uint64(a.Visibility)) })
+			return arrayOf(userAnnotations(&f.Attributes), func(a model.Annotation) model.Value { return primitiveValue("B", uint64(a.Visibility)) })
 		}),
 		column("componentAnnotations", func(f *classfile.Field) model.Value {
-			return arrayOf(convertAnnotations(f.Annotations), annotationValue)
+			return arrayOf(userAnnotations(&f.Attributes), annotationValue)
 		}))
 }
 

@@ -95,9 +95,6 @@ func (c *converter) convert() error {
 	if h.Access&classfile.AccModule != 0 {
 		return errors.New("module-info is not a class")
 	}
-	if h.Name[0] != 'L' {
-		return fmt.Errorf("%s is not the name of a class", h.Name)
-	}
 	out := &model.Class{
 		Name: h.Name, Access: h.Access&classFlags | syntheticFlag(&h.Attributes), Super: h.Super, Interfaces: h.Interfaces,
 		SourceFile: h.SourceFile, Annotations: classAnnotations(h),

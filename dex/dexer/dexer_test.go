@@ -106,8 +106,8 @@ public class Main {
     @Retention(RetentionPolicy.RUNTIME) @interface Y { int d() default 0; int c() default 0; }
     @Z(nested = @Y(d = 1, c = 2), b = 1, a = 2) @Y
     sealed interface Shape permits Box {}
-    record Box<T>(@Y T z, int a) implements Shape {}
-    int second, first;
+    record Box<T>(@Y T z, @U(b = 1, a = 2) int a) implements Shape {}
+    int second, first; @Retention(RetentionPolicy.RUNTIME) @Target(ElementType.TYPE_USE) @interface U { int a(); int b(); }
     static int last;
     { class Local {} }
     static int sum(java.util.List<Integer> values) throws Exception {
@@ -137,6 +137,8 @@ public class Main {
 	note(f.Type(annotations("LMain$Shape;").PermittedSubclasses()[0]), len(annotations("LMain;").NestMembers()), len(annotations("LMain$Z;").Defaults()))
 	components, _ := annotations("LMain$Box;").Record()
 	note(f.String(components[0].Name), components[0].Signature, len(components[0].Annotations), f.Type(components[1].Type))
+	used := components[1].TypeAnnotations[0]
+	note(used.Target, f.Type(used.Type), f.String(used.Elements[0].Name))
 	for _, name := range []string{"LMain$Box;", "LMain$1Local;"} {
 		inner, _ := annotations(name).InnerClass()
 		note(f.String(inner.Name), f.Type(inner.Outer), inner.Member)
@@ -154,7 +156,7 @@ public class Main {
 		}
 	}
 	want := []string{
-		"second", "first", "last", "LMain$Z; LMain$Y; nested b d", "LMain$Box; 5 3", "z TT; 1 I", "Box LMain; true", "Local LMain; false",
+		"second", "first", "last", "LMain$Z; LMain$Y; nested b d", "LMain$Box; 6 3", "z TT; 1 I", "[19 0] LMain$U; b", "Box LMain; true", "Local LMain; false",
 		"(Ljava/util/List<Ljava/lang/Integer;>;)I Ljava/lang/Exception; values", "12 15",
 		"values Ljava/util/List; Ljava/util/List<Ljava/lang/Integer;>;", "total I", "value I",
 	}
