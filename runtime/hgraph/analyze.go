@@ -20,6 +20,16 @@ func (g *Graph) Analyze() {
 	g.analyzed = true
 }
 
+// RemoveUnreachable is the cheap part of Analyze. It returns the blocks in a reverse post order,
+// which is good until the next call of either.
+func (g *Graph) RemoveUnreachable() []*Block {
+	if g.analyzed {
+		return g.RPO
+	}
+	g.computeRPO()
+	return g.postOrder
+}
+
 // computeRPO orders the reachable blocks and deletes the others.
 func (g *Graph) computeRPO() {
 	g.epoch++

@@ -12,8 +12,6 @@ type Block struct {
 	// Frequency estimates how often the block runs for each entry of the method.
 	Frequency float32
 	Deleted   bool
-	// LifetimeStart and LifetimeEnd are for the register allocator.
-	LifetimeStart, LifetimeEnd int32
 
 	// The rest is set by Graph.Analyze.
 
@@ -239,11 +237,6 @@ func (b *Block) ReplaceWith(s *Block) {
 	p.Succs[slices.Index(p.Succs, b)], s.Preds[s.PredIndex(b)] = s, p
 	b.Preds, b.Succs = nil, nil
 	b.DisconnectAndDelete()
-}
-
-// Truncate deletes n, the nodes after it and b's outgoing edges, leaving b without a terminator.
-func (b *Block) Truncate(n *Node) {
-	b.SplitBefore(n).DisconnectAndDelete()
 }
 
 // DisconnectAndDelete deletes b, which no live block leads to, with its nodes and outgoing edges.

@@ -110,14 +110,6 @@ func (e *Env) Value(vreg int) *Node {
 	return v
 }
 
-// Depth returns the number of frames.
-func (e *Env) Depth() (frames int) {
-	for ; e != nil; e = e.Parent {
-		frames++
-	}
-	return frames
-}
-
 // Visit calls f for each real value that e and its parents use, those inside virtual objects
 // included. e may be nil.
 func (e *Env) Visit(f func(*Node)) {

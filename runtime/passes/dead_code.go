@@ -13,13 +13,10 @@ const maxCleanupRounds = 4
 // that nothing needs.
 func (o *Optimizer) eliminateDeadCode() {
 	for round := 1; ; round++ {
-		o.g.Analyze()
-		if o.foldBranches() {
-			o.g.Analyze()
-		}
-		o.eliminatePhis()
+		o.foldBranches()
 		o.mergeBlocks()
 		o.g.Analyze()
+		o.eliminatePhis()
 		o.sweep()
 		if round == maxCleanupRounds || !o.threadJumps() && !o.hasConstantBranch() {
 			return
@@ -27,39 +24,37 @@ func (o *Optimizer) eliminateDeadCode() {
 	}
 }
 
+// hasConstantBranch sees the branches that the removal of a phi has decided.
 func (o *Optimizer) hasConstantBranch() bool {
 	return slices.ContainsFunc(o.g.RPO, func(b *h.Block) bool {
-		return (b.Last.Op == h.If || b.Last.Op == h.Switch) && b.Last.In(0).Op == h.Constant
+		if b.Last.Op != h.If && b.Last.Op != h.Switch {
+			return false
+		}
+		test := b.Last.In(0)
+		return test.Op == h.Constant || test.Op == h.Condition && test.In(0).Op == h.Constant && test.In(1).Op == h.Constant
 	})
 }
 
-func (o *Optimizer) foldBranches() (changed bool) {
-	for _, b := range o.g.RPO {
+func (o *Optimizer) foldBranches() {
+	for _, b := range o.g.RemoveUnreachable() {
 		for n := b.First; n != nil; n = n.Next {
 			switch n.Op {
-			case h.SuspendCheck:
-				if b.Loop == nil && !n.Has(h.AtEntry) {
-					n.Remove()
-				}
 			case h.Condition:
 				o.revisit(n)
 			case h.DeoptimizeIf:
 				if test := n.In(0); test.IsConst(0) {
 					n.Remove()
 				} else if test.Op == h.Constant {
-					b.Truncate(n.Next)
+					b.SplitAfter(n).DisconnectAndDelete()
 					o.g.Rewrite(n, h.Deoptimize)
-					changed = true
 				}
 			case h.If, h.Switch:
 				if o.revisit(n); n.In(0).Op == h.Constant {
 					b.KeepOnly(successorFor(n, n.In(0).Aux))
-					changed = true
 				}
 			}
 		}
 	}
-	return changed
 }
 
 func successorFor(branch *h.Node, value int64) int {
@@ -77,7 +72,7 @@ func successorFor(branch *h.Node, value int64) int {
 }
 
 func (o *Optimizer) mergeBlocks() {
-	for _, b := range o.g.RPO[1:] {
+	for _, b := range o.g.RemoveUnreachable()[1:] {
 		for !b.Deleted && b.Last.Op == h.Goto && len(b.Succs[0].Preds) == 1 {
 			b.MergeWith(b.Succs[0])
 		}
@@ -101,7 +96,7 @@ func (o *Optimizer) sweep() {
 	g.BeginEnvWalk()
 	for _, b := range g.RPO {
 		for n := b.First; n != nil; n = n.Next {
-			if !n.Op.Is(h.Removable) {
+			if !n.Op.Is(h.Removable) && (n.Op != h.SuspendCheck || b.Loop != nil || n.Has(h.AtEntry)) {
 				mark(n)
 			}
 		}

@@ -81,11 +81,11 @@ func (o *Optimizer) inline() {
 			return
 		}
 		o.eliminateDeadCode()
-		o.propagateTypes()
 		if !in.deferred {
 			return
 		}
 		o.numberValues()
+		o.propagateTypes()
 	}
 }
 

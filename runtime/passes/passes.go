@@ -43,10 +43,10 @@ var table = [...]pass{
 	{"dead_code$after_gvn", Optimized, (*Optimizer).eliminateDeadCode, nil},
 	{"scalar_replacement", Optimized, (*Optimizer).replaceScalars, nil},
 	{"licm", Optimized, (*Optimizer).hoistInvariants, hasLoops},
-	{"bce", Optimized, (*Optimizer).eliminateBoundsChecks, func(o *Optimizer) bool { return o.g.HasBoundsChecks || hasLoops(o) }},
+	{"bce", Optimized, (*Optimizer).eliminateBoundsChecks, mayHaveRanges},
 	{"licm$after_bce", Optimized, (*Optimizer).hoistInvariants, hasLoops},
 	{"gvn$after_bce", Optimized, (*Optimizer).numberValues, hasLoops},
-	{"dead_code$after_bce", Optimized, (*Optimizer).eliminateDeadCode, nil},
+	{"dead_code$after_bce", Optimized, (*Optimizer).eliminateDeadCode, mayHaveRanges},
 	{"suspend_checks", Optimized, (*Optimizer).removeSuspendChecks, hasLoops},
 	{"select", Optimized, (*Optimizer).generateSelects, nil},
 	{"write_barriers", Baseline, (*Optimizer).eliminateWriteBarriers, nil},
@@ -59,6 +59,8 @@ var table = [...]pass{
 }
 
 func hasLoops(o *Optimizer) bool { return len(o.g.Loops) > 0 }
+
+func mayHaveRanges(o *Optimizer) bool { return o.g.HasBoundsChecks || hasLoops(o) }
 
 // Optimizer compiles one method at a time.
 type Optimizer struct {

@@ -50,10 +50,11 @@ func (o *Optimizer) generateSelects() {
 		o.Stats[Selects]++
 		b.KeepOnly(0)
 		no.DisconnectAndDelete()
-		if b.MergeWith(yes); len(join.Preds) == 1 {
-			b.MergeWith(join)
+		if yes.ReplaceWith(join); len(join.Preds) == 1 && join.First == join.Last {
+			b.MergeWith(join) // it may now be a side of an outer diamond
 		}
 	}
+	o.mergeBlocks()
 }
 
 func isCheapSide(b *h.Block) bool {

@@ -54,7 +54,6 @@ func (o *Optimizer) addMainLoop(c *countedLoop, turns int64, bypass *h.Node) mai
 	m.body.Jump(m.header)
 	g.AddInput(counter, o.before(m.body.Last, h.Add, counter, g.Const(h.Int, turns*c.step.Aux)))
 	c.counter.SetIn(0, counter)
-	o.copies = h.Table(o.copies, g.NumNodes())
 	o.copies[c.counter.ID] = counter
 	return m
 }
@@ -100,8 +99,16 @@ func (o *Optimizer) forSimpleLoops(visit func(*countedLoop)) {
 			simple = append(simple, c)
 		}
 	}
+	o.copies, o.roles = h.Table(o.copies, o.g.NumNodes()), h.Table(o.roles, o.g.NumNodes())
 	for i := range simple {
-		visit(&simple[i])
+		c := &simple[i]
+		visit(c)
+		for _, phi := range c.Header.Phis {
+			o.copies[phi.ID], o.roles[phi.ID] = nil, roleInvariant
+		}
+		for n := c.body.First; n != nil; n = n.Next {
+			o.copies[n.ID], o.roles[n.ID] = nil, roleInvariant
+		}
 	}
 	o.simple = simple
 }

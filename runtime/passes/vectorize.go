@@ -31,7 +31,6 @@ type vectorPlan struct {
 // element, or sums their integers.
 func (o *Optimizer) vectorize() {
 	o.forSimpleLoops(func(c *countedLoop) {
-		o.roles = h.Table(o.roles, o.g.NumNodes())
 		p := vectorPlan{countedLoop: c, accesses: o.work[:0], roles: o.roles}
 		if c.step.Aux == 1 && p.findAccesses() && !c.hasAtMost(vectorBytes>>p.shift) && !c.usuallyEndsWithin(vectorBytes>>p.shift) && p.assignRoles() {
 			if bypass, ok := o.overlapTest(&p); ok {

@@ -81,7 +81,7 @@ func (b *Builder) BuildOSR(g *h.Graph, m *mirror.Method, pc uint32) error {
 	g.OSR, g.OSRPC, g.Pos.PC = true, pc, pc
 	for r, kind := range b.kinds.Line(header)[:m.Registers] {
 		switch {
-		case !b.isLive(header, r):
+		case !b.live.atBlock(header).has(r) || kind == verifier.Conflict:
 		case kind == verifier.Zero:
 			b.locals[r] = g.IntConst(0)
 		case r == int(m.Registers-m.Ins) && !m.IsStatic() && !b.live.written.has(r):
@@ -127,7 +127,7 @@ func (b *Builder) analyze(g *h.Graph, m *mirror.Method) error {
 			return fmt.Errorf("%v: the array at dex pc %#x has no known element type", m, in.PC)
 		}
 	}
-	b.live.analyze(&b.cfg)
+	b.live.analyze(&b.cfg, b.Debuggable)
 	b.g = g
 	b.locals = h.Table(b.locals, b.cfg.Code.Registers+1)
 	return nil
@@ -226,8 +226,8 @@ func (b *Builder) leaving(op h.Op, t h.Type, inputs ...*h.Node) *h.Node {
 
 func (b *Builder) newEnv(live vregSet) *h.Env {
 	e := b.g.NewEnv(b.g.Pos, b.cfg.Code.Registers, b.caller.env)
-	for r := range e.Values {
-		if live.has(r) || b.Debuggable {
+	for r := range live.all {
+		if r < len(e.Values) {
 			e.Values[r] = b.locals[r]
 		}
 	}

@@ -100,9 +100,6 @@ func (b *Builder) linkedSite() *mirror.Method {
 
 // dyingVRegs lists the arguments of the current call that nothing reads afterwards.
 func (b *Builder) dyingVRegs() []int32 {
-	if b.Debuggable {
-		return nil
-	}
 	in, after := b.in, b.live.before(b.index+1)
 	dying := b.g.IntList(int(in.ArgCount))[:0]
 	for i := range int(in.ArgCount) {

@@ -12,7 +12,8 @@ const maxCopies = 4
 // join gathers the edges that lead to one dex block.
 type join struct {
 	block  *h.Block
-	locals []*h.Node
+	// values has a node for each live vreg, in order.
+	values []*h.Node
 	built  bool
 	// reached: the profile does not say that only exceptions and cases that never happened lead here.
 	reached bool
@@ -55,10 +56,6 @@ func (b *Builder) buildFrom(first int32) {
 	}
 }
 
-func (b *Builder) isLive(block int32, r int) bool {
-	return (b.live.atBlock(block).has(r) || b.Debuggable && r < b.cfg.Code.Registers) && b.kindAt(block, r) != verifier.Conflict
-}
-
 func (b *Builder) kindAt(block int32, r int) verifier.Kind {
 	if r == b.cfg.ResultRegister() && b.cfg.Blocks[block].IsDispatch() {
 		return verifier.Reference
@@ -81,28 +78,30 @@ func (b *Builder) jump(index int32, reached bool) {
 		}
 	}
 	j.reached = j.reached || reached
+	// One instruction can have several checks, and so several edges to its dispatch block.
+	live, alone := b.live.atBlock(index), target.Preds == 1 && !anyOrder && !target.IsDispatch()
 	if j.block == nil {
-		j.locals = b.g.NodeList(len(b.locals))
-		// One instruction can have several checks, and so several edges to its dispatch block.
-		if target.Preds == 1 && !anyOrder && !target.IsDispatch() {
-			j.block, b.block = b.block, nil
-			copy(j.locals, b.locals)
-			return
-		}
-		j.block = b.g.NewBlock()
-	}
-	for r, v := range b.locals {
-		if !b.isLive(index, r) {
-			continue
-		}
-		kind := b.kindAt(index, r)
-		if kind == verifier.Zero {
-			j.locals[r] = b.g.IntConst(0)
-		} else {
-			j.locals[r] = b.mergeValue(j.block, j.locals[r], b.as(typeOf(kind), v), (target.LoopHeader || anyOrder) && b.live.written.has(r))
+		if j.block, j.values = b.block, b.g.NodeList(live.size()); !alone {
+			j.block = b.g.NewBlock()
 		}
 	}
-	b.block.Jump(j.block)
+	i := 0
+	for r := range live.all {
+		switch kind := b.kindAt(index, r); {
+		case kind == verifier.Conflict:
+		case alone:
+			j.values[i] = b.locals[r]
+		case kind == verifier.Zero:
+			j.values[i] = b.g.IntConst(0)
+		default:
+			needsPhi := (target.LoopHeader || anyOrder) && b.live.written.has(r)
+			j.values[i] = b.mergeValue(j.block, j.values[i], b.as(typeOf(kind), b.locals[r]), needsPhi)
+		}
+		i++
+	}
+	if !alone {
+		b.block.Jump(j.block)
+	}
 	b.block = nil
 }
 
@@ -130,7 +129,10 @@ func (b *Builder) mergeValue(block *h.Block, old, v *h.Node, needsPhi bool) *h.N
 func (b *Builder) buildBlock(index int32, j *join) {
 	block := &b.cfg.Blocks[index]
 	j.built, b.block, b.order = true, j.block, block.Order
-	copy(b.locals, j.locals)
+	values := j.values
+	for r := range b.live.atBlock(index).all {
+		b.locals[r], values = values[0], values[1:]
+	}
 	if block.IsDispatch() {
 		b.dispatch(block, j)
 		return

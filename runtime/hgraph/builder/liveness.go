@@ -1,6 +1,8 @@
 package builder
 
 import (
+	"math/bits"
+
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/hgraph"
 	"github.com/dextab/dextab/runtime/verifier"
@@ -12,6 +14,24 @@ type vregSet []uint32
 func (s vregSet) has(r int) bool  { return s[r>>5]&(1<<(r&31)) != 0 }
 func (s vregSet) add(r uint32)    { s[r>>5] |= 1 << (r & 31) }
 func (s vregSet) remove(r uint32) { s[r>>5] &^= 1 << (r & 31) }
+
+// all yields the members in rising order, in time that depends little on the others.
+func (s vregSet) all(yield func(r int) bool) {
+	for i, word := range s {
+		for ; word != 0; word &= word - 1 {
+			if !yield(i<<5 + bits.TrailingZeros32(word)) {
+				return
+			}
+		}
+	}
+}
+
+func (s vregSet) size() (n int) {
+	for _, word := range s {
+		n += bits.OnesCount32(word)
+	}
+	return n
+}
 
 func (s vregSet) addAll(t vregSet) (changed bool) {
 	for i, word := range t {
@@ -29,6 +49,8 @@ type liveness struct {
 	blocks, points []uint32
 	// written has the vregs that may be given another node than they started with.
 	written vregSet
+	// kept has the vregs that count as live everywhere.
+	kept vregSet
 }
 
 func (l *liveness) atBlock(block int32) vregSet { return l.blocks[int(block)*l.words:][:l.words] }
@@ -36,8 +58,12 @@ func (l *liveness) atBlock(block int32) vregSet { return l.blocks[int(block)*l.w
 // before returns the set before instruction i of the block last given to expand.
 func (l *liveness) before(i int) vregSet { return l.points[i*l.words:][:l.words] }
 
-func (l *liveness) analyze(cfg *verifier.CFG) {
+func (l *liveness) analyze(cfg *verifier.CFG, keepAll bool) {
 	l.cfg, l.words = cfg, cfg.ResultRegister()/32+1
+	l.kept = hgraph.Table(l.kept, l.words)
+	for r := 0; keepAll && r < cfg.Code.Registers; r++ {
+		l.kept.add(uint32(r))
+	}
 	l.blocks = hgraph.Table(l.blocks, len(cfg.Blocks)*l.words)
 	l.points = hgraph.Table(l.points, l.words)
 	l.written = hgraph.Table(l.written, l.words)
@@ -80,7 +106,7 @@ func (l *liveness) expand(b *verifier.Block) {
 }
 
 func (l *liveness) liveOut(b *verifier.Block, live vregSet) {
-	clear(live)
+	copy(live, l.kept)
 	for _, s := range b.Succs {
 		live.addAll(l.atBlock(s))
 	}
@@ -91,7 +117,7 @@ func (l *liveness) liveOut(b *verifier.Block, live vregSet) {
 
 func (l *liveness) stepBack(in *verifier.Instruction, live vregSet) {
 	info, result := in.Op.Info(), uint32(l.cfg.ResultRegister())
-	if info.Flags&dex.WritesA != 0 {
+	if info.Flags&dex.WritesA != 0 && !l.kept.has(int(in.A)) {
 		live.remove(in.A)
 	}
 	if in.Catch != verifier.NoBlock {
