@@ -18,11 +18,12 @@ build: setup-build
 run: build
 	bin/dextab serve
 
-test: setup lint build test-go test-site
+test: setup lint dist test-go test-site
 
 test-go:
 	go test -timeout 30m $(PKG)
 
+# These drive what `make dist` made.
 test-site: $(NODE_MODULES)
 	cd site && npm test
 
