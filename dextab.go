@@ -57,6 +57,8 @@ type Options struct {
 	Properties map[string]string
 	// Mounts are the only way to the host's files. All others are in memory, and end with the run.
 	Mounts []Mount
+	// OnStats hears what the compiler and the collector did, when a run or a session has ended.
+	OnStats func(Stats)
 	// Progress hears of each slow step of first-time work, and "" when that step has ended.
 	Progress func(step string)
 }

@@ -28,9 +28,12 @@ type Program struct {
 type Result struct {
 	// ExitCode is the program's; 1 for an uncaught exception or a rejected class.
 	ExitCode int
-	// Diagnostics lists the errors in Java source, which also make ExitCode 1.
+	// Diagnostics lists the errors in Java or smali source, which also make ExitCode 1.
 	Diagnostics []Diagnostic
 }
+
+// Stats counts compilations, deoptimisations and collections. Its field Report has them as text.
+type Stats = launch.Stats
 
 // Run runs a program's main method, until it and all its threads that are not daemons have ended.
 //
@@ -83,6 +86,14 @@ func (r *Runtime) perform(ctx context.Context, request *launch.Request, streams 
 		}
 		done <- result
 	}()
+	result, err := awaitResult(ctx, done)
+	if result.Stats != nil && o.OnStats != nil {
+		o.OnStats(*result.Stats)
+	}
+	return result, err
+}
+
+func awaitResult(ctx context.Context, done <-chan launch.Result) (launch.Result, error) {
 	select {
 	case result := <-done:
 		if result.Failure == nil || ctx.Err() == nil {

@@ -60,7 +60,27 @@ func testCase(t *testing.T, dir string) {
 				})
 			}
 		}
+		if engine == engines.Chromium { // The other engines share one javac, which tests/platform checks.
+			t.Run("auto/source", func(t *testing.T) {
+				job := engines.Job{MainClass: "Main", Stdin: optional(t, dir, "stdin.txt"), Files: sources(t, dir)}
+				expect(t, run(t, engine, job), stdout, exitCode)
+			})
+		}
 	})
+}
+
+func sources(t *testing.T, dir string) (files []engines.File) {
+	t.Helper()
+	err := filepath.WalkDir(dir, func(path string, _ fs.DirEntry, err error) error {
+		if filepath.Ext(path) == ".java" {
+			files = append(files, engines.File{Name: filepath.ToSlash(path[len(dir)+1:]), Data: readFile(t, path).Data})
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return files
 }
 
 func optional(t *testing.T, dir, name string) string {

@@ -15,9 +15,9 @@ import (
 
 type callFlags struct {
 	runFlags
-	method, caller   string
-	replace          []string
-	jsonArgs, asJSON bool
+	method, caller string
+	replace        []string
+	jsonArgs       bool
 }
 
 func newCallCommand() *cobra.Command {
@@ -50,7 +50,7 @@ An instance method takes its receiver as an extra first ARG, or else gets a new 
 	cmd.Flags().StringVar(&flags.caller, "caller", "", "the `METHOD` that it finds beneath itself in its stack trace")
 	cmd.Flags().StringArrayVar(&flags.replace, "replace", nil, "`METHOD=VALUE` gives a method that result; METHOD=Lp/C;->m runs a static method instead")
 	cmd.Flags().BoolVar(&flags.jsonArgs, "json-args", false, `each ARG and VALUE is JSON, as "null" or "\u0000\ud800"`)
-	cmd.Flags().BoolVar(&flags.asJSON, "json", false, "print the result or the exception as JSON")
+	cmd.Flags().BoolVar(&flags.asJSON, "json", false, "print the result or the exception, and --stats, as JSON")
 	flags.register(cmd)
 	return cmd
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
@@ -17,12 +18,13 @@ import (
 
 // runFlags are the flags of every command that runs Java.
 type runFlags struct {
-	engine, tier string
-	heap         size
-	timeout      time.Duration
-	fuel, seed   int64
-	properties   []string
-	mounts       []string
+	engine, tier  string
+	heap          size
+	timeout       time.Duration
+	fuel, seed    int64
+	stats, asJSON bool
+	properties    []string
+	mounts        []string
 }
 
 func (f *runFlags) register(cmd *cobra.Command) {
@@ -41,6 +43,7 @@ func (f *runFlags) register(cmd *cobra.Command) {
 	flags.Int64Var(&f.fuel, "fuel", 0, "end the program after `N` method calls and loop turns")
 	flags.StringArrayVar(&f.mounts, "mount", nil, "show the program a folder or file, as `HOST[:GUEST][:ro]`; it reaches no other")
 	flags.Int64Var(&f.seed, "seed", 0, "fix the thread schedule, the clock and entropy with the number `N`")
+	flags.BoolVar(&f.stats, "stats", false, "report compilations, deoptimisations and collections on stderr")
 	flags.StringArrayVarP(&f.properties, "define", "D", nil, "set a system property, as -D`name=value`")
 }
 
@@ -57,6 +60,15 @@ func (f *runFlags) options(cmd *cobra.Command) (dextab.Options, error) {
 	for name, value := range map[string]int64{"heap": int64(f.heap), "timeout": int64(f.timeout), "fuel": f.fuel} {
 		if cmd.Flags().Changed(name) && value <= 0 {
 			return o, fmt.Errorf("--%s must be more than zero", name)
+		}
+	}
+	if f.stats {
+		o.OnStats = func(stats dextab.Stats) {
+			if f.asJSON {
+				_ = json.NewEncoder(cmd.ErrOrStderr()).Encode(stats) // There is nowhere else to report to.
+			} else {
+				cmd.PrintErrln(stats.Report)
+			}
 		}
 	}
 	if cmd.Flags().Changed("seed") {

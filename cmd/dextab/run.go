@@ -63,6 +63,7 @@ usage or an unreadable file; 124 when the time or fuel limit ends it.`,
 	cmd.Flags().StringVar(&mainClass, "main", "", "the `CLASS` to run; by default the manifest's, else the only one with a main")
 	cmd.Flags().StringVar(&classPath, classPathFlag, "", "`FILE:FILE`, as java takes it; also -cp and -classpath")
 	flags.register(cmd)
+	cmd.Flags().BoolVar(&flags.asJSON, "json", false, "print --stats as JSON")
 	return cmd
 }
 

@@ -49,7 +49,7 @@ func (j *job) call() error {
 	if err != nil {
 		return err
 	}
-	defer machine.Close()
+	defer j.close(machine)
 	*interp.StateOf[natives.Session](machine.Interpreter()) = natives.Session{
 		Dex: path.Dex,
 		Ask: func(name string, question []byte) ([]byte, error) {

@@ -65,6 +65,7 @@ type Result struct {
 	Diagnostics  []javac.Diagnostic `json:"diagnostics,omitempty"`
 	Classes      []ClassInfo        `json:"classes,omitempty"`
 	Verification *vm.Verification   `json:"verification,omitempty"`
+	Stats        *Stats             `json:"stats,omitempty"`
 	OutputName   string             `json:"outputName,omitempty"`
 	Output       []byte             `json:"-"`
 }

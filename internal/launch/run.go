@@ -1,13 +1,16 @@
 package launch
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
 	"runtime/debug"
 
 	"github.com/dextab/dextab/dex/container"
+	"github.com/dextab/dextab/dex/smali"
 	"github.com/dextab/dextab/runtime/host"
+	"github.com/dextab/dextab/runtime/javac"
 	"github.com/dextab/dextab/runtime/jit"
 	"github.com/dextab/dextab/runtime/natives"
 	"github.com/dextab/dextab/runtime/vm"
@@ -21,7 +24,12 @@ func Run(h Host, backend jit.Backend, request *Request) (result Result) {
 		}
 	}()
 	j := &job{Request: request, host: h, backend: backend, result: &result}
-	if err := j.serve(); errors.Is(err, errSource) {
+	err := j.serve()
+	if syntax, ok := errors.AsType[*smali.Error](err); ok && j.Op != OpVerify {
+		result.Diagnostics = []javac.Diagnostic{{File: syntax.File, Line: syntax.Line, Column: syntax.Column, Message: syntax.Cause}}
+		err = cmp.Or(h.Write(host.Stderr, []byte(syntax.Error()+"\n")), errSource)
+	}
+	if errors.Is(err, errSource) {
 		result.ExitCode = 1
 	} else if err != nil {
 		result.Failure = asFailure(err)
@@ -136,7 +144,7 @@ func (j *job) run() error {
 	if err != nil {
 		return err
 	}
-	defer machine.Close()
+	defer j.close(machine)
 	j.result.ExitCode, err = machine.Run(vm.Program{Dex: path.Dex, MainClass: mainClass, Args: j.Args})
 	return err
 }

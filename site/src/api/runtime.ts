@@ -37,7 +37,7 @@ export async function createRuntime({ onProgress }: RuntimeOptions = {}): Promis
     running.add(controller);
     try {
       const outcome = await runJob(worker, assets, job, controller.signal);
-      if (outcome.failure) throw new DextabError(outcome.failure.kind, outcome.failure.message);
+      if (outcome.failure) throw new DextabError(outcome.failure.kind, outcome.failure.message, { cause: outcome.failure.stack });
       return outcome;
     } finally {
       signal?.removeEventListener("abort", abort);

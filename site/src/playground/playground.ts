@@ -1,7 +1,7 @@
 import { messageOf } from "../api/errors.ts";
 import { button, h } from "../ui/dom.ts";
 import { Runner } from "../ui/runner.ts";
-import { sharedRuntime } from "../ui/shared-runtime.ts";
+import { sharedRuntime, warmUpJavac } from "../ui/shared-runtime.ts";
 import { field, showDialog, textInput } from "./dialog.ts";
 import { acceptDrops, fileKinds, readFile } from "./drop.ts";
 import { example } from "./examples.ts";
@@ -89,6 +89,7 @@ export class Playground {
     this.#slot = slot;
     this.#files.show(work.files);
     this.#settings.replaceChildren(...settingsFields(work.settings, () => this.#save()));
+    if (work.files.some(({ name }) => name.endsWith(".java"))) warmUpJavac();
   }
 
   async #openLink() {

@@ -16,3 +16,13 @@ export function sharedRuntime(): Promise<Runtime> {
   });
   return runtime;
 }
+
+let javacIsWarm = false;
+
+/** Starts javac while the visitor reads. Whatever goes wrong here, Run meets and reports. */
+export function warmUpJavac() {
+  if (javacIsWarm) return;
+  javacIsWarm = true;
+  const files = { "WarmUp.java": "class WarmUp { Runnable r = () -> System.out.println(1 + toString()); }" };
+  sharedRuntime().then((runtime) => runtime.compile({ files })).catch(() => {});
+}

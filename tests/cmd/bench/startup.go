@@ -17,6 +17,9 @@ import (
 
 const hello = `public class Main { public static void main(String[] args) { System.out.println("Hello"); } }`
 
+// maxStartUps is fewer than the rounds of a benchmark, because starting javac takes seconds.
+const maxStartUps = 5
+
 // startUp compares whole runs of hello world with HotSpot's whole process.
 func (b *bench) startUp(ctx context.Context) error {
 	source, dex, binary := filepath.Join(b.work, "Main.java"), filepath.Join(b.work, "hello.dex"), filepath.Join(b.work, "dextab")
@@ -33,11 +36,24 @@ func (b *bench) startUp(ctx context.Context) error {
 	if _, err := command(ctx, "go", "build", "-o", binary, "./cmd/dextab"); err != nil {
 		return err
 	}
-	reference, err := bestRun(func() (engines.Outcome, error) { return b.java(ctx, "-cp", classes, "Main") })
+	// Each run has other source, so that no cache has its classes.
+	edited := func() []byte { return fmt.Appendf(nil, "%s // %d", hello, time.Now().UnixNano()) }
+	if err := b.compare(ctx, "java Main", []string{"-cp", classes, "Main"}, binary, dex, func() engines.File { return file }); err != nil {
+		return err
+	}
+	return b.compare(ctx, "java Main.java", []string{source}, binary, source, func() engines.File {
+		return engines.File{Name: "Main.java", Data: edited()}
+	})
+}
+
+// compare times a java command line, and then each way to run the files that next gives.
+func (b *bench) compare(ctx context.Context, title string, javaArgs []string, binary, path string, next func() engines.File) error {
+	reference, err := bestRun(func() (engines.Outcome, error) { return b.java(ctx, javaArgs...) })
 	if err != nil {
 		return err
 	}
-	fmt.Printf("Hello world over `java Main` (%.0f ms): best of %d whole runs.\n", reference.Seconds()*1000, *rounds)
+	fmt.Printf("Hello world over `%s` (%.0f ms): best of %d whole runs.\n", title, reference.Seconds()*1000, min(*rounds, maxStartUps))
+	defer fmt.Println()
 	row := func(name string, run func() (engines.Outcome, error)) error {
 		best, err := bestRun(run)
 		if err == nil {
@@ -45,42 +61,50 @@ func (b *bench) startUp(ctx context.Context) error {
 		}
 		return err
 	}
+	commandRow := func(engine dextab.Engine) error {
+		return row("dextab run --engine "+string(engine), func() (engines.Outcome, error) {
+			if err := os.WriteFile(path, next().Data, 0o644); err != nil {
+				return engines.Outcome{}, err
+			}
+			return command(ctx, binary, "run", "--engine", string(engine), path)
+		})
+	}
 	for _, c := range b.columns {
 		switch c.name {
 		case engines.Native:
-			err = row("dextab run", func() (engines.Outcome, error) { return command(ctx, binary, "run", dex) })
+			err = commandRow(dextab.Native)
 		case engines.Wazero:
-			err = row("dextab run --engine wasm", func() (engines.Outcome, error) { return command(ctx, binary, "run", "--engine", "wasm", dex) })
+			err = commandRow(dextab.Wasm)
 		case compiled:
-			err = b.startUpInBrowser(ctx, engines.Job{Files: []engines.File{file}}, row)
+			err = b.browserRows(ctx, next, row)
 		}
 		if err != nil {
 			return err
 		}
 	}
-	fmt.Println()
 	return nil
 }
 
-func (b *bench) startUpInBrowser(ctx context.Context, job engines.Job, row func(string, func() (engines.Outcome, error)) error) error {
+func (b *bench) browserRows(ctx context.Context, next func() engines.File, row func(string, func() (engines.Outcome, error)) error) error {
 	browser, err := b.set.Browser()
 	if err != nil {
 		return err
 	}
+	job := func() engines.Job { return engines.Job{Files: []engines.File{next()}} }
 	if err := errors.Join(
-		row("Chromium: createRuntime and run, assets cached", func() (engines.Outcome, error) { return browser.RunFresh(ctx, job) }),
-		row("Chromium: a later run", func() (engines.Outcome, error) { return browser.Run(ctx, job) }),
+		row("Chromium: createRuntime and run, assets cached", func() (engines.Outcome, error) { return browser.RunFresh(ctx, job()) }),
+		row("Chromium: a later run", func() (engines.Outcome, error) { return browser.Run(ctx, job()) }),
 	); err != nil {
 		return err
 	}
 	size, err := gzippedSize(ctx, browser.Fetched())
-	fmt.Printf("%-46s %6.2f MB\n", "Chromium: download, gzipped", float64(size)/1e6)
+	fmt.Printf("%-46s %6.2f MB\n", "Chromium: all downloads so far, gzipped", float64(size)/1e6)
 	return err
 }
 
 func bestRun(run func() (engines.Outcome, error)) (time.Duration, error) {
 	best := time.Hour
-	for range *rounds {
+	for range min(*rounds, maxStartUps) {
 		start := time.Now()
 		got, err := run()
 		best = min(best, time.Since(start))
