@@ -78,7 +78,7 @@ type Allocator struct {
 
 // Run allocates f.
 func (a *Allocator) Run(f *lir.Function) {
-	a.f = f
+	a.f, a.now = f, registers{}
 	a.moveArena.Reset()
 	a.locArena.Reset()
 	a.analyze()
