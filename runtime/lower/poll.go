@@ -29,7 +29,7 @@ func (l *Lowerer) polls() {
 				l.pollInMemory(n, true)
 				needsEntry = false
 			case b.Loop == nil:
-			case b.IsLoopHeader() && b.Loop.Innermost && !hasCall(b.Loop.Blocks):
+			case b.IsLoopHeader() && b.Loop.Innermost && !l.Stress && !hasCall(b.Loop.Blocks):
 				l.pollInRegister(n, b.Loop)
 			default:
 				l.pollInMemory(n, false)
