@@ -246,10 +246,10 @@ func (in *Interpreter) enter() (done bool) {
 		return false
 	}
 	switch {
-	case m.Entry != 0:
-		return in.enterCompiled(0)
 	case m.IsNative():
 		return in.callNative()
+	case m.Entry != 0:
+		return in.enterCompiled(0)
 	}
 	return false
 }

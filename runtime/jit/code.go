@@ -75,9 +75,13 @@ func (c *Compiler) hasFailed(pos hgraph.Pos, reason hgraph.Reason) bool {
 
 // install makes the batch runnable, and gives its methods their entries.
 func (c *Compiler) install() {
-	if len(c.batch) == 0 {
-		return
+	if len(c.batch) > 0 {
+		c.installAll()
 	}
+}
+
+// installAll is install even if only stubs have been emitted.
+func (c *Compiler) installAll() {
 	start := time.Now()
 	if err := c.backend.Install(); err != nil {
 		c.broken = true

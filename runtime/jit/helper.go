@@ -1,8 +1,6 @@
 package jit
 
 import (
-	"math"
-
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/heap/mem"
 	"github.com/dextab/dextab/runtime/interp"
@@ -38,9 +36,8 @@ func (c *Compiler) help(number uint32, frame mem.Addr, a, b, arg uint32) uint32 
 	case lower.ActionFillArrayData:
 		data := dex.ArrayDataAt(c.in.Linker.CodeOf(c.method(site.Pos.Method)).Insns, int(site.Index))
 		copy(c.object(b).AsArray().Data().Bytes(len(data.Bytes)), data.Bytes)
-	case lower.ActionRemainder:
-		operands := mem.Slice[float64](c.space.At(layout.ArgsAddr), 2)
-		c.context.Result = math.Float64bits(math.Mod(operands[0], operands[1]))
+	case lower.ActionFunction:
+		c.context.Result = functions[b].apply(mem.Cast[[2]float64](&c.context.Args))
 	case lower.ActionStress:
 		return c.stress()
 	case lower.ActionResolveConstant:
@@ -119,7 +116,11 @@ func (c *Compiler) call(frame mem.Addr, m *mirror.Method, dispatch mirror.Dispat
 		}
 	}
 	c.stats.Bridged++
-	m.Hotness -= bridgeWeight - 1
+	if !m.IsNative() {
+		m.Hotness -= bridgeWeight - 1
+	} else if m.Compiler++; m.Compiler == nativeThreshold {
+		c.nativeHot(m)
+	}
 	c.in.CallFromCompiled(m)
 }
 

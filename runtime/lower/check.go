@@ -59,12 +59,17 @@ func (l *Lowerer) supertypeSlot(object, class *h.Node) (slot *h.Node, decisive b
 	own, c := l.classOf(object), l.class(class)
 	switch {
 	case c == nil:
-		depth := l.load(h.KindBoolean, class, mirror.ClassDepthOffset)
-		return l.word(l.add(h.Add, h.Int, own, l.with(h.Shl, depth, 2)), mirror.ClassDisplayOffset), false
+		return l.displayed(own, class), false
 	case c.IsExact():
 		return own, true
 	}
 	return l.word(own, mirror.ClassDisplayOffset+uint32(c.Depth)*layout.RefSize), c.Depth < mirror.DisplaySize
+}
+
+// displayed is supertypeSlot for two classes that are known only at run time.
+func (c *cursor) displayed(own, class *h.Node) *h.Node {
+	depth := c.load(h.KindBoolean, class, mirror.ClassDepthOffset)
+	return c.word(c.add(h.Add, h.Int, own, c.with(h.Shl, depth, 2)), mirror.ClassDisplayOffset)
 }
 
 // missed gives whether the object of type test n is not null and has failed the quick test.

@@ -113,7 +113,8 @@ func (l *Lowerer) node(n *h.Node) {
 		l.resolve(n, ActionResolveField)
 
 	case h.ChargeBudget:
-		l.charge(n)
+		l.charge(n.In(0))
+		n.Remove()
 	case h.LoadException:
 		exception := l.global(h.Ref, layout.ExceptionAddr)
 		l.setGlobal(layout.ExceptionAddr, l.int(0))
@@ -193,9 +194,7 @@ func (l *Lowerer) remainder(n *h.Node) {
 	if n.Type == h.Float {
 		x, y = l.convert(h.KindDouble, x), l.convert(h.KindDouble, y)
 	}
-	l.passArguments([]*h.Node{x, y})
-	l.help(remainderSite, l.int(0), l.int(0))
-	result := l.global(h.Double, layout.ResultAddr)
+	result := l.function(FunctionRemainder, []*h.Node{x, y})
 	if n.Type == h.Float {
 		result = l.convert(h.KindFloat, result)
 	}

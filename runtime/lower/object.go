@@ -12,6 +12,8 @@ const (
 	maxFoldedIndex = 1 << 12
 	// maxInlineLength bounds the arrays that code allocates itself, so that their size cannot overflow.
 	maxInlineLength = 1 << 13
+	// elementsPerTurnShift is the log2 of how many elements copied or filled count as a loop's turn.
+	elementsPerTurnShift = 6
 )
 
 // element returns the address of an array's element as a base and an offset.
@@ -87,9 +89,11 @@ func (l *Lowerer) bulk(n *h.Node) {
 		l.help(site, in[0], l.int(0))
 	case h.ArrayFill:
 		l.add(h.Fill, h.Void, l.elementAddress(n.Kind, in[0], in[1]), in[2], in[3]).Kind = n.Kind
+		l.charge(l.with(h.UShr, in[2], elementsPerTurnShift))
 	case h.ArrayCopy:
 		to, size := l.elementAddress(n.Kind, in[2], in[3]), l.with(h.Shl, in[4], uint32(n.Kind.Shift()))
 		l.add(h.Copy, h.Void, to, l.elementAddress(n.Kind, in[0], in[1]), size)
+		l.charge(l.with(h.UShr, in[4], elementsPerTurnShift))
 		if n.Kind == h.KindRef && !n.Has(h.NoWriteBarrier) {
 			l.markCards(to, size)
 		}
@@ -121,14 +125,18 @@ func (l *Lowerer) newInstance(n *h.Node) {
 	n.ReplaceWith(l.allocate(n, ActionNewInstance, l.int(c.InstanceSize), zero, nil))
 }
 
+func (c *cursor) alignedArraySize(dataBytes *h.Node) *h.Node {
+	return c.with(h.And, c.with(h.Add, dataBytes, layout.ArrayDataOffset+layout.Alignment-1), ^uint32(layout.Alignment-1))
+}
+
 func (l *Lowerer) newArray(n *h.Node) {
 	length := n.In(1)
-	size := l.with(h.Add, l.with(h.Shl, length, uint32(n.Kind.Shift())), layout.ArrayDataOffset+layout.Alignment-1)
+	size := l.alignedArraySize(l.with(h.Shl, length, uint32(n.Kind.Shift())))
 	var refused *h.Node
 	if length.Op != h.Constant || uint32(length.Aux) > maxInlineLength {
 		refused = l.test(h.Above, length, l.int(maxInlineLength))
 	}
-	array := l.allocate(n, ActionNewArray, l.with(h.And, size, ^uint32(layout.Alignment-1)), length, refused)
+	array := l.allocate(n, ActionNewArray, size, length, refused)
 	l.store(h.KindInt, array, layout.ArrayLengthOffset, length)
 	n.ReplaceWith(array)
 }

@@ -10,7 +10,7 @@ import (
 // polls lowers every SuspendCheck, while the graph's loops are still valid. Outside loops only the
 // entry's is kept, and only in a method that calls: it is also the check for stack overflow.
 func (l *Lowerer) polls() {
-	needsEntry := hasCall(l.g.RPO)
+	needsEntry := hasNode(l.g.RPO, isCall)
 	for _, b := range l.g.RPO {
 		for n := b.First; n != nil; n = n.Next {
 			if n.Op.Is(h.IsInvoke) && needsEntry {
@@ -29,7 +29,7 @@ func (l *Lowerer) polls() {
 				l.pollInMemory(n, true)
 				needsEntry = false
 			case b.Loop == nil:
-			case b.IsLoopHeader() && b.Loop.Innermost && !l.Stress && !hasCall(b.Loop.Blocks):
+			case b.IsLoopHeader() && b.Loop.Innermost && !l.Stress && !hasNode(b.Loop.Blocks, usesBudget):
 				l.pollInRegister(n, b.Loop)
 			default:
 				l.pollInMemory(n, false)
@@ -39,10 +39,16 @@ func (l *Lowerer) polls() {
 	}
 }
 
-func hasCall(blocks []*h.Block) bool {
+func isCall(op h.Op) bool { return op.Is(h.IsInvoke) }
+
+func usesBudget(op h.Op) bool {
+	return isCall(op) || op == h.ArrayCopy || op == h.ArrayFill || op == h.ChargeBudget
+}
+
+func hasNode(blocks []*h.Block, matches func(h.Op) bool) bool {
 	for _, b := range blocks {
 		for n := b.First; n != nil; n = n.Next {
-			if n.Op.Is(h.IsInvoke) {
+			if matches(n.Op) {
 				return true
 			}
 		}
@@ -81,9 +87,11 @@ func (l *Lowerer) pollInRegister(n *h.Node, loop *h.Loop) {
 	}
 }
 
-// charge takes a loop's turns off the budget, which stops at -1 so that it cannot wrap round.
-func (l *Lowerer) charge(n *h.Node) {
-	budget := l.add(h.Sub, h.Int, l.global(h.Int, layout.BudgetAddr), n.In(0))
+// charge takes some turns off the budget, which stops at -1 so that it cannot wrap round.
+func (l *Lowerer) charge(turns *h.Node) {
+	if turns.IsConst(0) {
+		return
+	}
+	budget := l.add(h.Sub, h.Int, l.global(h.Int, layout.BudgetAddr), turns)
 	l.setGlobal(layout.BudgetAddr, l.add(h.Max, h.Int, budget, l.g.IntConst(-1)))
-	n.Remove()
 }

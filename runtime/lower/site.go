@@ -38,7 +38,7 @@ const (
 	ActionIsInstance    // (_, object, class): 1 or 0
 	ActionCatches       // (_, exception): whether it is of type index Site.Index
 	ActionFillArrayData // (_, array), from the payload at dex pc Site.Index
-	ActionRemainder     // of the two doubles in Context.Args, into Context.Result
+	ActionFunction      // (_, number): a pure function of the doubles in Context.Args, into Context.Result
 	ActionStress        // 1 now and then
 
 	// These make an exception pending.
@@ -49,6 +49,9 @@ const (
 	ActionThrowStore // (_, value, array)
 )
 
+// FunctionRemainder is the number of the % of doubles, for ActionFunction.
+const FunctionRemainder = 0
+
 // PollInLoop tells the poll of a loop from that of a method's entry.
 const PollInLoop = 1
 
@@ -56,7 +59,7 @@ const PollInLoop = 1
 const (
 	throwSite = iota
 	bridgeSite
-	remainderSite
+	functionSite
 	isInstanceSite
 	stressSite
 )
@@ -101,7 +104,7 @@ type Sites struct {
 func NewSites() *Sites {
 	s := &Sites{}
 	for _, action := range [...]Action{
-		throwSite: ActionThrow, bridgeSite: ActionBridge, remainderSite: ActionRemainder,
+		throwSite: ActionThrow, bridgeSite: ActionBridge, functionSite: ActionFunction,
 		isInstanceSite: ActionIsInstance, stressSite: ActionStress,
 	} {
 		s.All = append(s.All, Site{Action: action, Frame: NoFrame})

@@ -24,7 +24,7 @@ const (
 
 // Method is the record of one declared method.
 type Method struct {
-	// Entry is the backend's handle on the method's compiled code, or zero.
+	// Entry is the backend's handle on the method's compiled code, or zero. A native's is only for compiled callers.
 	Entry uint32
 	// Hotness counts down with each interpreted call and loop back edge. Below zero, the compiler is told.
 	Hotness int32

@@ -14,6 +14,8 @@ const (
 	ClassITableOffset        = uint32(unsafe.Offsetof(Class{}.ITable))
 	ClassITableMaskOffset    = uint32(unsafe.Offsetof(Class{}.ITableMask))
 	ClassComponentOffset     = uint32(unsafe.Offsetof(Class{}.Component))
+	ClassArrayClassOffset    = uint32(unsafe.Offsetof(Class{}.ArrayClass))
+	ClassFlagsOffset         = uint32(unsafe.Offsetof(Class{}.Flags))
 	ClassAllInterfacesOffset = uint32(unsafe.Offsetof(Class{}.AllInterfaces))
 	// ClassJavaFieldsEnd bounds the fields that java.lang.Class may declare.
 	ClassJavaFieldsEnd = uint32(unsafe.Offsetof(Class{}.RefMask))
