@@ -33,11 +33,18 @@ func (f *Finder) Library(ctx context.Context) (string, error) {
 			return err
 		}
 		var output strings.Builder
-		image, err := vm.BuildImage(process.NewHost(ctx, classes, process.Streams{Stdout: &output, Stderr: &output}))
+		h := process.NewHost(ctx, classes, process.Streams{Stdout: &output, Stderr: &output})
+		image, err := vm.BuildImage(h)
 		if err != nil {
 			return fmt.Errorf("building the boot image: %w\n%s", err, &output)
 		}
-		return build.WithImage(classes, dir, image)
+		if err := build.WithImage(classes, dir, image); err != nil {
+			return err
+		}
+		if image, err = vm.BuildJavacImage(h); err != nil {
+			return fmt.Errorf("building javac's image: %w\n%s", err, &output)
+		}
+		return build.AddJavacImage(dir, image)
 	})
 }
 

@@ -125,6 +125,7 @@ func (j *job) newVM(path *container.ClassPath) (*vm.VM, error) {
 		Fuel:        uint64(j.Fuel),
 		Seed:        j.Seed,
 		Properties:  properties,
+		Javac:       j.Op == OpJavac,
 		Files:       natives.Files{Mounts: j.mounts(), Provided: provided},
 		StressGC:    j.Properties[stressProperty] == "gc",
 		StressDeopt: j.Properties[stressProperty] == "deopt",

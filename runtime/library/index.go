@@ -36,6 +36,7 @@ const (
 	jdkVersionFact = "jdk"
 	modulesFact    = "modules"
 	imageFact      = "image"
+	javacImageFact = "javac image"
 )
 
 // Home stands in place of a module for the files of java.home, such as "lib/tzdb.dat".
@@ -105,6 +106,9 @@ func (x *Index) JDKVersion() string { return x.fact(jdkVersionFact) }
 
 // ImageName returns the asset that holds the boot image, or "" if the library has none.
 func (x *Index) ImageName() string { return x.fact(imageFact) }
+
+// JavacImageName returns the asset that holds the image in which javac is ready, or "".
+func (x *Index) JavacImageName() string { return x.fact(javacImageFact) }
 
 // Modules returns the names of the modules, java.base first.
 func (x *Index) Modules() []string { return strings.Fields(x.fact(modulesFact)) }

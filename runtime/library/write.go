@@ -60,12 +60,17 @@ func (c *Contents) Encode() []byte {
 }
 
 // WithImage returns a copy of the index that names a boot image.
-func (x *Index) WithImage(asset string) []byte {
+func (x *Index) WithImage(asset string) []byte { return x.withFact(imageFact, asset) }
+
+// WithJavacImage returns a copy of the index that names javac's image.
+func (x *Index) WithJavacImage(asset string) []byte { return x.withFact(javacImageFact, asset) }
+
+func (x *Index) withFact(fact, value string) []byte {
 	var tables [tableCount]map[string][]byte
 	for i, t := range x.tables {
 		tables[i] = maps.Collect(t.from(""))
 	}
-	tables[factsTable][imageFact] = []byte(asset)
+	tables[factsTable][fact] = []byte(value)
 	return encodeTables(tables)
 }
 

@@ -1,13 +1,18 @@
 package vm
 
 import (
+	"cmp"
 	"fmt"
 
+	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/decoded"
 	"github.com/dextab/dextab/runtime/heap/mem"
 	"github.com/dextab/dextab/runtime/host"
+	"github.com/dextab/dextab/runtime/interp"
+	"github.com/dextab/dextab/runtime/javac"
 	"github.com/dextab/dextab/runtime/layout"
 	"github.com/dextab/dextab/runtime/mirror"
+	"github.com/dextab/dextab/runtime/natives"
 	"github.com/dextab/dextab/runtime/request"
 )
 
@@ -33,13 +38,32 @@ var raisedByCompiledCode = []string{
 
 // BuildImage boots the class library that a host serves, and returns the heap as
 // a boot image. It is the same on every machine, and good for every build of the runtime.
-func BuildImage(h host.Host) (image []byte, err error) {
+func BuildImage(h host.Host) ([]byte, error) { return buildImage(h, func(*VM) error { return nil }) }
+
+// BuildJavacImage is BuildImage for a VM that compiles Java source: javac has run in it.
+func BuildJavacImage(h host.Host) ([]byte, error) {
+	return buildImage(h, func(vm *VM) error {
+		jobs := javac.WarmUp()
+		interp.StateOf[natives.Compiler](vm.in).Next = func() (next *javac.Job, _ error) {
+			if len(jobs) > 0 {
+				next, jobs = jobs[0], jobs[1:]
+			}
+			return next, nil
+		}
+		return vm.invokeNamed(dex.ClassDescriptor(javac.MainClass), "serve")
+	})
+}
+
+func buildImage(h host.Host, prepare func(*VM) error) (image []byte, err error) {
 	vm, err := start(Config{Host: h, Seed: new(int64)}, true)
 	if err != nil {
 		return nil, err
 	}
 	defer vm.Close()
 	err = guard(func() error {
+		if err := prepare(vm); err != nil {
+			return err
+		}
 		if vm.threads.Runnable() > 0 {
 			return fmt.Errorf("booting started %d threads, which an image cannot hold", vm.threads.Runnable())
 		}
@@ -67,7 +91,11 @@ func (vm *VM) forgetProfiles() {
 func (vm *VM) savedMainThread() *mem.Ref[mirror.Object] { return &vm.heap.Roots().Globals.All()[0] }
 
 func (vm *VM) restoreImage() error {
-	image, err := vm.host.Asset(vm.index.ImageName())
+	name := vm.index.ImageName()
+	if vm.config.Javac {
+		name = cmp.Or(vm.index.JavacImageName(), name)
+	}
+	image, err := vm.host.Asset(name)
 	if err != nil {
 		return fmt.Errorf("loading the boot image: %w", err)
 	}

@@ -50,6 +50,8 @@ type Config struct {
 	Properties map[string]string
 	// Files is what the program finds in its file system.
 	Files natives.Files
+	// Javac starts from the image in which the Java compiler is ready.
+	Javac bool
 	// StressGC collects at every allocation.
 	StressGC bool
 	// StressDeopt makes compiled code deoptimise at all kinds of site, and checks every graph.

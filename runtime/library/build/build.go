@@ -43,11 +43,7 @@ func Library(j jdk.JDK, progress func(done, total int)) (string, error) {
 
 // WithImage fills the empty folder to with the library in from and a boot image.
 func WithImage(from, to string, image []byte) error {
-	data, err := os.ReadFile(filepath.Join(from, library.IndexName))
-	if err != nil {
-		return err
-	}
-	index, err := library.Open(data)
+	index, err := readIndex(from)
 	if err != nil {
 		return err
 	}
@@ -59,6 +55,27 @@ func WithImage(from, to string, image []byte) error {
 		return err
 	}
 	return os.WriteFile(filepath.Join(to, library.IndexName), index.WithImage(name), 0o644)
+}
+
+// AddJavacImage adds javac's image to a library that WithImage has made.
+func AddJavacImage(dir string, image []byte) error {
+	index, err := readIndex(dir)
+	if err != nil {
+		return err
+	}
+	name, err := writeAsset(dir, image, ".art")
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(dir, library.IndexName), index.WithJavacImage(name), 0o644)
+}
+
+func readIndex(dir string) (*library.Index, error) {
+	data, err := os.ReadFile(filepath.Join(dir, library.IndexName))
+	if err != nil {
+		return nil, err
+	}
+	return library.Open(data)
 }
 
 type builder struct {

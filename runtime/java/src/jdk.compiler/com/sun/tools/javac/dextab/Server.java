@@ -28,6 +28,10 @@ public final class Server implements DiagnosticListener<JavaFileObject> {
     private Server() {}
 
     public static void main(String[] args) {
+        serve();
+    }
+
+    static void serve() {
         while (Job.next()) compile();
     }
 
