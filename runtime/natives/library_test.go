@@ -97,6 +97,17 @@ func TestMemberIsFoundBesideOneThatNamesAMissingClass(t *testing.T) {
 	}
 }
 
+// These outcomes are HotSpot's. They cannot be a case, because D8 drops type annotations.
+func TestTypeAnnotationsAndClassFiles(t *testing.T) {
+	expectOutcomes(t, "types", map[string]string{
+		"class":      "@Main$T(1)@Main$T(2) java.lang.Number@Main$T(3) java.lang.Object",
+		"field":      "java.util.List<@Main$T(4) java.lang.String> @Main$T(5)[]",
+		"method":     "@Main$T(6) int@Main$T(7) long@Main$T(8) java.lang.Exception",
+		"component":  "java.util.List<@Main$T(9) java.lang.String>",
+		"class file": "jrt:/java.base/java/util/List.class null cafebabe",
+	})
+}
+
 func TestLauncherMessages(t *testing.T) {
 	for source, want := range map[string]string{
 		`class Other {}`:       "Error: Could not find or load main class Main\nCaused by: java.lang.ClassNotFoundException: Main\n",

@@ -79,24 +79,33 @@ func onConstant(value func(*interp.Call, poolConstant) mirror.Value) interp.Nati
 }
 
 func (e *classAnnotations) encodeClass(class *mirror.Class, directory dex.Annotations) {
-	add := func(kind int32, member uint32, set []dex.Annotation) {
+	add := func(kind int32, member uint32, set []dex.Annotation, onTypes []dex.TypeAnnotation) {
 		if len(set) > 0 {
 			e.encoded[annotated{kind, int32(member)}] = e.appendSet(nil, set)
 		}
+		if len(onTypes) > 0 {
+			encoded := e.appendNumber(nil, len(onTypes))
+			for _, a := range onTypes {
+				encoded = e.appendAnnotation(append(encoded, a.Target...), &a.Annotation)
+			}
+			e.encoded[annotated{kind + annotatedTypes, int32(member)}] = encoded
+		}
 	}
-	add(annotatedClass, 0, directory.Class().Declared())
+	add(annotatedClass, 0, directory.Class().Declared(), directory.Class().TypeAnnotations())
 	components, _ := directory.Class().Record()
 	for i, component := range components {
-		add(annotatedComponent, uint32(i), component.Annotations)
+		add(annotatedComponent, uint32(i), component.Annotations, component.TypeAnnotations)
 	}
 	fields, methods := class.Fields.All(), class.Methods.All()
 	for i := range fields {
-		add(annotatedField, uint32(fields[i].Addr()), directory.Field(fields[i].DexIndex).Declared())
+		set := directory.Field(fields[i].DexIndex)
+		add(annotatedField, uint32(fields[i].Addr()), set.Declared(), set.TypeAnnotations())
 	}
 	defaults := directory.Class().Defaults()
 	for i := range methods {
 		m := &methods[i]
-		add(annotatedMethod, uint32(m.Addr()), directory.Method(m.DexIndex).Declared())
+		own := directory.Method(m.DexIndex)
+		add(annotatedMethod, uint32(m.Addr()), own.Declared(), own.TypeAnnotations())
 		parameters := directory.Parameters(m.DexIndex)
 		encoded, visible := []byte{byte(len(parameters))}, false
 		for _, parameter := range parameters {

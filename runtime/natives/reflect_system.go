@@ -18,13 +18,12 @@ const (
 	annotatedParameters
 	annotatedDefault
 	annotatedComponent
+
+	annotatedTypes = 8 // added to another kind
 )
 
 func init() {
 	register("jdk/internal/dextab/Members", methods{"system": systemAnnotation})
-	// Dex has no type annotations.
-	register("java/lang/reflect/Executable", methods{"getTypeAnnotationBytes0": nothing})
-	register("java/lang/reflect/Field", methods{"getTypeAnnotationBytes0": nothing})
 }
 
 func malformedAnnotation(class *mirror.Class) error {

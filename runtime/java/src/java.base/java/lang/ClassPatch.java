@@ -182,10 +182,9 @@ final class ClassPatch {
         return Members.annotations(self(), Members.CLASS, 0);
     }
 
-    /** Dex has no type annotations. */
     @Replace
     byte[] getRawTypeAnnotations() {
-        return null;
+        return Members.annotations(self(), Members.CLASS + Members.TYPES, 0);
     }
 
     @Replace

@@ -8,5 +8,5 @@ final class RecordComponentPatch {
     @Shadow Class<?> clazz, type;
     @Shadow String name, signature;
     @Shadow Method accessor;
-    @Shadow byte[] annotations;
+    @Shadow byte[] annotations, typeAnnotations;
 }

@@ -124,6 +124,7 @@ public final class ReflectAccessPatch {
             component.accessor = accessor == 0 ? null : method(c, accessor).copy();
             component.signature = signatures != null && i < signatures.length ? signatures[i] : null;
             component.annotations = Members.annotations(c, Members.COMPONENT, i);
+            component.typeAnnotations = Members.annotations(c, Members.COMPONENT + Members.TYPES, i);
             components[i] = (RecordComponent) (Object) component;
         }
         return components;

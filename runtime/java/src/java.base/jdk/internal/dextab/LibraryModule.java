@@ -1,6 +1,7 @@
 package jdk.internal.dextab;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleDescriptorPatch;
@@ -16,7 +17,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** A module of the library, and the reader of its resources. */
-final class LibraryModule extends ModuleReference implements ModuleReader {
+public final class LibraryModule extends ModuleReference implements ModuleReader {
     private final String name;
 
     LibraryModule(String name) {
@@ -32,22 +33,37 @@ final class LibraryModule extends ModuleReference implements ModuleReader {
         return descriptor;
     }
 
+    /** Returns a resource, or null. The class file of a public class is its stub, which has all but the code. */
+    public static byte[] content(String module, String path) throws IOException {
+        String folder = stubFolder(module, path);
+        if (folder == null) {
+            return Library.read(module, path);
+        }
+        return Stubs.read(folder).get(path.substring(folder.length() + 1, path.length() - ".class".length()));
+    }
+
+    private static String stubFolder(String module, String path) {
+        String folder = path.endsWith(".class") ? path.substring(0, Math.max(0, path.lastIndexOf('/'))) : "";
+        Module owner = ModulePatch.bootPackages().get(folder.replace('/', '.'));
+        return owner != null && owner.getName().equals(module) && Stubs.modules().containsKey(folder) ? folder : null;
+    }
+
     @Override
     public ModuleReader open() {
         return this;
     }
 
     @Override
-    public Optional<URI> find(String path) {
-        if (!Library.contains(name, path)) {
+    public Optional<URI> find(String path) throws IOException {
+        if (stubFolder(name, path) == null ? !Library.contains(name, path) : content(name, path) == null) {
             return Optional.empty();
         }
         return Optional.of(URI.create("jrt:/" + name + "/" + sun.net.www.ParseUtil.encodePath(path, false)));
     }
 
     @Override
-    public Optional<InputStream> open(String path) {
-        byte[] content = Library.read(name, path);
+    public Optional<InputStream> open(String path) throws IOException {
+        byte[] content = content(name, path);
         return content == null ? Optional.empty() : Optional.of(new ByteArrayInputStream(content));
     }
 

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
 import java.net.URLConnection;
-import jdk.internal.dextab.Library;
+import jdk.internal.dextab.LibraryModule;
 
 /** Reads jrt:/MODULE/PATH from the library's resources. */
 final class LibraryConnection extends URLConnection {
@@ -19,7 +19,7 @@ final class LibraryConnection extends URLConnection {
     public void connect() throws IOException {
         String[] parts = url.getPath().split("/", 3);
         if (content == null && parts.length == 3) {
-            content = Library.read(parts[1], sun.net.www.ParseUtil.decode(parts[2]));
+            content = LibraryModule.content(parts[1], sun.net.www.ParseUtil.decode(parts[2]));
         }
         if (content == null) {
             throw new IOException(url + " not found");
