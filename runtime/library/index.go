@@ -156,8 +156,8 @@ func decodePackage(name string, value []byte) (Package, bool) {
 	return Package{Name: name, Module: string(value[1:]), Exported: value[0] != 0}, true
 }
 
-// FindResource returns a file of a module or of Home. Of the class files, only
-// "module-info.class" is kept.
+// FindResource returns a file of a module or of Home. Of the class files, only those that
+// the JDK itself reads are kept.
 func (x *Index) FindResource(module, path string) (Resource, bool) {
 	value, _ := x.tables[resourcesTable].find(module + "/" + path)
 	return decodeResource(value)

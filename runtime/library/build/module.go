@@ -34,7 +34,11 @@ var omitted = []string{
 // interface that the proxies of MethodHandleProxies implement from a program's loader.
 var ownExports = []string{"dalvik/system", "sun/invoke"}
 
-const moduleInfo = "module-info.class"
+// The class files that the JDK itself reads.
+const (
+	moduleInfo = "module-info.class"
+	trampoline = "sun/reflect/misc/Trampoline.class" // defined afresh, so that beans are not called in the library's right
+)
 
 // A module is an open jmod file.
 type module struct {
@@ -60,6 +64,8 @@ func openModule(j jdk.JDK, name string) (*module, error) {
 				m.home[entry] = file
 			}
 		case slices.ContainsFunc(omitted, func(folder string) bool { return strings.HasPrefix(entry, folder) }):
+		case entry == trampoline:
+			m.classes[class], m.resources[entry] = file, file
 		case isClass && entry != moduleInfo:
 			m.classes[class] = file
 		default:

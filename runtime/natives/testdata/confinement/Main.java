@@ -72,6 +72,10 @@ public class Main {
                 0, internal.getMethod("getUnsafe"), null, new Object[0])).call());
         attempt("method handle", () -> MethodHandles.lookup().findStatic(internal, "getUnsafe", MethodType.methodType(internal)));
         attempt("private lookup", () -> MethodHandles.privateLookupIn(String.class, MethodHandles.lookup()));
+        attempt("lookup in an open package", () -> MethodHandles.privateLookupIn(Unsafe.class, MethodHandles.lookup()));
+        attempt("own lookup", () -> MethodHandles.privateLookupIn(Own.class, MethodHandles.lookup()).lookupClass());
+        attempt("bean call", () -> new java.beans.Expression("text", "length", null).getValue());
+        attempt("through a bean", () -> new java.beans.Expression(internal.getMethod("getUnsafe"), "setAccessible", new Object[] {true}).getValue());
         attempt("own native", () -> { nothing(); return null; });
     }
 }

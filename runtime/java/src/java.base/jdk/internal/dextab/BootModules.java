@@ -10,14 +10,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import jdk.internal.access.JavaLangAccess;
 import jdk.internal.access.SharedSecrets;
 import jdk.internal.loader.BootLoader;
 import jdk.internal.misc.VM;
 
 /** Makes the boot layer from the library's modules, all in the boot loader, and finds them for ModuleFinder.ofSystem. */
-public final class BootModules implements ModuleFinder, Function<String, ClassLoader> {
+public final class BootModules implements ModuleFinder {
     public static final BootModules FINDER = new BootModules();
 
     private final Map<String, ModuleReference> references = new HashMap<>();
@@ -41,7 +40,7 @@ public final class BootModules implements ModuleFinder, Function<String, ClassLo
             reads.put(reference.descriptor().name(), names);
         }
         Configuration configuration = SharedSecrets.getJavaLangModuleAccess().newConfiguration(FINDER, reads);
-        SystemPatch.bootLayer = ModuleLayer.empty().defineModules(configuration, FINDER);
+        SystemPatch.bootLayer = ModuleLayer.empty().defineModules(configuration, module -> null);
         for (String name : Library.packages("java.base", true)) {
             lang.addExports(base, name); // Ours are in no descriptor.
         }
@@ -55,12 +54,6 @@ public final class BootModules implements ModuleFinder, Function<String, ClassLo
                 addRequired(FINDER.references.get(required.name()).descriptor(), true, names);
             }
         }
-    }
-
-    /** Returns a module's loader. */
-    @Override
-    public ClassLoader apply(String module) {
-        return null;
     }
 
     @Override

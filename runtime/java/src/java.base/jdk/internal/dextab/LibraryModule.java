@@ -36,7 +36,7 @@ public final class LibraryModule extends ModuleReference implements ModuleReader
     /** Returns a resource, or null. The class file of a public class is its stub, which has all but the code. */
     public static byte[] content(String module, String path) throws IOException {
         String folder = stubFolder(module, path);
-        if (folder == null) {
+        if (folder == null || Library.contains(module, path)) {
             return Library.read(module, path);
         }
         return Stubs.read(folder).get(path.substring(folder.length() + 1, path.length() - ".class".length()));
