@@ -6,6 +6,7 @@
 package native
 
 import (
+	"debug/elf"
 	"errors"
 	"fmt"
 
@@ -38,6 +39,7 @@ type emitter interface {
 	FrameBytes(f *lir.Function) int
 	Emit(f *lir.Function, out *emit.Code) error
 	Stubs(link emit.Link) []byte
+	ELFMachine() elf.Machine
 	RegisterName(r lir.Reg) string
 	Decode(code []byte, pc uint64) (text string, length int, err error)
 }

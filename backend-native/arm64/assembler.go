@@ -1,7 +1,8 @@
 // Package arm64 emits code for ARMv8.0.
 //
 // X27 holds the base of the VM's address space, and each access adds a 32-bit address to it, so
-// none can reach outside. X16 and V30 break cycles of moves, X17 and V31 are scratch too, and X28
+// none can reach outside. X25 points at the Context.
+// X16 and V30 break cycles of moves, X17 and V31 are scratch too, and X28
 // stays Go's. The upper half of a register that holds an Int is undefined.
 package arm64
 
@@ -17,6 +18,7 @@ const (
 	x0, x1, x2, x3 lir.Reg = 0, 1, 2, 3
 	x16, x17       lir.Reg = 16, 17
 	base, lr       lir.Reg = 27, 30
+	context        lir.Reg = 25
 	sp, zr         lir.Reg = 31, 31
 
 	v0  = lir.FirstFloat

@@ -102,8 +102,7 @@ func (e *Emitter) BranchIfScratch(to emit.Label) { e.branch(cbnz, bits19, x16, t
 
 // BranchIfThrown jumps if an exception is pending.
 func (e *Emitter) BranchIfThrown(to emit.Label) {
-	e.movImm(0, x17, int64(layout.PendingAddr))
-	e.atIndex(word|isLoad, x17, base, x17)
+	e.atOffset(word|isLoad, x17, context, int32(layout.PendingAddr-layout.ContextBase))
 	e.compareConstant(0, x17, int64(layout.PendingException))
 	e.jumpIf(eq, to)
 }

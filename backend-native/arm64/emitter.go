@@ -6,6 +6,7 @@ import (
 	"github.com/dextab/dextab/backend-native/emit"
 	"github.com/dextab/dextab/backend-native/lir"
 	"github.com/dextab/dextab/runtime/hgraph"
+	"github.com/dextab/dextab/runtime/layout"
 )
 
 // maxStackOffset is as far above the stack pointer as a 32-bit load reaches.
@@ -196,7 +197,12 @@ func (e *Emitter) loadOrStore(in *lir.Instr) {
 			op |= signExtends
 		}
 	}
-	e.atIndex(op, r, base, e.address(in))
+	a := in.Address
+	if offset := a.Offset - layout.ContextBase; a.Base == lir.NoArg && a.Index == lir.NoArg && uint32(offset) < 1<<12 && offset%(1<<op.shift()) == 0 {
+		e.atOffset(op, r, context, offset)
+	} else {
+		e.atIndex(op, r, base, e.address(in))
+	}
 }
 
 // fill turns a count and a value into what FillStub takes.

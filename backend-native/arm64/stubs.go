@@ -3,6 +3,7 @@ package arm64
 import (
 	"github.com/dextab/dextab/backend-native/emit"
 	"github.com/dextab/dextab/backend-native/lir"
+	"github.com/dextab/dextab/runtime/layout"
 )
 
 // SlowStub saves 32 general registers and then 32 vectors.
@@ -73,6 +74,7 @@ func (e *Emitter) leaveGo(link emit.Link) {
 	e.atOffset(doubleWord, lr, x0, emit.ControlGoLR)
 	e.addConstant(wide, sp, x2, 0)
 	e.movImm(wide, base, int64(link.Base))
+	e.movImm(wide, context, int64(link.Base+layout.ContextBase))
 }
 
 // rejoinGo switches to Go's stack, and leaves the address of the Control in x0.

@@ -7,7 +7,7 @@ import (
 
 var target = lir.Target{
 	// X18 is the platform's.
-	Allocatable:   (x16.Set() - 1) | (base.Set() - lir.Reg(19).Set()) | (v30.Set() - v0.Set()),
+	Allocatable:   (x16.Set() - 1) | (base.Set()-lir.Reg(19).Set())&^context.Set() | (v30.Set() - v0.Set()),
 	Scratch:       x16,
 	FloatScratch:  v30,
 	GeneralArgs:   []lir.Reg{26, 1, 2, 3, 4, 5, 6, 7},

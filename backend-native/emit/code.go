@@ -8,7 +8,7 @@ import (
 // The code space starts with stubs, at the same offsets in every VM. An entry is an offset in that space.
 const (
 	// EnterStub switches from Go's stack and calls a function.
-	EnterStub = iota * stubSize
+	EnterStub = iota * StubSize
 	// SlowStub saves every register and has Go serve the SlowPath whose number is in the scratch
 	// register, where it leaves a 1 if the function must return.
 	SlowStub
@@ -20,7 +20,8 @@ const (
 	// FirstEntry follows the stubs.
 	FirstEntry
 
-	stubSize = 512
+	// StubSize is the room for each.
+	StubSize = 512
 	// CodeAlignment is the alignment of functions.
 	CodeAlignment = 32
 )

@@ -1,6 +1,7 @@
 package x86
 
 import (
+	"debug/elf"
 	"fmt"
 	"strings"
 
@@ -8,6 +9,9 @@ import (
 
 	"github.com/dextab/dextab/backend-native/lir"
 )
+
+// ELFMachine names the instruction set in an object file.
+func (*Emitter) ELFMachine() elf.Machine { return elf.EM_X86_64 }
 
 // RegisterName returns the name of the whole of a register.
 func (*Emitter) RegisterName(r lir.Reg) string {

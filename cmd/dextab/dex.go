@@ -68,6 +68,10 @@ func checkOutput(output string, inputs []string) error {
 	default:
 		return fmt.Errorf("%s: the output's name must end in .dex, .zip or .jar", output)
 	}
+	return checkNotAnInput(output, inputs)
+}
+
+func checkNotAnInput(output string, inputs []string) error {
 	if existing, err := os.Stat(output); err == nil {
 		for _, input := range inputs {
 			if info, err := os.Stat(input); err == nil && os.SameFile(existing, info) {

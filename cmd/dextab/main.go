@@ -39,6 +39,7 @@ A FILE is a .dex, .apk, .xapk, .apks, .aab, .jar, .zip, .class, .smali or .java 
 		newDexCommand,
 		newDumpCommand,
 		newVerifyCommand,
+		newCompileCommand,
 		newServeCommand,
 		newExportCommand,
 		newBundleCommand,

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"io/fs"
 
+	"github.com/dextab/dextab/internal/compile"
 	"github.com/dextab/dextab/runtime/host"
 	"github.com/dextab/dextab/runtime/javac"
 	"github.com/dextab/dextab/runtime/vm"
@@ -30,6 +31,7 @@ const (
 	OpJavac   Op = "javac"   // compile Java source: see CallJavacNext
 	OpDex     Op = "dex"     // convert the files into Result.Output
 	OpVerify  Op = "verify"  // check them, into Result.Verification
+	OpCompile Op = "compile" // compile them as Request.Compile says, into Result.Compilation and Result.Output
 	OpClasses Op = "classes" // list them in Result.Classes
 )
 
@@ -54,6 +56,7 @@ type Request struct {
 	Seed       *int64            `json:"seed,omitempty"`
 	Properties map[string]string `json:"properties,omitempty"`
 	Mounts     []Mount           `json:"mounts,omitempty"`
+	Compile    compile.Options   `json:"compile,omitzero"`
 	// Replace lists the methods that OpCall replaces, in JSON.
 	Replace string `json:"replace,omitempty"`
 }
@@ -65,6 +68,7 @@ type Result struct {
 	Diagnostics  []javac.Diagnostic `json:"diagnostics,omitempty"`
 	Classes      []ClassInfo        `json:"classes,omitempty"`
 	Verification *vm.Verification   `json:"verification,omitempty"`
+	Compilation  *compile.Result    `json:"compilation,omitempty"`
 	Stats        *Stats             `json:"stats,omitempty"`
 	OutputName   string             `json:"outputName,omitempty"`
 	Output       []byte             `json:"-"`

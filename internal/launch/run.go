@@ -62,6 +62,8 @@ func (j *job) serve() error {
 		return j.dex()
 	case OpVerify:
 		return j.verify()
+	case OpCompile:
+		return j.compileMethods()
 	case OpClasses:
 		return j.classes()
 	}
