@@ -31,7 +31,7 @@ func (f *runFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	choice := func(value *string, name, usage string, choices ...string) {
-		flags.StringVar(value, name, choices[0], "`"+strings.Join(choices, "|")+"`: "+usage)
+		flags.StringVar(value, name, choices[0], usage)
 		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)))
 	}
 	choice(&f.engine, "engine", "wasm is the browser's runtime, hosted by wazero", "native", "wasm")

@@ -11,6 +11,7 @@ const root = path.resolve(import.meta.dirname, "../..");
 
 function shipped(ending) {
   const files = readdirSync(path.join(root, "dist")).filter((name) => name.endsWith(ending));
+  if (files.length === 0) throw new Error("run `make dist` first");
   return files.map((name) => path.join(root, "dist", name)).sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs)[0];
 }
 

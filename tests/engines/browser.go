@@ -15,6 +15,9 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"time"
+
+	"github.com/dextab/dextab"
 )
 
 //go:embed page.html
@@ -23,7 +26,7 @@ var page []byte
 // maxJobs leaves room among a browser's six connections to one host: each job holds one open.
 const maxJobs = 3
 
-// Browser is a headless Chromium whose one page asks our server for jobs.
+// Browser is a headless browser whose one page asks our server for jobs.
 type Browser struct {
 	server  *httptest.Server
 	process *exec.Cmd
@@ -39,42 +42,31 @@ type Browser struct {
 }
 
 type ticket struct {
-	ID    string `json:"id"`
-	Job   Job    `json:"job"`
-	Fresh bool   `json:"fresh"`
+	ID         string `json:"id"`
+	Job        Job    `json:"job"`
+	Fresh      bool   `json:"fresh"`
+	Playground bool   `json:"playground"`
 
 	unwanted <-chan struct{}
 	outcome  chan Outcome
 }
 
-func findChromium() (string, error) {
-	for _, name := range []string{os.Getenv("DEXTAB_CHROMIUM"), "chromium", "chromium-browser", "google-chrome"} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path, nil
-		}
-	}
-	return "", errors.New("no Chromium on PATH: run `make setup`, or set DEXTAB_CHROMIUM")
-}
-
-func startBrowser(site fs.FS) (*Browser, error) {
-	chromium, err := findChromium()
+// StartBrowser builds the site, and opens it in a browser with a new profile.
+func StartBrowser(kind Kind) (*Browser, error) {
+	site, err := dextab.Site(context.Background(), nil)
 	if err != nil {
 		return nil, err
 	}
 	b := &Browser{exited: make(chan struct{}), slots: make(chan struct{}, maxJobs), next: make(chan *ticket)}
-	if b.profile, err = os.MkdirTemp("", "dextab-chromium-"); err != nil {
+	if b.profile, err = os.MkdirTemp("", "dextab-browser-"); err != nil {
 		return nil, err
 	}
+	if b.process, err = kind(b.profile); err != nil {
+		return nil, errors.Join(err, os.RemoveAll(b.profile))
+	}
 	b.server = httptest.NewServer(b.routes(site))
-	args := []string{
-		"--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-		"--disable-component-update", "--disable-sync", "--disable-dev-shm-usage", "--disable-renderer-backgrounding",
-		"--disable-background-timer-throttling", "--user-data-dir=" + b.profile,
-	}
-	if os.Geteuid() == 0 {
-		args = append(args, "--no-sandbox") // Chromium does not start as root without it.
-	}
-	b.process = exec.Command(chromium, append(args, b.server.URL)...)
+	b.process.Args = append(b.process.Args, b.server.URL)
+	b.process.WaitDelay = time.Second
 	b.process.Stderr = &b.log
 	endWithParent(b.process)
 	if err := b.process.Start(); err != nil {
@@ -130,6 +122,11 @@ func (b *Browser) RunFresh(ctx context.Context, job Job) (Outcome, error) {
 	return b.run(ctx, &ticket{Job: job, Fresh: true})
 }
 
+// RunPlayground opens the playground, presses Run, and returns its console as Stdout.
+func (b *Browser) RunPlayground(ctx context.Context) (Outcome, error) {
+	return b.run(ctx, &ticket{Playground: true})
+}
+
 // Fetched lists the files of the site that the page has asked for.
 func (b *Browser) Fetched() (names []string) {
 	for name := range b.fetched.Range {
@@ -153,14 +150,15 @@ func (b *Browser) run(ctx context.Context, t *ticket) (Outcome, error) {
 		case outcome := <-t.outcome:
 			return outcome, nil
 		case <-b.exited:
-			return Outcome{}, fmt.Errorf("Chromium has exited:\n%s", b.log.String())
+			return Outcome{}, fmt.Errorf("the browser has exited:\n%s", b.log.String())
 		case <-ctx.Done():
 			return Outcome{}, ctx.Err()
 		}
 	}
 }
 
-func (b *Browser) close() error {
+// Close ends the browser.
+func (b *Browser) Close() error {
 	_ = b.process.Process.Signal(os.Interrupt) // Fails only if it has exited.
 	<-b.exited
 	b.server.CloseClientConnections()

@@ -5,7 +5,6 @@ package engines
 import (
 	"context"
 	"errors"
-	"io/fs"
 	"strings"
 	"sync"
 
@@ -99,12 +98,7 @@ func (s *Set) Prepare(engine string) error {
 
 // Browser returns the set's Chromium.
 func (s *Set) Browser() (*Browser, error) {
-	s.once.Do(func() {
-		var site fs.FS
-		if site, s.startErr = dextab.Site(context.Background(), nil); s.startErr == nil {
-			s.browser, s.startErr = startBrowser(site)
-		}
-	})
+	s.once.Do(func() { s.browser, s.startErr = StartBrowser(HeadlessChromium) })
 	return s.browser, s.startErr
 }
 
@@ -113,7 +107,7 @@ func (s *Set) Close() error {
 	if s.browser == nil {
 		return s.arm64.close()
 	}
-	return errors.Join(s.browser.close(), s.arm64.close())
+	return errors.Join(s.browser.Close(), s.arm64.close())
 }
 
 // watcher collects output, and stops the job when it holds a text.
