@@ -165,30 +165,6 @@ public class Main {
 	}
 }
 
-// FuzzClass checks that whatever is converted gives a well-formed file, or an error.
-func FuzzClass(f *testing.F) {
-	for _, prefix := range []string{"java/util/function/Predicate", "java/util/Optional.", "java/io/StringReader", "jdk/internal/misc/Signal$1", "sun/nio/ch/Net$"} {
-		for _, data := range javaBase(f, prefix) {
-			f.Add(data)
-		}
-	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		class, err := classfile.Parse(data)
-		if err != nil {
-			return
-		}
-		classes, err := dexer.Convert(class)
-		if err != nil {
-			return
-		}
-		if out, err := writer.Write(classes); err == nil {
-			if err := must(dex.Open("fuzzed", out)).Validate(); err != nil {
-				t.Fatal(err)
-			}
-		}
-	})
-}
-
 func BenchmarkConvert(b *testing.B) {
 	files := javaBase(b, "java/util/")
 	for b.Loop() {

@@ -100,6 +100,13 @@ func (l *Linker) SelectSuper(referrer, named *mirror.Class, m *mirror.Method) (*
 		return nil, request.Throwf(request.IncompatibleClassChangeError, "%s cannot call '%s' as a method of its supertype", referrer.Name(), PrettyMethod(m))
 	}
 	from := referrer.Super.Get()
+	if m.Class() == referrer && !referrer.IsInterface() && !m.IsPrivate() && from != nil {
+		// The instruction names the override itself, and means what that overrides.
+		if overridden := l.FindMethod(from, m.Name(), m.Desc()); overridden != nil && isVirtual(overridden) &&
+			(overridden.AccessFlags&(mirror.AccPublic|mirror.AccProtected) != 0 || overridden.Index == m.Index) {
+			m = overridden
+		}
+	}
 	switch {
 	case m.IsPrivate():
 		return m, nil

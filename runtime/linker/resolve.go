@@ -167,7 +167,10 @@ func (l *Linker) ResolveMethod(referrer *mirror.Class, index uint32) (*mirror.Me
 	}
 	if *slot == 0 {
 		name, descriptor := open.file.String(id.Name), l.protoSymbol(open, id.Proto).String()
-		if slot.Set(l.FindMethod(named, name, descriptor)); *slot == 0 {
+		if slot.Set(l.FindMethod(named, name, descriptor)); *slot == 0 && name == "<init>" {
+			slot.Set(l.inheritedConstructor(named, descriptor, open.file.IsFromR8()))
+		}
+		if *slot == 0 {
 			return nil, request.Throwf(request.NoSuchMethodError, "'%s'", prettySignature(named, name, descriptor))
 		}
 		if err := l.checkLoadersAgree(referrer, slot.Must().Class(), descriptor); err != nil {
@@ -244,6 +247,29 @@ func (l *Linker) FindMethod(c *mirror.Class, name, descriptor string) *mirror.Me
 		return nil
 	}
 	return candidates[max(0, slices.IndexFunc(candidates, func(m *mirror.Method) bool { return !m.IsAbstract() }))]
+}
+
+// inheritedConstructor finds the constructor that ART would run for one that c lacks: R8 drops
+// those that only pass their arguments on. In other code, a class that has constructors but not
+// this one has changed incompatibly. No constructor of the library is ever passed over.
+func (l *Linker) inheritedConstructor(c *mirror.Class, descriptor string, fromR8 bool) *mirror.Method {
+	for !c.IsBoot() && !c.IsInterface() && !c.IsArray() && (fromR8 || !declaresConstructor(c)) {
+		c = c.Super.Must()
+		if m := l.FindMethod(c, "<init>", descriptor); m != nil {
+			return m
+		}
+	}
+	return nil
+}
+
+func declaresConstructor(c *mirror.Class) bool {
+	methods := c.Methods.All()
+	for i := range methods {
+		if methods[i].Name() == "<init>" {
+			return true
+		}
+	}
+	return false
 }
 
 func declaredMethod(c *mirror.Class, want signature) *mirror.Method {

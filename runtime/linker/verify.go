@@ -15,6 +15,9 @@ func (l *Linker) EnsureVerified(c *mirror.Class) error {
 		return nil
 	}
 	if c.Flags&mirror.ClassTrusted == 0 {
+		if both := uint32(dex.AccAbstract | dex.AccFinal); c.AccessFlags&both == both {
+			return request.Throwf(request.VerifyError, "class %s is both abstract and final", c.Name())
+		}
 		if err := l.EnsureVerified(c.Super.Must()); err != nil {
 			return err
 		}

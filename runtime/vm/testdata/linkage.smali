@@ -41,10 +41,39 @@
     return-void
 .end method
 
-.method public static inheritedConstructor()V # throws NoSuchMethodError
+.method public static inheritedConstructor()V # ok
     .registers 1
     new-instance v0, LBare;
     invoke-direct {v0}, LBare;-><init>()V
+    return-void
+.end method
+
+.method public static removedConstructor()V # throws NoSuchMethodError
+    .registers 1
+    new-instance v0, LChanged;
+    invoke-direct {v0}, LChanged;-><init>()V
+    return-void
+.end method
+
+.method public static constructorPastTheLibrary()V # throws NoSuchMethodError
+    .registers 1
+    new-instance v0, LBareFile;
+    invoke-direct {v0}, LBareFile;-><init>()V
+    return-void
+.end method
+
+.method public static superNamesOwnClass()V # ok
+    .registers 2
+    new-instance v0, LChanged;
+    const/4 v1, 0
+    invoke-direct {v0, v1}, LChanged;-><init>(I)V
+    invoke-virtual {v0}, LChanged;->hashCode()I
+    return-void
+.end method
+
+.method public static abstractAndFinal()V # throws VerifyError
+    .registers 1
+    sget v0, LAbstractFinal;->value:I
     return-void
 .end method
 
@@ -188,6 +217,27 @@
 
 .class public LBare;
 .super LPeer;
+
+.class public LBareFile;
+.super Ljava/io/File;
+
+.class public LChanged;
+.super LPeer;
+.method public constructor <init>(I)V
+    .registers 2
+    invoke-direct {p0}, LPeer;-><init>()V
+    return-void
+.end method
+.method public hashCode()I
+    .registers 1
+    invoke-super {p0}, LChanged;->hashCode()I
+    move-result p0
+    return p0
+.end method
+
+.class public abstract final LAbstractFinal;
+.super Ljava/lang/Object;
+.field public static value:I
 
 .class public LOrphan;
 .super LAbsent;
