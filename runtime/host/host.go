@@ -47,3 +47,9 @@ type Host interface {
 	// Entropy fills p with unpredictable bytes.
 	Entropy(p []byte)
 }
+
+// Prefetcher is a Host whose assets are far away, and come sooner if asked for together.
+type Prefetcher interface {
+	// Prefetch says that Asset will be called with these names.
+	Prefetch(names []string) error
+}

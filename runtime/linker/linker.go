@@ -235,3 +235,14 @@ func refList[T any](l *Linker, records []*T) []mem.Ref[T] {
 	}
 	return list
 }
+
+// SavedChunks names the library's files that Start needs, since the image has classes from them.
+func (l *Linker) SavedChunks() (names []string) {
+	saved := l.roots.DexFiles.All()
+	for i := range saved {
+		if id := int(saved[i].Must().ID); id < l.library.ChunkCount() {
+			names = append(names, l.library.ChunkName(id))
+		}
+	}
+	return names
+}

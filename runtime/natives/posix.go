@@ -14,7 +14,7 @@ import (
 
 func init() {
 	register("jdk/internal/dextab/Posix", methods{
-		"open": syscall(func(c *interp.Call, f *vfs.FS) (int64, error) {
+		"tryOpen": syscall(func(c *interp.Call, f *vfs.FS) (int64, error) {
 			fd, err := f.Open(pathAt(c, 0), vfs.Flag(c.Int(1)), fs.FileMode(c.Int(2)))
 			return int64(fd), err
 		}),

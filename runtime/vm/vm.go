@@ -126,6 +126,11 @@ func (vm *VM) start(saving bool) error {
 		found, ok := vm.index.FindPackage(c.Package())
 		return !ok || found.Exported
 	}
+	if far, ok := vm.config.Host.(host.Prefetcher); ok {
+		if err := far.Prefetch(vm.linker.SavedChunks()); err != nil {
+			return err
+		}
+	}
 	if err := vm.Fetching(vm.linker.Start); err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ package main
 import (
 	"errors"
 	"io"
+	"strings"
 	"time"
 
 	"github.com/hack-pad/safejs"
@@ -70,6 +71,11 @@ func (h *jsHost) Call(name string, data []byte) ([]byte, error) {
 }
 
 func (h *jsHost) Asset(name string) ([]byte, error) { return h.Call(launch.CallAsset, []byte(name)) }
+
+func (h *jsHost) Prefetch(names []string) error {
+	_, err := h.Call("prefetch", []byte(strings.Join(names, " ")))
+	return err
+}
 
 func (h *jsHost) Write(s host.Stream, p []byte) error {
 	if s != h.stream || len(h.output) >= outputBatch {

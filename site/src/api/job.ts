@@ -39,6 +39,11 @@ export async function runJob(worker: WorkerHandle, assets: Assets, job: Job, sig
       worker.keepAlive(false);
       return call(data).finally(() => worker.keepAlive(true));
     }
+    if (name === "prefetch") {
+      // A failure is reported when the asset itself is asked for.
+      for (const file of new TextDecoder().decode(data).split(" ")) assets.bytes(`library/${file}`).catch(() => {});
+      return { data: new Uint8Array() };
+    }
     const asset = `library/${new TextDecoder().decode(data)}`;
     if (name === "asset" && assets.has(asset)) return { data: await assets.bytes(asset) };
     return { data: new Uint8Array(), error: name === "asset" ? `there is no ${asset}` : `the page offers no ${name}` };

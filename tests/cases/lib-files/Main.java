@@ -54,6 +54,7 @@ public class Main {
         File deep = new File(dir.toFile(), "a/b/c");
         show("file", () -> List.of(deep.mkdirs(), deep.mkdir(), file.createNewFile(), file.renameTo(new File(deep, "f")), deep.delete(),
                 Arrays.asList(deep.list()), deep.setLastModified(86_400_123), deep.lastModified(), file.length()));
+        for (int i = 0; i < 1100; i++) new FileInputStream(new File(deep, "f")); // never closed
         show("canonical", () -> new File(deep, "../none/../x/./y").getCanonicalPath());
     }
 

@@ -52,5 +52,24 @@ public class Main {
                 ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() > 0, threads.getThreadCount() > 0,
                 ManagementFactory.getGarbageCollectorMXBeans() != null, ManagementFactory.getOperatingSystemMXBean().getAvailableProcessors() > 0,
                 InetAddress.getByName("localhost").isLoopbackAddress()));
+
+        Object monitor = new Object();
+        var lock = new java.util.concurrent.locks.ReentrantLock();
+        Thread second = new Thread(() -> { lock.lock(); synchronized (monitor) { } }, "second");
+        Thread first = new Thread(() -> {
+            synchronized (monitor) {
+                second.start();
+                while (!lock.isLocked()) Thread.yield();
+                lock.lock();
+            }
+        }, "first");
+        first.setDaemon(true);
+        second.setDaemon(true);
+        first.start();
+        while (threads.findDeadlockedThreads() == null) Thread.sleep(1);
+        for (ThreadInfo info : threads.getThreadInfo(new long[] {first.getId(), second.getId()})) {
+            System.out.println(info.getThreadState() + " " + info.getLockInfo().getClassName() + " " + info.getLockOwnerName());
+        }
+        System.out.println(threads.findMonitorDeadlockedThreads() + " " + System.inheritedChannel());
     }
 }

@@ -12,7 +12,7 @@ import sun.nio.cs.UTF_8;
 public final class Posix {
     public static final int O_RDONLY = 0, O_WRONLY = 01, O_RDWR = 02, O_CREAT = 0100, O_EXCL = 0200;
     public static final int O_TRUNC = 01000, O_APPEND = 02000, O_NOFOLLOW = 0400000;
-    public static final int EPERM = 1, EEXIST = 17, EISDIR = 21, ESPIPE = 29, ENOTSUP = 95;
+    public static final int EPERM = 1, EEXIST = 17, EISDIR = 21, EMFILE = 24, ESPIPE = 29, ENOTSUP = 95;
     public static final int SEEK_SET = 0, SEEK_CUR = 1;
     public static final int S_IFMT = 0170000, S_IFREG = 0100000, S_IFDIR = 040000;
     public static final int NAME_MAX = 255;
@@ -29,9 +29,23 @@ public final class Posix {
     /** The time that {@link #setTimes} leaves alone. */
     public static final long UNCHANGED = Long.MIN_VALUE;
 
+    /** How often other threads get to run, for a cleared reference to reach the cleaner. */
+    private static final int CLEANER_TURNS = 16;
+
     private Posix() {}
 
-    public static native int open(byte[] path, int flags, int mode);
+    /** A program that forgets to close files has them closed by a collection, as it would on any JVM with a higher limit. */
+    public static int open(byte[] path, int flags, int mode) {
+        int fd = tryOpen(path, flags, mode);
+        if (fd == -EMFILE) System.gc();
+        for (int turn = 0; fd == -EMFILE && turn < CLEANER_TURNS; turn++) {
+            Thread.yield();
+            fd = tryOpen(path, flags, mode);
+        }
+        return fd;
+    }
+
+    private static native int tryOpen(byte[] path, int flags, int mode);
 
     public static native int close(int fd);
 
