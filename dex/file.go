@@ -183,6 +183,9 @@ func (f *File) u32(off uint32) uint32 { return binary.LittleEndian.Uint32(f.data
 // container, that is the whole container.
 func (f *File) Data() []byte { return f.data }
 
+// MapOffset returns where the map list is. It lies within Data.
+func (f *File) MapOffset() uint32 { return f.mapOff }
+
 // Checksum returns the header's Adler-32 checksum.
 func (f *File) Checksum() uint32 { return f.u32(f.header + 8) }
 

@@ -2,7 +2,7 @@ import { defineConfig } from "vite";
 import { runtimeAssets } from "./build-support/runtime-assets.ts";
 import { serviceWorker } from "./build-support/service-worker.ts";
 
-// The Go build fills this folder: dextab.wasm, link.wasm, wasm_exec.js and library/.
+// The Go build fills this folder: dextab.wasm, inspector.wasm, link.wasm, wasm_exec.js and library/.
 const runtimeDir = process.env.DEXTAB_SITE_RUNTIME ?? "../build/site-runtime";
 
 export default defineConfig({
@@ -14,7 +14,7 @@ export default defineConfig({
     reportCompressedSize: false,
     license: { fileName: "licenses/site.md" },
     rolldownOptions: {
-      input: { index: "index.html", dextab: "src/dextab.ts" },
+      input: { index: "index.html", learn: "learn.html", dextab: "src/dextab.ts" },
       preserveEntrySignatures: "strict",
       output: { entryFileNames: ({ name }) => (name === "dextab" ? "dextab.js" : "assets/[name]-[hash].js") },
     },

@@ -39,7 +39,8 @@ func (p *printer) line(parts ...string) {
 	p.WriteByte('\n')
 }
 
-func formatAccess(flags uint32, where place) (s string) {
+// FormatAccess returns the modifiers that flags stand for on a kind of declaration, each with a space after it.
+func FormatAccess(flags uint32, where Target) (s string) {
 	for _, m := range modifiers {
 		if flags&m.flag != 0 && m.where&where != 0 {
 			s += m.name + " "
@@ -55,7 +56,7 @@ func (p *printer) annotations(indent string, set []model.Annotation) {
 }
 
 func (p *printer) declarations(c *model.Class) {
-	p.line(".class ", formatAccess(c.Access, onClass), formatType(c.Name))
+	p.line(".class ", FormatAccess(c.Access, OnClass), formatType(c.Name))
 	if c.Super != "" {
 		p.line(".super ", formatType(c.Super))
 	}
@@ -74,7 +75,7 @@ func (p *printer) declarations(c *model.Class) {
 		if f.Value != nil {
 			value = " = " + formatValue(*f.Value, "")
 		}
-		p.line("\n.field ", formatAccess(f.Access, onField), formatName(f.Name), ":", formatType(f.Type), value)
+		p.line("\n.field ", FormatAccess(f.Access, OnField), formatName(f.Name), ":", formatType(f.Type), value)
 		if len(f.Annotations) > 0 {
 			p.annotations(step, f.Annotations)
 			p.line(".end field")
@@ -83,7 +84,7 @@ func (p *printer) declarations(c *model.Class) {
 }
 
 func (p *printer) methodHeader(m *model.Method) {
-	p.line(".method ", formatAccess(m.Access, onMethod), formatName(m.Name), formatProto(m.Proto))
+	p.line(".method ", FormatAccess(m.Access, OnMethod), formatName(m.Name), formatProto(m.Proto))
 	var names []string
 	if m.Code != nil {
 		names = m.Code.ParameterNames

@@ -19,41 +19,42 @@ type Error struct {
 
 func (e *Error) Error() string { return fmt.Sprintf("%s:%d:%d: %s", e.File, e.Line, e.Column, e.Cause) }
 
-// place is a set of the kinds of declaration.
-type place uint8
+// Target is a set of the kinds of declaration.
+type Target uint8
 
+// The kinds of declaration.
 const (
-	onClass place = 1 << iota
-	onField
-	onMethod
-	anywhere = onClass | onField | onMethod
+	OnClass Target = 1 << iota
+	OnField
+	OnMethod
+	anywhere = OnClass | OnField | OnMethod
 )
 
 // modifiers are in the order in which they are written.
 var modifiers = []struct {
 	name  string
 	flag  uint32
-	where place
+	where Target
 }{
 	{"public", dex.AccPublic, anywhere},
 	{"private", dex.AccPrivate, anywhere},
 	{"protected", dex.AccProtected, anywhere},
 	{"static", dex.AccStatic, anywhere},
 	{"final", dex.AccFinal, anywhere},
-	{"synchronized", dex.AccSynchronized, onMethod},
-	{"volatile", dex.AccVolatile, onField},
-	{"bridge", dex.AccBridge, onMethod},
-	{"transient", dex.AccTransient, onField},
-	{"varargs", dex.AccVarargs, onMethod},
-	{"native", dex.AccNative, onMethod},
-	{"interface", dex.AccInterface, onClass},
-	{"abstract", dex.AccAbstract, onClass | onMethod},
-	{"strictfp", dex.AccStrict, onMethod},
+	{"synchronized", dex.AccSynchronized, OnMethod},
+	{"volatile", dex.AccVolatile, OnField},
+	{"bridge", dex.AccBridge, OnMethod},
+	{"transient", dex.AccTransient, OnField},
+	{"varargs", dex.AccVarargs, OnMethod},
+	{"native", dex.AccNative, OnMethod},
+	{"interface", dex.AccInterface, OnClass},
+	{"abstract", dex.AccAbstract, OnClass | OnMethod},
+	{"strictfp", dex.AccStrict, OnMethod},
 	{"synthetic", dex.AccSynthetic, anywhere},
-	{"annotation", dex.AccAnnotation, onClass},
-	{"enum", dex.AccEnum, onClass | onField},
-	{"constructor", dex.AccConstructor, onMethod},
-	{"declared-synchronized", dex.AccDeclaredSynchronized, onMethod},
+	{"annotation", dex.AccAnnotation, OnClass},
+	{"enum", dex.AccEnum, OnClass | OnField},
+	{"constructor", dex.AccConstructor, OnMethod},
+	{"declared-synchronized", dex.AccDeclaredSynchronized, OnMethod},
 }
 
 // hiddenAPIFlags restrict apps' use of Android's own classes, and mean nothing here.

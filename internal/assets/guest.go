@@ -24,7 +24,7 @@ func (f *Finder) Guest(ctx context.Context) (string, error) {
 		return filepath.Join(f.bundle, guestName), nil
 	}
 	dir, err := f.cached(wasmBuilds, cache.Key(f.goKey, "wasip1"), "Building the wasm engine", func(dir string) error {
-		return f.buildWasm(ctx, "wasip1", filepath.Join(dir, guestName))
+		return f.buildWasm(ctx, "wasip1", "wasip1", filepath.Join(dir, guestName))
 	})
 	return filepath.Join(dir, guestName), err
 }
@@ -52,10 +52,10 @@ func (f *Finder) WithMachineCode(open func(dir string) error) error {
 	return open(dir)
 }
 
-// buildWasm builds the entry for a GOOS. With -trimpath, Go's own cache serves any copy of the source.
-func (f *Finder) buildWasm(ctx context.Context, goos, output string) error {
+// buildWasm builds an entry under wasm/ for a GOOS. With -trimpath, Go's own cache serves any copy of the source.
+func (f *Finder) buildWasm(ctx context.Context, goos, entry, output string) error {
 	return f.inSource(func(dir string) error {
-		cmd, err := tool(ctx, dir, "go", "build", "-trimpath", "-buildvcs=false", "-mod=readonly", "-ldflags=-s -w", "-o", output, "./wasm/"+goos)
+		cmd, err := tool(ctx, dir, "go", "build", "-trimpath", "-buildvcs=false", "-mod=readonly", "-ldflags=-s -w", "-o", output, "./wasm/"+entry)
 		if err != nil {
 			return err
 		}

@@ -68,8 +68,10 @@ func (f *Finder) Site(ctx context.Context) (string, error) {
 
 // buildBrowserRuntime fills dir with the js build and what has to match it.
 func (f *Finder) buildBrowserRuntime(ctx context.Context, dir string) error {
-	if err := f.buildWasm(ctx, "js", filepath.Join(dir, "dextab.wasm")); err != nil {
-		return err
+	for entry, name := range map[string]string{"js": "dextab.wasm", "inspector": "inspector.wasm"} {
+		if err := f.buildWasm(ctx, "js", entry, filepath.Join(dir, name)); err != nil {
+			return err
+		}
 	}
 	if err := os.WriteFile(filepath.Join(dir, "link.wasm"), backendwasm.LinkModule(), 0o644); err != nil {
 		return err

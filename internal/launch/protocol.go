@@ -29,6 +29,7 @@ const (
 	OpRun     Op = "run"
 	OpCall    Op = "call"    // serve a session of calls: see CallNext
 	OpJavac   Op = "javac"   // compile Java source: see CallJavacNext
+	OpInspect Op = "inspect" // hand the loaded program to Request.Inspector
 	OpDex     Op = "dex"     // convert the files into Result.Output
 	OpVerify  Op = "verify"  // check them, into Result.Verification
 	OpCompile Op = "compile" // compile them as Request.Compile says, into Result.Compilation and Result.Output
@@ -58,7 +59,8 @@ type Request struct {
 	Mounts     []Mount           `json:"mounts,omitempty"`
 	Compile    compile.Options   `json:"compile,omitzero"`
 	// Replace lists the methods that OpCall replaces, in JSON.
-	Replace string `json:"replace,omitempty"`
+	Replace   string    `json:"replace,omitempty"`
+	Inspector Inspector `json:"-"`
 }
 
 // Result is how a request ended.

@@ -18,11 +18,13 @@ const (
 )
 
 // Serve is the main function of the runtime as wasm: it fetches a request and reports the result.
-func Serve(h Host, backend jit.Backend) error {
+// The inspector may be nil.
+func Serve(h Host, backend jit.Backend, inspector Inspector) error {
 	var result Result
 	if request, err := fetchRequest(h); err != nil {
 		result.Failure = asFailure(err)
 	} else {
+		request.Inspector = inspector
 		result = Run(h, backend, request)
 	}
 	if _, err := h.Call(callOutput, result.Output); err != nil {

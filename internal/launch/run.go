@@ -64,6 +64,8 @@ func (j *job) serve() error {
 		return j.verify()
 	case OpCompile:
 		return j.compileMethods()
+	case OpInspect:
+		return j.inspect()
 	case OpClasses:
 		return j.classes()
 	}

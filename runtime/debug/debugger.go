@@ -24,6 +24,7 @@ type Step string
 const (
 	Continue    Step = "continue"
 	Instruction Step = "instruction"
+	Next        Step = "next" // to the next instruction of this frame or a caller
 	Into        Step = "into" // to the next line, in this frame or another
 	Over        Step = "over" // to the next line of this frame or a caller
 	Out         Step = "out"
@@ -162,7 +163,7 @@ func (d *Debugger) endsStep(f *thread.ShadowFrame) bool {
 	d.dexPC = dexPCOf(f)
 	line := d.lineOf(m, d.dexPC)
 	// A loop can stay on one line, and code without lines is stepped by instruction.
-	return d.step == Instruction || line != d.line || line < 0 || d.dexPC <= before
+	return d.step == Instruction || d.step == Next || line != d.line || line < 0 || d.dexPC <= before
 }
 
 func (d *Debugger) pauseFor(reason Reason) error {
@@ -188,4 +189,6 @@ func IsApplication(m *mirror.Method) bool {
 	return m.CodeOffset != 0 && !m.Class().IsBoot() && !interp.IsHidden(m)
 }
 
-func dexPCOf(f *thread.ShadowFrame) uint32 { return mem.View[decoded.Instr](mem.PtrOf(f).At(f.PC)).DexPC }
+func dexPCOf(f *thread.ShadowFrame) uint32 {
+	return mem.View[decoded.Instr](mem.PtrOf(f).At(f.PC)).DexPC
+}

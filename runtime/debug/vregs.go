@@ -13,9 +13,9 @@ import (
 // VReg is a virtual register, or the pair that holds a wide value. Its Name is that of its variable, if any.
 type VReg struct {
 	Variable
-	Number   int  `json:"number"`
-	Wide     bool `json:"wide"`
-	Argument bool `json:"argument"`
+	// Label is such as "v2", or "v2:3" for a pair.
+	Label    string `json:"label"`
+	Argument bool   `json:"argument"`
 	// Unset says that it holds nothing that the code could use.
 	Unset bool `json:"unset"`
 }
@@ -41,12 +41,13 @@ func (p *Pause) VRegs(f *Frame) ([]VReg, error) {
 	vregs := f.shadow.VRegs()
 	for r := 0; r < len(vregs); r++ {
 		kind := kinds[r]
-		v := VReg{Number: r, Wide: kind.IsWide(), Argument: r >= code.Registers-code.Ins, Unset: kind == verifier.Conflict}
+		v := VReg{Label: fmt.Sprint("v", r), Argument: r >= code.Registers-code.Ins, Unset: kind == verifier.Conflict}
 		descriptor, bits := kindTypes[kind], mirror.Value(uint32(vregs[r]))
 		if kind.IsReference() {
 			descriptor = "Ljava/lang/Object;"
 		}
-		if v.Wide {
+		if kind.IsWide() {
+			v.Label += fmt.Sprint(":", r+1)
 			bits |= mirror.Value(vregs[r+1]) << 32
 		}
 		if i := slices.IndexFunc(locals, func(l dex.Local) bool { return int(l.Register) == r }); i >= 0 && suits(locals[i].Type, kind) {
@@ -65,7 +66,7 @@ func (p *Pause) VRegs(f *Frame) ([]VReg, error) {
 		default:
 			v.Text = Format(descriptor[0], bits)
 		}
-		if out = append(out, v); v.Wide {
+		if out = append(out, v); kind.IsWide() {
 			r++
 		}
 	}

@@ -38,7 +38,7 @@ type Interpreter struct {
 	Config
 	// Compiler is nil when everything is interpreted.
 	Compiler Compiler
-	// Debugger is nil unless the run is being debugged. It is set before any Java runs.
+	// Debugger is nil unless the run is being debugged. It is set while no Java runs.
 	Debugger Debugger
 	Context  *layout.Context
 

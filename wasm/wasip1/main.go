@@ -16,7 +16,7 @@ const stackBytes = 4 << 20
 
 func main() {
 	backend := backendwasm.NewInProcess(backendwasm.Options{StackBytes: stackBytes})
-	if err := launch.Serve(wasiHost{started: time.Now()}, backend); err != nil {
+	if err := launch.Serve(wasiHost{started: time.Now()}, backend, nil); err != nil {
 		panic(err)
 	}
 }

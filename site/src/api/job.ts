@@ -54,6 +54,9 @@ export async function runJob(worker: WorkerHandle, assets: Assets, job: Job, sig
       case "call":
         worker.post({ type: "answer", ...(await answer(message.name, message.data)) });
         return;
+      case "notify":
+        await job.calls?.notify?.(message.data);
+        return;
       case "output":
         show(message.stream, decoders[message.stream].decode(message.data, { stream: true }));
         worker.post({ type: "shown", cost: outputCost(message.data) });

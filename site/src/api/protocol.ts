@@ -6,7 +6,7 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 export type Stream = 1 | 2;
 
 export interface Request {
-  op: "run" | "call" | "javac" | "dex" | "classes";
+  op: "run" | "call" | "javac" | "dex" | "classes" | "inspect";
   files: { name: string }[];
   mainClass?: string;
   replace?: string;
@@ -35,6 +35,7 @@ export type ToWorker =
 
 export type FromWorker =
   | { type: "call"; name: string; data: Bytes }
+  | { type: "notify"; data: Bytes }
   | { type: "output"; stream: Stream; data: Bytes }
   | { type: "stdin" }
   | { type: "done"; result: Result; output?: Bytes };

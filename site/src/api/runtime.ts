@@ -5,10 +5,18 @@ import { runJob, type Calls, type Job, type Outcome } from "./job.ts";
 import { platform, type WorkerHandle } from "./platform.ts";
 import type { Bytes, Request } from "./protocol.ts";
 import { callOnce, openSession, type StartSession } from "./session.ts";
-import type { ExecutionOptions, Files, Runtime, RuntimeOptions } from "./types.ts";
+import type { ExecutionOptions, Files, RunOptions, RunResult, Runtime, RuntimeOptions } from "./types.ts";
+
+/** A runtime as the site's own pages have it. */
+export interface SiteRuntime extends Runtime {
+  /** Holds a session of internal/inspect, in the larger build that has it. */
+  inspect(options: RunOptions, calls: Calls): Promise<RunResult>;
+}
 
 /** Fetches and compiles the runtime. The class library follows in chunks, as programs need it. */
-export async function createRuntime({ onProgress }: RuntimeOptions = {}): Promise<Runtime> {
+export const createRuntime: (options?: RuntimeOptions) => Promise<Runtime> = createSiteRuntime;
+
+export async function createSiteRuntime({ onProgress }: RuntimeOptions = {}): Promise<SiteRuntime> {
   const assets = new Assets(onProgress);
   const [runtime, link, newWorker] = await Promise.all([
     assets.module("dextab.wasm"),
@@ -18,19 +26,27 @@ export async function createRuntime({ onProgress }: RuntimeOptions = {}): Promis
   const running = new Set<AbortController>();
 
   // Each run has a worker of its own, whose end frees its memory and code. The next is kept ready.
-  function prepareWorker(): WorkerHandle {
+  function prepareWorker(module = runtime): WorkerHandle {
     const worker = newWorker();
-    worker.post({ type: "load", runtime, link });
+    worker.post({ type: "load", runtime: module, link });
     return worker;
   }
   let spare: WorkerHandle | undefined = prepareWorker();
   let disposed = false;
+  let inspector: Promise<WebAssembly.Module> | undefined;
+
+  function loadInspector(): Promise<WebAssembly.Module> {
+    inspector ??= assets.module("inspector.wasm");
+    inspector.catch(() => (inspector = undefined));
+    return inspector;
+  }
 
   async function start(job: Job, signal?: AbortSignal): Promise<Outcome> {
+    const module = job.request.op === "inspect" ? await loadInspector() : undefined;
     if (disposed) throw new DextabError("input", "this runtime has been disposed");
     signal?.throwIfAborted();
-    const worker = spare ?? prepareWorker();
-    spare = undefined;
+    const worker = module || !spare ? prepareWorker(module) : spare;
+    if (worker === spare) spare = undefined;
     const controller = new AbortController();
     const abort = () => controller.abort(signal?.reason);
     signal?.addEventListener("abort", abort);
@@ -71,11 +87,14 @@ export async function createRuntime({ onProgress }: RuntimeOptions = {}): Promis
     return outcome;
   }
 
+  async function run(op: "run" | "inspect", options: RunOptions, calls?: Calls): Promise<RunResult> {
+    const { exitCode, diagnostics = [] } = await perform({ op, mainClass: options.mainClass, args: options.args?.map(String), ...settings(options) }, options, calls);
+    return { exitCode, diagnostics };
+  }
+
   return {
-    async run(options) {
-      const { exitCode, diagnostics = [] } = await perform({ op: "run", mainClass: options.mainClass, args: options.args?.map(String), ...settings(options) }, options);
-      return { exitCode, diagnostics };
-    },
+    run: (options) => run("run", options),
+    inspect: (options, calls) => run("inspect", options, calls),
     call: (options) => callOnce(sessionOf(options), options),
     open: (options) => openSession(sessionOf(options), options),
     compile: async ({ files, signal }) => compiler.classFiles(toBytes(files), signal),

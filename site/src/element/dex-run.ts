@@ -10,6 +10,7 @@ export function defineDexRun() {
     }
 
     disconnectedCallback() {
+      this.#example?.panes?.release();
       this.stop();
     }
 

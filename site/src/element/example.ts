@@ -1,9 +1,10 @@
-import type { Files, Tier } from "../api/types.ts";
+import type { Files, RunOptions, Tier } from "../api/types.ts";
 import { splitArgs } from "../ui/args.ts";
 import { h } from "../ui/dom.ts";
 import type { Editor } from "../ui/editor.ts";
 import { Runner } from "../ui/runner.ts";
 import style from "./dex-run.css?inline";
+import { Panes } from "./panes.ts";
 import { dedent, javaFileName, sameOutput } from "./source.ts";
 
 /** The most output that a `dex-run-end` event carries. */
@@ -21,6 +22,7 @@ export interface EndDetail {
 /** The inside of one <dex-run>. */
 export class Example {
   readonly runner = new Runner(() => this.run());
+  readonly panes?: Panes;
   readonly #host: HTMLElement;
   readonly #pane = h("div", { class: "source" });
   readonly #verdict = h("span", { class: "verdict", role: "status" });
@@ -32,6 +34,10 @@ export class Example {
     const { runButton, stopButton, status, console } = this.runner;
     const bar = h("div", { class: "bar" }, runButton, stopButton, status, this.#verdict);
     const frame = h("div", { class: "frame", lang: "en" }, this.#pane, bar, console.element);
+    if (host.hasAttribute("pane")) {
+      this.panes = new Panes(host, { runner: this.runner, options: () => this.#options(), mark: (diagnostics) => this.#editor?.mark(diagnostics), reveal: () => {} });
+      frame.append(this.panes.element);
+    }
     host.attachShadow({ mode: "open" }).append(h("style", {}, style), frame);
     this.#readContent();
     // The content may still be on its way, from the parser or from a script.
@@ -39,19 +45,14 @@ export class Example {
   }
 
   async run(): Promise<EndDetail> {
-    const attribute = (name: string) => this.#host.getAttribute(name) ?? undefined;
-    const expected = attribute("expected");
+    const expected = this.#attribute("expected");
     let stdout = "";
     this.#verdict.textContent = "";
     this.#emit("dex-run-start", {});
     const result = await this.runner.start(async (runtime, streams) =>
       runtime.run({
         ...streams,
-        files: await this.#files(streams.signal),
-        mainClass: attribute("main"),
-        args: splitArgs(attribute("args") ?? ""),
-        tier: attribute("tier") as Tier | undefined,
-        stdin: attribute("stdin") ?? streams.stdin,
+        ...(await this.#options(streams.signal)),
         onStdout(text) {
           if (stdout.length < maxKeptOutput) stdout += text;
           streams.onStdout(text);
@@ -70,6 +71,21 @@ export class Example {
     return detail;
   }
 
+  #attribute(name: string): string | undefined {
+    return this.#host.getAttribute(name) ?? undefined;
+  }
+
+  async #options(signal?: AbortSignal): Promise<RunOptions> {
+    const stdin = this.#attribute("stdin");
+    return {
+      files: await this.#files(signal),
+      mainClass: this.#attribute("main"),
+      args: splitArgs(this.#attribute("args") ?? ""),
+      tier: this.#attribute("tier") as Tier | undefined,
+      ...(stdin === undefined ? {} : { stdin }),
+    };
+  }
+
   #fileName(text: string): string {
     return this.#host.getAttribute("lang") === "smali" ? "Main.smali" : javaFileName(text);
   }
@@ -78,20 +94,22 @@ export class Example {
     const text = (this.#text = dedent(this.#host.textContent ?? ""));
     this.#editor?.destroy();
     this.#editor = undefined;
+    this.panes?.changed();
     this.#pane.replaceChildren(h("pre", {}, text || (this.#host.getAttribute("src") ?? "")));
     if (text === "") return;
     // Until the editor arrives, or if it never does, the example can be read and run.
     import("../ui/editor.ts").then(
       ({ Editor }) => {
         if (this.#editor || text !== this.#text) return;
-        this.#editor = new Editor(this.#fileName(text), text, { onRun: () => this.run() });
+        this.#editor = new Editor(this.#fileName(text), text, { onRun: () => this.run(), onChange: () => this.panes?.changed() });
+        this.panes?.attach(this.#fileName(text), this.#editor);
         this.#editor.showIn(this.#pane);
       },
       () => {},
     );
   }
 
-  async #files(signal: AbortSignal): Promise<Files> {
+  async #files(signal?: AbortSignal): Promise<Files> {
     const files: Files = {};
     const text = this.#editor?.text ?? this.#text;
     // In `List<String>`, the parser sees a tag and the text loses it.

@@ -1,3 +1,4 @@
+import type { Extension } from "@codemirror/state";
 import type { Diagnostic } from "../api/types.ts";
 import { button, h } from "../ui/dom.ts";
 import { Editor } from "../ui/editor.ts";
@@ -24,6 +25,7 @@ export class FilesPane {
   readonly #events: Events;
   #files: WorkFile[] = [];
   #chosen?: WorkFile;
+  #extension?: (name: string) => Extension;
 
   constructor(events: Events) {
     this.#events = events;
@@ -46,6 +48,17 @@ export class FilesPane {
     }
   }
 
+  /** Adds something to each file's editor, now and from now on. */
+  extend(extension: (name: string) => Extension) {
+    this.#extension = extension;
+    for (const [{ name }, view] of this.#views) if (view instanceof Editor) view.extend(extension(name));
+  }
+
+  reveal(name: string) {
+    const file = this.#files.find((file) => file.name === name);
+    if (file && file !== this.#chosen) this.#choose(file);
+  }
+
   #choose(file: WorkFile | undefined) {
     this.#chosen = file;
     this.#files.forEach((other, i) => this.#tabs.children[i]?.setAttribute("aria-pressed", String(other === file)));
@@ -65,6 +78,7 @@ export class FilesPane {
     const view =
       this.#views.get(file) ??
       (typeof file.content === "string" ? new Editor(file.name, file.content, { onChange: edited, onRun }) : classBrowser(file.name, file.content, onCall));
+    if (this.#extension && view instanceof Editor && !this.#views.has(file)) view.extend(this.#extension(file.name));
     this.#views.set(file, view);
     return view;
   }

@@ -7,6 +7,7 @@ import { acceptDrops, fileKinds, readFile } from "./drop.ts";
 import { example } from "./examples.ts";
 import { FilesPane } from "./files.ts";
 import { showProjects } from "./projects.ts";
+import { SeeInside } from "./see-inside.ts";
 import { runOptions, settingsFields } from "./settings.ts";
 import { fromFragment, isShareFragment, toFragment } from "./share.ts";
 import { deleteSaved, lastSaved, Slot } from "./store.ts";
@@ -19,6 +20,18 @@ export class Playground {
   readonly #files = new FilesPane({ onChange: () => this.#save(), onRun: () => this.#run(), onCall: (method, args) => void this.#call(method, args) });
   readonly #settings = h("div", { class: "settings", id: "settings", hidden: true });
   readonly #alert = h("p", { class: "alert", role: "alert" });
+  readonly #panes = h("div", { class: "panes" });
+  readonly #inside = new SeeInside(
+    this.#panes,
+    this.#files,
+    {
+      runner: this.#runner,
+      options: async () => ({ ...runOptions(this.#work.settings), files: await toFiles(this.#work.files) }),
+      mark: (diagnostics) => this.#files.mark(diagnostics),
+      reveal: (file) => this.#files.reveal(file),
+    },
+    (action) => this.#attempt(action),
+  );
   #work: Work = { files: [], settings: { ...defaultSettings } };
   #slot = new Slot();
 
@@ -42,12 +55,14 @@ export class Playground {
       command("Open files", () => picker.click()),
       command("Share", () => this.#share()),
       command("Download dex", () => this.#download()),
+      h("a", { href: "learn.html" }, "Lessons"),
       picker,
     );
     const output = h("section", { class: "pane", "aria-label": "Output" }, h("div", { class: "heading" }, h("h2", {}, "Console"), status), console.element);
+    this.#panes.append(this.#files.element, output);
     parent.append(
-      h("header", { class: "bar" }, h("h1", {}, "dextab"), runButton, stopButton, options, menu),
-      h("main", {}, this.#settings, this.#alert, h("div", { class: "panes" }, this.#files.element, output)),
+      h("header", { class: "bar" }, h("h1", {}, "dextab"), runButton, stopButton, this.#inside.button, options, menu),
+      h("main", {}, this.#settings, this.#alert, this.#panes),
       h("footer", { class: "bar status" }, h("span", {}, "Drop a dex, APK, jar, class, smali or Java file anywhere. Nothing leaves your browser."), this.offlineStatus),
       acceptDrops((files) => this.#openFiles(files)),
     );
@@ -88,6 +103,7 @@ export class Playground {
     this.#work = work;
     this.#slot = slot;
     this.#files.show(work.files);
+    this.#inside.panes?.replaced();
     this.#settings.replaceChildren(...settingsFields(work.settings, () => this.#save()));
     if (work.files.some(({ name }) => name.endsWith(".java"))) warmUpJavac();
   }
@@ -128,6 +144,7 @@ export class Playground {
   }
 
   #save() {
+    this.#inside.panes?.changed();
     const saved = this.#slot.save(this.#work);
     saved.then(
       // From here on a reload should bring back the edits, not the link.

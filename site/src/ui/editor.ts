@@ -2,7 +2,7 @@ import { indentWithTab } from "@codemirror/commands";
 import { java } from "@codemirror/lang-java";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
-import { EditorState, Prec } from "@codemirror/state";
+import { EditorState, Prec, StateEffect, type Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
@@ -69,6 +69,10 @@ export class Editor {
   showIn(parent: HTMLElement) {
     parent.replaceChildren(this.#view.dom);
     this.#view.setRoot(parent.getRootNode() as Document | ShadowRoot);
+  }
+
+  extend(extension: Extension) {
+    this.#view.dispatch({ effects: StateEffect.appendConfig.of(extension) });
   }
 
   /** Marks errors in the margin. */

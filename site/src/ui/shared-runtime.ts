@@ -1,14 +1,13 @@
-import { createRuntime } from "../api/runtime.ts";
-import type { Runtime } from "../api/types.ts";
+import { createSiteRuntime, type SiteRuntime } from "../api/runtime.ts";
 
 type Listener = (loaded: number, total: number) => void;
 
 export const progressListeners = new Set<Listener>();
-let runtime: Promise<Runtime> | undefined;
+let runtime: Promise<SiteRuntime> | undefined;
 
 /** The one runtime of a page, loaded on first use, and again if that failed. */
-export function sharedRuntime(): Promise<Runtime> {
-  runtime ??= createRuntime({
+export function sharedRuntime(): Promise<SiteRuntime> {
+  runtime ??= createSiteRuntime({
     onProgress: (loaded, total) => progressListeners.forEach((listener) => listener(loaded, total)),
   }).catch((error: unknown) => {
     runtime = undefined;

@@ -56,6 +56,9 @@ export class Host {
         return this.#files.shift();
       case "output":
         return (this.#output = data).subarray(0, 0);
+      case "notify":
+        port.postMessage({ type: "notify", data });
+        return new Uint8Array();
       case "result":
         this.finish(JSON.parse(new TextDecoder().decode(data)) as Result);
         return new Uint8Array();

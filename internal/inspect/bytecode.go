@@ -1,0 +1,139 @@
+package inspect
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/dex/dexer"
+	"github.com/dextab/dextab/dex/dump"
+	"github.com/dextab/dextab/runtime/debug"
+)
+
+// row is a line of any listing.
+type row struct {
+	debug.Place
+	Address int    `json:"address"`
+	Text    string `json:"text"`
+	// Code is its bytes, in hex.
+	Code string `json:"code,omitempty"`
+}
+
+type listing struct {
+	Rows  []row `json:"rows"`
+	Bytes int   `json:"bytes"`
+	// Notes say what else belongs to the code, such as its handlers.
+	Notes []string `json:"notes,omitempty"`
+}
+
+type bytecode struct {
+	Dex       listing `json:"dex"`
+	Registers int     `json:"registers"`
+	// JVM is absent for a method that came from no class file.
+	JVM    *listing `json:"jvm,omitempty"`
+	Locals int      `json:"locals"`
+	// Before and After are the blocks of a method that has subroutines, around their inlining.
+	Before []block `json:"before,omitempty"`
+	After  []block `json:"after,omitempty"`
+	// Parameters are what steps needs. Without them, Unsteppable says why not.
+	Parameters  []parameter `json:"parameters"`
+	Unsteppable string      `json:"unsteppable,omitempty"`
+	Sizes       sizes       `json:"sizes"`
+}
+
+// sizes compares the class files that went into the method's dex file with that file.
+type sizes struct {
+	ClassFiles int   `json:"classFiles"`
+	ClassBytes int64 `json:"classBytes"`
+	DexBytes   int   `json:"dexBytes"`
+}
+
+func (s *session) bytecode(m method) (*bytecode, error) {
+	source := debug.SourceOf(s.Sources, m.file, m.def)
+	b := &bytecode{Dex: listDex(m, source), Registers: m.code().Registers, Sizes: sizes{DexBytes: len(m.file.Data())}}
+	b.Parameters, b.Unsteppable = parametersOf(m)
+	for descriptor, file := range s.ClassFiles() {
+		if _, ok := m.file.FindClassDef(descriptor); ok {
+			b.Sizes.ClassFiles++
+			b.Sizes.ClassBytes += file.Size
+		}
+	}
+	code, err := s.jvmCode(m)
+	if code == nil {
+		return b, err
+	}
+	written, err := dexer.List(code)
+	if err != nil {
+		return nil, err
+	}
+	b.JVM, b.Locals = listJVM(written, code.Bytecode, source), code.MaxLocals
+	inlined, err := dexer.ListInlined(code)
+	if inlined != nil {
+		b.Before, b.After = jvmBlocks(written, source), jvmBlocks(inlined, source)
+	}
+	return b, err
+}
+
+func placeIn(source string, line int) debug.Place {
+	if source == "" || line <= 0 {
+		return debug.Place{}
+	}
+	return debug.Place{File: source, Line: line}
+}
+
+func listDex(m method, source string) listing {
+	code, lister := m.code(), dump.NewLister(m.file)
+	lines := map[int]int{}
+	for e := range code.DebugEvents() {
+		if e.Op == dex.DebugPosition {
+			lines[int(e.PC)] = int(int32(e.Line))
+		}
+	}
+	l, line := listing{Bytes: 2 * len(code.Insns)}, 0
+	for pc, width := 0, 1; pc < len(code.Insns) && width > 0; pc += width {
+		if at, ok := lines[pc]; ok {
+			line = at
+		}
+		width = dex.Width(code.Insns, pc)
+		l.Rows = append(l.Rows, row{Place: placeIn(source, line), Address: pc, Text: lister.Instruction(code.Insns, pc)})
+	}
+	for i := range code.NumTries {
+		t := code.Try(i)
+		for h := range code.Handlers(t) {
+			l.Notes = append(l.Notes, fmt.Sprintf("%04x to %04x: catch %s at %04x", t.Start, t.End, caught(m.file.OptionalType(h.Type)), h.PC))
+		}
+	}
+	return l
+}
+
+func caught(descriptor string) string {
+	if descriptor == "" {
+		return "anything"
+	}
+	return debug.SimpleName(descriptor)
+}
+
+type parameter struct {
+	Name string `json:"name"`
+	Type string `json:"type"`
+}
+
+func parametersOf(m method) (parameters []parameter, unsteppable string) {
+	if m.Access&dex.AccStatic == 0 || m.ref().Name == "<clinit>" {
+		return nil, "Only static methods can be stepped side by side."
+	}
+	code := m.code()
+	locals, register := code.Locals(m.EncodedMethod), uint32(code.Registers-code.Ins)
+	for descriptor := range dex.Params(m.ref().Proto) {
+		if len(strings.TrimPrefix(descriptor, "[")) > 1 {
+			return nil, "Only methods whose parameters are primitives, or arrays of them, can be stepped side by side."
+		}
+		p := parameter{fmt.Sprint("argument ", len(parameters)+1), dex.PrettyType(descriptor)}
+		if i := slices.IndexFunc(locals, func(l dex.Local) bool { return l.Register == register && l.Start == 0 && l.Name != "" }); i >= 0 {
+			p.Name = dex.ToUTF8(locals[i].Name)
+		}
+		parameters, register = append(parameters, p), register+uint32(dex.Words(descriptor))
+	}
+	return parameters, ""
+}

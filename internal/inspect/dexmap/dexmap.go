@@ -1,0 +1,143 @@
+// Package dexmap says what each byte of a dex file is for: section by section, item by item and
+// field by field, under the names that the format's specification gives them.
+//
+// The file has been validated, but only for what its classes reach. So a section that makes no
+// sense ends its listing with an error, and an index out of range is shown as such.
+package dexmap
+
+import (
+	"cmp"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/dex/dump"
+)
+
+// A page ends with the item that takes it past pageFields. Of a huge item, it shows only the start.
+const (
+	pageFields = 150
+	maxFields  = 1500
+	maxBytes   = 16 << 10
+)
+
+// Section is an entry of the file's map list.
+type Section struct {
+	Name   string `json:"name"`
+	Count  uint32 `json:"count"`
+	Offset uint32 `json:"offset"`
+	// Bytes reaches to the next section, padding included.
+	Bytes uint32 `json:"bytes"`
+
+	kind kind
+}
+
+// Cursor names an item of a section. The zero Cursor is its first.
+type Cursor struct {
+	Index  uint32 `json:"index"`
+	Offset uint32 `json:"offset"`
+}
+
+// Page is a run of items, and their bytes.
+type Page struct {
+	Items  []Item  `json:"items"`
+	Offset uint32  `json:"offset"`
+	Bytes  []byte  `json:"bytes"`
+	Next   *Cursor `json:"next,omitempty"`
+}
+
+// Item is one item of a section.
+type Item struct {
+	Title  string  `json:"title"`
+	Fields []Field `json:"fields"`
+	// Cut says that it has more fields than are shown.
+	Cut bool `json:"cut,omitempty"`
+}
+
+// Field is a run of bytes with one meaning.
+type Field struct {
+	Offset uint32 `json:"offset"`
+	Length uint32 `json:"length"`
+	Name   string `json:"name"`
+	// Encoding is the specification's type, such as uint, uleb128 or mutf8.
+	Encoding string `json:"encoding"`
+	Value    string `json:"value"`
+}
+
+// Map reads one file.
+type Map struct {
+	Sections []Section
+
+	file   *dex.File
+	lister *dump.Lister
+	// owners names the method or class that each code, debug or class data item belongs to, by offset.
+	owners map[uint32]string
+}
+
+// New reads a file's map list.
+func New(file *dex.File) *Map {
+	m, data := &Map{file: file, lister: dump.NewLister(file)}, file.Data()
+	u32 := func(offset uint32) uint32 { return binary.LittleEndian.Uint32(data[offset:]) }
+	list := file.MapOffset()
+	for i := range u32(list) {
+		entry := list + 4 + 12*i
+		if k, ok := kindOf(u32(entry) & 0xffff); ok && u32(entry+8) < uint32(len(data)) {
+			m.Sections = append(m.Sections, Section{Name: k.name, Count: u32(entry + 4), Offset: u32(entry + 8), kind: k})
+		}
+	}
+	slices.SortStableFunc(m.Sections, func(a, b Section) int { return cmp.Compare(a.Offset, b.Offset) })
+	end := uint32(len(data))
+	for i := range slices.Backward(m.Sections) {
+		s := &m.Sections[i]
+		s.Bytes, end = end-s.Offset, s.Offset
+	}
+	return m
+}
+
+// Page returns a section's items from a cursor on.
+func (m *Map) Page(section int, from Cursor) (*Page, error) {
+	if section < 0 || section >= len(m.Sections) {
+		return nil, errors.New("there is no such section")
+	}
+	s := m.Sections[section]
+	r := &reader{Map: m, pos: max(from.Offset, s.Offset), end: s.Offset + s.Bytes}
+	r.start, r.shownEnd = min(r.pos, r.end), min(r.pos, r.end)
+	page, index := &Page{Items: []Item{}, Offset: r.start}, from.Index
+	for ; index < s.Count && r.shown < pageFields && r.pos-r.start < maxBytes/2; index++ {
+		r.pos += -r.pos & (s.kind.alignment - 1)
+		r.item, r.number = Item{Title: fmt.Sprint("#", index), Fields: []Field{}}, index
+		if owner := m.ownerOf(r.pos); owner != "" {
+			r.item.Title = owner
+		}
+		if s.kind.read(r); r.bad {
+			return nil, fmt.Errorf("%s %d is malformed, or runs past the end of its section", s.Name, index)
+		}
+		page.Items = append(page.Items, r.item)
+	}
+	if index < s.Count {
+		page.Next = &Cursor{index, r.pos}
+	}
+	page.Bytes = m.file.Data()[r.start:min(r.shownEnd, r.start+maxBytes)]
+	return page, nil
+}
+
+func (m *Map) ownerOf(offset uint32) string {
+	if f := m.file; m.owners == nil {
+		m.owners = map[uint32]string{}
+		for i := range f.NumClassDefs() {
+			def := f.ClassDef(i)
+			class := dex.PrettyType(f.Type(def.Class))
+			m.owners[def.ClassDataOff] = class
+			for _, method := range f.ClassData(def.ClassDataOff).Methods() {
+				if method.CodeOff != 0 {
+					name := class + "." + f.String(f.Method(method.Index).Name)
+					m.owners[method.CodeOff], m.owners[f.Code(method.CodeOff).DebugInfoOff] = name, name
+				}
+			}
+		}
+		delete(m.owners, 0)
+	}
+	return dex.ToUTF8(m.owners[offset])
+}

@@ -1,0 +1,75 @@
+package inspect
+
+import (
+	"encoding/hex"
+	"fmt"
+
+	native "github.com/dextab/dextab/backend-native"
+	backendwasm "github.com/dextab/dextab/backend-wasm"
+)
+
+type machineCode struct {
+	listing
+	// Spans is empty for wasm, whose engine allocates the registers.
+	Spans    []span `json:"spans"`
+	Profiled bool   `json:"profiled"`
+}
+
+// span is a part of a value's live range: it is in one place from one address up to another.
+type span struct {
+	Value string `json:"value"`
+	// Node is the instruction of the graph that makes it.
+	Node  string `json:"node"`
+	Place string `json:"place"`
+	From  int    `json:"from"`
+	To    int    `json:"to"`
+}
+
+func (s *session) machineCode(m method, isa string) (*machineCode, error) {
+	if isa == "wasm" {
+		return s.wasmCode(m)
+	}
+	backend, err := native.NewCompiler(isa)
+	if err != nil {
+		return nil, err
+	}
+	c, err := s.prepare(m, backend)
+	if err == nil {
+		err = c.compile()
+	}
+	if err != nil {
+		return nil, err
+	}
+	instructions, err := backend.Instructions()
+	if err != nil {
+		return nil, err
+	}
+	out := &machineCode{Spans: []span{}, Profiled: c.unit.Speculate}
+	for _, in := range instructions {
+		out.Rows = append(out.Rows, row{c.place(in.Pos), in.Offset, in.Text, hex.EncodeToString(in.Bytes)})
+		out.Bytes += len(in.Bytes)
+	}
+	for _, live := range backend.LiveRanges() {
+		for _, part := range live.Spans {
+			out.Spans = append(out.Spans, span{fmt.Sprint("v", live.Node.ID), c.node(live.Node).Text, part.Place, part.From, part.To})
+		}
+	}
+	return out, nil
+}
+
+func (s *session) wasmCode(m method) (*machineCode, error) {
+	backend := backendwasm.NewLister()
+	c, err := s.prepare(m, backend)
+	if err == nil {
+		err = c.compile()
+	}
+	if err != nil {
+		return nil, err
+	}
+	lines, size := backend.Lines()
+	out := &machineCode{listing: listing{Bytes: size}, Spans: []span{}, Profiled: c.unit.Speculate}
+	for _, line := range lines {
+		out.Rows = append(out.Rows, row{Place: c.place(line.Pos), Address: line.Offset, Text: line.Text})
+	}
+	return out, nil
+}

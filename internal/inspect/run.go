@@ -1,0 +1,166 @@
+package inspect
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/runtime/debug"
+	"github.com/dextab/dextab/runtime/request"
+	"github.com/dextab/dextab/runtime/trace"
+)
+
+// newsInterval is how often a run sends its trace and, under the debugger, looks for mail.
+const newsInterval = 100 * time.Millisecond
+
+// run is the program's run, and the host of its VM.
+type run struct {
+	launch.Host
+	session  *session
+	recorder *trace.Recorder
+	// debugger is nil in a run that is only recorded, and pause while the run is not paused.
+	debugger *debug.Debugger
+	pause    *debug.Pause
+	lastNews time.Time
+}
+
+type end struct {
+	ExitCode int             `json:"exitCode"`
+	Profiles []trace.Profile `json:"profiles"`
+}
+
+func (s *session) runProgram(q *query) (err error) {
+	s.closeMachine()
+	r := &run{Host: s.Host, session: s}
+	if s.machine, err = s.NewVM(r, true); err != nil {
+		return err
+	}
+	in := s.machine.Interpreter()
+	if s.run = r; q.Debug {
+		r.debugger = debug.Attach(in, s.Sources, r.paused)
+		if err := r.setBreakpoints(q.Breakpoints); err != nil {
+			return err
+		}
+		if len(q.Breakpoints) == 0 {
+			r.debugger.Step(in.Threads.Current, debug.Into)
+		}
+	} else {
+		r.recorder = trace.Attach(in, s.Sources)
+	}
+	status, err := s.Run(s.machine)
+	if err != nil {
+		return err
+	}
+	last := message{End: &end{ExitCode: status}}
+	if r.recorder != nil {
+		last.Trace, last.End.Profiles = new(r.recorder.Take()), r.recorder.Profiles()
+	}
+	_, err = s.converse(last, "close")
+	return err
+}
+
+func (r *run) setBreakpoints(wanted []debug.Breakpoint) error {
+	settled := r.session.settle(wanted)
+	if r.debugger.SetBreakpoints(settled); slices.Equal(settled, wanted) {
+		return nil
+	}
+	_, err := r.session.call(CallNotify, message{Breakpoints: settled})
+	return err
+}
+
+func (r *run) paused(p *debug.Pause) error {
+	r.pause = p
+	q, err := r.session.converse(message{Pause: p}, "resume")
+	if r.pause, r.lastNews = nil, time.Now(); err != nil {
+		return err
+	}
+	if t := r.session.machine.Interpreter().Threads.ByID(q.Thread); t != nil {
+		r.debugger.Step(t, q.Step)
+	}
+	return r.setBreakpoints(q.Breakpoints)
+}
+
+func (r *run) isNewsDue() bool {
+	due := time.Since(r.lastNews) >= newsInterval && (r.recorder != nil || r.debugger != nil)
+	if due {
+		r.lastNews = time.Now()
+	}
+	return due
+}
+
+// Poll implements host.Host. It can be called under compiled code, where nothing may block.
+func (r *run) Poll() error {
+	switch err := r.Host.Poll(); {
+	case err != nil || !r.isNewsDue():
+		return err
+	case r.debugger == nil:
+		return r.sendTrace()
+	}
+	r.debugger.Leaving()
+	return &request.Outside{Do: r.readMail}
+}
+
+// Wait implements host.Host. A program that waits can be paused too.
+func (r *run) Wait(d time.Duration, stdin bool) error {
+	if r.debugger == nil {
+		if r.recorder != nil && (d >= newsInterval || r.isNewsDue()) {
+			if err := r.sendTrace(); err != nil {
+				return err
+			}
+		}
+		return r.Host.Wait(d, stdin)
+	}
+	if err := r.Host.Wait(min(d, newsInterval), stdin); err != nil || !r.isNewsDue() {
+		return err
+	}
+	r.debugger.Leaving()
+	return r.readMail()
+}
+
+func (r *run) sendTrace() error {
+	_, err := r.session.call(CallNotify, message{Trace: new(r.recorder.Take())})
+	return err
+}
+
+func (r *run) readMail() error {
+	q, err := r.session.call(CallMail, message{})
+	switch {
+	case err != nil:
+		return err
+	case q.Op == "pause":
+		return r.debugger.Pause(debug.Interrupted)
+	case q.Op == "breakpoints":
+		return r.setBreakpoints(q.Breakpoints)
+	}
+	return nil
+}
+
+type frameDetail struct {
+	Method  string       `json:"method"`
+	VRegs   []debug.VReg `json:"vregs"`
+	Statics debug.Value  `json:"statics"`
+	Code    []row        `json:"code"`
+}
+
+// look answers a query about the pause.
+func (r *run) look(q *query) (any, error) {
+	if r == nil || r.pause == nil {
+		return nil, errors.New("the program is not paused")
+	}
+	if q.Op == "members" {
+		return r.pause.Members(q.Object, q.From)
+	}
+	frame, err := r.pause.Frame(q.Thread, q.Frame)
+	if err != nil {
+		return nil, err
+	}
+	m := frame.Method()
+	detail := frameDetail{Method: dex.ToUTF8(m.String()), Statics: r.pause.Statics(frame), Code: []row{}}
+	if m.CodeOffset != 0 {
+		detail.Code = listDex(method{EncodedMethod: m.Encoded(), file: r.debugger.Linker.FileOf(m.Class())}, frame.File).Rows
+	}
+	detail.VRegs, err = r.pause.VRegs(frame)
+	return detail, err
+}

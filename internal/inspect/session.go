@@ -1,0 +1,183 @@
+// Package inspect answers the playground's questions about a program: its bytecode and dex files,
+// what the compiler makes of it, and what happens when it runs.
+//
+// A session is a conversation in JSON, which site/src/inside/protocol.ts mirrors. It speaks first,
+// and each of its messages is answered with the next query. It runs the program at most once, and
+// goes on answering while that run is paused and after it has ended. The package is built into a
+// wasm binary of its own, so that plain runs do not download it.
+package inspect
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/internal/inspect/dexmap"
+	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/runtime/debug"
+	"github.com/dextab/dextab/runtime/trace"
+	"github.com/dextab/dextab/runtime/vm"
+)
+
+// The calls that a session makes of its host.
+const (
+	// CallNext carries a message, and returns a query.
+	CallNext = "inspect.next"
+	// CallMail asks, while a program is being debugged, for a query of "pause" or "breakpoints", if any.
+	CallMail = "inspect.mail"
+	// CallNotify carries a message. It has no answer, and must not block.
+	CallNotify = "notify"
+)
+
+// query is what the page wants. Each Op reads the fields that it needs.
+type query struct {
+	Op string
+
+	Search string
+	Method string
+	Args   []string
+	ISA    string
+
+	File, Section int
+	Cursor        dexmap.Cursor
+
+	Debug       bool
+	Breakpoints []debug.Breakpoint
+	Step        debug.Step
+	Thread      uint32
+	Frame       int
+	Object      int
+	From        int
+}
+
+// message is an answer, an error, or news of the run.
+type message struct {
+	Answer      any                `json:"answer,omitempty"`
+	Error       string             `json:"error,omitempty"`
+	Trace       *trace.Update      `json:"trace,omitempty"`
+	Breakpoints []debug.Breakpoint `json:"breakpoints,omitempty"`
+	Pause       *debug.Pause       `json:"pause,omitempty"`
+	End         *end               `json:"end,omitempty"`
+}
+
+type session struct {
+	*launch.Subject
+	// machine is the run's VM or, without a run, one that only links and compiles.
+	machine *vm.VM
+	run     *run
+	maps    map[*dex.File]*dexmap.Map
+}
+
+var errClosed = errors.New("the session is closed")
+
+// Serve holds a session until it is closed.
+func Serve(subject *launch.Subject) error {
+	s := &session{Subject: subject, maps: map[*dex.File]*dexmap.Map{}}
+	defer s.closeMachine()
+	q, err := s.converse(message{}, "run")
+	if err == nil {
+		err = s.runProgram(q)
+	}
+	if errors.Is(err, errClosed) {
+		return nil
+	}
+	return err
+}
+
+// converse sends a message, and answers queries until one comes whose Op is until.
+func (s *session) converse(first message, until string) (*query, error) {
+	for next := first; ; {
+		q, err := s.call(CallNext, next)
+		switch {
+		case err != nil:
+			return nil, err
+		case q.Op == "close":
+			return nil, errClosed
+		case q.Op == until:
+			return q, nil
+		}
+		answer, err := s.answer(q)
+		if next = (message{Answer: answer}); err != nil {
+			next = message{Error: err.Error()}
+		}
+	}
+}
+
+func (s *session) call(name string, m message) (*query, error) {
+	data, err := json.Marshal(m)
+	if err == nil {
+		data, err = s.Host.Call(name, data)
+	}
+	q := new(query)
+	if err == nil && len(data) > 0 {
+		err = json.Unmarshal(data, q)
+	}
+	return q, err
+}
+
+// answer serves a query that lets no program go on. A fault in one does not end the session.
+func (s *session) answer(q *query) (answer any, err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = &vm.Fault{Cause: fault}
+		}
+	}()
+	switch q.Op {
+	case "methods":
+		return s.methods(q.Search), nil
+	case "files":
+		return s.files(), nil
+	case "page":
+		if q.File < 0 || q.File >= len(s.Path.Dex) {
+			return nil, errors.New("there is no such file")
+		}
+		return s.mapOf(s.Path.Dex[q.File]).Page(q.Section, q.Cursor)
+	case "frame", "members":
+		return s.run.look(q)
+	}
+	m, err := s.find(q.Method)
+	if err != nil {
+		return nil, err
+	}
+	switch q.Op {
+	case "bytecode":
+		return s.bytecode(m)
+	case "steps":
+		return s.steps(m, q.Args)
+	case "graphs":
+		return s.graphs(m)
+	case "machineCode":
+		return s.machineCode(m, q.ISA)
+	}
+	return nil, fmt.Errorf("there is no query %q", q.Op)
+}
+
+type dexFile struct {
+	Name     string           `json:"name"`
+	Version  int              `json:"version"`
+	Bytes    int              `json:"bytes"`
+	Sections []dexmap.Section `json:"sections"`
+}
+
+func (s *session) files() []dexFile {
+	files := []dexFile{}
+	for _, f := range s.Path.Dex {
+		files = append(files, dexFile{f.Name, f.Version, len(f.Data()), s.mapOf(f).Sections})
+	}
+	return files
+}
+
+func (s *session) mapOf(f *dex.File) *dexmap.Map {
+	if s.maps[f] == nil {
+		s.maps[f] = dexmap.New(f)
+	}
+	return s.maps[f]
+}
+
+func (s *session) closeMachine() {
+	if s.machine != nil {
+		s.machine.Close()
+		s.machine = nil
+	}
+}

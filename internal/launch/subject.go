@@ -1,0 +1,115 @@
+package launch
+
+import (
+	"errors"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/dex/classfile"
+	"github.com/dextab/dextab/dex/container"
+	"github.com/dextab/dextab/dex/model"
+	"github.com/dextab/dextab/dex/smali"
+	"github.com/dextab/dextab/dex/writer"
+	"github.com/dextab/dextab/runtime/vm"
+)
+
+// Subject is a request's program, loaded for an Inspector.
+type Subject struct {
+	Host Host
+	Path *container.ClassPath
+	// Sources names the request's Java and smali files.
+	Sources []string
+	Tier    string
+
+	job        *job
+	classFiles map[string]container.Resource
+}
+
+// Inspector serves OpInspect. Only a build that has one pays for its code.
+type Inspector func(*Subject) error
+
+func (j *job) inspect() (err error) {
+	if j.Inspector == nil {
+		return errors.New("this build of the runtime has no inspector")
+	}
+	s := &Subject{Host: j.host, Tier: j.Tier, job: j}
+	for _, file := range j.Files {
+		if kind := strings.ToLower(path.Ext(file.Name)); kind == ".java" || kind == ".smali" {
+			s.Sources = append(s.Sources, file.Name)
+		}
+	}
+	j.assembleWithLines()
+	if s.Path, err = j.load(); err != nil {
+		return err
+	}
+	return j.Inspector(s)
+}
+
+// assembleWithLines replaces the smali files with one dex file whose positions are their lines.
+// If they have an error they stay, for loading to report it.
+func (j *job) assembleWithLines() {
+	isSmali := func(file File) bool { return strings.EqualFold(path.Ext(file.Name), ".smali") }
+	var classes []*model.Class
+	for _, file := range j.Files {
+		if isSmali(file) {
+			class, err := smali.AssembleWithOwnLines(file.Name, file.Data)
+			if err != nil {
+				return
+			}
+			classes = append(classes, class)
+		}
+	}
+	if data, err := writer.Write(classes); err == nil && len(classes) > 0 {
+		j.Files[slices.IndexFunc(j.Files, isSmali)] = File{Name: "classes.dex", Data: data}
+		j.Files = slices.DeleteFunc(j.Files, isSmali)
+	}
+}
+
+// ClassFiles returns the class files that the program was converted from, by descriptor.
+func (s *Subject) ClassFiles() map[string]container.Resource {
+	if s.classFiles != nil {
+		return s.classFiles
+	}
+	s.classFiles = map[string]container.Resource{}
+	add := func(file container.Resource) {
+		name, isClass := strings.CutSuffix(file.Name, ".class")
+		if descriptor := "L" + dex.FromUTF8(name) + ";"; isClass && s.classFiles[descriptor].Read == nil {
+			s.classFiles[descriptor] = file
+		}
+	}
+	addBytes := func(name string, data []byte) {
+		add(container.Resource{Name: name, Size: int64(len(data)), Read: func() ([]byte, error) { return data, nil }})
+	}
+	for name, data := range s.job.compiled {
+		addBytes(name, data)
+	}
+	for _, file := range s.job.Files {
+		if class, err := classfile.Parse(file.Data); err == nil {
+			addBytes(dex.ToUTF8(class.Name[1:len(class.Name)-1])+".class", file.Data)
+		}
+	}
+	for _, resource := range s.Path.Resources {
+		add(resource)
+	}
+	return s.classFiles
+}
+
+// NewVM returns a VM with the request's settings, on another host. At most one may compile.
+func (s *Subject) NewVM(h Host, compiles bool) (*vm.VM, error) {
+	j := *s.job
+	if j.host = h; !compiles {
+		j.backend = nil
+	}
+	return j.newVM(s.Path)
+}
+
+// Run runs the program as OpRun does.
+func (s *Subject) Run(machine *vm.VM) (status int, err error) {
+	mainClass, err := chooseMain(s.Path, s.job.MainClass)
+	if err != nil {
+		return 0, err
+	}
+	return machine.Run(vm.Program{Dex: s.Path.Dex, MainClass: mainClass, Args: s.job.Args})
+}

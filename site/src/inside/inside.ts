@@ -1,0 +1,131 @@
+// The way into the panes. Pages import it only when one is opened.
+import type { Extension } from "@codemirror/state";
+import { button, h } from "../ui/dom.ts";
+import { editorMarks } from "./editor-marks.ts";
+import style from "./inside.css?inline";
+import { MethodPicker } from "./methods.ts";
+import type { Context, Pane } from "./pane.ts";
+import { bytecodePane } from "./panes/bytecode.ts";
+import { classesPane } from "./panes/classes.ts";
+import { DebuggerPane } from "./panes/debugger.ts";
+import { dexFilePane } from "./panes/dex-file.ts";
+import { hgraphPane } from "./panes/hgraph.ts";
+import { machineCodePane } from "./panes/machine-code.ts";
+import { timelinePane } from "./panes/timeline.ts";
+import { Program, type Workbench } from "./program.ts";
+import type { Breakpoint } from "./protocol.ts";
+import { followMarks, SourceMarks } from "./source.ts";
+
+interface Kind {
+  name: string;
+  title: string;
+  ofMethod?: boolean;
+  make: (context: Context) => Pane;
+}
+
+const kinds: Kind[] = [
+  { name: "bytecode", title: "Bytecode", ofMethod: true, make: bytecodePane },
+  { name: "dex", title: "Dex file", make: dexFilePane },
+  { name: "hgraph", title: "HGraph", ofMethod: true, make: hgraphPane },
+  { name: "machine", title: "Machine code", ofMethod: true, make: machineCodePane },
+  { name: "debugger", title: "Debugger", make: (context) => new DebuggerPane(context) },
+  { name: "classes", title: "Classes", make: classesPane },
+  { name: "timeline", title: "Timeline", make: timelinePane },
+];
+
+/** How long typing must rest before the program is compiled again. */
+const restMs = 700;
+
+export interface InsideOptions {
+  /** The names of the panes to offer. The default is all. */
+  panes?: string[];
+  /** The method to show first, by its name. */
+  method?: string;
+}
+
+/** The panes under their tabs. */
+export class Inside {
+  readonly element = h("section", { class: "inside", "aria-label": "Inside" });
+  readonly #body = h("div", { class: "body", role: "tabpanel" });
+  readonly #context: Context;
+  readonly #tabs = new Map<Kind, HTMLElement>();
+  readonly #panes = new Map<Kind, Pane>();
+  #kind?: Kind;
+  #resting?: ReturnType<typeof setTimeout>;
+
+  constructor(workbench: Workbench, { panes = kinds.map(({ name }) => name), method }: InsideOptions = {}) {
+    const program = new Program(workbench);
+    const { picker, marks } = (this.#context = { workbench, program, picker: new MethodPicker(program, method), marks: new SourceMarks() });
+    for (const name of panes) {
+      const kind = kinds.find((kind) => kind.name === name);
+      if (!kind) throw new Error(`There is no pane "${name}". There are: ${kinds.map(({ name }) => name).join(", ")}.`);
+      this.#tabs.set(kind, button(kind.title, () => this.#turnTo(kind), { role: "tab" }));
+    }
+    const tabs = h("div", { class: "tablist", role: "tablist", "aria-label": "Panes" }, ...this.#tabs.values());
+    tabs.addEventListener("keydown", (event) => this.#moveTab(event));
+    this.element.append(h("style", {}, style), tabs, picker.element, this.#body);
+    this.element.addEventListener("filled", followMarks(this.element, marks));
+    marks.addEventListener("cursor", () => marks.cursor && picker.follow(marks.cursor));
+    picker.addEventListener("change", () => this.#kind?.ofMethod && this.show());
+  }
+
+  /** What ties a file's editor to the panes. */
+  extension(file: string): Extension {
+    return editorMarks(file, this.#context.marks, [...this.#tabs.keys()].some(({ name }) => name === "debugger"));
+  }
+
+  setBreakpoints(breakpoints: Breakpoint[]) {
+    this.#context.marks.setBreakpoints(breakpoints);
+  }
+
+  /** Brings the pane in view up to date. */
+  show() {
+    const [first] = this.#tabs.keys();
+    const kind = this.#kind ?? first;
+    if (kind) this.#turnTo(kind);
+  }
+
+  /** Says that the files or the settings have changed. */
+  changed() {
+    this.release();
+    this.#resting = setTimeout(() => this.element.isConnected && this.show(), restMs);
+  }
+
+  /** Says that other work has taken the place of what was open. */
+  replaced() {
+    this.setBreakpoints([]);
+    this.#context.program.trace = undefined;
+    this.changed();
+  }
+
+  /** Lets the workers go until a pane is next shown. */
+  release() {
+    clearTimeout(this.#resting);
+    this.#context.program.forget();
+    this.#context.picker.forget();
+  }
+
+  #turnTo(kind: Kind) {
+    const pane = this.#panes.get(kind) ?? kind.make(this.#context);
+    this.#panes.set(kind, pane);
+    for (const [other, tab] of this.#tabs) {
+      tab.setAttribute("aria-selected", String(other === kind));
+      tab.tabIndex = other === kind ? 0 : -1;
+    }
+    this.#context.picker.element.hidden = !kind.ofMethod;
+    this.#body.setAttribute("aria-label", kind.title);
+    if (kind !== this.#kind) this.#body.replaceChildren(pane.element);
+    this.#kind = kind;
+    pane.show();
+  }
+
+  #moveTab(event: KeyboardEvent) {
+    const tabs = [...this.#tabs.values()];
+    const at = tabs.indexOf(event.target as HTMLElement);
+    const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    tabs.at(to)?.focus();
+    tabs.at(to)?.click();
+  }
+}

@@ -1,0 +1,73 @@
+import { h } from "../ui/dom.ts";
+import type { Program } from "./program.ts";
+import type { Method, Place } from "./protocol.ts";
+
+/** Chooses the method that the panes show. It fires `change`. */
+export class MethodPicker extends EventTarget {
+  readonly #select = h("select");
+  readonly #search = h("input", { type: "search", placeholder: "Search methods", "aria-label": "Search methods", hidden: true });
+  readonly element = h("div", { class: "picker" }, h("label", {}, h("span", { class: "note" }, "Method"), this.#select), this.#search);
+  readonly #program: Program;
+  #methods: Method[] = [];
+  #loading?: Promise<void>;
+  /** An id, or the name that a page's author gave. */
+  #wanted: string;
+
+  constructor(program: Program, wanted = "") {
+    super();
+    this.#program = program;
+    this.#wanted = wanted;
+    this.#select.addEventListener("change", () => this.#choose(this.#select.value));
+    let typing: ReturnType<typeof setTimeout> | undefined;
+    this.#search.addEventListener("input", () => {
+      clearTimeout(typing);
+      typing = setTimeout(() => {
+        this.#loading = undefined;
+        this.dispatchEvent(new Event("change"));
+      }, 250);
+    });
+  }
+
+  /** Lists the methods again when next asked. */
+  forget() {
+    this.#loading = undefined;
+  }
+
+  async chosen(): Promise<string> {
+    const loading = (this.#loading ??= this.#load());
+    await loading.catch((error: unknown) => {
+      if (this.#loading === loading) this.forget();
+      throw error;
+    });
+    if (!this.#select.value) throw new Error(this.#search.value ? "No method's name holds that text." : "The program has no method with code.");
+    return this.#select.value;
+  }
+
+  /** Turns to the innermost method around a line. */
+  follow({ file, line = 0 }: Place) {
+    const around = this.#methods.filter((method) => method.file === file && (method.line ?? 0) <= line && line <= method.lastLine && !method.id.includes("$$Lambda$"));
+    if (around.length > 0 && !around.some(({ id }) => id === this.#select.value)) this.#choose(around.at(-1)?.id ?? "");
+  }
+
+  #choose(id: string) {
+    this.#select.value = this.#wanted = id;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  async #load() {
+    const search = this.#search.value.trim();
+    const { methods, more } = await this.#program.ask("methods", { search });
+    this.#methods = methods;
+    const groups = new Map<string, HTMLElement>();
+    for (const method of methods) {
+      if (!groups.has(method.class)) groups.set(method.class, h("optgroup", { label: method.class }));
+      groups.get(method.class)?.append(h("option", { value: method.id }, method.label));
+    }
+    this.#select.replaceChildren(...groups.values());
+    if (more > 0) this.#select.append(h("option", { disabled: true, value: "" }, `${more.toLocaleString("en")} more: search for them`));
+    this.#search.hidden = more === 0 && search === "";
+    const isWanted = ({ id, label, name }: Method) => [id, label, name, label.split("(")[0]].includes(this.#wanted);
+    const isTelling = ({ name, generated }: Method) => !generated && name !== "main" && !name.startsWith("<");
+    this.#select.value = (methods.find(isWanted) ?? methods.find(isTelling) ?? methods.find(({ name }) => name === "main") ?? methods[0])?.id ?? "";
+  }
+}

@@ -1,0 +1,86 @@
+import { h } from "../../ui/dom.ts";
+import type { Context, Pane } from "../pane.ts";
+import type { Trace } from "../program.ts";
+import type { Profile, Site, TraceEvent } from "../protocol.ts";
+import { tie } from "../source.ts";
+import { cells, count, hex, note, part, scroller, table } from "../widgets.ts";
+import { leftOut, maxRows, millis, recordedPane } from "./recorded.ts";
+
+const maxMethodLanes = 12;
+/** A lane has no more marks than it has room for. */
+const marksPerLane = 300;
+
+const titles: Record<TraceEvent["kind"], string> = {
+  compiled: "Compiled",
+  skipped: "Not compiled",
+  osr: "On-stack replacement",
+  deoptimised: "Deoptimised",
+  invalidated: "Code dropped",
+  collected: "Collected",
+};
+
+function chart({ time: total, loads }: Trace, events: TraceEvent[]): HTMLElement {
+  const place = (kind: string, from: number, to: number, title = "") => {
+    const element = h("span", { class: `mark ${kind}`, title });
+    Object.assign(element.style, { left: `${(100 * from) / total}%`, width: `${(100 * (to - from)) / total}%` });
+    return element;
+  };
+  const ticks = (kind: string, times: number[]) => [...new Map(times.map((time) => [Math.round((marksPerLane * time) / total), time])).values()].map((time) => place(kind, time, time));
+  const lane = (name: string, marks: HTMLElement[]) => [h("span", { class: "lane-name", title: name }, name), h("span", { class: "track" }, ...marks)];
+
+  const methods = new Map<string, TraceEvent[]>();
+  for (const event of events) if (event.kind !== "collected") methods.set(event.subject, [...(methods.get(event.subject) ?? []), event]);
+  const lanes = [...methods].slice(0, maxMethodLanes).flatMap(([name, own]) => {
+    const marks = own.flatMap((event, i) => {
+      const mark = place(event.kind, event.time, event.time + event.duration, `${titles[event.kind]} at ${millis(event.time)}: ${event.detail}`);
+      if (event.kind !== "compiled") return [mark];
+      const dropped = own.slice(i).find(({ kind }) => kind === "deoptimised" || kind === "invalidated");
+      return [place("has-code", event.time + event.duration, dropped?.time ?? total), mark];
+    });
+    return lane(name, marks);
+  });
+  const collections = events.filter(({ kind }) => kind === "collected").map(({ time }) => time);
+  const loaded = [...loads.values()].flatMap(({ stages }) => stages.slice(0, 1).map(({ time }) => time));
+  const axis = h("span", { class: "axis" }, ...[0, 0.5, 1].map((share) => h("span", {}, millis(total * share))));
+  const label = `A chart of ${millis(total)}, with ${count(methods.size, "compiled method")} and ${count(collections.length, "collection")}. The table of events has the same.`;
+  return h("div", { class: "chart", role: "img", "aria-label": label }, ...lanes, ...lane("Classes loaded", ticks("loaded", loaded)), ...lane("Collections", ticks("collected", collections)), h("span"), axis);
+}
+
+function legend(): HTMLElement {
+  const entries = { interpreted: "interpreted", compiled: "compiling", "has-code": "has compiled code", osr: "on-stack replacement", deoptimised: "deoptimised or dropped" };
+  return h("p", { class: "legend note" }, ...Object.entries(entries).map(([kind, text]) => h("span", {}, h("span", { class: `mark ${kind}` }), text)));
+}
+
+function seen({ branch, target, receivers = [], others }: Site): string {
+  if (branch) return `a branch, ${branch}`;
+  const classes = [...receivers.map((receiver) => `${receiver.class} ×${receiver.count.toLocaleString("en")}`), ...(others ? [`others ×${others.toLocaleString("en")}`] : [])];
+  return `${target} on ${classes.join(", ")}`;
+}
+
+function profileTable(profiles: Profile[]): HTMLElement {
+  const rows = profiles.flatMap((profile) => [
+    cells(tie(profile), h("code", {}, profile.label), "", profile.compiled ? h("b", {}, "hot: compiled") : h("span", { class: "note" }, "only interpreted")),
+    ...profile.sites.map((site) => cells({ class: "continued", ...tie(site) }, "", h("code", {}, hex(site.pc)), seen(site))),
+  ]);
+  return scroller("Profile", table(["Method", "Dex pc", "What the interpreter saw"], rows.slice(0, maxRows)));
+}
+
+/** When methods changed tier, when the heap was collected, and the profile that steered the compiler. */
+export function timelinePane({ program }: Context): Pane {
+  const invitation = "Record a run to see when each method was compiled, entered in mid-loop or deoptimised, when the heap was collected, and what the profile holds.";
+  return recordedPane(program, invitation, (trace, withLibrary) => {
+    if (trace.time === 0) return [];
+    const events = trace.events.filter(({ library }) => withLibrary || !library);
+    const rows = events.slice(0, maxRows).map((event) => {
+      const detail = event.duration > 0 ? `${event.detail}; took ${millis(event.duration)}` : event.detail;
+      return cells(tie(event), h("span", { class: "time" }, millis(event.time)), titles[event.kind], h("code", {}, event.subject), detail);
+    });
+    const listed = rows.length > 0 ? scroller("Events", table(["Time", "Event", "Of", "Detail"], rows)) : note("Nothing was hot enough to compile, and the heap never filled.");
+    return [
+      chart(trace, events),
+      legend(),
+      part("Events", String(events.length), listed, ...leftOut(events.length)),
+      ...(trace.profiles ? [part("Profile", "HGraph and Machine code can now compile with it.", profileTable(trace.profiles))] : []),
+    ];
+  });
+}

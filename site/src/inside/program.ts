@@ -1,0 +1,105 @@
+import type { Diagnostic, RunOptions } from "../api/types.ts";
+import type { Runner } from "../ui/runner.ts";
+import type { Command, Load, News, Profile, Queries, TraceEvent } from "./protocol.ts";
+import { Inspector } from "./inspector.ts";
+
+/** A worker that no one has asked anything for this long gives its memory back. */
+const idleMs = 60_000;
+
+/** What the panes need of the page that they are in. */
+export interface Workbench {
+  readonly runner: Runner;
+  /** The files and settings as they are now. */
+  options(): Promise<RunOptions>;
+  mark(diagnostics: Diagnostic[]): void;
+  /** Brings a source file's editor into view. */
+  reveal(file: string): void;
+}
+
+/** What is known of a recorded run so far. */
+export interface Trace {
+  time: number;
+  events: TraceEvent[];
+  loads: Map<number, Load>;
+  omitted: number;
+  running: boolean;
+  profiles?: Profile[];
+}
+
+/** The program in the editor, and the workers that look into it. It fires `trace` as a recording grows. */
+export class Program extends EventTarget {
+  trace?: Trace;
+  /** Whether the compiler's panes use the profile of the recorded run. */
+  useProfile = false;
+  readonly #workbench: Workbench;
+  #explorer?: Inspector;
+  #recorded?: Inspector;
+  #idle?: ReturnType<typeof setTimeout>;
+
+  constructor(workbench: Workbench) {
+    super();
+    this.#workbench = workbench;
+  }
+
+  get hasProfile(): boolean {
+    return Boolean(this.#recorded?.isOpen && this.trace?.profiles);
+  }
+
+  /** Forgets all that was learnt from files that have changed since. A run in progress goes on. */
+  forget() {
+    this.#explorer?.close();
+    if (this.trace?.running) this.#recorded = undefined;
+    else this.#recorded?.close();
+  }
+
+  ask<Op extends keyof Queries>(op: Op, fields: Queries[Op][0]): Promise<Queries[Op][1]> {
+    if (this.useProfile && this.hasProfile && this.#recorded && (op === "graphs" || op === "machineCode")) return this.#recorded.ask(op, fields);
+    const inspector = this.#explorer?.isOpen ? this.#explorer : (this.#explorer = new Inspector(this.#workbench.options()));
+    clearTimeout(this.#idle);
+    return inspector.ask(op, fields).finally(() => {
+      clearTimeout(this.#idle);
+      this.#idle = setTimeout(() => inspector.close(), idleMs);
+    });
+  }
+
+  /** Runs the program with the page's console and Stop button. The inspector outlives a run that ends by itself. */
+  async run(command: Command, onStart: (inspector: Inspector) => void, onNews: (news: News) => void) {
+    const result = await this.#workbench.runner.start(
+      (_, { signal, ...streams }) =>
+        new Promise<{ exitCode: number; diagnostics: Diagnostic[] }>((resolve, reject) => {
+          const options = this.#workbench.options().then((options) => ({ ...streams, ...options }));
+          const inspector = new Inspector(options, (news) => {
+            onNews(news);
+            if (news.end) resolve({ exitCode: news.end.exitCode, diagnostics: [] });
+          });
+          signal.addEventListener("abort", () => inspector.close());
+          if (signal.aborted) inspector.close();
+          inspector.gone.then(resolve, reject);
+          inspector.command(command);
+          onStart(inspector);
+        }),
+    );
+    if (result) this.#workbench.mark(result.diagnostics);
+  }
+
+  async record() {
+    this.#recorded?.close();
+    const trace: Trace = (this.trace = { time: 0, events: [], loads: new Map(), omitted: 0, running: true });
+    let inspector: Inspector | undefined;
+    this.dispatchEvent(new Event("trace"));
+    await this.run(
+      { op: "run", debug: false },
+      (started) => (this.#recorded = inspector = started),
+      ({ trace: update, end }) => {
+        if (!update) return;
+        Object.assign(trace, { time: update.time, omitted: update.omitted, profiles: end ? (end.profiles ?? []) : undefined });
+        trace.events.push(...(update.events ?? []));
+        for (const load of update.loads ?? []) trace.loads.set(load.id, load);
+        this.dispatchEvent(new Event("trace"));
+      },
+    );
+    trace.running = false;
+    if (this.#recorded !== inspector) inspector?.close();
+    this.dispatchEvent(new Event("trace"));
+  }
+}

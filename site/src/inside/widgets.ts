@@ -1,0 +1,92 @@
+import { messageOf } from "../api/errors.ts";
+import { button, h } from "../ui/dom.ts";
+import type { Listing, Row } from "./protocol.ts";
+import { tie } from "./source.ts";
+
+type Child = Node | string;
+
+export const hex = (value: number, digits = 4) => value.toString(16).padStart(digits, "0");
+export const count = (n: number, noun: string, plural = `${noun}s`) => `${n.toLocaleString("en")} ${n === 1 ? noun : plural}`;
+export const note = (...text: Child[]) => h("p", { class: "note" }, ...text);
+export const toolbar = (...controls: Child[]) => h("div", { class: "toolbar" }, ...controls);
+
+/** A titled part of a pane, with facts about it beside the title. */
+export function part(title: string, facts: string, ...content: Child[]): HTMLElement {
+  return h("div", { class: "part" }, h("div", { class: "title" }, h("h3", {}, title), h("span", { class: "note" }, facts)), ...content);
+}
+
+/** A region that scrolls by itself, and so must take the keyboard's focus. */
+export function scroller(label: string, ...content: Child[]): HTMLElement {
+  return h("div", { class: "scroll", tabindex: "0", role: "group", "aria-label": label }, ...content);
+}
+
+export function table(headings: string[], rows: HTMLElement[]): HTMLElement {
+  return h("table", {}, h("thead", {}, h("tr", {}, ...headings.map((text) => h("th", { scope: "col" }, text)))), h("tbody", {}, ...rows));
+}
+
+export function cells(attributes: Record<string, string>, ...content: Child[]): HTMLElement {
+  return h("tr", attributes, ...content.map((child) => h("td", {}, child)));
+}
+
+export function checkbox(label: string, checked: boolean, onChange: (checked: boolean) => void): HTMLElement {
+  const input = h("input", { type: "checkbox", checked });
+  input.addEventListener("change", () => onChange(input.checked));
+  return h("label", { class: "check" }, input, label);
+}
+
+/** A row of buttons of which one is pressed. */
+export function choice<T extends string>(label: string, options: readonly T[], chosen: T, onChange: (option: T) => void): HTMLElement {
+  const buttons = options.map((option) => {
+    const choose = () => {
+      buttons.forEach((other, i) => other.setAttribute("aria-pressed", String(options[i] === option)));
+      onChange(option);
+    };
+    return button(option, choose, { "aria-pressed": String(option === chosen) });
+  });
+  return h("div", { class: "choice", role: "group", "aria-label": label }, ...buttons);
+}
+
+/** A button that can be turned off without losing the focus, which stepping by keyboard needs. */
+export function action(label: string, onClick: () => unknown, attributes: Record<string, string> = {}): HTMLButtonElement {
+  const element: HTMLButtonElement = button(label, () => element.getAttribute("aria-disabled") === "true" || onClick(), attributes);
+  return element;
+}
+
+export function enable(element: HTMLElement, enabled: boolean) {
+  element.setAttribute("aria-disabled", String(!enabled));
+}
+
+/** An instruction, with its mnemonic set off. */
+export function instruction(text: string): HTMLElement {
+  const [, indent = "", mnemonic = "", rest = ""] = /^(\s*)(\S*)([^]*)$/.exec(text) ?? [];
+  return h("span", { class: "text" }, indent, h("b", {}, mnemonic), rest);
+}
+
+export function listingRow(row: Row, address: string): HTMLElement {
+  return h("div", { class: "line", "data-address": String(row.address), ...tie(row) }, h("span", { class: "address" }, address), instruction(row.text));
+}
+
+export function listing(label: string, { rows, notes = [] }: Listing, address: (value: number) => string): HTMLElement {
+  const lines = rows.map((row) => listingRow(row, address(row.address)));
+  return scroller(label, h("div", { class: "listing" }, ...lines, ...notes.map((text) => h("div", { class: "line note" }, text))));
+}
+
+/** A place for content that takes time. It keeps what it shows until the latest `fill` is ready. */
+export class Slot {
+  readonly element = h("div", { class: "slot" });
+  #latest = 0;
+
+  async fill(make: () => Promise<Child[]>) {
+    const turn = ++this.#latest;
+    this.element.setAttribute("aria-busy", "true");
+    if (!this.element.hasChildNodes()) this.element.append(note("Loading…"));
+    const content = await make().catch((error: unknown) =>
+      // A worker is closed because the files have changed, and then another fill is on its way.
+      error instanceof DOMException && error.name === "AbortError" ? undefined : [h("pre", { class: "problem", role: "alert" }, messageOf(error))],
+    );
+    if (turn !== this.#latest || !content) return;
+    this.element.removeAttribute("aria-busy");
+    this.element.replaceChildren(...content);
+    this.element.dispatchEvent(new Event("filled", { bubbles: true }));
+  }
+}

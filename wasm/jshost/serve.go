@@ -1,0 +1,31 @@
+//go:build js
+
+// Package jshost is the runtime's way out of a browser's or Node's worker: the global dextabHost,
+// which site/src/worker provides.
+package jshost
+
+import (
+	"github.com/hack-pad/safejs"
+
+	backendwasm "github.com/dextab/dextab/backend-wasm"
+	"github.com/dextab/dextab/internal/launch"
+)
+
+// Serve serves the worker's one request. The inspector may be nil.
+func Serve(inspector launch.Inspector) {
+	h := newHost(must(safejs.Global().Get("dextabHost")))
+	stack := must(must(h.js.Get("stackBytes")).Int())
+	backend := backendwasm.NewInProcess(backendwasm.Options{StackBytes: stack, TiersUp: true})
+	if err := launch.Serve(h, backend, inspector); err != nil {
+		panic(err)
+	}
+}
+
+// must is for JavaScript's side of the host, which throws only if it is broken. The worker reports
+// the panic as an internal error.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
