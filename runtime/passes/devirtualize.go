@@ -10,9 +10,15 @@ import (
 	"github.com/dextab/dextab/runtime/mirror"
 )
 
-// minShare: at a site with more receivers than its cache holds, a class gets a test of its own
-// only if it takes at least this part of the calls.
-const minShare = 6
+const (
+	// minShare: at a site with more receivers than its cache holds, a class gets a test of its own
+	// only if it takes at least this part of the calls.
+	minShare = 6
+	// A site that has seen more classes than this, or fewer calls, is likely to see another class,
+	// and so keeps its virtual call.
+	maxSpeculatedClasses = 2
+	minSpeculatedCalls   = 12
+)
 
 // devirtualize reports whether it has made the call itself an InvokeStatic.
 func (o *Optimizer) devirtualize(call *h.Node) bool {
@@ -88,7 +94,7 @@ func (o *Optimizer) useInlineCache(call *h.Node, method *mirror.Method) bool {
 	}
 	o.Stats[DevirtualizedByInlineCache]++
 	o.inliner.changed = true
-	speculate := complete && o.Speculate && !o.HasFailed(call.Pos, h.ReasonInlineCache)
+	speculate := complete && len(seen) <= maxSpeculatedClasses && total >= minSpeculatedCalls && o.Speculate && !o.HasFailed(call.Pos, h.ReasonInlineCache)
 	actual, start := o.before(call, h.ClassOf, call.In(0)), len(o.inliner.calls)
 	for i, r := range seen {
 		class, direct := o.rt.Class(uint32(r.Class)), call

@@ -25,8 +25,13 @@ func intrinsicFor(m *mirror.Method) intrinsic {
 		"Ljava/util/Arrays;", "Ljava/lang/StringUTF16;":
 		return objectIntrinsic(name)
 	case "Ljdk/internal/misc/Unsafe;":
-		if m.IsNative() {
+		// Every target allows unaligned accesses. The overloads that take a byte order call these.
+		if m.IsNative() || strings.HasSuffix(name, "Unaligned") && !strings.HasSuffix(m.Shorty(), "Z") {
 			return unsafeIntrinsic(name)
+		}
+	case "Ljdk/internal/dextab/Words;":
+		if name == "wordAt" {
+			return (*Optimizer).wordAt
 		}
 	}
 	return nil
@@ -144,6 +149,10 @@ func (o *Optimizer) rawSet(at *h.Node, k h.Kind, base, offset, value *h.Node) *h
 	n := o.g.NewNode(h.RawSet, h.Void, base, offset, value)
 	n.Kind = k
 	return o.insert(at, n)
+}
+
+func (o *Optimizer) wordAt(call *h.Node) *h.Node {
+	return o.rawGet(call, h.KindLong, call.In(0), o.before(call, h.Add, call.In(1), o.g.IntConst(layout.ArrayDataOffset)))
 }
 
 func unsafeIntrinsic(name string) intrinsic {

@@ -38,7 +38,7 @@ func (b *Builder) branch(block *verifier.Block) {
 	}
 	for i, side := range sides {
 		b.block = side
-		if counts[i] > 0 || total < minSamples || !b.mayPrune(h.ReasonUnreached) {
+		if counts[i] > 0 || total < minSamples || givesConstant(&b.cfg.Blocks[block.Succs[i]]) || !b.mayPrune(h.ReasonUnreached) {
 			b.follow(block, i)
 			continue
 		}
@@ -47,6 +47,13 @@ func (b *Builder) branch(block *verifier.Block) {
 		n.Env.PC = b.cfg.Blocks[block.Succs[i]].Instructions[0].PC
 	}
 	b.block = nil
+}
+
+// givesConstant reports whether a block only picks or returns a small integer, as those of
+// predicates and comparators do. Leaving one out saves nothing, and risks compiling again.
+func givesConstant(block *verifier.Block) bool {
+	code := block.Instructions
+	return code[0].Op == dex.OpConst4 && (len(code) == 1 || len(code) == 2 && (code[1].Op == dex.OpReturn || code[1].Op == dex.OpGoto))
 }
 
 // follow takes one side of a branch. Optimised dex uses a register that has passed an instance-of

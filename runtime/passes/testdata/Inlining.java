@@ -59,9 +59,10 @@ class Inlining {
 
     static void train() {
         byHierarchy(new Only());
-        monomorphic(new One());
-        polymorphicInTry(new One());
-        polymorphicInTry(new Two());
+        for (int i = 0; i < 20; i++) {
+            monomorphic(new One());
+            polymorphicInTry(i % 2 == 0 ? new One() : new Two());
+        }
         lambda(1, 2);
         throwToCaller(-1);
     }

@@ -1,0 +1,13 @@
+package java.lang;
+
+import jdk.internal.dextab.Patch;
+import jdk.internal.dextab.Replace;
+import jdk.internal.dextab.Words;
+
+@Patch("java.lang.StringCoding")
+final class StringCodingPatch {
+    @Replace
+    static boolean hasNegatives(byte[] bytes, int start, int length) {
+        return Words.hasNegative(bytes, start, start + length);
+    }
+}

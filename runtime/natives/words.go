@@ -1,0 +1,15 @@
+package natives
+
+import (
+	"github.com/dextab/dextab/runtime/interp"
+	"github.com/dextab/dextab/runtime/layout"
+	"github.com/dextab/dextab/runtime/mirror"
+)
+
+func init() {
+	register("jdk/internal/dextab/Words", methods{
+		"wordAt": func(c *interp.Call) (mirror.Value, error) {
+			return c.Ref(0).Load(layout.ArrayDataOffset+uint32(c.Int(1)), 'J'), nil
+		},
+	})
+}
