@@ -35,7 +35,10 @@ func (n *Node) region() Effects {
 	switch n.Op {
 	case FieldGet, FieldSet:
 		return 1 << (arrayRegions + n.Ref%fieldRegions)
-	case ArrayGet, ArraySet, FillArrayData, ArrayCopy, ArrayFill:
+	case FillArrayData:
+		// Its payload does not tell bytes from booleans, nor shorts from chars.
+		return 1<<n.Kind | 1<<KindBoolean | 1<<KindChar
+	case ArrayGet, ArraySet, ArrayCopy, ArrayFill:
 		return 1 << n.Kind
 	}
 	return AllEffects

@@ -79,6 +79,12 @@ func (o *Optimizer) mergeBlocks() {
 	}
 }
 
+// isNeededPoll rules out the polls of loops that have turned out not to loop.
+func isNeededPoll(n *h.Node) bool {
+	l := n.Block.Loop
+	return n.Has(h.AtEntry) || l != nil && (suspendCheckOf(l) == n || suspendCheckOf(l) == nil)
+}
+
 // sweep removes the nodes that no effect needs, and counts the uses of the others.
 func (o *Optimizer) sweep() {
 	g := o.g
@@ -96,7 +102,7 @@ func (o *Optimizer) sweep() {
 	g.BeginEnvWalk()
 	for _, b := range g.RPO {
 		for n := b.First; n != nil; n = n.Next {
-			if !n.Op.Is(h.Removable) && (n.Op != h.SuspendCheck || b.Loop != nil || n.Has(h.AtEntry)) {
+			if !n.Op.Is(h.Removable) && (n.Op != h.SuspendCheck || isNeededPoll(n)) {
 				mark(n)
 			}
 		}

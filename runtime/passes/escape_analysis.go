@@ -86,7 +86,7 @@ func (s *escapeState) slotOf(object *candidate, access *h.Node) int {
 
 func (o *Optimizer) isReplaceable(n *h.Node) bool {
 	class := o.rt.Class(n.Class)
-	if class == nil {
+	if class == nil || !n.Has(h.Exact) {
 		return false
 	}
 	if n.Op == h.NewArray {

@@ -38,8 +38,14 @@ func (o *Optimizer) arrayCopy(call *h.Node) *h.Node {
 	}
 	source, destination := o.nonNull(call, call.In(0)), o.nonNull(call, call.In(2))
 	if from == nil || to == nil || !destination.Has(h.Exact) || !from.IsSubtypeOf(to) {
-		// Two objects of one class, of which one is an array.
-		o.leaveIf(call, h.NE, o.before(call, h.ClassOf, source), o.before(call, h.ClassOf, destination))
+		// Two objects of one class, of which one is an array, or else references into an Object[].
+		actual := o.before(call, h.ClassOf, destination)
+		unfit := o.condition(call, h.NE, o.before(call, h.ClassOf, source), actual)
+		if from != nil && to != nil && elementKind(from) == h.KindRef {
+			objects := o.classConst(o.rt.PeekClass(o.rt.BootLoader(), "[Ljava/lang/Object;"))
+			unfit = o.before(call, h.And, unfit, o.condition(call, h.NE, actual, objects))
+		}
+		o.guard(call, unfit, call.Env, h.ReasonIntrinsic)
 	}
 	if from == nil {
 		source = o.pinAt(call, source)
@@ -81,6 +87,7 @@ func (o *Optimizer) arrayClone(call *h.Node) *h.Node {
 	array, zero := call.In(0), o.g.IntConst(0)
 	k, length := elementKind(o.arrayClass(array)), o.lengthOf(call, array)
 	clone := o.newArray(call, o.before(call, h.ClassOf, array), length, k)
+	o.both(factOf(array), factOf(clone)).giveTo(clone)
 	o.bulk(call, h.ArrayCopy, k, array, zero, clone, zero, length)
 	return clone
 }

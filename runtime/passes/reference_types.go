@@ -3,6 +3,7 @@ package passes
 import (
 	h "github.com/dextab/dextab/runtime/hgraph"
 	"github.com/dextab/dextab/runtime/hgraph/builder"
+	"github.com/dextab/dextab/runtime/mirror"
 )
 
 const typeFlags = h.NonNull | h.Exact
@@ -14,6 +15,14 @@ type fact struct {
 }
 
 func factOf(n *h.Node) fact { return fact{n.Class, n.Flags & typeFlags} }
+
+// instanceFact says that a reference is null or an instance of class.
+func instanceFact(class *mirror.Class) fact {
+	if class.IsExact() {
+		return fact{builder.Address(class), h.Exact}
+	}
+	return fact{class: builder.Address(class)}
+}
 
 func (f fact) giveTo(n *h.Node) { n.Class, n.Flags = f.class, n.Flags&^typeFlags|f.flags }
 
@@ -61,9 +70,7 @@ func (o *Optimizer) factOfTest(test *h.Node, outcome bool) (*h.Node, fact) {
 	if test.Op == h.InstanceOf && outcome {
 		f := fact{flags: h.NonNull}
 		if class := o.classInput(test.In(1)); class != nil {
-			if f.class = builder.Address(class); class.IsExact() {
-				f.flags |= h.Exact
-			}
+			f = o.both(f, instanceFact(class))
 		}
 		return test.In(0), f
 	}

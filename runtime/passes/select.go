@@ -28,7 +28,7 @@ func (o *Optimizer) generateSelects() {
 		}
 		i, j, differing := join.PredIndex(yes), join.PredIndex(no), 0
 		for _, phi := range join.Phis {
-			if phi.In(i).Origin() != phi.In(j).Origin() {
+			if phi.In(i) != phi.In(j) {
 				differing++
 				if phi.Type.IsFloat() {
 					differing += maxSelectPhis // machines have no cheap move for these

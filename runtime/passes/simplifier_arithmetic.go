@@ -3,6 +3,7 @@ package passes
 import (
 	"math"
 	"math/bits"
+	"slices"
 
 	h "github.com/dextab/dextab/runtime/hgraph"
 )
@@ -137,8 +138,7 @@ func (o *Optimizer) asLoaded(at, value *h.Node, k h.Kind) *h.Node {
 	switch {
 	case k >= h.KindInt:
 		return value
-	case k == h.KindBoolean && value.Op == h.Phi:
-		// Well-typed code stores only 0 or 1, and a bare phi lets branches be threaded.
+	case value.Op == h.Phi && !slices.ContainsFunc(value.Inputs(), func(in *h.Node) bool { return !rangeByOp(in).within(rangeOfKind(k)) }):
 		return value
 	case k == h.KindBoolean:
 		return o.before(at, h.And, value, o.g.IntConst(math.MaxUint8))

@@ -55,7 +55,7 @@ func (o *Optimizer) simplifyObjectNode(n *h.Node) *h.Node {
 		}
 	case h.ArrayGet:
 		if array := o.rt.Class(n.In(0).Class); n.Type == h.Ref && array != nil && array.IsArray() {
-			builder.SetChecked(n, array.Component.Must())
+			o.both(factOf(n), instanceFact(array.Component.Must())).giveTo(n)
 		}
 	case h.ArraySet, h.FieldSet:
 		if value := n.NumInputs() - 1; n.Kind < h.KindInt && n.In(value).Type == h.Int {

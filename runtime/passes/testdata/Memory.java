@@ -54,5 +54,10 @@ class Memory {
     /// CHECK: FieldGet
     static int escapes() { Point p = new Point(); escaped = p; unknown(); return p.x; }
 
+    /// CHECK-START: Memory.filled prepare
+    /// CHECK: FillArrayData
+    /// CHECK-COUNT: 1 ArrayGet
+    static int filled(int i) { char[] letters = {'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'}; return letters[i]; }
+
     static void train() { replaced(5); }
 }
