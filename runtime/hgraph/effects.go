@@ -17,7 +17,7 @@ const (
 
 // Reads returns the memory that n's result depends on.
 func (n *Node) Reads() Effects {
-	if !n.Op.Is(ReadsMemory) || n.Has(Immutable) {
+	if !n.Op.Is(ReadsMemory) || n.Has(Immutable|Boxing) {
 		return 0
 	}
 	return n.region()
@@ -25,7 +25,7 @@ func (n *Node) Reads() Effects {
 
 // Writes returns the memory that may differ after n.
 func (n *Node) Writes() Effects {
-	if !n.Op.Is(WritesMemory) {
+	if !n.Op.Is(WritesMemory) || n.Has(Boxing) {
 		return 0
 	}
 	return n.region()

@@ -53,6 +53,8 @@ const (
 	Guarded
 	// Remainder: the test of a loop that has been unrolled or vectorised already.
 	Remainder
+	// Boxing: a call of Integer.valueOf or Long.valueOf, which the passes treat as an allocation.
+	Boxing
 )
 
 // Has reports whether n has any of the flags f.

@@ -117,3 +117,7 @@ func (m materializer) SetField(object, offset uint32, kind hgraph.Kind, bits uin
 	const shorties = "VZBCSIJFDL" // by kind
 	m.c.object(object).Store(offset, shorties[kind], mirror.Value(bits))
 }
+
+func (m materializer) Canonical(object uint32) uint32 {
+	return uint32(m.c.pipeline.runtime.Canonical(m.c.object(object)).Addr())
+}

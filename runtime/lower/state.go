@@ -11,6 +11,8 @@ type Materializer interface {
 	// NewObject returns the address of a zeroed object. Only an array has a length.
 	NewObject(class, length uint32) uint32
 	SetField(object, offset uint32, kind h.Kind, bits uint64)
+	// Canonical returns the address of a finished object, or of the cached box that it stands for.
+	Canonical(object uint32) uint32
 }
 
 // StateReader reads the vregs of the Java frames that one quick frame wrote out.
@@ -85,5 +87,5 @@ func (r *StateReader) object(id uint64) (address uint32) {
 		_, bits := r.value()
 		r.Heap.SetField(address, offset, kind, bits)
 	}
-	return address
+	return r.Heap.Canonical(address)
 }

@@ -63,6 +63,9 @@ func isAccess(n *h.Node) bool {
 // slotOf returns the slot of an access, which it makes if need be, or -1 if there can be none.
 func (s *escapeState) slotOf(object *candidate, access *h.Node) int {
 	offset := int32(access.Aux)
+	if object.allocation.Has(h.Boxing) {
+		return -1
+	}
 	if access.Op == h.ArrayGet || access.Op == h.ArraySet {
 		index, array := access.In(1).Origin(), object.allocation
 		if array.Op != h.NewArray || index.Op != h.Constant || uint64(index.Aux) >= uint64(array.In(1).Aux) {
@@ -92,7 +95,7 @@ func (o *Optimizer) isReplaceable(n *h.Node) bool {
 	if n.Op == h.NewArray {
 		return n.In(1).Op == h.Constant && uint64(n.In(1).Aux) <= maxReplacedLength
 	}
-	return class.Kind == mirror.KindInstance && class.IsInstantiable() && class.Flags&mirror.ClassFinalizable == 0
+	return class.Kind == mirror.KindInstance && class.IsInstantiable() && class.Flags&mirror.ClassFinalizable == 0 && o.rt.BoxCache(class) == nil
 }
 
 // analyzeEscapes reports whether there is an object that is only read, written and kept in
@@ -103,7 +106,7 @@ func (o *Optimizer) analyzeEscapes() bool {
 	s.objects, s.slots, s.numbers = s.objects[:0], s.slots[:0], h.Table(s.numbers, g.NumNodes())
 	for _, b := range g.RPO {
 		for n := b.First; n != nil; n = n.Next {
-			if isAllocation(n) && o.isReplaceable(n) {
+			if n.Has(h.Boxing) || isAllocation(n) && o.isReplaceable(n) {
 				s.objects = append(s.objects, candidate{allocation: n, block: b, firstSlot: -1})
 				s.numbers[n.ID] = int32(len(s.objects))
 			}

@@ -29,8 +29,10 @@ const (
 
 	// maxDepth lets a stream pipeline or a method handle's chain be flattened.
 	maxDepth = 14
-	// maxRecursion is how many frames of one method a chain of environments may have.
-	maxRecursion = 2
+	// A chain of environments may have two frames of one method, or as many as fit in recursionSize
+	// up to maxRecursion. Calls cost more in wasm than elsewhere.
+	recursionSize = 130
+	maxRecursion  = 4
 	// maxRounds bounds the rounds of inlining. Between them types and loads are worked out again,
 	// which shows the receivers that came through phis and fields.
 	maxRounds = 4
@@ -71,13 +73,7 @@ func (o *Optimizer) inline() {
 				}
 			}
 		}
-		for len(in.calls) > 0 {
-			call := in.calls[len(in.calls)-1]
-			if in.calls = in.calls[:len(in.calls)-1]; call.Block != nil {
-				o.tryInline(call)
-			}
-		}
-		if !in.changed {
+		if o.inlineQueued(); !in.changed {
 			return
 		}
 		o.eliminateDeadCode()
@@ -89,8 +85,17 @@ func (o *Optimizer) inline() {
 	}
 }
 
+func (o *Optimizer) inlineQueued() {
+	for in := &o.inliner; len(in.calls) > 0; {
+		call := in.calls[len(in.calls)-1]
+		if in.calls = in.calls[:len(in.calls)-1]; call.Block != nil {
+			o.tryInline(call)
+		}
+	}
+}
+
 func isInlinable(n *h.Node) bool {
-	return n.Op >= h.InvokeStatic && n.Op <= h.InvokeInterface && !n.Has(h.NoInline)
+	return n.Op >= h.InvokeStatic && n.Op <= h.InvokeInterface && !n.Has(h.NoInline|h.Boxing)
 }
 
 func (o *Optimizer) tryInline(call *h.Node) {
@@ -151,9 +156,9 @@ func (o *Optimizer) judge(call *h.Node, target *mirror.Method) Stat {
 		return NotInlinedCold
 	case depth > maxDepth:
 		return NotInlinedTooDeep
-	case recursion >= maxRecursion:
+	case recursion >= min(max(2, recursionSize/size), maxRecursion):
 		return NotInlinedRecursive
-	case size <= trivialSize:
+	case size <= trivialSize || o.rt.BoxCache(class) != nil && size <= warmSize:
 		budget = trivialBudget
 	case frequency < warmFrequency || o.Speculate && target.Decoded == 0 && size > 2*trivialSize:
 		return NotInlinedCold

@@ -78,9 +78,16 @@ func init() {
 	mathIntrinsics = map[string]intrinsic{
 		"min": operation(h.Min), "max": operation(h.Max), "abs": operation(h.Abs), "sqrt": operation(h.Sqrt),
 		"floor": operation(h.Floor), "ceil": operation(h.Ceil), "rint": operation(h.Rint),
+		"pow": func(o *Optimizer, call *h.Node) *h.Node {
+			if call.In(1) != o.g.DoubleConst(2) {
+				return nil
+			}
+			return o.before(call, h.Mul, call.In(0), call.In(0))
+		},
 	}
 	bitIntrinsics = map[string]intrinsic{
 		"numberOfLeadingZeros": operation(h.LeadingZeros), "numberOfTrailingZeros": operation(h.TrailingZeros),
+		"valueOf":  (*Optimizer).markBoxing,
 		"bitCount": operation(h.BitCount), "rotateRight": operation(h.Ror),
 		"rotateLeft": func(o *Optimizer, call *h.Node) *h.Node {
 			return o.before(call, h.Ror, call.In(0), o.before(call, h.Neg, call.In(1)))

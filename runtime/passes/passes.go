@@ -42,6 +42,7 @@ var table = [...]pass{
 	{"reference_types$after_gvn", Optimized, (*Optimizer).propagateTypes, nil},
 	{"dead_code$after_gvn", Optimized, (*Optimizer).eliminateDeadCode, nil},
 	{"scalar_replacement", Optimized, (*Optimizer).replaceScalars, nil},
+	{"boxing", Optimized, (*Optimizer).inlineBoxing, func(o *Optimizer) bool { return o.hasBoxing }},
 	{"licm", Optimized, (*Optimizer).hoistInvariants, hasLoops},
 	{"bce", Optimized, (*Optimizer).eliminateBoundsChecks, mayHaveRanges},
 	{"licm$after_bce", Optimized, (*Optimizer).hoistInvariants, hasLoops},
@@ -82,7 +83,8 @@ type Optimizer struct {
 	g       *h.Graph
 	level   Level
 	// released: loads no longer hang on their checks, so nothing may be hoisted.
-	released bool
+	released  bool
+	hasBoxing bool
 
 	marks []bool
 	work  []*h.Node
@@ -110,7 +112,7 @@ func New(rt *builder.Runtime) *Optimizer {
 
 // Compile resets g and makes it the graph of m, ready for lowering.
 func (o *Optimizer) Compile(g *h.Graph, m *mirror.Method, level Level) error {
-	o.g, o.level, o.builder.Options = g, level, o.Options
+	o.start(g, level)
 	if err := o.builder.Build(g, m); err != nil {
 		return err
 	}
@@ -119,17 +121,21 @@ func (o *Optimizer) Compile(g *h.Graph, m *mirror.Method, level Level) error {
 
 // CompileOSR is Compile for an entry at the loop header at a dex pc.
 func (o *Optimizer) CompileOSR(g *h.Graph, m *mirror.Method, pc uint32, level Level) error {
-	o.g, o.level, o.builder.Options = g, level, o.Options
+	o.start(g, level)
 	if err := o.builder.BuildOSR(g, m, pc); err != nil {
 		return err
 	}
 	return o.runPasses()
 }
 
-func (o *Optimizer) runPasses() error {
-	if o.released = false; o.Debuggable {
+func (o *Optimizer) start(g *h.Graph, level Level) {
+	o.g, o.level, o.builder.Options, o.released, o.hasBoxing = g, level, o.Options, false, false
+	if o.Debuggable {
 		o.level = Baseline
 	}
+}
+
+func (o *Optimizer) runPasses() error {
 	if err := o.finish("builder"); err != nil {
 		return err
 	}

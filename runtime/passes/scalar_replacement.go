@@ -119,6 +119,8 @@ func (o *Optimizer) virtualObject(object *candidate) *h.Node {
 	v.Class, v.Aux, v.Data = allocation.Class, int64(allocation.ID), o.g.IntList(2 * object.slotCount)[:0]
 	if allocation.Op == h.NewArray {
 		v.Kind, v.Ref = allocation.Kind, uint32(allocation.In(1).Aux)
+	} else if allocation.Has(h.Boxing) {
+		o.virtualBox(v, allocation)
 	}
 	for i := object.firstSlot; i >= 0; i = s.slots[i].next {
 		if value := s.values[i].Actual(); !value.IsConst(0) {

@@ -176,6 +176,9 @@ func (o *Optimizer) holderOf(get *h.Node) *mirror.Object {
 
 func (o *Optimizer) simplifyFieldGet(n *h.Node) *h.Node {
 	field := o.rt.Field(n.Ref)
+	if box := n.In(0).Origin(); box.Has(h.Boxing) && box.Class == builder.Address(field.Class()) {
+		return box.In(0)
+	}
 	if !n.Has(h.Immutable) && !isTrusted(field) {
 		return n
 	}

@@ -54,7 +54,7 @@ class Inlining {
     static int threaded(int x) { if (isSmall(x)) return 5; return x; }
 
     /// CHECK-START: Inlining.recursive inliner
-    /// CHECK-COUNT: 4 InvokeStatic
+    /// CHECK-COUNT: 16 InvokeStatic
     static int recursive(int n) { return n < 2 ? n : recursive(n - 1) + recursive(n - 2); }
 
     static void train() {

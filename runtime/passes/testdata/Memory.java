@@ -59,5 +59,16 @@ class Memory {
     /// CHECK-COUNT: 1 ArrayGet
     static int filled(int i) { char[] letters = {'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'}; return letters[i]; }
 
+    static Integer next(Integer x) { return x + 1; }
+
+    /// CHECK-START: Memory.boxed prepare
+    /// CHECK-NOT: Invoke|NewInstance|Field
+    static int boxed(int x) { return next(next(x)); }
+
+    /// CHECK-START: Memory.comparedBoxes prepare
+    /// CHECK-COUNT: 2 NewInstance
+    /// CHECK-NOT: Invoke
+    static boolean comparedBoxes(int x) { Integer a = x, b = x; return a == b; }
+
     static void train() { replaced(5); }
 }

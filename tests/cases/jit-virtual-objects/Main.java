@@ -69,6 +69,18 @@ public class Main {
         return next.getAsInt() + next.getAsInt() + box[0];
     }
 
+    @SuppressWarnings("removal")
+    static long boxed(int i) {
+        Integer small = i % 100, large = i, distinct = new Integer(i % 100);
+        Long wide = (long) -i % 128, huge = (long) i << 32;
+        if (i == RARE) {
+            Integer alias = large;
+            System.out.println((small == Integer.valueOf(99)) + " " + (large == alias) + " " + (distinct == small) + " "
+                    + (wide == Long.valueOf(wide.longValue())) + " " + huge);
+        }
+        return small + large + distinct + wide + huge;
+    }
+
     // Collections and thread switches come while the iterator and the accumulator are virtual.
     static double longLoop(List<Vec> list) {
         Cell total = new Cell();
@@ -85,7 +97,7 @@ public class Main {
 
     public static void main(String[] args) throws InterruptedException {
         long hash = 0;
-        for (int i = 0; i < RARE + 50; i++) hash = hash * 31 + nested(i) + sharedBetweenFrames(i) + thrownPast(i) + captured(i);
+        for (int i = 0; i < RARE + 50; i++) hash = hash * 31 + nested(i) + sharedBetweenFrames(i) + thrownPast(i) + captured(i) + boxed(i);
         System.out.println(hash);
 
         List<Vec> list = new ArrayList<>();
