@@ -9,6 +9,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/dextab/dextab/internal/launch"
 	"github.com/dextab/dextab/internal/process"
@@ -31,6 +32,8 @@ type SessionOptions struct {
 	Replace        map[string]any
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
+	// Profile is as for a [Program]. It is brought up to date by Close.
+	Profile *Profile
 }
 
 // Func replaces a method. It gets the receiver, if there is one, and then the arguments. Its error is
@@ -65,6 +68,7 @@ func (e *ExitError) Error() string {
 // system properties. Calls take turns, and between them no Java thread runs. Each has the whole of
 // Options.Fuel. A call that is cut short, by its context or its fuel, ends the session.
 type Session struct {
+	profiling bool
 	functions []Func
 	cancel    context.CancelCauseFunc
 	// Java takes calls from the first, and gives the outcome of each to the second.
@@ -81,12 +85,13 @@ func (r *Runtime) Open(ctx context.Context, options SessionOptions) (*Session, e
 		return nil, err
 	}
 	life, cancel := context.WithCancelCause(context.WithoutCancel(ctx))
-	s.cancel = cancel
+	s.cancel, s.profiling = cancel, options.Profile != nil
 	go func() {
 		defer close(s.ended)
 		var text strings.Builder // of javac, for the error
-		result, err := r.perform(life, &launch.Request{Op: launch.OpCall, Replace: rules},
-			process.Streams{Stdin: options.Stdin, Stdout: options.Stdout, Stderr: options.Stderr}, s.connect)
+		request := options.Profile.addTo(&launch.Request{Op: launch.OpCall, Replace: rules})
+		result, err := r.perform(life, request, process.Streams{Stdin: options.Stdin, Stdout: options.Stdout, Stderr: options.Stderr}, s.connect)
+		options.Profile.update(result)
 		for _, d := range result.Diagnostics {
 			fmt.Fprintf(&text, "%s:%d: error: %s\n", d.File, d.Line, d.Message)
 		}
@@ -246,6 +251,15 @@ func (s *Session) await(ctx context.Context) (Returned, error) {
 
 // Close ends the session, and any call that is under way, with ErrClosed.
 func (s *Session) Close() {
+	if s.profiling {
+		// An empty call lets the VM end by itself and report its profile, unless it is busy.
+		select {
+		case s.calls <- nil:
+			<-s.ended
+		case <-s.ended:
+		case <-time.After(stopGrace):
+		}
+	}
 	s.cancel(ErrClosed)
 	<-s.ended
 }

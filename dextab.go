@@ -19,6 +19,7 @@ import (
 
 	"github.com/dextab/dextab/internal/assets"
 	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/internal/programs"
 )
 
 // Version is the version of dextab.
@@ -59,6 +60,8 @@ type Options struct {
 	Mounts []Mount
 	// OnStats hears what the compiler and the collector did, when a run or a session has ended.
 	OnStats func(Stats)
+	// NoCache keeps the dex that is made of jars and class files out of the user's cache.
+	NoCache bool
 	// Progress hears of each slow step of first-time work, and "" when that step has ended.
 	Progress func(step string)
 }
@@ -75,9 +78,11 @@ var (
 // Runtime holds an engine and a class path. Each run starts from fresh Java state. It is safe for
 // concurrent use, and runs go in parallel.
 type Runtime struct {
-	options Options
-	library string
-	engine  engine
+	options  Options
+	library  string
+	engine   engine
+	isa      string // of the engine's code
+	programs programs.Store
 	// closed ends every run when the runtime is closed.
 	closed context.Context
 	cancel context.CancelFunc
@@ -97,10 +102,11 @@ func New(ctx context.Context, options Options) (*Runtime, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Runtime{options: options, engine: nativeEngine{}, users: 1}
+	r := &Runtime{options: options, engine: nativeEngine{}, isa: cmp.Or(options.Engine, DefaultEngine()).ISA(), users: 1}
 	if r.library, err = finder.Library(ctx); err != nil {
 		return nil, err
 	}
+	r.programs.Build = finder.Identity(r.library)
 	if cmp.Or(options.Engine, DefaultEngine()) == Wasm {
 		if r.engine, err = newWasmEngine(ctx, finder); err != nil {
 			return nil, err

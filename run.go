@@ -22,6 +22,8 @@ type Program struct {
 	Stdin io.Reader
 	// Stdout and Stderr take UTF-8. Nil discards.
 	Stdout, Stderr io.Writer
+	// Profile, if set, has its hot methods compiled first. When the program ends, its Text takes in what this run found.
+	Profile *Profile
 }
 
 // Result is how a program ended.
@@ -40,8 +42,9 @@ type Stats = launch.Stats
 // Whatever the program does, even throwing, gives a Result. The error is for a file that cannot be
 // used, for [ErrFuel], and for the end of the context, whose cause it then is.
 func (r *Runtime) Run(ctx context.Context, p Program) (Result, error) {
-	request := &launch.Request{Op: launch.OpRun, MainClass: p.MainClass, Args: p.Args}
+	request := p.Profile.addTo(&launch.Request{Op: launch.OpRun, MainClass: p.MainClass, Args: p.Args})
 	result, err := r.perform(ctx, request, process.Streams{Stdin: p.Stdin, Stdout: p.Stdout, Stderr: p.Stderr})
+	p.Profile.update(result)
 	return Result{ExitCode: result.ExitCode, Diagnostics: result.Diagnostics}, err
 }
 
@@ -74,6 +77,7 @@ func (r *Runtime) perform(ctx context.Context, request *launch.Request, streams 
 	h := process.NewHost(ctx, r.library, streams)
 	h.Calls[launch.CallMount] = mounts.server.Serve
 	h.Calls[launch.CallJavac] = func(key []byte) ([]byte, error) { return r.compileOnce(ctx, files, string(key)) }
+	r.offerCache(request, h)
 	for _, offer := range offers {
 		offer(ctx, h)
 	}

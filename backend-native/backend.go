@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/dextab/dextab/backend-native/emit"
+	"github.com/dextab/dextab/runtime/archive"
 	"github.com/dextab/dextab/runtime/heap/mem"
 	"github.com/dextab/dextab/runtime/jit"
 	"github.com/dextab/dextab/runtime/lower"
@@ -67,6 +68,13 @@ func (b *backend) address(offset uint32) uintptr {
 }
 
 func (b *backend) Install() error { return b.write(b.Take()) }
+
+func (b *backend) Restore(r *archive.Reader) error {
+	code := r.Bytes()
+	b.code.SlowPaths, b.code.Places = archive.ReadRecords[emit.SlowPath](r), archive.ReadRecords[emit.Place](r)
+	b.taken += uint32(len(code))
+	return b.write(code, emit.FirstEntry)
+}
 
 // write may make code that is on the stack unexecutable for a moment, which is safe because a VM has one thread.
 func (b *backend) write(code []byte, offset uint32) error {

@@ -15,6 +15,7 @@ import (
 	"github.com/dextab/dextab/backend-native/lir"
 	"github.com/dextab/dextab/backend-native/regalloc"
 	"github.com/dextab/dextab/backend-native/x86"
+	"github.com/dextab/dextab/runtime/archive"
 	"github.com/dextab/dextab/runtime/heap/mem"
 	"github.com/dextab/dextab/runtime/jit"
 	"github.com/dextab/dextab/runtime/lower"
@@ -110,6 +111,17 @@ func (c *Compiler) Emit(f *lower.Function) (entry uint32, err error) {
 	c.emitted = append(c.emitted, c.code.Bytes...)
 	return c.code.Entry, nil
 }
+
+// Save implements jit.Archiver.
+func (c *Compiler) Save(w *archive.Writer) {
+	code, _ := c.Take()
+	w.Bytes(code)
+	archive.WriteRecords(w, c.code.SlowPaths)
+	archive.WriteRecords(w, c.code.Places)
+}
+
+// Restore fails, as Install does.
+func (c *Compiler) Restore(*archive.Reader) error { return c.Install() }
 
 // Take returns the code that has been emitted since it was last called, and its offset. The bytes
 // are good until the next Emit.

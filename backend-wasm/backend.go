@@ -7,6 +7,7 @@
 package backendwasm
 
 import (
+	"github.com/dextab/dextab/runtime/archive"
 	"github.com/dextab/dextab/runtime/heap/mem"
 	"github.com/dextab/dextab/runtime/jit"
 	"github.com/dextab/dextab/runtime/lower"
@@ -48,7 +49,7 @@ type Backend struct {
 	firstSlot, slots uint32
 }
 
-// New returns a backend that runs its code in engine.
+// New returns a backend that runs its code in engine. With none, it can only emit and Save.
 func New(engine Engine, options Options) *Backend {
 	b := &Backend{engine: engine, options: options, firstSlot: growSlot + 1, slots: initialSlots}
 	b.module.reset()
@@ -58,7 +59,9 @@ func New(engine Engine, options Options) *Backend {
 
 // Attach implements jit.Backend.
 func (b *Backend) Attach(_ mem.Ptr, help jit.Helper) error {
-	b.engine.Bind(help)
+	if b.engine != nil {
+		b.engine.Bind(help)
+	}
 	return nil
 }
 
@@ -86,15 +89,25 @@ func (b *Backend) Install() error {
 	if b.module.entries.count == 0 {
 		return nil
 	}
-	end := b.firstSlot + b.module.entries.count
-	for ; b.slots < end; b.slots *= 2 {
+	defer b.module.reset()
+	return b.instantiate(b.module.encode(b.firstSlot), b.module.entries.count)
+}
+
+func (b *Backend) instantiate(module []byte, entries uint32) error {
+	for b.firstSlot += entries; b.slots < b.firstSlot; b.slots *= 2 {
 		b.engine.Enter(growSlot, b.slots)
 	}
-	err := b.engine.Instantiate(b.module.encode(b.firstSlot))
-	b.firstSlot = end
-	b.module.reset()
-	return err
+	return b.engine.Instantiate(module)
 }
+
+// Save implements jit.Archiver.
+func (b *Backend) Save(w *archive.Writer) {
+	w.Bytes(b.module.encode(b.firstSlot))
+	w.Number(b.module.entries.count)
+}
+
+// Restore implements jit.Archiver.
+func (b *Backend) Restore(r *archive.Reader) error { return b.instantiate(r.Bytes(), r.Number()) }
 
 // Enter implements jit.Backend.
 func (b *Backend) Enter(entry uint32, frame mem.Addr) { b.engine.Enter(entry, uint32(frame)) }

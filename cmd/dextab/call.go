@@ -66,7 +66,7 @@ func (f *callFlags) value(text string) (any, error) {
 }
 
 func (f *callFlags) call(ctx context.Context, cmd *cobra.Command, runtime *dextab.Runtime, args []string) (_ dextab.Returned, err error) {
-	options := dextab.SessionOptions{Replace: map[string]any{}, Stdin: cmd.InOrStdin(), Stdout: cmd.OutOrStdout(), Stderr: cmd.ErrOrStderr()}
+	options := dextab.SessionOptions{Profile: f.profile, Replace: map[string]any{}, Stdin: cmd.InOrStdin(), Stdout: cmd.OutOrStdout(), Stderr: cmd.ErrOrStderr()}
 	if f.asJSON {
 		options.Stdout = options.Stderr
 	}

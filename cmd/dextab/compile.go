@@ -2,9 +2,13 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -13,45 +17,80 @@ import (
 	"github.com/dextab/dextab/internal/compile"
 )
 
+var filters = []string{string(dextab.FilterVerify), string(dextab.FilterSpeedProfile), string(dextab.FilterSpeed)}
+
 func newCompileCommand() *cobra.Command {
 	var options dextab.CompileOptions
-	var output string
+	var output, profile, filter string
 	flags := runFlags{tier: string(dextab.Interp)}
 	cmd := &cobra.Command{
-		Use:   "compile --isa wasm|x86-64|arm64 [flags] FILE...",
-		Short: "Compile methods without running them, and show their graphs or code",
-		Long: `Compile the methods of the files, and run none. Without --emit, the last line counts them, and
-OUT is a wasm module or an ELF object for other tools to read. With --emit, OUT takes the text.
+		Use:   "compile [--isa wasm|x86-64|arm64] [flags] FILE...",
+		Short: "Compile ahead of time, or show the graphs and code of methods",
+		Long: `Compile the methods of the files, and run none. Without --emit, the last line counts them.
+
+OUT is a file for "dextab run", which then starts compiled. If its name ends in .o or .wasm, and
+there is no profile or filter, it is an ELF object or a wasm module for other tools to read.
+With --emit, OUT takes the text.
 
 The exit status is 1 if the verifier rejects a class, and 2 if a file cannot be read.`,
-		Example: `  dextab compile --isa arm64 --method 'LMain;->fib(I)I' --emit asm Main.java
+		Example: `  dextab compile --profile app.prof -o app.oat app.jar
+  dextab compile --isa arm64 --method 'LMain;->fib(I)I' --emit asm Main.java
   dextab compile --isa wasm --method fib --emit cfg -o fib.cfg app.dex
   dextab compile --isa x86-64 -o app.o app.apk`,
 		Args:                  cobra.MinimumNArgs(1),
 		DisableFlagsInUseLine: true,
 		RunE: func(cmd *cobra.Command, paths []string) error {
+			options.ISA = cmp.Or(options.ISA, dextab.Engine(flags.engine).ISA())
 			if err := options.Check(); err != nil {
 				return err
 			}
-			if err := checkNotAnInput(output, paths); err != nil {
+			showing := options.Emit != "" || options.Method != ""
+			if showing && profile+filter != "" {
+				return errors.New("--profile and --filter do not go with --emit or --method")
+			}
+			if err := checkNotAnInput(output, append([]string{profile}, paths...)); err != nil {
 				return err
 			}
 			return flags.withRuntime(cmd, paths, func(ctx context.Context, runtime *dextab.Runtime) error {
+				if profile+filter != "" || !showing && output != "" && !slices.Contains([]string{".o", ".wasm"}, filepath.Ext(output)) {
+					return precompileTo(ctx, cmd, runtime, dextab.PrecompileOptions{ISA: options.ISA, Filter: dextab.Filter(filter)}, profile, output)
+				}
 				return compileTo(ctx, cmd, runtime, options, output)
 			})
 		},
 	}
 	cmd.Flags().SortFlags = false
-	cmd.Flags().StringVar(&options.ISA, "isa", "", "`"+strings.Join(compile.ISAs, "|")+"`: the instruction set")
+	cmd.Flags().StringVar(&options.ISA, "isa", "", "`"+strings.Join(compile.ISAs, "|")+"`: the instruction set; by default the engine's")
+	cmd.Flags().StringVar(&profile, "profile", "", "compile the hot methods that the file `P` lists")
+	cmd.Flags().StringVar(&filter, "filter", "", "`"+strings.Join(filters, "|")+"`: nothing, the profile's hot methods, or all; by default the second if there is a profile")
 	cmd.Flags().StringVar(&options.Method, "method", "", "only the method `M`: as Lp/C;->m(I)V, as p.C.m, or by its name alone")
 	cmd.Flags().StringVar(&options.Emit, "emit", "", "`"+strings.Join(compile.Forms, "|")+"`: the graph after each pass as text, for Graphviz or for c1visualizer; or the code")
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write to the file `OUT`")
 	cmd.Flags().StringVar(&flags.engine, "engine", string(dextab.Native), "`native|wasm`: which build of the compiler does the work")
-	cobra.CheckErr(cmd.MarkFlagRequired("isa"))
-	for name, choices := range map[string][]string{"isa": compile.ISAs, "emit": compile.Forms} {
+	for name, choices := range map[string][]string{"isa": compile.ISAs, "emit": compile.Forms, "filter": filters} {
 		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)))
 	}
 	return cmd
+}
+
+func precompileTo(ctx context.Context, cmd *cobra.Command, runtime *dextab.Runtime, options dextab.PrecompileOptions, profile, output string) (err error) {
+	if options.Stderr = cmd.ErrOrStderr(); profile != "" {
+		if options.Profile, err = readProfile(profile); err != nil {
+			return err
+		}
+	}
+	result, err := runtime.Precompile(ctx, options)
+	if err == nil && output != "" {
+		err = os.WriteFile(output, result.Zip, 0o666)
+	}
+	if err == nil {
+		printCounts(cmd, result.Compiled, result.Skipped)
+	}
+	return err
+}
+
+func printCounts(cmd *cobra.Command, compiled, skipped int) {
+	fmt.Fprintf(cmd.OutOrStdout(), "%d methods compiled, %d skipped\n", compiled, skipped)
 }
 
 // compileTo writes its output file last, so that a failure leaves an old one alone.
@@ -78,7 +117,7 @@ func compileTo(ctx context.Context, cmd *cobra.Command, runtime *dextab.Runtime,
 		}
 	}
 	if options.Emit == "" {
-		fmt.Fprintf(cmd.OutOrStdout(), "%d methods compiled, %d skipped\n", result.Compiled, len(result.Skipped))
+		printCounts(cmd, result.Compiled, len(result.Skipped))
 	}
 	return status
 }

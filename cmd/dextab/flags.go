@@ -25,6 +25,9 @@ type runFlags struct {
 	stats, asJSON bool
 	properties    []string
 	mounts        []string
+	profilePath   string
+	// profile is what that file holds, while withRuntime does its work.
+	profile *dextab.Profile
 }
 
 func (f *runFlags) register(cmd *cobra.Command) {
@@ -43,6 +46,7 @@ func (f *runFlags) register(cmd *cobra.Command) {
 	flags.Int64Var(&f.fuel, "fuel", 0, "end the program after `N` method calls and loop turns")
 	flags.StringArrayVar(&f.mounts, "mount", nil, "show the program a folder or file, as `HOST[:GUEST][:ro]`; it reaches no other")
 	flags.Int64Var(&f.seed, "seed", 0, "fix the thread schedule, the clock and entropy with the number `N`")
+	flags.StringVar(&f.profilePath, "profile", "", "compile the hot methods that `FILE` lists, if it exists, and add this run's to it")
 	flags.BoolVar(&f.stats, "stats", false, "report compilations, deoptimisations and collections on stderr")
 	flags.StringArrayVarP(&f.properties, "define", "D", nil, "set a system property, as -D`name=value`")
 }
@@ -125,7 +129,7 @@ func (f *runFlags) withRuntime(cmd *cobra.Command, paths []string, work func(con
 		ctx, cancel = context.WithTimeoutCause(ctx, f.timeout, exitError{statusLimit, fmt.Errorf("the program ran out of time (%v)", f.timeout)})
 		defer cancel()
 	}
-	switch err := work(ctx, runtime); {
+	switch err := f.withProfile(func() error { return work(ctx, runtime) }); {
 	case errors.Is(err, dextab.ErrFuel):
 		return exitError{statusLimit, err}
 	case errors.Is(err, dextab.ErrInternal):

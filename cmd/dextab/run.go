@@ -52,6 +52,7 @@ usage or an unreadable file; 124 when the time or fuel limit ends it.`,
 				return errors.New("name a file to run\nRun 'dextab run --help' for usage")
 			}
 			return flags.withRuntime(cmd, paths, func(ctx context.Context, runtime *dextab.Runtime) error {
+				program.Profile = flags.profile
 				result, err := runtime.Run(ctx, program)
 				if err == nil && result.ExitCode != 0 {
 					return exitError{status: result.ExitCode & 0xff}

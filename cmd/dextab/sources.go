@@ -2,13 +2,12 @@ package main
 
 import (
 	"errors"
-	"maps"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/dextab/dextab"
 	"github.com/dextab/dextab/dex/container"
+	"github.com/dextab/dextab/internal/launch"
 )
 
 // loadWithSources loads files for a command that runs no program, and prints their warnings.
@@ -30,7 +29,7 @@ func loadWithSources(cmd *cobra.Command, inputs []container.Input, load func(...
 	return path, nil
 }
 
-func compileSources(cmd *cobra.Command, inputs []container.Input) (classes []container.Input, _ error) {
+func compileSources(cmd *cobra.Command, inputs []container.Input) ([]container.Input, error) {
 	runtime, err := dextab.New(cmd.Context(), dextab.Options{Progress: progressLine(cmd)})
 	if err != nil {
 		return nil, err
@@ -48,8 +47,5 @@ func compileSources(cmd *cobra.Command, inputs []container.Input) (classes []con
 		cmd.PrintErr(rejected.Text)
 		return nil, exitError{status: statusFailed}
 	}
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		classes = append(classes, container.Input{Name: name, Data: files[name]})
-	}
-	return classes, err
+	return launch.ClassInputs(files), err
 }

@@ -7,9 +7,11 @@
 package container
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 
 	"github.com/dextab/dextab/dex"
 )
@@ -59,14 +61,66 @@ type ClassPath struct {
 // Load reads inputs into a class path. A class file in an archive that cannot be
 // converted is left out with a warning: as on a JVM, it fails only where it is used.
 func Load(inputs ...Input) (*ClassPath, error) {
-	l, err := gather(inputs)
+	found, err := Find(inputs...)
 	if err != nil {
 		return nil, err
 	}
-	if err := l.convert(); err != nil {
+	return found.Convert()
+}
+
+// Found is the first half of Load: a class path that has no Dex yet. A caller who has kept that need not Convert.
+type Found struct {
+	*ClassPath
+	loader *loader
+}
+
+// Find reads inputs, but converts nothing.
+func Find(inputs ...Input) (Found, error) {
+	l, err := gather(inputs)
+	if err != nil {
+		return Found{}, err
+	}
+	return Found{&l.ClassPath, l}, nil
+}
+
+// Convert is the second half of Load.
+func (f Found) Convert() (*ClassPath, error) {
+	if err := f.loader.convert(); err != nil {
 		return nil, err
 	}
-	return &l.ClassPath, nil
+	return f.ClassPath, nil
+}
+
+// Unconverted returns how many class and smali files Convert has to deal with.
+func (f Found) Unconverted() (n int) {
+	for _, u := range f.loader.units {
+		if u.kind != kindDex {
+			n++
+		}
+	}
+	return n
+}
+
+// IsPlain reports whether each of its dex files can be opened again from its Data alone, as one in a container cannot.
+func (f Found) IsPlain() bool {
+	return !slices.ContainsFunc(f.loader.units, func(u unit) bool { return u.kind == kindDex && u.dex.Version >= containerVersion })
+}
+
+// containerVersion is the version of dex from which one file can hold several.
+const containerVersion = 41
+
+// Digest returns a hash of all that Convert depends on.
+func (f Found) Digest() []byte {
+	h := sha256.New()
+	for _, u := range f.loader.units {
+		data := u.data
+		if u.kind == kindDex {
+			data = u.dex.Data()
+		}
+		_, _ = fmt.Fprintf(h, "%q %q %d\n", u.archive, u.name, len(data)) // A hash never fails.
+		h.Write(data)
+	}
+	return h.Sum(nil)
 }
 
 // loader walks the inputs, and collects their code as units.

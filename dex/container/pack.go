@@ -23,6 +23,11 @@ func Zip(classes []*model.Class, resources []Resource) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	return ZipDex(files, resources)
+}
+
+// ZipDex is Zip for classes that are in dex files already.
+func ZipDex(files [][]byte, resources []Resource) ([]byte, error) {
 	var names []string
 	contents := map[string][]byte{}
 	for i, data := range files {

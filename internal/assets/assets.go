@@ -17,6 +17,7 @@ import (
 	"strings"
 
 	"github.com/dextab/dextab/internal/cache"
+	"github.com/dextab/dextab/runtime/library"
 )
 
 // The folder beside the program, and what it holds.
@@ -56,6 +57,12 @@ func NewFinder(source fs.FS, progress func(step string)) (*Finder, error) {
 		}
 	}
 	return f, nil
+}
+
+// Identity names this source together with the library in a folder.
+func (f *Finder) Identity(dir string) string {
+	index, _ := os.ReadFile(filepath.Join(dir, library.IndexName)) // Without it nothing runs.
+	return cache.Key(f.goKey, string(index))
 }
 
 func isSite(name string) bool { return strings.HasPrefix(name, "site/") }

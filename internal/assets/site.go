@@ -36,6 +36,10 @@ func (f *Finder) Site(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	javac, err := f.javacImage(ctx, library)
+	if err != nil {
+		return "", err
+	}
 	modules, err := f.nodeModules(ctx)
 	if err != nil {
 		return "", err
@@ -47,6 +51,9 @@ func (f *Finder) Site(ctx context.Context) (string, error) {
 				if err := os.CopyFS(filepath.Join(input, to), os.DirFS(from)); err != nil {
 					return err
 				}
+			}
+			if err := os.CopyFS(filepath.Join(input, libraryName), os.DirFS(javac)); err != nil {
+				return err
 			}
 			if err := copyFile(f.source, "LICENSE", filepath.Join(input, "licenses", "dextab.txt")); err != nil {
 				return err

@@ -121,3 +121,19 @@ func (k Kind) evict(parent string) {
 		}
 	}
 }
+
+// WriteFile replaces a file by one rename, so that it is never seen half-written.
+func WriteFile(path string, data []byte, mode os.FileMode) error {
+	partial, err := os.CreateTemp(filepath.Dir(path), partialPrefix)
+	if err != nil {
+		return err
+	}
+	_, err = partial.Write(data)
+	if err = errors.Join(err, partial.Chmod(mode), partial.Close()); err == nil {
+		err = os.Rename(partial.Name(), path)
+	}
+	if err != nil {
+		return errors.Join(err, os.Remove(partial.Name()))
+	}
+	return nil
+}

@@ -59,6 +59,16 @@ func (j *job) call() error {
 			return j.host.Call(name, question)
 		},
 	}
-	j.result.ExitCode, err = machine.Run(vm.Program{Dex: path.Dex, MainClass: natives.CallsMainClass, Args: []string{cmp.Or(j.Replace, "[]")}})
-	return err
+	known, err := j.parseProfile(nil)
+	if err != nil {
+		return err
+	}
+	program := vm.Program{Dex: path.Dex, MainClass: natives.CallsMainClass, Args: []string{cmp.Or(j.Replace, "[]")}}
+	if program.Args[0] == "[]" { // code that is compiled first would know nothing of replacements
+		program.Profile = known
+	}
+	if j.result.ExitCode, err = machine.Run(program); err != nil {
+		return err
+	}
+	return j.recordProfile(machine, known)
 }

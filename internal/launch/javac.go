@@ -64,11 +64,15 @@ func (j *job) compile(path *container.ClassPath) ([]container.Input, error) {
 	if j.result.Diagnostics, j.compiled = c.Diagnostics, c.Classes; c.Failed {
 		return nil, errSource
 	}
-	var classes []container.Input
-	for _, name := range slices.Sorted(maps.Keys(c.Classes)) {
-		classes = append(classes, container.Input{Name: name, Data: c.Classes[name]})
+	return ClassInputs(c.Classes), nil
+}
+
+// ClassInputs returns class files, which are keyed by path, in a fixed order.
+func ClassInputs(files map[string][]byte) (classes []container.Input) {
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		classes = append(classes, container.Input{Name: name, Data: files[name]})
 	}
-	return classes, nil
+	return classes
 }
 
 // addCompiled puts the classes of a class path's sources at its front.
@@ -90,7 +94,12 @@ func (j *job) addCompiled(path *container.ClassPath) error {
 }
 
 // javac compiles the request's files, and then those of further requests while the host has any.
-func (j *job) javac() error {
+func (j *job) javac() (err error) {
+	if j.Image != "" {
+		if j.image, err = j.host.Asset(j.Image); err != nil {
+			return err
+		}
+	}
 	machine, err := j.newVM(&container.ClassPath{})
 	if err != nil {
 		return err
@@ -115,8 +124,10 @@ func (j *job) javac() error {
 			outcome = &Compilation{Refusal: err.Error()}
 		}
 	}
-	j.result.ExitCode, err = machine.Run(vm.Program{MainClass: javac.MainClass})
-	return err
+	if j.result.ExitCode, err = machine.Run(vm.Program{MainClass: javac.MainClass}); err != nil {
+		return err
+	}
+	return j.recordProfile(machine, nil)
 }
 
 func (j *job) nextCompilation(outcome *Compilation) (more bool, _ error) {

@@ -26,14 +26,15 @@ type Op string
 
 // The requests.
 const (
-	OpRun     Op = "run"
-	OpCall    Op = "call"    // serve a session of calls: see CallNext
-	OpJavac   Op = "javac"   // compile Java source: see CallJavacNext
-	OpInspect Op = "inspect" // hand the loaded program to Request.Inspector
-	OpDex     Op = "dex"     // convert the files into Result.Output
-	OpVerify  Op = "verify"  // check them, into Result.Verification
-	OpCompile Op = "compile" // compile them as Request.Compile says, into Result.Compilation and Result.Output
-	OpClasses Op = "classes" // list them in Result.Classes
+	OpRun        Op = "run"
+	OpCall       Op = "call"       // serve a session of calls: see CallNext
+	OpJavac      Op = "javac"      // compile Java source: see CallJavacNext
+	OpInspect    Op = "inspect"    // hand the loaded program to Request.Inspector
+	OpDex        Op = "dex"        // convert the files into Result.Output
+	OpVerify     Op = "verify"     // check them, into Result.Verification
+	OpCompile    Op = "compile"    // compile them as Request.Compile says, into Result.Compilation and Result.Output
+	OpPrecompile Op = "precompile" // make an app image: see CallCacheGet
+	OpClasses    Op = "classes"    // list them in Result.Classes
 )
 
 // File is a dex file, an archive, a class, a source file or a folder of them.
@@ -58,6 +59,18 @@ type Request struct {
 	Properties map[string]string `json:"properties,omitempty"`
 	Mounts     []Mount           `json:"mounts,omitempty"`
 	Compile    compile.Options   `json:"compile,omitzero"`
+	// Cache says that the host answers CallCacheGet and CallCachePut, and Unseals that it answers CallUnseal.
+	Cache   bool `json:"cache,omitempty"`
+	Unseals bool `json:"unseals,omitempty"`
+	// Image names an asset that is an app image for the library's own classes.
+	Image string `json:"image,omitempty"`
+	// Profile is the text of a profile to compile, by Filter for OpPrecompile.
+	Profile     string    `json:"profile,omitempty"`
+	ProfileName string    `json:"profileName,omitempty"`
+	Filter      vm.Filter `json:"filter,omitempty"`
+	// RecordProfile asks for Result.Profile. Learn does so only if precompiling it would pay.
+	RecordProfile bool `json:"recordProfile,omitempty"`
+	Learn         bool `json:"learn,omitempty"`
 	// Replace lists the methods that OpCall replaces, in JSON.
 	Replace   string    `json:"replace,omitempty"`
 	Inspector Inspector `json:"-"`
@@ -72,6 +85,8 @@ type Result struct {
 	Verification *vm.Verification   `json:"verification,omitempty"`
 	Compilation  *compile.Result    `json:"compilation,omitempty"`
 	Stats        *Stats             `json:"stats,omitempty"`
+	Profile      string             `json:"profile,omitempty"`
+	Counts       *vm.Counts         `json:"counts,omitempty"`
 	OutputName   string             `json:"outputName,omitempty"`
 	Output       []byte             `json:"-"`
 }

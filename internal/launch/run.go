@@ -45,6 +45,9 @@ type job struct {
 	result  *Result
 	// compiled holds the class files of its Java sources, by path.
 	compiled map[string][]byte
+	prepared prepared
+	// image is the app image for its VM, if it has one.
+	image []byte
 }
 
 func (j *job) serve() error {
@@ -60,6 +63,8 @@ func (j *job) serve() error {
 		return j.javac()
 	case OpDex:
 		return j.dex()
+	case OpPrecompile:
+		return j.precompile()
 	case OpVerify:
 		return j.verify()
 	case OpCompile:
@@ -72,16 +77,19 @@ func (j *job) serve() error {
 	return fmt.Errorf("there is no request %q", j.Op)
 }
 
-func (j *job) inputs() []container.Input {
-	inputs := make([]container.Input, len(j.Files))
-	for i, file := range j.Files {
+func (j *job) inputs() []container.Input { return Inputs(j.Files) }
+
+// Inputs returns files as package container takes them.
+func Inputs(files []File) []container.Input {
+	inputs := make([]container.Input, len(files))
+	for i, file := range files {
 		inputs[i] = container.Input{Name: file.Name, Data: file.Data, Folder: file.Folder}
 	}
 	return inputs
 }
 
 func (j *job) load() (*container.ClassPath, error) {
-	path, err := container.Load(j.inputs()...)
+	path, err := j.convert()
 	if err == nil && len(path.Sources) > 0 {
 		err = j.addCompiled(path)
 	}
@@ -131,6 +139,7 @@ func (j *job) newVM(path *container.ClassPath) (*vm.VM, error) {
 		Properties:  properties,
 		Javac:       j.Op == OpJavac,
 		Files:       natives.Files{Mounts: j.mounts(), Provided: provided},
+		AppImage:    j.image,
 		StressGC:    j.Properties[stressProperty] == "gc",
 		StressDeopt: j.Properties[stressProperty] == "deopt",
 	})
@@ -145,11 +154,22 @@ func (j *job) run() error {
 	if err != nil {
 		return err
 	}
+	image, shipped, err := j.findImage(path)
+	if err != nil {
+		return err
+	}
+	known, err := j.parseProfile(shipped)
+	if err != nil {
+		return err
+	}
+	j.image = image
 	machine, err := j.newVM(path)
 	if err != nil {
 		return err
 	}
 	defer j.close(machine)
-	j.result.ExitCode, err = machine.Run(vm.Program{Dex: path.Dex, MainClass: mainClass, Args: j.Args})
-	return err
+	if j.result.ExitCode, err = machine.Run(vm.Program{Dex: path.Dex, MainClass: mainClass, Args: j.Args, Profile: known}); err != nil {
+		return err
+	}
+	return j.recordProfile(machine, known)
 }

@@ -15,6 +15,8 @@ type Stats struct {
 	CompiledLoops   int           `json:"compiledLoops"`
 	SkippedMethods  int           `json:"skippedMethods"`
 	CompileTime     time.Duration `json:"compileTime"`
+	// PrecompiledMethods counts those that came compiled in an image.
+	PrecompiledMethods int `json:"precompiledMethods"`
 	// Deoptimizations counts failed speculations by reason.
 	Deoptimizations map[string]int `json:"deoptimizations"`
 
@@ -40,6 +42,7 @@ func (j *job) close(machine *vm.VM) {
 	}
 	if c, ok := machine.CompilerStats(); ok {
 		s.CompiledMethods, s.CompiledLoops, s.SkippedMethods = c.Methods, c.Loops, c.Skipped
+		s.PrecompiledMethods = c.Ahead
 		s.CompileTime, s.Report = c.CompileTime+c.InstallTime, c.String()
 		for reason, count := range c.Deoptimizations {
 			if count > 0 {

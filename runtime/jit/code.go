@@ -15,6 +15,9 @@ type code struct {
 	method           *method
 	entry, frameSize uint32
 	osr, invalid     bool
+	// ahead: it was compiled ahead of time. Then slices counts the time slices that have ended in it.
+	ahead  bool
+	slices int
 	// linkedUses counts how often its unresolved sites have run, once linked.
 	linkedUses int
 	// turns is how much budget its loops have used; see shouldReenter.
@@ -59,13 +62,17 @@ func (c *Compiler) compile(m *method, u *Unit) *code {
 	k := &code{method: m, entry: out.Entry, frameSize: out.FrameSize, osr: u.OSR, reenterAt: tierUpTurns}
 	c.codes, c.batch = append(c.codes, k), append(c.batch, k)
 	for _, assumption := range out.Assumptions {
-		class := c.class(assumption.Class)
-		if class.Compiler == 0 {
-			class.Compiler, c.dependents = uint32(len(c.dependents)), append(c.dependents, nil)
-		}
-		c.dependents[class.Compiler] = append(c.dependents[class.Compiler], dependency{assumption, k})
+		c.depend(k, assumption)
 	}
 	return k
+}
+
+func (c *Compiler) depend(k *code, assumption hgraph.Assumption) {
+	class := c.class(assumption.Class)
+	if class.Compiler == 0 {
+		class.Compiler, c.dependents = uint32(len(c.dependents)), append(c.dependents, nil)
+	}
+	c.dependents[class.Compiler] = append(c.dependents[class.Compiler], dependency{assumption, k})
 }
 
 func (c *Compiler) hasFailed(pos hgraph.Pos, reason hgraph.Reason) bool {

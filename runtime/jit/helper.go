@@ -70,7 +70,7 @@ func (c *Compiler) poll(site *lower.Site, frame mem.Addr, budget int32) uint32 {
 	if frame < lower.StackLimit {
 		c.in.Leave()
 	}
-	c.leaveUnless(!c.in.Poll() && !c.shouldReenter(site))
+	c.leaveUnless(!c.in.Poll() && !c.shouldReenter(site) && !c.outgrown(c.codes[site.Owner]))
 	return uint32(c.context.Budget)
 }
 

@@ -13,6 +13,8 @@ type Stats struct {
 	// Methods and Loops count the compilations of whole methods and of OSR entries. Skipped counts
 	// those that failed, and Batches the installations.
 	Methods, Loops, Skipped, Batches int
+	// Ahead counts the methods that came compiled in an image.
+	Ahead int
 	// Deoptimizations counts failed speculations by reason, and Invalidated the code dropped for
 	// them or for a new class.
 	Deoptimizations [hgraph.NumReasons]int
@@ -37,7 +39,11 @@ func (s Stats) String() string {
 	if total > 0 {
 		detail = " (" + strings.Join(reasons, ", ") + ")"
 	}
-	return fmt.Sprintf("compiled: %d methods and %d loop entries in %v, %d skipped; installed in %d batches in %v\n"+
+	ahead := ""
+	if s.Ahead > 0 {
+		ahead = fmt.Sprintf("compiled ahead of time: %d methods\n", s.Ahead)
+	}
+	return ahead + fmt.Sprintf("compiled: %d methods and %d loop entries in %v, %d skipped; installed in %d batches in %v\n"+
 		"deoptimisations: %d%s; %d invalidated, %d frames unwound, %d calls out of compiled code",
 		s.Methods, s.Loops, s.CompileTime.Round(time.Millisecond), s.Skipped, s.Batches, s.InstallTime.Round(time.Millisecond),
 		total, detail, s.Invalidated, s.Unwound, s.Bridged)

@@ -47,6 +47,8 @@ type method struct {
 	stub uint32
 	// dropped counts its codes that were invalidated.
 	dropped int
+	// ahead is set while it is being compiled ahead of time.
+	ahead bool
 	// refused: it cannot be compiled from its start.
 	refused bool
 }
@@ -140,7 +142,7 @@ func (m *method) loopAt(dexPC uint32) *loop {
 // speculates reports whether the next code of a method may rely on its profile. Eager code that
 // has yet to run has none.
 func (c *Compiler) speculates(m *method) bool {
-	return m.dropped < maxSpeculativeCompiles && (!c.isEager(m.Method) || m.dropped > 0)
+	return !m.ahead && m.dropped < maxSpeculativeCompiles && (!c.isEager(m.Method) || m.dropped > 0)
 }
 
 // shouldReenter reports whether the code that has just used up a budget should leave, so that the

@@ -11,6 +11,7 @@ package linker
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/heap"
@@ -121,10 +122,7 @@ func (l *Linker) reopenSaved() error {
 	saved := l.roots.DexFiles.All()
 	for i := range saved {
 		cache := saved[i].Must()
-		for int(cache.ID) >= len(l.files) {
-			l.files = append(l.files, nil)
-		}
-		if l.files[cache.ID] != nil {
+		if int(cache.ID) < len(l.files) && l.files[cache.ID] != nil {
 			continue
 		}
 		name, data := "boot image", cache.Saved.All()
@@ -139,27 +137,39 @@ func (l *Linker) reopenSaved() error {
 		if err != nil {
 			return fmt.Errorf("the library is damaged: %w", err)
 		}
-		l.files[cache.ID] = &openDex{file: file, cache: cache}
+		l.setFile(&openDex{file: file, cache: cache})
 	}
 	return nil
 }
 
-// PrepareImage moves what only the Go side knows into the permanent space, and
-// forgets what is good only in this process. No Java may run afterwards.
-func (l *Linker) PrepareImage() {
+func (l *Linker) setFile(open *openDex) {
+	for int(open.cache.ID) >= len(l.files) {
+		l.files = append(l.files, nil)
+	}
+	l.files[open.cache.ID] = open
+}
+
+// saveDexFiles lists the open files for reopenSaved, but for those that will be given again.
+func (l *Linker) saveDexFiles(except []*openDex) {
 	var caches []*mirror.DexCache
 	for id, open := range l.files {
-		if open == nil {
+		if open == nil || slices.Contains(except, open) {
 			continue
 		}
 		caches = append(caches, open.cache)
-		if id >= l.library.ChunkCount() {
+		if id >= l.library.ChunkCount() && open.cache.Saved.Count == 0 {
 			saved := allocRecords[byte](l, len(open.file.Data()))
 			copy(saved, open.file.Data())
 			open.cache.Saved.Set(saved)
 		}
 	}
 	l.roots.DexFiles.Set(refList(l, caches))
+}
+
+// PrepareImage moves what only the Go side knows into the permanent space, and
+// forgets what is good only in this process. No Java may run afterwards.
+func (l *Linker) PrepareImage() {
+	l.saveDexFiles(nil)
 	for c := range l.Classes() {
 		c.Compiler = 0
 		methods := c.Methods.All()

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/runtime/archive"
 	"github.com/dextab/dextab/runtime/decoded"
 	"github.com/dextab/dextab/runtime/heap/mem"
 	"github.com/dextab/dextab/runtime/host"
@@ -91,6 +92,12 @@ func (vm *VM) forgetProfiles() {
 func (vm *VM) savedMainThread() *mem.Ref[mirror.Object] { return &vm.heap.Roots().Globals.All()[0] }
 
 func (vm *VM) restoreImage() error {
+	if vm.config.AppImage != nil {
+		parts := archive.Reader{Data: vm.config.AppImage}
+		image := parts.Bytes()
+		vm.appTables = parts.Bytes()
+		return vm.heap.Restore(image)
+	}
 	name := vm.index.ImageName()
 	if vm.config.Javac {
 		name = cmp.Or(vm.index.JavacImageName(), name)

@@ -21,6 +21,7 @@ import (
 	"github.com/dextab/dextab/runtime/linker"
 	"github.com/dextab/dextab/runtime/mirror"
 	"github.com/dextab/dextab/runtime/natives"
+	"github.com/dextab/dextab/runtime/profile"
 	"github.com/dextab/dextab/runtime/request"
 	"github.com/dextab/dextab/runtime/thread"
 )
@@ -52,6 +53,8 @@ type Config struct {
 	Files natives.Files
 	// Javac starts from the image in which the Java compiler is ready.
 	Javac bool
+	// AppImage, from Precompile, takes the place of the boot image. It is trusted like the runtime itself, and needs a Backend.
+	AppImage []byte
 	// StressGC collects at every allocation.
 	StressGC bool
 	// StressDeopt makes compiled code deoptimise at all kinds of site, and checks every graph.
@@ -66,6 +69,8 @@ type Program struct {
 	Dex       []*dex.File
 	MainClass string
 	Args      []string
+	// Profile, if set, has its hot methods compiled first.
+	Profile *profile.Profile
 }
 
 // ErrFuel ends a run that has used up its fuel.
@@ -83,6 +88,8 @@ type VM struct {
 	in       *interp.Interpreter
 	main     *thread.Thread
 	compiler *jit.Compiler
+	// appTables is the part of the AppImage that is read once the class path is known.
+	appTables []byte
 	scheduler
 }
 
@@ -176,8 +183,8 @@ func (vm *VM) Interpreter() *interp.Interpreter { return vm.in }
 // program's doing: it comes from the host, from a limit, or from a fault of the VM.
 func (vm *VM) Run(program Program) (status int, err error) {
 	err = guard(func() error {
-		for _, file := range program.Dex {
-			vm.linker.AddToPath(vm.linker.AppLoader(), file)
+		if err := vm.prepare(&program); err != nil {
+			return err
 		}
 		main, err := vm.Method(bootDesc, "main", "(Ljava/lang/String;[Ljava/lang/String;[Ljava/lang/String;)V")
 		if err != nil {

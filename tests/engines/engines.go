@@ -7,6 +7,7 @@ import (
 	"errors"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/dextab/dextab"
 )
@@ -37,6 +38,8 @@ type Job struct {
 	HeapLimit  int64             `json:"heap,omitempty"`
 	Fuel       int64             `json:"fuel,omitempty"`
 	Properties map[string]string `json:"properties,omitempty"`
+	// Cache lets a fresh runtime in Chromium use and keep what it has prepared for the program, and waits for that.
+	Cache bool `json:"cache,omitempty"`
 	// StopAfter, if not empty, stops the program once it has printed this.
 	StopAfter string `json:"stopAfter,omitempty"`
 }
@@ -46,6 +49,10 @@ type Outcome struct {
 	Stdout   string `json:"stdout"`
 	Stderr   string `json:"stderr"`
 	ExitCode int    `json:"exitCode"`
+	// Took is how long the run itself took in Chromium.
+	Took time.Duration `json:"took"`
+	// Precompiled counts the methods that were compiled before it began there.
+	Precompiled int `json:"precompiled"`
 	// Failure is the API's error, if it gave one; Stopped for a job that StopAfter ended.
 	Failure string `json:"failure"`
 }

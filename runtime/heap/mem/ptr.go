@@ -102,3 +102,8 @@ func (l *List[T]) All() []T {
 func (l *List[T]) Set(records []T) {
 	*l = List[T]{Addr(uintptr(unsafe.Pointer(unsafe.SliceData(records)))), uint32(len(records))}
 }
+
+// BytesOf views the memory of records that hold no pointers, wherever they live.
+func BytesOf[T any](records []T) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(records))), len(records)*int(SizeOf[T]()))
+}

@@ -11,7 +11,7 @@ const maxCopies = 4
 
 // join gathers the edges that lead to one dex block.
 type join struct {
-	block  *h.Block
+	block *h.Block
 	// values has a node for each live vreg, in order.
 	values []*h.Node
 	built  bool

@@ -69,7 +69,7 @@ export class Compiler {
   }
 
   #ask(files: Map<string, Bytes>): Promise<Bytes> {
-    const request: Request = { op: "javac", files: [...files.keys()].map((name) => ({ name })) };
+    const request: Request = { op: "javac", image: "javac.art", files: [...files.keys()].map((name) => ({ name })) };
     if (this.#worker && !this.#worker.conversation.ended) return this.#worker.conversation.ask({ data: toJson(request), files: [...files.values()] });
     const controller = new AbortController();
     const conversation = new Conversation(async (next) => {

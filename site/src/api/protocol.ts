@@ -1,12 +1,12 @@
 // What the page and a worker say to each other. Request and Result mirror internal/launch.
 import type { FailureKind } from "./errors.ts";
-import type { ClassInfo, Diagnostic, Tier } from "./types.ts";
+import type { ClassInfo, Diagnostic, Stats, Tier } from "./types.ts";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 export type Stream = 1 | 2;
 
 export interface Request {
-  op: "run" | "call" | "javac" | "dex" | "classes" | "inspect";
+  op: "run" | "call" | "javac" | "dex" | "classes" | "inspect" | "precompile";
   files: { name: string }[];
   mainClass?: string;
   replace?: string;
@@ -16,6 +16,11 @@ export interface Request {
   fuel?: number;
   seed?: number;
   properties?: Record<string, string>;
+  cache?: boolean;
+  learn?: boolean;
+  image?: string;
+  profile?: string;
+  filter?: "speed-profile";
 }
 
 export interface Result {
@@ -23,6 +28,8 @@ export interface Result {
   failure?: { kind: FailureKind; message: string; stack?: string };
   diagnostics?: Diagnostic[];
   classes?: ClassInfo[];
+  profile?: string;
+  stats?: Stats;
   outputName?: string;
 }
 

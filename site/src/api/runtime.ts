@@ -3,6 +3,7 @@ import { Compiler, isJavaSource } from "./compiler.ts";
 import { DextabError } from "./errors.ts";
 import { runJob, type Calls, type Job, type Outcome } from "./job.ts";
 import { platform, type WorkerHandle } from "./platform.ts";
+import { Prepared } from "./prepared.ts";
 import type { Bytes, Request } from "./protocol.ts";
 import { callOnce, openSession, type StartSession } from "./session.ts";
 import type { ExecutionOptions, Files, RunOptions, RunResult, Runtime, RuntimeOptions } from "./types.ts";
@@ -16,7 +17,7 @@ export interface SiteRuntime extends Runtime {
 /** Fetches and compiles the runtime. The class library follows in chunks, as programs need it. */
 export const createRuntime: (options?: RuntimeOptions) => Promise<Runtime> = createSiteRuntime;
 
-export async function createSiteRuntime({ onProgress }: RuntimeOptions = {}): Promise<SiteRuntime> {
+export async function createSiteRuntime({ onProgress, cache = true }: RuntimeOptions = {}): Promise<SiteRuntime> {
   const assets = new Assets(onProgress);
   const [runtime, link, newWorker] = await Promise.all([
     assets.module("dextab.wasm"),
@@ -63,6 +64,7 @@ export async function createSiteRuntime({ onProgress }: RuntimeOptions = {}): Pr
   }
 
   const compiler = new Compiler(start);
+  const prepared = new Prepared(start, cache);
 
   async function perform(request: Omit<Request, "files">, options: ExecutionOptions, calls?: Calls): Promise<Outcome> {
     const files = toBytes(options.files);
@@ -72,7 +74,11 @@ export async function createSiteRuntime({ onProgress }: RuntimeOptions = {}): Pr
     early?.catch(() => {});
     const javac = async () => ({ data: await (early ?? compile()) });
     const names = [...files.keys()].map((name) => ({ name }));
-    return start({ request: { ...request, files: names }, files: [...files.values()], options, calls: { javac, ...calls } }, options.signal);
+    const job = { request: { ...request, files: names, cache: prepared.enabled }, files: [...files.values()], options, calls: { javac, ...prepared.calls, ...calls } };
+    const outcome = await start(job, options.signal);
+    if (outcome.stats) options.onStats?.(outcome.stats);
+    if (outcome.profile) prepared.learn(files, outcome.profile);
+    return outcome;
   }
 
   function sessionOf(options: ExecutionOptions): StartSession {
@@ -88,7 +94,7 @@ export async function createSiteRuntime({ onProgress }: RuntimeOptions = {}): Pr
   }
 
   async function run(op: "run" | "inspect", options: RunOptions, calls?: Calls): Promise<RunResult> {
-    const { exitCode, diagnostics = [] } = await perform({ op, mainClass: options.mainClass, args: options.args?.map(String), ...settings(options) }, options, calls);
+    const { exitCode, diagnostics = [] } = await perform({ op, learn: true, mainClass: options.mainClass, args: options.args?.map(String), ...settings(options) }, options, calls);
     return { exitCode, diagnostics };
   }
 
@@ -103,6 +109,7 @@ export async function createSiteRuntime({ onProgress }: RuntimeOptions = {}): Pr
       return { name: outputName, bytes: output };
     },
     classes: async (options) => (await convert("classes", options)).classes ?? [],
+    idle: () => prepared.idle,
     dispose() {
       disposed = true;
       spare?.terminate();

@@ -8,6 +8,8 @@ export type Files = Record<string, Uint8Array | ArrayBuffer | string>;
 export interface RuntimeOptions {
   /** Reports bytes fetched, of those asked for so far. */
   onProgress?: (loaded: number, total: number) => void;
+  /** Keeps the dex and compiled code of programs in IndexedDB, so that their next run starts compiled. The default is true. */
+  cache?: boolean;
 }
 
 export interface FileOptions {
@@ -16,7 +18,28 @@ export interface FileOptions {
   signal?: AbortSignal;
 }
 
+/** What the compiler and the collector did. Times are in nanoseconds. */
+export interface Stats {
+  compiledMethods: number;
+  compiledLoops: number;
+  skippedMethods: number;
+  /** The methods that an earlier run's profile had compiled before this one began. */
+  precompiledMethods: number;
+  compileTime: number;
+  /** Failed speculations, by reason. */
+  deoptimizations: Record<string, number>;
+  minorCollections: number;
+  majorCollections: number;
+  totalPause: number;
+  longestPause: number;
+  heapUsed: number;
+  /** All this and more, for people. */
+  report: string;
+}
+
 export interface ExecutionOptions extends FileOptions {
+  /** Is called when a run has ended. */
+  onStats?: (stats: Stats) => void;
   /** Read only when the program asks for input. The default is none. */
   stdin?: string | AsyncIterable<string>;
   tier?: Tier;
@@ -132,6 +155,8 @@ export interface Runtime {
   dex(options: FileOptions): Promise<{ name: string; bytes: Uint8Array<ArrayBuffer> }>;
   /** Lists the classes that the files define. */
   classes(options: FileOptions): Promise<ClassInfo[]>;
+  /** Settles once the profile of the last run has been compiled and stored, if it was worth that. */
+  idle(): Promise<void>;
   /** Ends all work and frees the workers. */
   dispose(): void;
 }

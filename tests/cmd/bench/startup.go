@@ -9,6 +9,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/dextab/dextab"
@@ -41,9 +43,44 @@ func (b *bench) startUp(ctx context.Context) error {
 	if err := b.compare(ctx, "java Main", []string{"-cp", classes, "Main"}, binary, dex, func() engines.File { return file }); err != nil {
 		return err
 	}
-	return b.compare(ctx, "java Main.java", []string{source}, binary, source, func() engines.File {
+	err = b.compare(ctx, "java Main.java", []string{source}, binary, source, func() engines.File {
 		return engines.File{Name: "Main.java", Data: edited()}
 	})
+	if err != nil || !slices.ContainsFunc(b.columns, func(c column) bool { return c.name == compiled }) {
+		return err
+	}
+	return b.secondVisit(ctx)
+}
+
+const h2Script = `create table t(id int primary key, name varchar(20), v int);
+insert into t select x, 'n' || x, mod(x * x, 97) from system_range(1, 2000);
+select v, count(*) from t group by v order by 2 desc, 1 limit 3`
+
+// secondVisit runs a short script on Debian's h2 in new runtimes: with nothing stored, and with what the first has left.
+func (b *bench) secondVisit(ctx context.Context) error {
+	jar, err := os.ReadFile("/usr/share/java/h2.jar")
+	if err != nil {
+		return err
+	}
+	browser, err := b.set.Browser()
+	if err != nil {
+		return err
+	}
+	job := engines.Job{
+		Files: []engines.File{{Name: "h2.jar", Data: jar}}, MainClass: "org.h2.tools.Shell",
+		Args: []string{"-url", "jdbc:h2:mem:bench", "-user", "sa", "-sql", h2Script},
+	}
+	// The first of these fetches the library's chunks, which is no part of either figure.
+	var took [3]time.Duration
+	for i := range took {
+		job.Cache = i > 0
+		got, err := browser.RunFresh(ctx, job)
+		if took[i] = got.Took; err != nil || !strings.Contains(got.Stdout, "(3 rows") {
+			return fmt.Errorf("h2 printed %q: %s %w", got.Stdout+got.Stderr, got.Failure, err)
+		}
+	}
+	fmt.Printf("h2 in Chromium, second visit over first (%.0f ms): %.2f\n\n", took[1].Seconds()*1000, took[2].Seconds()/took[1].Seconds())
+	return nil
 }
 
 // compare times a java command line, and then each way to run the files that next gives.

@@ -1,0 +1,125 @@
+package jit
+
+import (
+	"errors"
+	"math"
+
+	"github.com/dextab/dextab/runtime/archive"
+	"github.com/dextab/dextab/runtime/hgraph"
+	"github.com/dextab/dextab/runtime/mirror"
+)
+
+// Code that is compiled ahead of time has every path, since it must serve runs unlike the one
+// that was profiled, and it checks that classes are initialised. So where it turns out to take
+// real time it is dropped, and the method is compiled again from this run's notes.
+// aheadSlices is how many time slices must have ended in a code for that.
+const aheadSlices = 8
+
+// Archiver is a Backend whose code can be kept for another VM on the same heap image.
+type Archiver interface {
+	// Save writes all that has been emitted. Nothing may have been installed.
+	Save(w *archive.Writer)
+	// Restore installs what Save wrote, in a backend that has emitted nothing.
+	Restore(r *archive.Reader) error
+}
+
+var errNoArchiver = errors.New("this backend cannot keep its code")
+
+// CompileAhead compiles a method that has not run yet, and reports whether it could. The code runs after Install, or Save and Restore.
+func (c *Compiler) CompileAhead(m *mirror.Method) bool {
+	state := c.stateOf(m)
+	state.ahead = true
+	state.code = c.compile(state, &Unit{Method: m})
+	if state.ahead = false; state.code != nil {
+		state.code.ahead = true
+	}
+	return state.code != nil
+}
+
+// Install makes what CompileAhead has compiled runnable.
+func (c *Compiler) Install() { c.install() }
+
+// Uses returns about how many calls and loop turns of a method there have been, if it is not hot.
+func (c *Compiler) Uses(m *mirror.Method) int {
+	switch m.Compiler {
+	case neverCalled:
+		return 0
+	case warming:
+		return hotThreshold - int(m.Hotness)
+	}
+	return math.MaxInt32
+}
+
+// outgrown counts a time slice that has ended in a code, and reports whether the code should be left for a better one.
+func (c *Compiler) outgrown(k *code) bool {
+	if !k.ahead {
+		return false
+	}
+	if k.slices++; k.slices == aheadSlices {
+		c.report(Event{Kind: Invalidated, Unit: Unit{Method: k.method.Method}, Detail: "it was compiled ahead of time, and is hot"})
+		c.invalidate(k)
+	}
+	return k.slices >= aheadSlices
+}
+
+// savedCode is a code and its method, as an image holds them.
+type savedCode struct{ method, entry, frameSize, stub uint32 }
+
+type savedDependency struct {
+	hgraph.Assumption
+	code uint32
+}
+
+// Save writes what has been compiled ahead of time. The heap must be saved after it, and nothing can run.
+func (c *Compiler) Save(w *archive.Writer) error {
+	backend, ok := c.backend.(Archiver)
+	if !ok {
+		return errNoArchiver
+	}
+	c.startPipeline()
+	backend.Save(w)
+	c.sites.Save(w)
+	c.pipeline.stubs.Save(w)
+	codes, numbers := make([]savedCode, len(c.codes)), map[*code]uint32{}
+	for i, k := range c.codes {
+		codes[i], numbers[k] = savedCode{uint32(k.method.Addr()), k.entry, k.frameSize, k.method.stub}, uint32(i)
+	}
+	archive.WriteRecords(w, codes)
+	var dependencies []savedDependency
+	for _, list := range c.dependents {
+		for _, d := range list {
+			dependencies = append(dependencies, savedDependency{d.Assumption, numbers[d.code]})
+			c.class(d.Class).Compiler = 0
+		}
+	}
+	archive.WriteRecords(w, dependencies)
+	for _, m := range c.methods[firstMethodState:] {
+		m.Compiler = neverCalled
+	}
+	return nil
+}
+
+// Restore installs what Save wrote, before anything else is compiled.
+func (c *Compiler) Restore(r *archive.Reader) error {
+	backend, ok := c.backend.(Archiver)
+	if !ok {
+		return errNoArchiver
+	}
+	if err := backend.Restore(r); err != nil {
+		return err
+	}
+	c.startPipeline()
+	c.sites.Restore(r)
+	c.pipeline.stubs.Restore(r)
+	for _, saved := range archive.ReadRecords[savedCode](r) {
+		m := c.stateOf(c.method(saved.method))
+		m.code = &code{method: m, entry: saved.entry, frameSize: saved.frameSize, reenterAt: tierUpTurns, ahead: true}
+		m.Entry, m.stub = saved.entry, saved.stub
+		c.codes = append(c.codes, m.code)
+	}
+	for _, d := range archive.ReadRecords[savedDependency](r) {
+		c.depend(c.codes[d.code], d.Assumption)
+	}
+	c.stats.Ahead = len(c.codes)
+	return nil
+}

@@ -1,0 +1,196 @@
+// Package profile reads and writes what a run found out about a program, in the
+// text syntax of ART's profman and of Android's baseline profiles:
+//
+//	Lp/Shape;
+//	HSLp/Main;->total([Lp/Shape;)D+]Lp/Shape;Lp/Circle;,Lp/Square;
+//	#> 4:1/90 12:30/60
+//
+// A class was loaded. A method ran (S, or P), and is hot (H); after a "+" come the
+// receivers that its calls saw, by the class that the call names. What is a comment
+// to ART after "#>" counts the branches of the method above: dex pc, taken, not taken.
+//
+// A profile can only make a program faster or slower. What it names need not exist.
+package profile
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/dextab/dextab/dex"
+)
+
+const (
+	// version changes when a profile would mean something else to an earlier reader.
+	version       = 1
+	versionPrefix = "# dextab profile "
+	branchPrefix  = "#>"
+	megamorphic   = "megamorphic_types"
+	missingTypes  = "missing_types"
+
+	// MaxSize is ten times the profile of the largest apps.
+	MaxSize = 64 << 20
+)
+
+// Profile holds names in modified UTF-8, as dex does.
+type Profile struct {
+	Classes map[string]bool
+	// Methods is keyed as smali names them: Lp/C;->m(I)V.
+	Methods map[string]*Method
+	// Patterns holds the lines that have wildcards, as they were written.
+	Patterns []Pattern
+}
+
+// Method is what is known of a method that has run.
+type Method struct {
+	Hot bool
+	// Receivers holds the classes that calls saw, by the class that they name. Nil stands for too many.
+	Receivers map[string][]string
+	Branches  []Branch
+}
+
+// Branch counts the ways that a conditional branch has gone.
+type Branch struct {
+	DexPC          uint32
+	Taken, FellOff uint16
+}
+
+// New returns an empty profile.
+func New() *Profile { return &Profile{Classes: map[string]bool{}, Methods: map[string]*Method{}} }
+
+// Parse reads a profile. Its errors start with the number of the line.
+func Parse(text string) (*Profile, error) {
+	if len(text) > MaxSize {
+		return nil, fmt.Errorf("1: the profile is larger than the limit of %d MiB", MaxSize>>20)
+	}
+	p, number := New(), 0
+	var last *Method
+	for line := range strings.Lines(strings.TrimPrefix(text, "\uFEFF")) {
+		number++
+		var err error
+		switch line = strings.TrimSpace(line); {
+		case strings.HasPrefix(line, versionPrefix):
+			if n, _ := strconv.Atoi(line[len(versionPrefix):]); n > version {
+				err = fmt.Errorf("version %d of the format needs a later dextab", n)
+			}
+		case strings.HasPrefix(line, branchPrefix) && last != nil:
+			err = last.parseBranches(line[len(branchPrefix):])
+		default:
+			if line, _, _ = strings.Cut(line, "#"); line != "" {
+				last, err = p.parseEntry(dex.FromUTF8(strings.TrimSpace(line)))
+			}
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%d: %w", number, err)
+		}
+	}
+	return p, nil
+}
+
+func (p *Profile) parseEntry(line string) (*Method, error) {
+	entry := strings.TrimLeft(line, "HSP")
+	hot := strings.Contains(line[:len(line)-len(entry)], "H")
+	name, caches, _ := strings.Cut(entry, "+]")
+	class, member, isMethod := strings.Cut(name, "->")
+	paren := strings.IndexByte(member, '(')
+	switch {
+	case strings.ContainsAny(name, "*?") && (name[0] == 'L' || name[0] == '*'):
+		p.Patterns = append(p.Patterns, Pattern{line, name, hot})
+		return nil, nil
+	case !dex.ValidType(class) || isMethod && (paren < 1 || !dex.ValidProto(member[paren:])):
+		return nil, fmt.Errorf("%.80q is neither a class such as Lp/C; nor a method such as HLp/C;->m(I)V, in the text form of a profile", line)
+	case !isMethod:
+		p.Classes[class] = true
+		return nil, nil
+	}
+	m := p.Method(name)
+	m.Hot = m.Hot || hot
+	for cache := range strings.SplitSeq(caches, "]") {
+		if end := strings.IndexByte(cache, ';') + 1; end > 0 {
+			m.Receivers[cache[:end]] = nil
+			if seen := cache[end:]; seen != megamorphic && seen != missingTypes {
+				m.Receivers[cache[:end]] = slices.DeleteFunc(strings.Split(seen, ","), func(class string) bool { return !dex.ValidType(class) })
+			}
+		}
+	}
+	return m, nil
+}
+
+func (m *Method) parseBranches(text string) error {
+	m.Branches = nil
+	for field := range strings.FieldsSeq(text) {
+		pc, counts, _ := strings.Cut(field, ":")
+		taken, fellOff, _ := strings.Cut(counts, "/")
+		a, errPC := strconv.ParseUint(pc, 10, 32)
+		b, errTaken := strconv.ParseUint(taken, 10, 16)
+		c, errFellOff := strconv.ParseUint(fellOff, 10, 16)
+		if errPC != nil || errTaken != nil || errFellOff != nil {
+			return fmt.Errorf("%.40q is not a branch such as 12:30/60", field)
+		}
+		m.Branches = append(m.Branches, Branch{uint32(a), uint16(b), uint16(c)})
+	}
+	return nil
+}
+
+// Method returns the entry of a method, which it adds if there is none.
+func (p *Profile) Method(name string) *Method {
+	m := p.Methods[name]
+	if m == nil {
+		m = &Method{Receivers: map[string][]string{}}
+		p.Methods[name] = m
+	}
+	return m
+}
+
+// String returns the profile's text, in a fixed order.
+func (p *Profile) String() string {
+	text := fmt.Appendln(nil, versionPrefix+strconv.Itoa(version))
+	line := func(s string) { text = append(append(text, dex.ToUTF8(s)...), '\n') }
+	for _, pattern := range p.Patterns {
+		line(pattern.line)
+	}
+	for _, class := range slices.Sorted(maps.Keys(p.Classes)) {
+		if isWritable(class) {
+			line(class)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(p.Methods)) {
+		if !isWritable(name) {
+			continue
+		}
+		m := p.Methods[name]
+		if line(m.entry(name)); len(m.Branches) > 0 {
+			text = append(text, branchPrefix...)
+			for _, b := range m.Branches {
+				text = fmt.Appendf(text, " %d:%d/%d", b.DexPC, b.Taken, b.FellOff)
+			}
+			line("")
+		}
+	}
+	return string(text)
+}
+
+// isWritable reports whether a name has none of the characters that the syntax gives a meaning, as an obfuscated one may.
+func isWritable(name string) bool {
+	return !strings.ContainsAny(name, "#*?+],\r\n") && strings.Count(name, "->") < 2
+}
+
+func (m *Method) entry(name string) string {
+	entry, separator := "S"+name, "+]"
+	if m.Hot {
+		entry = "H" + entry
+	}
+	for _, named := range slices.Sorted(maps.Keys(m.Receivers)) {
+		seen := m.Receivers[named]
+		if !isWritable(named + strings.Join(seen, "")) {
+			continue
+		}
+		if seen == nil {
+			seen = []string{megamorphic}
+		}
+		entry, separator = entry+separator+named+strings.Join(seen, ","), "]"
+	}
+	return entry
+}

@@ -1,0 +1,86 @@
+import { createStore, promisifyRequest, type UseStore } from "idb-keyval";
+import table from "virtual:runtime-assets";
+import type { Calls, Job, Outcome } from "./job.ts";
+import type { Bytes } from "./protocol.ts";
+
+/** Bounds all entries together. The least recently used go first. */
+const maxBytes = 128 << 20;
+/** Mirrors CacheKeySize in internal/launch. */
+const keySize = 32;
+/** Entries hold raw memory and code, so they are good for exactly one runtime and library. */
+const build = `${table["dextab.wasm"]?.integrity} ${table["library/index.bin"]?.integrity}`;
+
+/** Kept beside each entry, so that eviction need not read it. */
+interface Use {
+  size: number;
+  at: number;
+}
+
+/**
+ * Keeps what runs have worked out about programs: their dex, and code compiled ahead of time from
+ * their profiles. It is only a help, so where the browser stores nothing, every run is a first one.
+ */
+export class Prepared {
+  readonly #store?: UseStore;
+  readonly #start: (job: Job, signal: AbortSignal) => Promise<Outcome>;
+  #compiling?: AbortController;
+  /** Settles when the last profile has been compiled and stored, or given up. */
+  idle: Promise<void> = Promise.resolve();
+
+  constructor(start: (job: Job, signal: AbortSignal) => Promise<Outcome>, wanted: boolean) {
+    this.#start = start;
+    if (wanted && typeof indexedDB !== "undefined") this.#store = createStore("dextab-prepared", "entries");
+  }
+
+  get enabled(): boolean {
+    return this.#store !== undefined;
+  }
+
+  readonly calls: Calls = {
+    "cache.get": async (key) => ({ data: (await this.#get(key).catch(() => undefined)) ?? new Uint8Array() }),
+    "cache.put": async (data) => {
+      await this.#put(data.subarray(0, keySize), data.slice(keySize)).catch(() => {});
+      return { data: new Uint8Array() };
+    },
+  };
+
+  /** Compiles a profile once the page is idle. A later one takes its place. */
+  learn(files: Map<string, Bytes>, profile: string): void {
+    this.#compiling?.abort();
+    const { signal } = (this.#compiling = new AbortController());
+    const request = { op: "precompile", files: [...files.keys()].map((name) => ({ name })), profile, filter: "speed-profile", cache: true } as const;
+    this.idle = new Promise((resolve) => (globalThis.requestIdleCallback ?? setTimeout)(resolve))
+      .then(() => this.#start({ request, files: [...files.values()], options: { files: {} }, calls: this.calls }, signal))
+      .then(() => {}, () => {});
+  }
+
+  async #get(key: Bytes): Promise<Bytes | undefined> {
+    const name = nameOf(key);
+    return this.#store?.("readwrite", async (entries) => {
+      const data = await promisifyRequest<Bytes | undefined>(entries.get(["data", name]) as IDBRequest<Bytes | undefined>);
+      if (data) entries.put({ size: data.length, at: Date.now() } satisfies Use, ["use", name]);
+      return data;
+    });
+  }
+
+  /** One transaction does all, so an entry is whole or absent. */
+  async #put(key: Bytes, data: Bytes): Promise<void> {
+    const name = nameOf(key);
+    await this.#store?.("readwrite", async (entries) => {
+      entries.put(data, ["data", name]);
+      entries.put({ size: data.length, at: Date.now() } satisfies Use, ["use", name]);
+      const all = IDBKeyRange.lowerBound(["use"]);
+      const [keys, uses] = await Promise.all([promisifyRequest(entries.getAllKeys(all)), promisifyRequest(entries.getAll(all) as IDBRequest<Use[]>)]);
+      let room = maxBytes;
+      for (const [i, use] of [...uses.entries()].sort(([, a], [, b]) => b.at - a.at)) {
+        const [, other] = keys[i] as [string, string];
+        if ((room -= use.size) < 0) for (const part of ["data", "use"]) entries.delete([part, other]);
+      }
+      await promisifyRequest(entries.transaction);
+    });
+  }
+}
+
+function nameOf(key: Bytes): string {
+  return `${build} ${new TextDecoder().decode(key)}`;
+}

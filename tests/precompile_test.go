@@ -1,0 +1,152 @@
+package tests
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/dextab/dextab"
+	"github.com/dextab/dextab/internal/cache"
+	"github.com/dextab/dextab/internal/testenv"
+	"github.com/dextab/dextab/tests/engines"
+)
+
+// observed is a runtime that notes what its last run did.
+type observed struct {
+	*dextab.Runtime
+	stats dextab.Stats
+}
+
+func newObserved(t *testing.T, engine dextab.Engine, files ...engines.File) *observed {
+	t.Helper()
+	o := &observed{}
+	var err error
+	if o.Runtime, err = dextab.New(t.Context(), dextab.Options{Engine: engine, OnStats: func(s dextab.Stats) { o.stats = s }}); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = o.Close() })
+	for _, file := range files {
+		o.LoadBytes(file.Name, file.Data)
+	}
+	return o
+}
+
+// expect runs the case in dir, and returns its stderr.
+func (o *observed) expect(t *testing.T, dir string, profile *dextab.Profile) string {
+	t.Helper()
+	var stdout, stderr strings.Builder
+	program := dextab.Program{MainClass: "Main", Stdin: strings.NewReader(optional(t, dir, "stdin.txt")), Stdout: &stdout, Stderr: &stderr, Profile: profile}
+	if _, err := o.Run(t.Context(), program); err != nil {
+		t.Fatal(err)
+	}
+	if want := optional(t, dir, "expected-stdout.txt"); stdout.String() != want {
+		t.Errorf("%s\n%s", firstDifference(stdout.String(), want), tail(stderr.String()))
+	}
+	return stderr.String()
+}
+
+func (o *observed) precompile(t *testing.T, options dextab.PrecompileOptions) (engines.File, int) {
+	t.Helper()
+	out, err := o.Precompile(t.Context(), options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return engines.File{Name: "app.zip", Data: out.Zip}, out.Compiled
+}
+
+// TestPrecompiledCases records a profile of each case, and runs it from the image that all of its methods and that profile give.
+func TestPrecompiledCases(t *testing.T) {
+	dirs, _ := filepath.Glob("cases/*")
+	for _, dir := range dirs {
+		name := filepath.Base(dir)
+		if testing.Short() && !strings.HasPrefix(name, "jit-") {
+			continue
+		}
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			original, profile := newObserved(t, dextab.Native, dexClasses(t, testenv.Javac(t, dir))), &dextab.Profile{}
+			original.expect(t, dir, profile)
+			for engine, isa := range map[dextab.Engine]string{dextab.Native: "", dextab.Wasm: "wasm"} {
+				if engine == dextab.Wasm && (testing.Short() || !strings.HasPrefix(name, "jit-")) {
+					continue
+				}
+				file, compiled := original.precompile(t, dextab.PrecompileOptions{ISA: isa, Filter: dextab.FilterSpeed, Profile: profile})
+				again := newObserved(t, engine, file)
+				if again.expect(t, dir, nil); compiled == 0 || again.stats.PrecompiledMethods != compiled {
+					t.Errorf("%s: %d methods were compiled, and the run found %d", engine, compiled, again.stats.PrecompiledMethods)
+				}
+			}
+		})
+	}
+}
+
+func TestFiltersAndForeignImages(t *testing.T) {
+	const dir = "cases/jit-late-types"
+	original, profile := newObserved(t, dextab.Native, dexClasses(t, testenv.Javac(t, dir))), &dextab.Profile{}
+	original.expect(t, dir, profile)
+	for _, want := range []string{"HSLMain;->weigh(Ljava/lang/Object;)I+]Ljava/lang/Number;Ljava/lang/Integer;", "\nLMain$Doubler;\n"} {
+		if !strings.Contains(profile.Text, want) {
+			t.Errorf("the profile lacks %q", want)
+		}
+	}
+	original.expect(t, dir, profile)
+
+	file, compiled := original.precompile(t, dextab.PrecompileOptions{Filter: dextab.FilterVerify})
+	if stderr := newObserved(t, dextab.Native, file).expect(t, dir, nil); compiled != 0 || stderr != "" {
+		t.Errorf("the filter verify compiled %d methods, and the run said %q", compiled, stderr)
+	}
+	file, _ = original.precompile(t, dextab.PrecompileOptions{ISA: "wasm", Profile: profile})
+	foreign := newObserved(t, dextab.Native, file)
+	if stderr := foreign.expect(t, dir, nil); !strings.Contains(stderr, "compiling anew") || foreign.stats.PrecompiledMethods != 0 {
+		t.Errorf("an image for another engine gave %q and %d methods", stderr, foreign.stats.PrecompiledMethods)
+	}
+}
+
+func TestCachedDexIsUsedAndMended(t *testing.T) {
+	jar := readFile(t, "/usr/share/java/hamcrest.jar")
+	const dir = "cases/lang-switch-forms"
+	runtime := newObserved(t, dextab.Native, jar, dexClasses(t, testenv.Javac(t, dir)))
+	root := t.TempDir()
+	t.Setenv(cache.RootVariable, root) // The library has been found by now.
+	entry := func() (path string, info os.FileInfo, data string) {
+		runtime.expect(t, dir, nil)
+		paths, _ := filepath.Glob(filepath.Join(root, "programs", "*"))
+		if len(paths) != 1 {
+			t.Fatalf("the cache holds %v", paths)
+		}
+		info, _ = os.Stat(paths[0])
+		return paths[0], info, string(readFile(t, paths[0]).Data)
+	}
+	path, first, whole := entry()
+	if _, second, _ := entry(); !os.SameFile(first, second) {
+		t.Error("the jar was converted again")
+	}
+	if err := os.WriteFile(path, []byte(whole[:len(whole)/2]), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if _, _, mended := entry(); mended != whole {
+		t.Error("a damaged entry was not made anew")
+	}
+}
+
+func TestSecondVisitStartsCompiled(t *testing.T) {
+	if testing.Short() {
+		t.Skip("needs Chromium")
+	}
+	browser, err := set.Browser()
+	if err != nil {
+		t.Fatal(err)
+	}
+	const dir = "cases/gc-live-graph"
+	job := engines.Job{Files: []engines.File{dexClasses(t, testenv.Javac(t, dir))}, Cache: true}
+	for visit := range 2 {
+		got, err := browser.RunFresh(t.Context(), job)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if expect(t, got, optional(t, dir, "expected-stdout.txt"), 0); got.Precompiled > 0 != (visit == 1) {
+			t.Errorf("visit %d began with %d compiled methods", visit, got.Precompiled)
+		}
+	}
+}
