@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/dextab/dextab/runtime/interp"
+	"github.com/dextab/dextab/runtime/mirror"
 	"github.com/dextab/dextab/runtime/natives"
 	"github.com/dextab/dextab/runtime/vm"
 )
@@ -50,7 +51,9 @@ func (j *job) call() error {
 		return err
 	}
 	defer j.close(machine)
-	*interp.StateOf[natives.Session](machine.Interpreter()) = natives.Session{
+	in := machine.Interpreter()
+	in.Linker.SupplySupertype = func(name string) (*mirror.Class, error) { return natives.SupplySupertype(in, name) }
+	*interp.StateOf[natives.Session](in) = natives.Session{
 		Dex: path.Dex,
 		Ask: func(name string, question []byte) ([]byte, error) {
 			if name == CallNext {

@@ -35,8 +35,8 @@ func (j *job) mounts() []vfs.Mount {
 	return mounts
 }
 
-// appDir is where a program finds its own files. Their places on the host are none of its business.
-const appDir = "/app"
+// ownDir is where a program finds its own files. Their places on the host are none of its business.
+const ownDir = "/classpath"
 
 // ownFiles returns the program's own files, and the java.class.path that names them.
 func (j *job) ownFiles(loaded *container.ClassPath) (files []natives.ProvidedFile, classPath string) {
@@ -46,9 +46,9 @@ func (j *job) ownFiles(loaded *container.ClassPath) (files []natives.ProvidedFil
 		if strings.Trim(name, "./") == "" {
 			name = "classes"
 		}
-		entry := path.Join(appDir, name)
+		entry := path.Join(ownDir, name)
 		if slices.Contains(entries, entry) {
-			entry = path.Join(appDir, fmt.Sprintf("%d-%s", len(entries)+1, name))
+			entry = path.Join(ownDir, fmt.Sprintf("%d-%s", len(entries)+1, name))
 		}
 		entries = append(entries, entry)
 		return entry

@@ -140,6 +140,11 @@ func (l *Linker) loadSupertypes(d *draftClass, self definition) error {
 
 func (l *Linker) loadSupertype(d *draftClass, index uint32) (*mirror.Class, error) {
 	c, err := l.typeAt(d.open.cache, index)
+	if IsMissingClass(err) && d.loader.ID == mirror.AppLoaderID && l.SupplySupertype != nil {
+		if supplied, failure := l.SupplySupertype(d.open.file.Type(index)); supplied != nil || failure != nil {
+			c, err = supplied, failure
+		}
+	}
 	if err != nil || d.loader.ID == mirror.BootLoaderID {
 		return c, err
 	}

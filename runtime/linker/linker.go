@@ -37,6 +37,8 @@ type Hooks struct {
 	Linked func(c *mirror.Class)
 	// StandIn may return a class for a name that the application lacks.
 	StandIn func(descriptor string) (*mirror.Class, error)
+	// SupplySupertype is the last resort for a name that one of its classes extends or implements.
+	SupplySupertype func(descriptor string) (*mirror.Class, error)
 	// CurrentThread returns the id of the running thread.
 	CurrentThread func() uint32
 	// Listener follows the loading of classes.

@@ -23,6 +23,7 @@ type Session struct {
 	// Dex is the application's class path.
 	Dex []*dex.File
 
+	named    []dex.MethodRef // the methods that the user replaces
 	answer   []byte
 	answered bool
 }
@@ -36,7 +37,9 @@ func init() {
 		},
 		"methodsUsed": onString(0, func(c *interp.Call, name string) (mirror.Value, error) {
 			var used []string
-			for ref := range usesOf(interp.StateOf[Session](c.Interpreter).Dex, "L"+name+";") {
+			owner, member := dex.ClassDescriptor(c.Linker.MUTF8(c.Ref(1))), c.Linker.MUTF8(c.Ref(2))
+			isCaller := func(m dex.MethodRef) bool { return m.Class == owner && m.Name == member }
+			for ref := range usesOf(interp.StateOf[Session](c.Interpreter).Dex, "L"+name+";", isCaller) {
 				used = append(used, ref.String())
 			}
 			slices.Sort(used)

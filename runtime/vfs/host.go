@@ -149,10 +149,10 @@ func readAt(r io.ReaderAt, p []byte, offset int64) (int, error) {
 	return n, toErrno(err)
 }
 
-// growTo counts what the file gains in becoming at least this long.
-func (f *hostFile) growTo(size int64) error {
+// resize counts what the file gains in becoming this long or, if it may shrink, what it loses.
+func (f *hostFile) resize(size int64, mayShrink bool) error {
 	s, err := f.Stat()
-	if err != nil || size <= s.Size {
+	if err != nil || size <= s.Size && !mayShrink {
 		return err
 	}
 	if size-s.Size > MaxMountGrowth-f.host.growth {
@@ -163,7 +163,7 @@ func (f *hostFile) growTo(size int64) error {
 }
 
 func (f *hostFile) WriteAt(p []byte, offset int64) (int, error) {
-	if err := f.growTo(offset + int64(len(p))); err != nil {
+	if err := f.resize(offset+int64(len(p)), false); err != nil {
 		return 0, err
 	}
 	n, err := f.file.WriteAt(p, offset)
@@ -171,7 +171,7 @@ func (f *hostFile) WriteAt(p []byte, offset int64) (int, error) {
 }
 
 func (f *hostFile) Truncate(size int64) error {
-	if err := f.growTo(size); err != nil {
+	if err := f.resize(size, true); err != nil {
 		return err
 	}
 	return toErrno(f.file.Truncate(size))

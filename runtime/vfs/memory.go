@@ -76,6 +76,11 @@ func (m *memory) provide(name string, n *node) {
 	m.makeAll(path.Dir(name), true).children[path.Base(name)] = m.adopt(n)
 }
 
+func (m *memory) provides(name string) bool {
+	n := m.root.children[name]
+	return n != nil && n.provided
+}
+
 func (m *memory) find(name string) *node {
 	n := m.root
 	for next := range strings.SplitSeq(name, "/") {

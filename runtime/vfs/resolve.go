@@ -70,8 +70,12 @@ func (f *FS) look(clean string) (place, error) {
 		p.mount = &f.mounts[device]
 		p.name, found = beneath(p.mount.Path, clean)
 	}
+	// A mount at the root must not hide what the runtime itself needs.
+	if top, _, _ := strings.Cut(p.name, "/"); p.mount.Path == "/" && f.memory.provides(top) {
+		device, p.mount = 0, &f.mounts[0]
+	}
 	stat, err := p.mount.Backend.Stat(p.name)
-	if errors.Is(err, ENOENT) && len(f.mountedIn(clean)) > 0 {
+	if errors.Is(err, ENOENT) && (clean == WorkDir || len(f.mountedIn(clean)) > 0) {
 		stat, err = Stat{Mode: fs.ModeDir | 0o555, Links: 1}, nil
 	}
 	if errors.Is(err, ENOENT) {

@@ -156,6 +156,13 @@ func TestMountsOfOneFileAndOfAnFS(t *testing.T) {
 	must(t, host.Close())
 }
 
+func TestAMountAtTheRootLeavesTheRuntimesFiles(t *testing.T) {
+	f := New(time.Now, Mount{Path: "/", Backend: FromFS(fstest.MapFS{"jdk/a": {}, "b": {Data: []byte("mounted")}})})
+	f.Provide("/jdk/a", 3, func() ([]byte, error) { return []byte("own"), nil })
+	wantText(t, f, "/jdk/a", "own")
+	wantText(t, f, "../b", "mounted")
+}
+
 func TestBounds(t *testing.T) {
 	f := New(time.Now)
 	fd, err := f.Open("big", ReadWrite|Create, 0o666)

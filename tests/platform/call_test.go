@@ -65,9 +65,13 @@ func TestMistakesAreExplained(t *testing.T) {
 	wantText(t, s, `!argument 1 of Lapp/App;->twice(I)I: "2147483648" is no int`, "app.App.twice(I)I", "2147483648")
 	wantText(t, s, "!hex:0102", "app.App.reverse", "cafe")
 	wantText(t, s, "!does not name a method", "count")
-	wantText(t, s, "!Landroid/content/Context;->getPackageName()Ljava/lang/String;", "app.App.needsFramework", "[]")
+	wantText(t, s, "!android.content.Context is not among the files", "app.App.needsFramework", nil)
+	wantText(t, s, "!are called:\n  Landroid/content/Context;->density()F", "app.App.needsFramework", nil)
+	wantText(t, s, "!Replace it:\n  Landroid/content/Context;->getSharedPreferences(", "app.App.needsFramework", "[]")
 	wantText(t, s, "5", "app.App$Jni.pure")
-	wantText(t, s, "!Replace this method:\n  Lapp/App$Jni;->key(Ljava/lang/String;)I", "app.App$Jni.decode")
+	wantText(t, s, "!Replace it:\n  Lapp/App$Jni;->key(Ljava/lang/String;)I", "app.App$Jni.decode")
+	wantText(t, s, "6", "app.App$Screen.decode")
+	wantText(t, s, "!Replace it:\n  Landroid/content/Context;->getPackageName()", "app.App$Screen.title")
 	_, err := s.Call(t.Context(), "app.App.first", "")
 	if thrown, ok := errors.AsType[*dextab.Exception](err); !ok || thrown.Class != "java.lang.StringIndexOutOfBoundsException" ||
 		!strings.HasSuffix(strings.TrimRight(thrown.Stack, "0123456789)\n"), "at app.App.first(App.java:") {
@@ -95,6 +99,7 @@ func TestReplacing(t *testing.T) {
 		wantText(t, s, "!java.lang.RuntimeException: no counting", "app.App.count")
 		wantText(t, s, "99 2199023255552 123", "app.App.sums")
 		wantText(t, s, "com.example 9 1.5", "app.App.needsFramework", "[]")
+		wantText(t, s, "6 com.example", "app.App$Screen.title")
 		if _, err := r.Open(t.Context(), dextab.SessionOptions{Replace: map[string]any{"app.Ap.count": 1}}); err == nil || !strings.Contains(err.Error(), "Lapp/App;") {
 			t.Errorf("a misspelt replacement gave %v", err)
 		}
@@ -123,5 +128,6 @@ func TestMethodsOfRealAPKs(t *testing.T) {
 	}
 	s := open(t, load(t, dextab.Options{}, testenv.SettingsAPK(t), testenv.APIDemosAPK(t)), dextab.SessionOptions{})
 	wantText(t, s, "3", "org.apache.commons.lang3.StringUtils.getLevenshteinDistance", "kitten", "sitting")
+	wantText(t, s, "null", "androidx.core.app.ComponentActivity.getExtraData", nil)
 	wantText(t, s, "-1", "kotlin.text.UStringsKt.toUInt", "4294967295")
 }

@@ -61,11 +61,16 @@ func TestAWarmCompilerGivesTheSameClasses(t *testing.T) {
 		cases = cases[:3]
 	}
 	// Neither a class of an earlier job nor its errors may be seen again.
-	sources := []string{"class String {} class List {} class Main { int n = other.Gone.N; }"}
+	sources := []string{"class String {} class List {} class Main { int n = other.Gone.N; }",
+		"class Main { void f(int n) { f(1L); } }", "class Main { int n = " + strings.Repeat("-(", 200_000) + "1; }"}
+	faulty := len(sources)
 	for _, name := range cases {
 		sources = append(sources, read(t, name))
 	}
-	for i, c := range compileAll(t, sources)[1:] {
+	for i, c := range compileAll(t, sources)[faulty:] {
+		if strings.Contains(c.Text, "simplified") {
+			t.Errorf("%s: %s", cases[i], c.Text)
+		}
 		classes := os.DirFS(testenv.Javac(t, filepath.Dir(cases[i])))
 		names, _ := fs.Glob(classes, "*.class")
 		for _, name := range names {

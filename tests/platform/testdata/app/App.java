@@ -43,6 +43,13 @@ public class App {
     static String sums() { return new App().plus(1) + " " + twice(2L) + " " + System.currentTimeMillis(); }
     static int otherPlus(App self, int n) { return self.base - n; }
 
+    static class Screen extends android.app.Activity implements SharedPreferences {
+        static int decode() { return 6; }
+        static String name(Context context) { return context.getPackageName(); }
+        String title() { return decode() + " " + name(this); }
+        public int getInt(String key, int fallback) { return fallback; }
+    }
+
     static class Jni {
         static { System.loadLibrary("secret"); }
         static native int key(String name);

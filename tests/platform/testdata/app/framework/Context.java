@@ -1,7 +1,7 @@
 package android.content;
 
-public abstract class Context {
+public class Context {
     public static native float density();
-    public abstract String getPackageName();
-    public abstract SharedPreferences getSharedPreferences(String name, int mode);
+    public native String getPackageName();
+    public native SharedPreferences getSharedPreferences(String name, int mode);
 }

@@ -44,6 +44,8 @@ final class Arguments {
     static Object convert(Object given, String type, Class<?> context) throws InvocationTargetException {
         boolean takesText = type.equals("Ljava/lang/String;") || type.equals("Ljava/lang/CharSequence;") || type.equals("Ljava/lang/Object;");
         boolean isNull = given == null || given.equals("null") && !takesText;
+        // An object of a missing class is as good as the methods that the user goes on to replace.
+        if (!isNull && type.startsWith("L")) Replacements.supplyIfMissing(Target.binaryName(type));
         return isNull && type.length() > 1 ? null : convert(given, Members.resolve(context, type));
     }
 

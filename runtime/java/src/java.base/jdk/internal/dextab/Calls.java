@@ -132,17 +132,17 @@ public final class Calls {
 
     /** Says how to supply what an error is for the want of. */
     private static String advice(Throwable t) {
+        StackTraceElement top = t.getStackTrace().length > 0 ? t.getStackTrace()[0] : new StackTraceElement("", "", null, -1);
         if (t instanceof ClassNotFoundException && t.getMessage() != null) {
-            String[] used = methodsUsed(t.getMessage().replace('.', '/'));
-            String how = "The class " + t.getMessage() + " is not among the files. Add a file that defines it";
-            return used.length == 0 ? how + "." : Target.refusal(how + ", or replace those of its methods that are needed, such as:", List.of(used)).getMessage();
+            String[] used = methodsUsed(t.getMessage().replace('.', '/'), top.getClassName(), top.getMethodName());
+            String how = "The class " + t.getMessage() + " is not among the files. Add a file that defines it, or replace ";
+            return used.length == 0 ? how + "a method that needs it." : Target.refusal(how + "the methods that are called:", List.of(used)).getMessage();
         }
-        if (t instanceof UnsatisfiedLinkError && t.getStackTrace().length > 0 && t.getStackTrace()[0].getModuleName() == null) {
-            StackTraceElement top = t.getStackTrace()[0];
+        if (t instanceof UnsatisfiedLinkError && top.getModuleName() == null) {
             try {
                 List<Target> natives = new ArrayList<>(Target.find(top.getClassName() + "." + top.getMethodName()));
                 natives.removeIf(target -> !Modifier.isNative(Members.methodFlags(target.method())));
-                if (!natives.isEmpty()) return Target.refusal("dextab runs no JNI code. Replace this method:", natives).getMessage();
+                if (!natives.isEmpty()) return Target.refusal("This method is JNI code, or belongs to a class that is missing. Replace it:", natives).getMessage();
             } catch (IllegalArgumentException ofAnotherLoader) {
                 return null;
             }
@@ -155,8 +155,8 @@ public final class Calls {
 
     static native int distance(String a, String b);
 
-    /** Returns the methods of a class that the application's code names. */
-    private static native String[] methodsUsed(String internalName);
+    /** Returns the methods of a class that a method of the application calls. */
+    private static native String[] methodsUsed(String internalName, String callerClass, String callerName);
 
     /**
      * Reports whether a class's initialiser may go on without the native library that it loads, so

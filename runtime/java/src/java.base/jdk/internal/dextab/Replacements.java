@@ -1,60 +1,59 @@
 package jdk.internal.dextab;
 
 import java.lang.reflect.InvocationTargetException;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import jdk.internal.loader.ClassLoaders;
 
 /** The methods that a user has replaced: by a constant, by another method, or by a function of the host. */
 final class Replacements {
     /** Each has a "method", and may have a "value" or a method to be replaced "by". */
     private static List<Map<String, Object>> rules;
-    private static final Map<Class<?>, Class<?>> implementations = new HashMap<>();
 
     private Replacements() {}
 
     static void install(List<Map<String, Object>> given) {
         rules = given;
-        Map<String, List<String>> missing = new LinkedHashMap<>();
+        Set<String> classes = new LinkedHashSet<>();
         for (var rule : rules) {
             Target.Name name = Target.Name.parse((String) rule.get("method"));
-            if (isMissing(name.className())) {
-                missing.computeIfAbsent(name.className(), c -> new ArrayList<>()).add(name.member() + name.descriptor());
-            }
+            declare(name.className(), name.member(), name.descriptor());
+            classes.add(name.className());
         }
-        for (var entry : missing.entrySet()) {
-            Class<?> made = supply(entry.getKey().replace('.', '/'), entry.getValue().toArray(new String[0]));
-            if (made == null) continue; // The application does not use it either, so find will list what was meant.
-            for (Class<?> face : made.getInterfaces()) implementations.put(face, made);
-        }
+        // What the application does not mention either is not supplied, and find will list what was meant.
+        for (String name : classes) supplyIfMissing(name);
         for (int i = 0; i < rules.size(); i++) {
             if (rules.get(i).get("by") instanceof String by) Target.find(by);
             for (Target target : Target.find((String) rules.get(i).get("method"))) replace(target.method(), i);
         }
     }
 
-    private static boolean isMissing(String className) {
+    static void supplyIfMissing(String className) {
         try {
             Class.forName(className, false, ClassLoaders.appClassLoader());
-            return false;
         } catch (ClassNotFoundException e) {
-            return true;
+            supply(className);
         } catch (NoClassDefFoundError e) {
-            return false; // A supertype is, which may yet be supplied.
+            // It is a supertype that is missing, and that may yet be supplied.
         }
     }
 
     /** Returns the class whose instances stand for a type. That is another class only for a supplied interface. */
     static Class<?> implementation(Class<?> type) {
-        return implementations.getOrDefault(type, type);
+        try {
+            return type.isInterface() ? Class.forName(type.getName() + "$Supplied", false, type.getClassLoader()) : type;
+        } catch (ClassNotFoundException e) {
+            return type;
+        }
     }
 
-    /** Defines a missing class with these methods, and returns it or, for an interface, a class that implements it. */
-    private static native Class<?> supply(String internalName, String[] methods);
+    /** Notes a method that its class must have, should that be supplied. */
+    private static native void declare(String className, String member, String descriptor);
+
+    private static native Class<?> supply(String className);
 
     /** Makes a method call one of the three below, whichever suits its result. */
     private static native void replace(int method, int rule);

@@ -6,6 +6,7 @@ import com.sun.tools.javac.code.Symtab;
 import com.sun.tools.javac.code.SymtabPatch;
 import com.sun.tools.javac.util.JCDiagnostic;
 import com.sun.tools.javac.util.Log;
+import com.sun.tools.javac.util.LogPatch;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,8 +21,8 @@ import javax.tools.JavaFileObject;
  */
 public final class Server implements DiagnosticListener<JavaFileObject> {
     private static final List<String> OPTIONS = List.of("-g", "-proc:none", "-implicit:none", "-XDignore.symbol.file");
-    private static final JavacTaskPool POOL = new JavacTaskPool(1);
     private static final JobFiles FILES = new JobFiles();
+    private static JavacTaskPool pool = new JavacTaskPool(1);
 
     private Log log;
 
@@ -40,13 +41,15 @@ public final class Server implements DiagnosticListener<JavaFileObject> {
         for (String name : Job.sourceNames()) sources.add(new Source(name, Job.source(sources.size())));
         Server listener = new Server();
         StringWriter crash = new StringWriter();
-        boolean succeeded = POOL.getTask(crash, FILES, listener, OPTIONS, null, sources, task -> {
+        boolean succeeded = pool.getTask(crash, FILES, listener, OPTIONS, null, sources, task -> {
             var context = ((BasicJavacTask) task).getContext();
             listener.log = Log.instance(context);
             boolean result = task.call();
             ((SymtabPatch) (Object) Symtab.instance(context)).forgetUnnamedModule();
+            ((LogPatch) (Object) listener.log).forgetJob();
             return result;
         });
+        if (!crash.toString().isEmpty()) pool = new JavacTaskPool(1);
         Job.finish(succeeded, crash.toString());
     }
 

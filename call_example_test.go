@@ -1,0 +1,42 @@
+package dextab_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+
+	"github.com/dextab/dextab"
+)
+
+const decoder = `class Decoder {
+	static native int key();
+	static String decode(String text) {
+		char[] chars = text.toCharArray();
+		for (int i = 0; i < chars.length; i++) chars[i] ^= key();
+		return new String(chars);
+	}
+}`
+
+func ExampleRuntime_Open() {
+	ctx := context.Background()
+	runtime, err := dextab.New(ctx, dextab.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer func() { _ = runtime.Close() }()
+	runtime.LoadBytes("Decoder.java", []byte(decoder))
+
+	session, err := runtime.Open(ctx, dextab.SessionOptions{Replace: map[string]any{
+		"Decoder.key": func([]any) (any, error) { return 1, nil },
+	}})
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer session.Close()
+	fmt.Println(session.Call(ctx, "Decoder.decode", "idmmn"))
+	_, err = session.Call(ctx, "Decoder.decode(Ljava/lang/String;)Ljava/lang/String;", nil)
+	fmt.Println(err.(*dextab.Exception).Class)
+	// Output:
+	// hello <nil>
+	// java.lang.NullPointerException
+}
