@@ -89,7 +89,6 @@ type Runtime struct {
 
 	mu    sync.Mutex
 	files []launch.File
-	users int // the runs, and the owner until Close; the last one closes the engine
 }
 
 // New makes a Runtime. The context bounds only that.
@@ -102,13 +101,13 @@ func New(ctx context.Context, options Options) (*Runtime, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Runtime{options: options, engine: nativeEngine{}, isa: cmp.Or(options.Engine, DefaultEngine()).ISA(), users: 1}
+	r := &Runtime{options: options, engine: nativeEngine{}, isa: cmp.Or(options.Engine, DefaultEngine()).ISA()}
 	if r.library, err = finder.Library(ctx); err != nil {
 		return nil, err
 	}
 	r.programs.Build = finder.Identity(r.library)
 	if cmp.Or(options.Engine, DefaultEngine()) == Wasm {
-		if r.engine, err = newWasmEngine(ctx, finder); err != nil {
+		if r.engine, err = wasmEngine(ctx, finder); err != nil {
 			return nil, err
 		}
 	}
@@ -128,35 +127,20 @@ func (o *Options) check() error {
 	return nil
 }
 
-// Close ends any runs with ErrClosed, and frees the engine.
+// Close ends any runs with ErrClosed, which frees their memory. It always succeeds.
 func (r *Runtime) Close() error {
 	r.mu.Lock()
-	wasOpen := r.closed.Err() == nil
+	defer r.mu.Unlock()
 	r.cancel()
 	r.files = nil
-	r.mu.Unlock()
-	if !wasOpen {
-		return nil
-	}
-	return r.release()
+	return nil
 }
 
-// acquire keeps the engine open until release, and returns the class path.
-func (r *Runtime) acquire() ([]launch.File, error) {
+func (r *Runtime) classPath() ([]launch.File, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.closed.Err() != nil {
 		return nil, ErrClosed
 	}
-	r.users++
 	return r.files, nil
-}
-
-func (r *Runtime) release() error {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.users--; r.users > 0 {
-		return nil
-	}
-	return r.engine.Close()
 }

@@ -3,6 +3,7 @@ package dextab
 import (
 	"context"
 	"os"
+	"sync"
 
 	native "github.com/dextab/dextab/backend-native"
 	"github.com/dextab/dextab/internal/assets"
@@ -13,7 +14,6 @@ import (
 // An engine serves each request with a VM of its own.
 type engine interface {
 	Run(h launch.Host, request *launch.Request) launch.Result
-	Close() error
 }
 
 // DefaultEngine is Native where its machine code can run, which is Linux on x86-64 and arm64.
@@ -31,9 +31,19 @@ func (nativeEngine) Run(h launch.Host, request *launch.Request) launch.Result {
 	return launch.Run(h, native.New(), request)
 }
 
-func (nativeEngine) Close() error { return nil }
+// compiledWasm is the wasm engine's machine code. It holds nothing of any VM and is slow to load,
+// so all runtimes of a process share it.
+var compiledWasm struct {
+	sync.Mutex
+	engine *wazerohost.Engine
+}
 
-func newWasmEngine(ctx context.Context, finder *assets.Finder) (engine, error) {
+func wasmEngine(ctx context.Context, finder *assets.Finder) (engine, error) {
+	compiledWasm.Lock()
+	defer compiledWasm.Unlock()
+	if compiledWasm.engine != nil {
+		return compiledWasm.engine, nil
+	}
 	path, err := finder.Guest(ctx)
 	if err != nil {
 		return nil, err
@@ -42,10 +52,9 @@ func newWasmEngine(ctx context.Context, finder *assets.Finder) (engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	var e *wazerohost.Engine
 	err = finder.WithMachineCode(func(dir string) (err error) {
-		e, err = wazerohost.New(ctx, guest, dir)
+		compiledWasm.engine, err = wazerohost.New(ctx, guest, dir)
 		return err
 	})
-	return e, err
+	return compiledWasm.engine, err
 }

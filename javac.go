@@ -29,11 +29,10 @@ func (e *SourceError) Error() string { return strings.TrimSpace(e.Text) }
 // Compile returns the class files of the Java source that has been loaded, by paths such as
 // "p/C.class". Running and calling do this by themselves. Errors in the source are a [*SourceError].
 func (r *Runtime) Compile(ctx context.Context) (map[string][]byte, error) {
-	files, err := r.acquire()
+	files, err := r.classPath()
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = r.release() }() // Close reports what is wrong with the engine.
 	answer, err := r.runJavac(ctx, files)
 	if err != nil {
 		return nil, err

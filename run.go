@@ -2,7 +2,6 @@ package dextab
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -58,14 +57,14 @@ func (r *Runtime) perform(ctx context.Context, request *launch.Request, streams 
 	if err := context.Cause(ctx); err != nil {
 		return launch.Result{}, err
 	}
-	files, err := r.acquire()
+	files, err := r.classPath()
 	if err != nil {
 		return launch.Result{}, err
 	}
 	o := &r.options
 	mounts, err := openAll(o.Mounts)
 	if err != nil {
-		return launch.Result{}, errors.Join(err, r.release())
+		return launch.Result{}, err
 	}
 	request.Mounts = mounts.mounts
 	request.Files, request.Tier, request.Properties = files, string(o.Tier), o.Properties
@@ -85,7 +84,7 @@ func (r *Runtime) perform(ctx context.Context, request *launch.Request, streams 
 	done := make(chan launch.Result, 1)
 	go func() {
 		result := r.engine.Run(h, request)
-		if err := errors.Join(mounts.Close(), r.release()); err != nil && result.Failure == nil {
+		if err := mounts.Close(); err != nil && result.Failure == nil {
 			result.Failure = launch.Internal(err.Error(), "")
 		}
 		done <- result

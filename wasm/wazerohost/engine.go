@@ -23,9 +23,8 @@ import (
 	"github.com/dextab/dextab/internal/launch"
 )
 
-// Engine is the compiled runtime. It can serve several requests at once.
+// Engine is the compiled runtime. It can serve several requests at once, and lives as long as the process.
 type Engine struct {
-	cache   wazero.CompilationCache
 	runtime wazero.Runtime
 	guest   wazero.CompiledModule
 	types   []byte
@@ -38,9 +37,9 @@ func New(ctx context.Context, guest []byte, cacheDir string) (*Engine, error) {
 		return nil, err
 	}
 	config := wazero.NewRuntimeConfig().WithCompilationCache(cache).WithDebugInfoEnabled(false)
-	e := &Engine{cache: cache, runtime: wazero.NewRuntimeWithConfig(ctx, config)}
+	e := &Engine{runtime: wazero.NewRuntimeWithConfig(ctx, config)}
 	if err := e.compile(ctx, guest); err != nil {
-		return nil, errors.Join(err, e.Close())
+		return nil, errors.Join(err, e.runtime.Close(ctx), cache.Close(ctx))
 	}
 	return e, nil
 }
@@ -55,11 +54,6 @@ func (e *Engine) compile(ctx context.Context, guest []byte) (err error) {
 		return err
 	}
 	return instantiateImports(ctx, e.runtime)
-}
-
-// Close frees the compiled code. No request may be running.
-func (e *Engine) Close() error {
-	return errors.Join(e.runtime.Close(context.Background()), e.cache.Close(context.Background()))
 }
 
 // Run serves a request in a new instance. An error from the host's Poll or Wait ends it.
