@@ -37,7 +37,7 @@ const (
 	// worthCaching is how many classes must be converted for keeping their dex to pay.
 	worthCaching = 20
 	// worthCompiling is how many methods a run must compile for an image to pay, or for a better one.
-	worthCompiling = 10
+	worthCompiling = 5
 )
 
 // prepared is an entry of the cache.

@@ -17,6 +17,9 @@ const maxHierarchyDepth = 512
 // lambdaMark is in the name of every class that stands for a desugared lambda, after the name of its host.
 const lambdaMark = "$$Lambda$"
 
+// nestAccessorMark starts the name of the methods by which d8 and `dextab dex` reach a nest mate's private members.
+const nestAccessorMark = "-$$Nest$"
+
 // definition names a class whose supertypes are being loaded.
 type definition struct {
 	cache *mirror.DexCache
@@ -167,6 +170,9 @@ func (l *Linker) loadMethods(d *draftClass) []mirror.Method {
 		m.Descriptor.Set(l.protoSymbol(d.open, id.Proto))
 		m.ShortySym.Set(l.symbol(file.Shorty(id.Proto)))
 		m.AccessFlags, m.DexIndex, m.CodeOffset = encoded.Access, encoded.Index, encoded.CodeOff
+		if encoded.Access&mirror.AccSynthetic != 0 && strings.HasPrefix(m.Name(), nestAccessorMark) {
+			m.Flags |= mirror.MethodHidden
+		}
 		if encoded.CodeOff != 0 {
 			code := file.Code(encoded.CodeOff)
 			m.Registers, m.Ins = uint16(code.Registers), uint16(code.Ins)
