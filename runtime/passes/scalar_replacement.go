@@ -21,6 +21,13 @@ func (o *Optimizer) replaceScalars() {
 
 func (o *Optimizer) rewriteObjects() {
 	g, s := o.g, &o.escapes
+	// The checks of these objects go, and their handlers must be gone before values are merged.
+	for _, b := range g.RPO {
+		if b.Last.Op == h.Try && s.replaced(b.Last.Prev) != nil {
+			b.Last.Prev.Uncatch()
+		}
+	}
+	g.Analyze()
 	width := len(s.slots)
 	s.atEnd = h.Table(s.atEnd, len(g.Blocks)*width)
 	s.loopPhis = s.loopPhis[:0]
@@ -57,7 +64,7 @@ func (o *Optimizer) mergeSlots(b *h.Block) {
 	}
 	for i, slot := range s.slots {
 		object := &s.objects[slot.object]
-		if object.escapes || object.block == b || !object.block.Dominates(b) {
+		if object.escapes || object.block.Deleted || object.block == b || !object.block.Dominates(b) {
 			continue
 		}
 		from := func(p *h.Block) *h.Node { return s.atEnd[int(p.ID)*len(s.slots)+i].Actual() }

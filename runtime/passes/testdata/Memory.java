@@ -59,6 +59,14 @@ class Memory {
     /// CHECK-COUNT: 1 ArrayGet
     static int filled(int i) { char[] letters = {'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'}; return letters[i]; }
 
+    /// CHECK-START: Memory.boxedInTry prepare
+    /// CHECK-NOT: NewInstance|Invoke|LoadException
+    static int boxedInTry(int x) {
+        Point p = new Point();
+        try { Integer box = x; p.x = box; } catch (RuntimeException e) { p.x = -1; }
+        return p.x;
+    }
+
     static Integer next(Integer x) { return x + 1; }
 
     /// CHECK-START: Memory.boxed prepare
