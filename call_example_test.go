@@ -2,6 +2,7 @@ package dextab_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log"
 
@@ -35,7 +36,9 @@ func ExampleRuntime_Open() {
 	defer session.Close()
 	fmt.Println(session.Call(ctx, "Decoder.decode", "idmmn"))
 	_, err = session.Call(ctx, "Decoder.decode(Ljava/lang/String;)Ljava/lang/String;", nil)
-	fmt.Println(err.(*dextab.Exception).Class)
+	if thrown, ok := errors.AsType[*dextab.Exception](err); ok {
+		fmt.Println(thrown.Class)
+	}
 	// Output:
 	// hello <nil>
 	// java.lang.NullPointerException

@@ -97,7 +97,9 @@ func (f *FS) Change(c Change) error {
 	return p.mount.Backend.Change(c)
 }
 
-func (f *FS) holdsMount(p place) bool { return p.name == "." || p.path == WorkDir || len(f.mountedIn(p.path)) > 0 }
+func (f *FS) holdsMount(p place) bool {
+	return p.name == "." || p.path == WorkDir || len(f.mountedIn(p.path)) > 0
+}
 
 // source checks what is to be renamed or linked to a place, and returns its name in their mount.
 func (f *FS) source(c Change, to place) (string, error) {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -67,7 +68,7 @@ func TestAWarmCompilerGivesTheSameClasses(t *testing.T) {
 	for _, name := range cases {
 		sources = append(sources, read(t, name))
 	}
-	for i, c := range compileAll(t, sources)[faulty:] {
+	for i, c := range compileAll(t, 0, sources)[faulty:] {
 		if strings.Contains(c.Text, "simplified") {
 			t.Errorf("%s: %s", cases[i], c.Text)
 		}
@@ -81,9 +82,25 @@ func TestAWarmCompilerGivesTheSameClasses(t *testing.T) {
 	}
 }
 
-func compileAll(t *testing.T, sources []string) (results []launch.Compilation) {
+func TestAWarmCompilerKeepsNothingOfEarlierJobs(t *testing.T) {
+	if testing.Short() {
+		t.Skip("compiles 200 times")
+	}
+	sources := make([]string, 200)
+	for i := range sources {
+		sources[i] = fmt.Sprintf("class C%d { Runnable r = () -> new java.util.ArrayList<C%d>().add(this); } /* %s */", i, i, strings.Repeat(" ", 50_000))
+	}
+	// The sources alone are more than the heap holds.
+	for i, c := range compileAll(t, 10<<20, sources) {
+		if c.Failed {
+			t.Fatalf("job %d: %s", i, c.Text)
+		}
+	}
+}
+
+func compileAll(t *testing.T, heap int64, sources []string) (results []launch.Compilation) {
 	h := process.NewHost(t.Context(), vmtest.NewHost(t).Library, process.Streams{Stderr: os.Stderr})
-	request := &launch.Request{Op: launch.OpJavac, Files: []launch.File{{Name: "Main.java", Data: []byte(sources[0])}}}
+	request := &launch.Request{Op: launch.OpJavac, HeapLimit: heap, Files: []launch.File{{Name: "Main.java", Data: []byte(sources[0])}}}
 	h.Calls["file"] = func([]byte) ([]byte, error) { return []byte(sources[len(results)]), nil }
 	h.Calls[launch.CallJavacNext] = func(message []byte) ([]byte, error) {
 		var c launch.Compilation
