@@ -1,8 +1,6 @@
 package heap
 
 import (
-	"encoding/binary"
-
 	"github.com/dextab/dextab/runtime/heap/mem"
 	"github.com/dextab/dextab/runtime/layout"
 )
@@ -12,7 +10,7 @@ const (
 	// cardRemembered is a card of the permanent space that is not dirty but may
 	// refer to an old object. A full collection reads no others, as with ART's mod-union table.
 	cardRemembered = 2
-	// maxCardRun bounds the slots that are gathered at a time.
+	// maxCardRun is how many cards are tested at once, and bounds the slots that are gathered at a time.
 	maxCardRun = 64
 )
 
@@ -24,7 +22,7 @@ func (h *Heap) cards(start, end mem.Addr) []byte {
 // coverCards grows a table that has an entry for each card below top.
 func coverCards[T any](table []T, top mem.Addr) []T {
 	n := int(top >> layout.CardShift)
-	if n <= len(table) {
+	if n < len(table) {
 		return table
 	}
 	grown := make([]T, n+n/2)
@@ -37,21 +35,21 @@ func coverCards[T any](table []T, top mem.Addr) []T {
 func (h *Heap) takeCards(s span, mask, next byte, yield func(run addrRange)) {
 	cards := h.cards(s.start, s.top)
 	wordMask := uint64(mask) * 0x0101_0101_0101_0101
-	for i := 0; i < len(cards); {
-		if i+8 <= len(cards) && binary.LittleEndian.Uint64(cards[i:])&wordMask == 0 {
-			i += 8
+	for group := 0; group < len(cards); group += maxCardRun {
+		// The last group may reach past the span, which at worst costs a closer look.
+		w := mem.Cast[[maxCardRun / 8]uint64](&cards[group])
+		if (w[0]|w[1]|w[2]|w[3]|w[4]|w[5]|w[6]|w[7])&wordMask == 0 {
 			continue
 		}
-		first := i
-		for ; i < len(cards) && cards[i]&mask != 0 && i-first < maxCardRun; i++ {
-			cards[i] = next
+		for i, end := group, min(group+maxCardRun, len(cards)); i < end; i++ {
+			first := i
+			for ; i < end && cards[i]&mask != 0; i++ {
+				cards[i] = next
+			}
+			if start := s.start + mem.Addr(first)*cardSize; i > first {
+				yield(addrRange{start, min(uint32(i-first)*cardSize, uint32(s.top-start))})
+			}
 		}
-		if i == first {
-			i++
-			continue
-		}
-		start := s.start + mem.Addr(first)*cardSize
-		yield(addrRange{start, min(uint32(i-first)*cardSize, uint32(s.top-start))})
 	}
 }
 

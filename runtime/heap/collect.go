@@ -10,7 +10,7 @@ const (
 	// Eden starts small enough to stay in the processor's cache, and doubles
 	// while collections copy more than a growShare of it.
 	firstEden, largestEden = 4 << 20, 64 << 20
-	growShare, shrinkShare = 64, 2048
+	growShare, shrinkShare = 16, 128
 	// leastEden is there even in a full heap, so that OutOfMemoryError can be thrown and handled.
 	leastEden     = 256 << 10
 	survivorRatio = 4

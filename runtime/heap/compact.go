@@ -38,8 +38,8 @@ func (h *Heap) sweepLarge() {
 	})
 }
 
-// planMoves gives each card its target. The objects that start on one card move
-// as a group, so a group that does not fit goes whole to the next region.
+// planMoves gives each card its target, by counting bits. It reads objects only where a region
+// fills up: those that start on one card move together, so the cut must fall between two such groups.
 func (h *Heap) planMoves() {
 	if len(h.regions) == 0 {
 		return
@@ -47,19 +47,18 @@ func (h *Heap) planMoves() {
 	live := &h.live
 	filling, top := 0, h.regions[0].start
 	for _, region := range h.regions {
-		for a := live.next(region.start, region.top); a < region.top; {
-			first, size := a, mem.Addr(0)
-			for a < region.top && a>>layout.CardShift == first>>layout.CardShift {
-				n := mem.Addr(h.object(a).Size())
-				size += n
-				a = live.next(a+n, region.top)
-			}
-			if size > h.regions[filling].end-top {
+		for card := region.start >> layout.CardShift; card<<layout.CardShift < region.top; card++ {
+			if top+live.bytesOn(card) > h.regions[filling].end {
+				card = h.starts[card] >> layout.CardShift
+				cut := h.starts[card]
+				for cut>>layout.CardShift < card {
+					cut += mem.Addr(h.object(cut).Size())
+				}
 				filling++
-				top = h.regions[filling].start
+				top = h.regions[filling].start - live.bytesBefore(cut)
 			}
-			live.targets[first>>layout.CardShift] = top - live.bytesBefore(first)
-			top += size
+			live.targets[card] = top
+			top += live.bytesOn(card)
 		}
 	}
 }
@@ -92,14 +91,6 @@ type forwarder struct {
 }
 
 func (f *forwarder) forwardFields(a mem.Addr, size uint32) {
-	if c := f.object(a).Class(); c.Kind == mirror.KindInstance && c.MoreRefs.Count == 0 {
-		for mask := c.RefMask; mask != 0; mask &= mask - 1 {
-			if slot := f.slot(a + mem.Addr(bits.TrailingZeros64(mask))*layout.RefSize); *slot >= layout.FixedEnd {
-				*slot = f.live.forward(*slot)
-			}
-		}
-		return
-	}
 	f.slots = f.visitSlots(f.slots, a, size, true, func(slots []mem.Addr) {
 		for _, slot := range slots {
 			*f.slot(slot) = f.live.forward(*f.slot(slot))
@@ -107,19 +98,55 @@ func (f *forwarder) forwardFields(a mem.Addr, size uint32) {
 	})
 }
 
-// slide moves each live object as planned, and frees the regions that are left empty.
+// forwardSimpleObjects is forwardFields for the small instances and primitive arrays that are live
+// from a on, with no gap, and that go to the top of a region. It takes their room there, and returns where they end. It makes no call.
+func (h *Heap) forwardSimpleObjects(a, end mem.Addr, region *span) mem.Addr {
+	base, live, top := h.base&baseBits, &h.live, region.top
+	for a < end && live.isLive(a) && live.forward(a) == top {
+		object := base + mem.Ptr(a)
+		c := mem.View[mirror.Class](base + mem.Ptr(*mem.View[mem.Addr](object)))
+		size := mem.Addr(c.InstanceSize)
+		if c.Kind != mirror.KindInstance {
+			if c.Kind != mirror.KindPrimitiveArray {
+				break
+			}
+			size = mem.Addr(c.ArraySize(mem.View[mirror.Array](object).Length))
+		}
+		if size > maxSimpleSize {
+			break
+		}
+		for mask := c.RefMask; mask != 0; mask &= mask - 1 {
+			if slot := mem.View[mem.Addr](object + mem.Ptr(bits.TrailingZeros64(mask))*layout.RefSize); *slot >= layout.FixedEnd {
+				*slot = live.forward(*slot)
+			}
+		}
+		if (top^(top+size))>>layout.CardShift != 0 {
+			h.starts[(top+size)>>layout.CardShift] = top
+		}
+		a, top = a+size, top+size
+	}
+	region.top = top
+	return a
+}
+
+// slide moves the live objects as planned, a run at a time, and frees the regions that are left empty.
 func (h *Heap) slide(f *forwarder) {
 	filling := 0
 	for i, source := range h.regions {
 		h.regions[i].top = source.start
 		clear(h.cards(source.start, source.end))
 		for a := h.live.next(source.start, source.top); a < source.top; {
-			size, target := h.object(a).Size(), h.live.forward(a)
-			f.forwardFields(a, size)
-			if target != h.regions[filling].top {
+			target := h.live.forward(a)
+			for target != h.regions[filling].top {
 				filling++
 			}
-			if h.bump(&h.regions[filling], size) != a {
+			size := uint32(h.forwardSimpleObjects(a, source.top, &h.regions[filling]) - a)
+			if size == 0 {
+				size = h.object(a).Size()
+				f.forwardFields(a, size)
+				h.bump(&h.regions[filling], size)
+			}
+			if target != a {
 				copy(h.bytes(target, size), h.bytes(a, size))
 			}
 			a = h.live.next(a+mem.Addr(size), source.top)

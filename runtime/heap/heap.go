@@ -152,7 +152,7 @@ func (h *Heap) retained() uint64 {
 	return n
 }
 
-func (h *Heap) at(a mem.Addr) mem.Ptr             { return h.base + mem.Ptr(a) }
+func (h *Heap) at(a mem.Addr) mem.Ptr             { return h.base&baseBits + mem.Ptr(a) }
 func (h *Heap) slot(a mem.Addr) *mem.Addr         { return mem.View[mem.Addr](h.at(a)) }
 func (h *Heap) object(a mem.Addr) *mirror.Object  { return mem.View[mirror.Object](h.at(a)) }
 func (h *Heap) bytes(a mem.Addr, n uint32) []byte { return h.at(a).Bytes(int(n)) }

@@ -3,6 +3,7 @@ package heap
 import (
 	"errors"
 	"testing"
+	"time"
 
 	"github.com/dextab/dextab/runtime/heap/mem"
 	"github.com/dextab/dextab/runtime/layout"
@@ -327,21 +328,31 @@ func TestLimitIsChecked(t *testing.T) {
 	}
 }
 
-func BenchmarkScavengeTree(b *testing.B) {
-	w := open(b, Config{})
-	var grow func(depth int) mem.Addr
-	grow = func(depth int) mem.Addr {
-		var children [2]mem.Addr
-		if depth > 0 {
-			children = [2]mem.Addr{grow(depth - 1), grow(depth - 1)}
-		}
-		o := w.Alloc(w.node, 24)
-		*mem.Offset[[2]mem.Addr](o, left) = children
-		return o.Addr()
+// BenchmarkTree reports the best pause, which a busy machine spoils least.
+func BenchmarkTree(b *testing.B) {
+	const depth = 13
+	for name, collect := range map[string]func(w *world){
+		"minor": func(w *world) { w.Collect(w, 0) },
+		"major": func(w *world) { w.CollectFully(w) },
+	} {
+		b.Run(name, func(b *testing.B) {
+			w := open(b, Config{})
+			var grow func(depth int) mem.Addr
+			grow = func(depth int) mem.Addr {
+				o := w.Alloc(w.node, 24)
+				if depth > 0 {
+					*mem.Offset[[2]mem.Addr](o, left) = [2]mem.Addr{grow(depth - 1), grow(depth - 1)}
+				}
+				return o.Addr()
+			}
+			best := time.Hour
+			for b.Loop() {
+				w.roots[0] = grow(depth)
+				before := w.Stats().TotalPause
+				collect(w)
+				best = min(best, w.Stats().TotalPause-before)
+			}
+			b.ReportMetric(float64(best)/(2<<depth), "ns/object")
+		})
 	}
-	for b.Loop() {
-		w.roots[0] = grow(15)
-		w.Collect(w, 0)
-	}
-	b.ReportMetric(float64(w.Stats().TotalPause)/float64(b.N<<16), "ns/object")
 }

@@ -2,6 +2,7 @@ package heap
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/dextab/dextab/runtime/heap/mem"
 	"github.com/dextab/dextab/runtime/layout"
@@ -24,6 +25,10 @@ func (l *liveMap) isLive(a mem.Addr) bool { return l.words[a>>layout.CardShift]&
 // bytesBefore returns the live bytes of a's card that lie below it.
 func (l *liveMap) bytesBefore(a mem.Addr) mem.Addr {
 	return mem.Addr(bits.OnesCount64(l.words[a>>layout.CardShift]&(wordBit(a)-1))) * layout.Alignment
+}
+
+func (l *liveMap) bytesOn(card mem.Addr) mem.Addr {
+	return mem.Addr(bits.OnesCount64(l.words[card])) * layout.Alignment
 }
 
 func (l *liveMap) forward(a mem.Addr) mem.Addr {
@@ -66,7 +71,7 @@ type marker struct {
 }
 
 func (h *Heap) mark(roots RootSet, clearSoft bool) {
-	if cards := int(h.pages.top >> layout.CardShift); cards > len(h.live.words) {
+	if cards := int(h.pages.top >> layout.CardShift); cards >= len(h.live.words) {
 		h.live = liveMap{coverCards[uint64](nil, h.pages.top), coverCards[mem.Addr](nil, h.pages.top)}
 	}
 	for _, region := range h.regions {
@@ -107,31 +112,55 @@ func (m *marker) keep(root *mem.Addr) {
 	if m.survives(root) {
 		return
 	}
-	live := &m.live
-	stack := append(m.work, *root)
-	for len(stack) > 0 {
-		a := stack[len(stack)-1]
-		stack = stack[:len(stack)-1]
-		if live.isLive(a) {
-			continue
-		}
-		o := m.object(a)
-		c := o.Class()
-		if c.Kind != mirror.KindInstance || c.MoreRefs.Count != 0 || c.InstanceSize > maxRegionObject {
-			stack = m.markOther(stack, a)
-			continue
-		}
-		live.setLive(a, c.InstanceSize)
-		for mask := c.RefMask; mask != 0; mask &= mask - 1 {
-			if field := *m.slot(a + mem.Addr(bits.TrailingZeros64(mask))*layout.RefSize); field >= layout.FixedEnd {
-				stack = append(stack, field)
+	m.work = append(m.work, *root)
+	for len(m.work) > 0 {
+		m.work = slices.Grow(m.work, 2*maskSlots)
+		if m.markSimpleObjects(); len(m.work) > 0 {
+			a := m.work[len(m.work)-1]
+			if m.work = m.work[:len(m.work)-1]; !m.live.isLive(a) {
+				m.markObject(a)
 			}
 		}
 	}
-	m.work = stack
 }
 
-func (m *marker) markOther(stack []mem.Addr, a mem.Addr) []mem.Addr {
+// markSimpleObjects is markObject for as long as it meets only small instances and primitive arrays. It makes no call.
+func (m *marker) markSimpleObjects() {
+	base, words, stack, n := m.base&baseBits, m.live.words, m.work[:cap(m.work)], len(m.work)
+	for uint(n-1) < uint(len(stack)-maskSlots) {
+		a := stack[n-1]
+		card, bit := a>>layout.CardShift, uint(a/layout.Alignment)%64
+		if words[card]>>bit&1 != 0 {
+			n--
+			continue
+		}
+		object := base + mem.Ptr(a)
+		c := mem.View[mirror.Class](base + mem.Ptr(*mem.View[mem.Addr](object)))
+		size := uint64(c.InstanceSize)
+		if c.Kind != mirror.KindInstance {
+			if c.Kind != mirror.KindPrimitiveArray {
+				break
+			}
+			size = c.ArraySize(mem.View[mirror.Array](object).Length)
+		}
+		if size > maxSimpleSize {
+			break
+		}
+		ones := uint64(1)<<(size/layout.Alignment%64) - 1
+		words[card] |= ones << bit
+		words[card+1] |= ones >> 1 >> (63 - bit)
+		n--
+		for mask := c.RefMask; mask != 0; mask &= mask - 1 {
+			if field := *mem.View[mem.Addr](object + mem.Ptr(bits.TrailingZeros64(mask))*layout.RefSize); field >= layout.FixedEnd {
+				stack[n] = field
+				n++
+			}
+		}
+	}
+	m.work = stack[:n]
+}
+
+func (m *marker) markObject(a mem.Addr) {
 	size := m.object(a).Size()
 	if size > maxRegionObject {
 		m.live.setLive(a, layout.Alignment)
@@ -142,11 +171,10 @@ func (m *marker) markOther(stack []mem.Addr, a mem.Addr) []mem.Addr {
 	m.slots = m.visitSlots(m.slots, a, size, strong, func(slots []mem.Addr) {
 		for _, slot := range slots {
 			if field := *m.slot(slot); !m.live.isLive(field) {
-				stack = append(stack, field)
+				m.work = append(m.work, field)
 			}
 		}
 	})
-	return stack
 }
 
 // visitSlots presents the slots of an object that refer to movable ones, in

@@ -1,6 +1,7 @@
 package heap
 
 import (
+	"math/rand/v2"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -114,4 +115,41 @@ func TestRandomGraphsMatchAModel(t *testing.T) {
 			t.Repeat(actions)
 		}
 	})
+}
+
+// Many objects of mixed sizes fill regions to every degree, so that compaction must cut them at every kind of place.
+func TestCompactionKeepsACrowdedHeapIntact(t *testing.T) {
+	const count = 20_000
+	w, r := open(t, Config{}), rand.New(rand.NewPCG(1, 2))
+	w.roots[0] = w.make(w.refs, count).Addr()
+	model := &modelObject{size: w.root(0).Size(), fields: map[uint32]*modelObject{}}
+	for i := range uint32(count) {
+		model.slots = append(model.slots, layout.ArrayDataOffset+i*layout.RefSize)
+	}
+	id := uint32(0)
+	for _, replaced := range []int{count, 10, count / 10, count / 2, 2 * count, 1000} {
+		for range replaced {
+			c := []*mirror.Class{w.node, w.node, w.node, w.wide, w.ints}[r.IntN(5)]
+			o := w.make(c, 2+2*r.Int32N(1<<r.IntN(13)))
+			id++
+			m := &modelObject{id: id, size: o.Size(), fields: map[uint32]*modelObject{}}
+			o.LockWord = id
+			slot, other := model.slots[r.IntN(count)], model.slots[r.IntN(count)]
+			if c == w.ints {
+				*mirror.FieldAt[uint32](o, m.size-4) = id
+			} else {
+				o.SetRef(left, w.root(0).Ref(other))
+				m.slots, m.fields[left] = []uint32{left}, model.fields[other]
+			}
+			w.root(0).SetRef(slot, o)
+			model.fields[slot] = m
+			// An old object comes to refer to a young one, which only its card shows.
+			if holder := model.fields[other]; holder != nil && len(holder.slots) > 0 {
+				w.root(0).Ref(other).SetRef(left, o)
+				holder.fields[left] = m
+			}
+		}
+		w.CollectFully(w)
+		w.check(w.root(0), model, map[*modelObject]*mirror.Object{})
+	}
 }

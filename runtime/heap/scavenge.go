@@ -14,6 +14,10 @@ const (
 	forwarded = 1
 	// maskSlots is the most slots that a RefMask names.
 	maskSlots = 64
+	// maxSimpleSize is the largest object whose references a RefMask is sure to name. It crosses at most one card boundary.
+	maxSimpleSize = maskSlots * layout.RefSize
+	// scanRatio is how many bytes of old objects have their cards tested in the time that one byte is copied.
+	scanRatio = 2048
 	// spoiled fills what a stressed heap has freed, so that a stale pointer shows.
 	spoiled = 0xDB
 )
@@ -23,8 +27,8 @@ const (
 // place: eden's go to the reserve while that has room, and all others to the old generation.
 type scavenger struct {
 	*Heap
-	from addrRange
-	to   span
+	from, eden addrRange
+	to         span
 	// rootCount counts roots and dirty cards, the work that a larger eden would do less often.
 	rootCount uint32
 }
@@ -34,6 +38,7 @@ type scavenger struct {
 func (h *Heap) scavenge(roots RootSet, tenureAll bool) uint64 {
 	young := &h.young
 	s := &scavenger{Heap: h, to: young.reserve}
+	s.eden = addrRange{young.eden.start, uint32(young.eden.end - young.eden.start)}
 	s.from = addrRange{young.start, uint32(young.reserve.start - young.start)}
 	if young.reserve.start < young.eden.start {
 		s.from = addrRange{young.eden.start, young.size - uint32(young.eden.start-young.start)}
@@ -48,7 +53,10 @@ func (h *Heap) scavenge(roots RootSet, tenureAll bool) uint64 {
 	h.visitRoots(roots, s.keep)
 	h.processReferences(s, &h.references.youngFinalizers)
 	h.references.ageFinalizers(young)
-	roots.SweepWeak(s.survives)
+	roots.SweepWeak(func(slot *mem.Addr) bool {
+		s.rootCount++
+		return s.survives(slot)
+	})
 
 	if h.policy.stress {
 		spoil(h.bytes(young.eden.start, uint32(h.ctx.AllocTop-young.eden.start)))
@@ -57,7 +65,7 @@ func (h *Heap) scavenge(roots RootSet, tenureAll bool) uint64 {
 	young.survivors, young.reserve = young.reserve, young.survivors
 	young.survivors.top, young.reserve.top = s.to.top, young.reserve.start
 	h.stats.MinorCollections++
-	return h.retained() - before + uint64(s.rootCount)*layout.Alignment
+	return h.retained() - before + uint64(s.rootCount)*layout.Alignment + before/scanRatio
 }
 
 func spoil(memory []byte) {
@@ -85,9 +93,6 @@ func (s *scavenger) scanCards() {
 		}
 	}
 	for _, large := range s.large {
-		if s.object(large.start).Class().Kind == mirror.KindPrimitiveArray {
-			continue
-		}
 		s.takeCards(large, layout.CardDirty, 0, func(run addrRange) {
 			s.rootCount += run.size / cardSize * 8
 			s.work = s.appendSlots(s.work, large.start, slotFilter{run, young, true})
@@ -119,83 +124,114 @@ func (s *scavenger) survives(slot *mem.Addr) bool {
 	return true
 }
 
-// drain updates each slot on the stack, and in turn those of the objects that it
-// copies. The common case makes no call, because calls are dear in wasm.
+// drain updates each slot on the stack, and in turn those of the objects that it copies.
 func (s *scavenger) drain() {
-	base, from := s.base, s.from
-	young := addrRange{s.young.start, s.young.size}
-	eden := addrRange{s.young.eden.start, uint32(s.young.eden.end - s.young.eden.start)}
-	stack, n := s.work[:cap(s.work)], len(s.work)
-	for n > 0 {
-		n--
-		slot := stack[n]
-		a := *mem.View[mem.Addr](base + mem.Ptr(slot))
-		if from.holds(a) {
-			source := mem.View[[slack / 8]uint64](base + mem.Ptr(a))
-			header := source[0]
-			if header&forwarded != 0 {
-				a = mem.Addr(header) - forwarded
-			} else {
-				c := mem.View[mirror.Class](base + mem.Ptr(mem.Addr(header)))
-				size := c.InstanceSize
-				if size == 0 {
-					size = uint32(c.ArraySize(int32(source[1])))
-				}
-				if eden.holds(a) && size <= s.to.room() {
-					a = s.to.top
-					s.to.top += mem.Addr(size)
-				} else {
-					a = s.promote(size)
-				}
-				if size <= slack {
-					target := mem.View[[slack / 8]uint64](base + mem.Ptr(a))
-					target[0], target[1], target[2], target[3] = header, source[1], source[2], source[3]
-				} else {
-					copy((base + mem.Ptr(a)).Bytes(int(size)), mem.PtrOf(source).Bytes(int(size)))
-				}
-				*mem.Cast[mem.Addr](source) = a + forwarded
-
-				if c.Kind == mirror.KindInstance && c.MoreRefs.Count == 0 && n+maskSlots <= len(stack) {
-					// Highest first, so that the first field is copied next.
-					for mask := c.RefMask; mask != 0; {
-						word := uint(bits.Len64(mask)-1) & (maskSlots - 1)
-						mask ^= 1 << word
-						field := a + mem.Addr(word)*layout.RefSize
-						stack[n] = field
-						// No branch: the slot stays on the stack only if the difference is negative.
-						n += int((uint64(*mem.View[mem.Addr](base + mem.Ptr(field))-from.start) - uint64(from.size)) >> 63)
-					}
-				} else if c.Kind != mirror.KindPrimitiveArray {
-					stack = s.pushSlots(stack[:n], a, size)
-					stack, n = stack[:cap(stack)], len(stack)
-				}
-			}
-			*mem.View[mem.Addr](base + mem.Ptr(slot)) = a
-		}
-		if !young.holds(slot) && young.holds(a) {
-			layout.MarkCard(base + mem.Ptr(slot))
+	for len(s.work) > 0 {
+		s.work = slices.Grow(s.work, 2*maskSlots)
+		if s.copySimpleObjects(); len(s.work) > 0 {
+			slot := s.work[len(s.work)-1]
+			s.work = s.work[:len(s.work)-1]
+			s.updateSlot(slot)
 		}
 	}
-	s.work = stack[:0]
 }
 
-func (s *scavenger) pushSlots(stack []mem.Addr, a mem.Addr, size uint32) []mem.Addr {
-	strong := !s.discover(a, false)
-	stack = s.appendSlots(stack, a, slotFilter{addrRange{a, size}, s.from, strong})
-	return slices.Grow(stack, maskSlots)
-}
-
-func (s *scavenger) promote(size uint32) mem.Addr {
-	var a mem.Addr
-	if last := len(s.regions) - 1; size > maxRegionObject {
-		a = s.allocLarge(size, false)
-	} else if last >= 0 && size <= s.regions[last].room() {
-		return s.bump(&s.regions[last], size)
-	} else {
-		a = s.allocInRegion(size)
+// updateSlot is one step of drain, for any object.
+func (s *scavenger) updateSlot(slot mem.Addr) {
+	if !s.survives(s.slot(slot)) {
+		a := *s.slot(slot)
+		size := s.object(a).Size()
+		copied := s.destination(a, size)
+		copy(s.bytes(copied, size), s.bytes(a, size))
+		*s.slot(a), *s.slot(slot) = copied+forwarded, copied
+		strong := !s.discover(copied, false)
+		s.work = s.appendSlots(s.work, copied, slotFilter{addrRange{copied, size}, s.from, strong})
 	}
-	if a == 0 {
+	if !s.young.holds(slot) && s.young.holds(*s.slot(slot)) {
+		layout.MarkCard(s.at(slot))
+	}
+}
+
+func (s *scavenger) destination(a mem.Addr, size uint32) (copied mem.Addr) {
+	switch {
+	case s.eden.holds(a) && size <= s.to.room():
+		copied = s.to.top
+		s.to.top += mem.Addr(size)
+	case size > maxRegionObject:
+		copied = s.allocLarge(size, false)
+	default:
+		copied = s.allocInRegion(size)
+	}
+	if copied == 0 {
 		panic(Exhausted{size})
 	}
-	return a
+	return copied
+}
+
+// copySimpleObjects takes the same steps as updateSlot for as long as it meets only small
+// instances and primitive arrays. It makes no call, because in wasm one call anywhere in a loop
+// sends all its variables through memory.
+func (s *scavenger) copySimpleObjects() {
+	base, from, stack, n := s.base&baseBits, s.from, s.work[:cap(s.work)], len(s.work)
+	region := &span{}
+	if len(s.regions) > 0 {
+		region = &s.regions[len(s.regions)-1]
+	}
+	for uint(n-1) < uint(len(stack)-maskSlots) {
+		slot := stack[n-1]
+		a := *mem.View[mem.Addr](base + mem.Ptr(slot))
+		if !from.holds(a) {
+			break
+		}
+		source := base + mem.Ptr(a)
+		copied := *mem.View[mem.Addr](source)
+		if copied&forwarded != 0 {
+			copied -= forwarded
+			n--
+		} else {
+			c := mem.View[mirror.Class](base + mem.Ptr(copied))
+			size := mem.Addr(c.InstanceSize)
+			if c.Kind != mirror.KindInstance {
+				if c.Kind != mirror.KindPrimitiveArray {
+					break
+				}
+				size = mem.Addr(c.ArraySize(mem.View[mirror.Array](source).Length))
+			}
+			if size > maxSimpleSize {
+				break
+			}
+			if copied = s.to.top; s.eden.holds(a) && copied+size <= s.to.end {
+				s.to.top = copied + size
+			} else if copied = region.top; copied+size <= region.end {
+				if region.top = copied + size; (copied^(copied+size))>>layout.CardShift != 0 {
+					s.starts[(copied+size)>>layout.CardShift] = copied
+				}
+			} else {
+				break
+			}
+			for done := mem.Addr(0); ; {
+				in, out := mem.View[[slack / 8]uint64](source+mem.Ptr(done)), mem.View[[slack / 8]uint64](base+mem.Ptr(copied+done))
+				out[0], out[1], out[2], out[3] = in[0], in[1], in[2], in[3]
+				if done += slack; done >= size {
+					break
+				}
+			}
+			*mem.View[mem.Addr](source) = copied + forwarded
+			n--
+			// Highest first, so that the first field is copied next.
+			for mask := c.RefMask; mask != 0; {
+				word := uint(bits.Len64(mask)-1) % maskSlots
+				mask ^= 1 << word
+				if from.holds(*mem.View[mem.Addr](source + mem.Ptr(word*layout.RefSize))) {
+					stack[n] = copied + mem.Addr(word*layout.RefSize)
+					n++
+				}
+			}
+		}
+		*mem.View[mem.Addr](base + mem.Ptr(slot)) = copied
+		if !s.young.holds(slot) && s.young.holds(copied) {
+			*mem.View[byte](base + layout.CardTable + mem.Ptr(slot>>layout.CardShift)) = layout.CardDirty
+		}
+	}
+	s.work = stack[:n]
 }

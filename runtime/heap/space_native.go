@@ -9,6 +9,8 @@ import (
 
 const (
 	spaceSize = 1 << 32
+	// baseBits are the bits that the base of a space may have set.
+	baseBits = ^mem.Ptr(spaceSize - 1)
 	// spaceEnd keeps the sum of an address and a small size from wrapping.
 	spaceEnd = spaceSize - 2*growthUnit
 )

@@ -9,6 +9,8 @@ import (
 )
 
 const (
+	// baseBits are the bits that the base of a space may have set. Knowing that there are none shortens the hottest loops.
+	baseBits = 0
 	// maxTaken leaves Go room of its own in linear memory, because Go does not survive running out.
 	maxTaken = 3<<30 + 256<<20
 	// goHeadroom is about how much garbage Go may make between two of its collections.
