@@ -52,6 +52,9 @@ func testCase(t *testing.T, dir string) {
 				t.Run(string(tier)+"/"+dexer, func(t *testing.T) {
 					job := engines.Job{MainClass: "Main", Tier: tier, Stdin: optional(t, dir, "stdin.txt")}
 					if dexer == "d8" {
+						if reason := optional(t, dir, "not-d8.txt"); reason != "" {
+							t.Skip(reason)
+						}
 						job.Files = []engines.File{readFile(t, testenv.D8(t, classes))}
 					} else {
 						job.Files = []engines.File{dexClasses(t, classes)}

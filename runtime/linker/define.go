@@ -20,6 +20,9 @@ const lambdaMark = "$$Lambda$"
 // nestAccessorMark starts the name of the methods by which d8 and `dextab dex` reach a nest mate's private members.
 const nestAccessorMark = "-$$Nest$"
 
+// d8LambdaMark is lambdaMark for D8, whose classes need no rights of their host.
+const d8LambdaMark = "$$ExternalSyntheticLambda"
+
 // definition names a class whose supertypes are being loaded.
 type definition struct {
 	cache *mirror.DexCache
@@ -62,7 +65,8 @@ func (l *Linker) Define(cache *mirror.DexCache, index uint32) (*mirror.Class, er
 	if loader.ID == mirror.BootLoaderID {
 		c.Flags |= mirror.ClassTrusted
 	}
-	if def.Access&mirror.AccSynthetic != 0 && strings.Contains(descriptor, lambdaMark) || flags&mirror.ClassHidden != 0 || c.IsBoot() && isPlumbing(descriptor) {
+	lambda := def.Access&mirror.AccSynthetic != 0 && (strings.Contains(descriptor, lambdaMark) || strings.Contains(descriptor, d8LambdaMark))
+	if lambda || flags&mirror.ClassHidden != 0 || c.IsBoot() && isPlumbing(descriptor) {
 		c.Flags |= mirror.ClassHidesFrames
 	}
 	cache.Types.All()[def.Class].Set(c)
