@@ -47,6 +47,7 @@ final class Preload {
             input();
             collections();
             streams();
+            Math.exp(1);
             throw new IllegalStateException(Preload.class.getSimpleName(), new IOException());
         } catch (IllegalStateException expected) {
             expected.printStackTrace(SINK);
