@@ -34,7 +34,7 @@ type Options struct {
 const (
 	smallStack = 448 << 10
 	// reservedStack is for the Go code below and above compiled code, the compiler included.
-	reservedStack = 192 << 10
+	reservedStack = 128 << 10
 	// nestingBytes covers a helper, the interpreter and the way back in.
 	nestingBytes = 2 << 10
 )

@@ -19,6 +19,9 @@ const (
 	// operand stack and the arguments of the widest node.
 	fixedFrameBytes = 64
 	slotBytes       = 8
+	// An engine that reuses no spill slot needs more for a long function, so nodes beyond
+	// these count too. That falls short, but such an engine's stack is far larger than we are told.
+	freeNodes = 1000
 
 	// helpInputs is how many inputs a HelpOrLeaveIf has before its values.
 	helpInputs = 4
@@ -59,8 +62,8 @@ func (e *emitter) function(f *lower.Function) (uint32, error) {
 			widest = max(widest, n.NumInputs())
 		}
 	}
-	slots := int(e.locals.assign(g)) + int(e.locals.count[typeSlot(hgraph.Vector)]) + 2*widest
-	f.ChargeHostStack(fixedFrameBytes + slots*slotBytes)
+	slots := int(e.locals.assign(g)) + int(e.locals.count[typeSlot(hgraph.Vector)]) + widest
+	f.ChargeHostStack(fixedFrameBytes + slots*slotBytes + max(0, g.NumNodes()-freeNodes)/4)
 	if widest >= maxParams || f.FrameSize > lower.MaxFrameSize {
 		return 0, errTooLarge
 	}

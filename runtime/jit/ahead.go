@@ -29,7 +29,7 @@ var errNoArchiver = errors.New("this backend cannot keep its code")
 func (c *Compiler) CompileAhead(m *mirror.Method) bool {
 	state := c.stateOf(m)
 	state.ahead = true
-	state.code = c.compile(state, &Unit{Method: m})
+	c.compile(state, &state.entrance, &Unit{Method: m})
 	if state.ahead = false; state.code != nil {
 		state.code.ahead = true
 	}
@@ -113,7 +113,7 @@ func (c *Compiler) Restore(r *archive.Reader) error {
 	c.pipeline.stubs.Restore(r)
 	for _, saved := range archive.ReadRecords[savedCode](r) {
 		m := c.stateOf(c.method(saved.method))
-		m.code = &code{method: m, entry: saved.entry, frameSize: saved.frameSize, reenterAt: tierUpTurns, ahead: true}
+		m.code = &code{method: m, at: &m.entrance, entry: saved.entry, frameSize: saved.frameSize, reenterAt: tierUpTurns, ahead: true}
 		m.Entry, m.stub = saved.entry, saved.stub
 		c.codes = append(c.codes, m.code)
 	}

@@ -13,7 +13,9 @@ import (
 // code is one compilation of a method. It is never freed, since a frame may still be running it.
 type code struct {
 	method           *method
+	at               *entrance
 	entry, frameSize uint32
+	nodes            int
 	osr, invalid     bool
 	// ahead: it was compiled ahead of time. Then slices counts the time slices that have ended in it.
 	ahead  bool
@@ -36,11 +38,11 @@ type dependency struct {
 	code *code
 }
 
-// compile adds a unit to the batch, or returns nil if it cannot be compiled.
-func (c *Compiler) compile(m *method, u *Unit) *code {
+// compile gives an entrance of m its code, which it adds to the batch, or marks it as refused.
+func (c *Compiler) compile(m *method, at *entrance, u *Unit) {
 	start := time.Now()
 	c.startPipeline()
-	u.Speculate, u.Failed, u.Debuggable = c.speculates(m), c.hasFailed, c.Debuggable
+	u.Speculate, u.Failed, u.Debuggable = c.speculates(m, at), c.hasFailed, c.Debuggable
 	out, err := c.pipeline.Compile(u, uint32(len(c.codes)))
 	if err == nil && !u.OSR {
 		m.stub, err = c.pipeline.stubs.Entry(m.Method)
@@ -50,21 +52,22 @@ func (c *Compiler) compile(m *method, u *Unit) *code {
 	if err != nil {
 		c.stats.Skipped++
 		c.report(Event{Kind: Skipped, Unit: *u, Detail: err.Error(), Elapsed: elapsed})
-		return nil
+		at.refused = true
+		return
 	}
 	if u.OSR {
 		c.stats.Loops++
 	} else {
 		c.stats.Methods++
 	}
-	c.report(Event{Kind: Compiled, Unit: *u, Detail: fmt.Sprint(c.pipeline.graph.NumNodes(), " nodes"), Elapsed: elapsed})
+	nodes := c.pipeline.graph.NumNodes()
+	c.report(Event{Kind: Compiled, Unit: *u, Detail: fmt.Sprint(nodes, " nodes"), Elapsed: elapsed})
 
-	k := &code{method: m, entry: out.Entry, frameSize: out.FrameSize, osr: u.OSR, reenterAt: tierUpTurns}
-	c.codes, c.batch = append(c.codes, k), append(c.batch, k)
+	k := &code{method: m, at: at, entry: out.Entry, frameSize: out.FrameSize, osr: u.OSR, nodes: nodes, reenterAt: tierUpTurns}
+	at.code, c.codes, c.batch = k, append(c.codes, k), append(c.batch, k)
 	for _, assumption := range out.Assumptions {
 		c.depend(k, assumption)
 	}
-	return k
 }
 
 func (c *Compiler) depend(k *code, assumption hgraph.Assumption) {
@@ -113,17 +116,11 @@ func (c *Compiler) invalidate(k *code) {
 	}
 	k.invalid = true
 	c.stats.Invalidated++
-	m := k.method
-	if m.code == k {
-		m.code, m.Entry = nil, 0
+	if k.at.code = nil; !k.osr {
+		k.method.Entry = 0
 	}
-	for i := range m.loops {
-		if l := &m.loops[i]; l.code == k {
-			l.code, l.turns = nil, 0
-		}
-	}
-	m.Hotness = reprofileDelay << min(m.dropped, maxSpeculativeCompiles)
-	m.dropped++
+	k.method.Hotness = int32(reprofileDelay+min(k.nodes, hotThreshold)) << min(k.at.dropped, maxSpeculativeCompiles)
+	k.at.dropped++
 }
 
 // DropApplicationCode sends the methods outside the library back to the interpreter, through no
@@ -133,7 +130,7 @@ func (c *Compiler) DropApplicationCode() {
 		if m := k.method; !k.invalid && !m.Class().IsBoot() {
 			c.invalidate(k)
 			m.Hotness = 0
-			m.dropped--
+			k.at.dropped--
 		}
 	}
 }

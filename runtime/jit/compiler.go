@@ -49,7 +49,9 @@ type Compiler struct {
 	// failed holds, for each speculation that has failed, how many codes there were at the time.
 	failed map[speculation]int
 
-	runs     []run
+	runs []run
+	// bridging is the method that compiled code is calling through the interpreter, if any.
+	bridging *mirror.Method
 	unwinder unwinder
 	// links caches what unresolved sites have linked to, by site.
 	links map[uint32]link

@@ -87,7 +87,9 @@ func (c *Compiler) Unwound() []interp.UnwoundFrame {
 
 func (u *unwinder) readFrame(m *mirror.Method, dexPC uint32) {
 	start := len(u.vregs)
-	u.vregs = append(u.vregs, make([]thread.VReg, m.Registers)...)
+	for range m.Registers {
+		u.vregs = append(u.vregs, 0)
+	}
 	vregs := u.vregs[start:]
 	for r, t, bits := u.reader.Next(); t != hgraph.Void; r, t, bits = u.reader.Next() {
 		switch {

@@ -121,7 +121,9 @@ func (c *Compiler) call(frame mem.Addr, m *mirror.Method, dispatch mirror.Dispat
 	} else if m.Compiler++; m.Compiler == nativeThreshold {
 		c.nativeHot(m)
 	}
+	c.bridging = m
 	c.in.CallFromCompiled(m)
+	c.bridging = nil
 }
 
 // failure returns what a failed check throws.

@@ -36,7 +36,7 @@ func (c *Compiler) linked(number uint32) link {
 		}
 	}
 	k := c.codes[site.Owner]
-	if k.linkedUses++; k.linkedUses >= relinkThreshold && !k.invalid && k.method.dropped < maxSpeculativeCompiles {
+	if k.linkedUses++; k.linkedUses >= relinkThreshold && !k.invalid && k.at.dropped < maxSpeculativeCompiles {
 		c.report(Event{Kind: Invalidated, Unit: Unit{Method: k.method.Method}, Detail: "what it names has been linked since"})
 		c.invalidate(k)
 	}

@@ -17,12 +17,15 @@ const (
 	// batchDelay is how long a compiled method waits for others to share its installation.
 	batchDelay = 250
 	maxBatch   = 32
-	// reprofileDelay is how long the interpreter watches a method whose code was dropped. It
-	// doubles each time, up to maxSpeculativeCompiles; after that the code assumes nothing of the profile.
+	// reprofileDelay is how long the interpreter watches a method whose code was dropped, besides
+	// one for each node that it took to compile. That doubles each time, up to
+	// maxSpeculativeCompiles; from then on the code assumes nothing of the profile.
 	reprofileDelay         = 250
 	maxSpeculativeCompiles = 8
 	// bridgeWeight is how many interpreted calls a call from compiled code counts for.
 	bridgeWeight = 2
+	// trivialSize is in code units.
+	trivialSize = 20
 
 	// tierUpTurns is how long a loop runs before it first leaves for the host's optimised code.
 	tierUpTurns = 1 << 18
@@ -40,24 +43,28 @@ const (
 // method is what the compiler knows of a method that has become hot.
 type method struct {
 	*mirror.Method
-	// code is its compiled code, which may still be in the batch.
-	code  *code
-	loops []loop
+	entrance
+	loops []*loop
 	// stub is the entry stub for its signature.
 	stub uint32
-	// dropped counts its codes that were invalidated.
-	dropped int
 	// ahead is set while it is being compiled ahead of time.
 	ahead bool
-	// refused: it cannot be compiled from its start.
+}
+
+// entrance is a place where compiled code can take over: a method's start, or a loop's header.
+type entrance struct {
+	// code may still be in the batch.
+	code *code
+	// dropped counts its codes that were invalidated.
+	dropped int
+	// refused: it cannot be compiled.
 	refused bool
 }
 
 type loop struct {
-	dexPC   uint32
-	turns   int
-	code    *code
-	refused bool
+	entrance
+	dexPC uint32
+	turns int
 }
 
 func (c *Compiler) stateOf(m *mirror.Method) *method {
@@ -90,8 +97,11 @@ func (c *Compiler) MethodHot(m *mirror.Method) {
 	}
 	state := c.stateOf(m)
 	if state.code == nil && !state.refused {
-		state.code = c.compile(state, &Unit{Method: m})
-		state.refused = state.code == nil
+		if c.bridging != m && !c.isEager(m) && c.isTrivial(m) {
+			m.Hotness = batchDelay
+			return
+		}
+		c.compile(state, &state.entrance, &Unit{Method: m})
 		if !c.isEager(m) && len(c.batch) < maxBatch {
 			m.Hotness = batchDelay
 			return
@@ -103,6 +113,13 @@ func (c *Compiler) MethodHot(m *mirror.Method) {
 	}
 }
 
+// isTrivial reports whether a method takes less to interpret than the way into compiled code does.
+// Its compiled callers inline it, and only one that could not is a reason to compile it.
+func (c *Compiler) isTrivial(m *mirror.Method) bool {
+	code := c.in.Linker.CodeOf(m)
+	return len(code.Insns) <= trivialSize && code.Outs == 0 && len(c.stateOf(m).loops) == 0
+}
+
 // LoopHot implements interp.Compiler.
 func (c *Compiler) LoopHot(m *mirror.Method, dexPC uint32) uint32 {
 	if c.keepsInterpreting(m) {
@@ -111,16 +128,17 @@ func (c *Compiler) LoopHot(m *mirror.Method, dexPC uint32) uint32 {
 	state := c.stateOf(m)
 	l := state.loopAt(dexPC)
 	m.Hotness = 0
-	switch l.turns++; {
+	switch {
 	case l.code != nil:
 	case l.refused:
 		m.Hotness = hotThreshold
 		return 0
 	case l.turns < loopThreshold:
+		l.turns++
 		return 0
 	default:
-		l.code = c.compile(state, &Unit{Method: m, OSR: true, DexPC: dexPC})
-		l.refused = l.code == nil
+		l.turns = 0
+		c.compile(state, &l.entrance, &Unit{Method: m, OSR: true, DexPC: dexPC})
 		c.install()
 		if l.refused || c.broken {
 			return 0
@@ -130,19 +148,20 @@ func (c *Compiler) LoopHot(m *mirror.Method, dexPC uint32) uint32 {
 }
 
 func (m *method) loopAt(dexPC uint32) *loop {
-	for i := range m.loops {
-		if m.loops[i].dexPC == dexPC {
-			return &m.loops[i]
+	for _, l := range m.loops {
+		if l.dexPC == dexPC {
+			return l
 		}
 	}
-	m.loops = append(m.loops, loop{dexPC: dexPC})
-	return &m.loops[len(m.loops)-1]
+	l := &loop{dexPC: dexPC}
+	m.loops = append(m.loops, l)
+	return l
 }
 
-// speculates reports whether the next code of a method may rely on its profile. Eager code that
+// speculates reports whether the next code at an entrance may rely on its profile. Eager code that
 // has yet to run has none.
-func (c *Compiler) speculates(m *method) bool {
-	return !m.ahead && m.dropped < maxSpeculativeCompiles && (!c.isEager(m.Method) || m.dropped > 0)
+func (c *Compiler) speculates(m *method, at *entrance) bool {
+	return !m.ahead && at.dropped < maxSpeculativeCompiles && (!c.isEager(m.Method) || m.dropped+at.dropped > 0)
 }
 
 // shouldReenter reports whether the code that has just used up a budget should leave, so that the

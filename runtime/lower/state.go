@@ -1,8 +1,6 @@
 package lower
 
 import (
-	"encoding/binary"
-
 	h "github.com/dextab/dextab/runtime/hgraph"
 )
 
@@ -19,7 +17,8 @@ type Materializer interface {
 type StateReader struct {
 	Heap Materializer
 
-	rest    []byte
+	states  []byte
+	at      uint32
 	slots   [len(slotTypes)][]uint64
 	objects []madeObject
 }
@@ -36,7 +35,7 @@ func (r *StateReader) Start(sites *Sites, buffer []uint64) (*Site, []uint64) {
 	for i, count := range site.counts {
 		r.slots[i], buffer = buffer[:count], buffer[count:]
 	}
-	r.rest, r.objects = sites.states[site.state:], r.objects[:0]
+	r.states, r.at, r.objects = sites.states, site.state, r.objects[:0]
 	return site, buffer
 }
 
@@ -49,15 +48,19 @@ func (r *StateReader) Next() (vreg int, t h.Type, bits uint64) {
 	return vreg, t, bits
 }
 
-func (r *StateReader) number() uint64 {
-	v, size := binary.Uvarint(r.rest)
-	r.rest = r.rest[size:]
-	return v
+// number reads a uvarint. It is spelled out so that it is inlined.
+func (r *StateReader) number() (v uint64) {
+	for shift := 0; ; shift += 7 {
+		b := r.states[r.at]
+		r.at++
+		if v |= uint64(b&0x7f) << shift; b < 0x80 {
+			return v
+		}
+	}
 }
 
 func (r *StateReader) value() (t h.Type, bits uint64) {
-	tag := r.rest[0]
-	r.rest = r.rest[1:]
+	tag := r.number()
 	t, bits = h.Type(tag&typeMask), r.number()
 	switch tag &^ typeMask {
 	case fromSlot:

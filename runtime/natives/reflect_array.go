@@ -36,6 +36,9 @@ func getLength(c *interp.Call) (mirror.Value, error) {
 }
 
 func newReflectedArray(c *interp.Call, component *mirror.Class) (mirror.Value, error) {
+	if c.Int(1) < 0 {
+		return 0, request.Throwf(request.NegativeArraySizeException, "%d", c.Int(1))
+	}
 	if component.Shorty() == 'V' || component.IsArray() && strings.LastIndexByte(component.Desc(), '[')+1 >= dex.MaxArrayDimensions {
 		return 0, &request.Throw{Class: request.IllegalArgumentException}
 	}
