@@ -23,15 +23,19 @@ func (l *loader) addArchive(name string, data []byte, depth int) error {
 		return err
 	}
 	bundle := slices.ContainsFunc(entries, func(e entry) bool { return e.Name == "base/manifest/AndroidManifest.xml" })
+	code, left := chooseCode(entries)
+	loaded := make(map[string]bool, len(code))
+	for _, e := range code {
+		loaded[e.Name] = true
+	}
 	for _, e := range entries {
 		l.Android = l.Android || bundle || e.Name == "AndroidManifest.xml"
 		resource := e.Name
 		if bundle {
 			resource = nameInAPK(e.Name)
 		}
-		l.Resources = append(l.Resources, Resource{name, resource, int64(e.UncompressedSize64), e.read})
+		l.Resources = append(l.Resources, Resource{name, resource, int64(e.UncompressedSize64), e.read, loaded[e.Name]})
 	}
-	code, left := chooseCode(entries)
 	if len(left) > 0 {
 		l.warnf("%s: not on the class path, as on a device or a JVM: %s", name, summarise(left))
 	}

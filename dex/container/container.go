@@ -46,6 +46,8 @@ type Resource struct {
 	Name   string // with slashes, as ClassLoader.getResource takes it
 	Size   int64
 	Read   func() ([]byte, error) // the caller must not change the bytes
+
+	loaded bool // as code
 }
 
 // ClassPath is what a list of inputs holds.
@@ -127,6 +129,7 @@ func (f Found) Digest() []byte {
 type loader struct {
 	ClassPath
 	units    []unit
+	shadowed map[string]bool // the files that have been reported for a class that is already defined
 	entries  int
 	unpacked int64
 }
@@ -141,7 +144,7 @@ type unit struct {
 }
 
 func gather(inputs []Input) (*loader, error) {
-	l := &loader{}
+	l := &loader{shadowed: map[string]bool{}}
 	for _, in := range inputs {
 		found := len(l.units) + len(l.Sources)
 		var err error

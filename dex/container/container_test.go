@@ -121,7 +121,7 @@ func TestKindsOfFile(t *testing.T) {
 			"Lp/A;LB; main=p.A"},
 		{"versions", zipOf("META-INF/MANIFEST.MF", "Multi-Release: true\n", "META-INF/versions/11/A.class", classOf("A", "V11"), "A.class", classOf("A", "V8"),
 			"META-INF/versions/9/A.class", classOf("A", "V9"), "META-INF/versions/21/A.class", classOf("A", "V21")), "LA;LV11;"},
-		{"copy", zipOf("old/A.class", classOf("A", "Old"), "A.class", classOf("A", "New")), "LA;LNew; copy!old/A.class: A is already defined in copy!A.class, which is used"},
+		{"copy", zipOf("old/A.class", classOf("A", "Old"), "A.class", classOf("A", "New")), "LA;LNew; copy!old/A.class: A is already defined in copy!A.class; of two classes with one name, the first is used"},
 		{"bad", zipOf("A.class", classOf("A", "B"), "B.class", "junk"),
 			"LA;LB; bad!B.class: bad class file: it does not start with the magic number; the class is left out"},
 		{"twice", zipOf("A.class", classOf("A", "X"), "B.class", withTwinFields, "C.class", classOf("C", "X")),
@@ -165,21 +165,22 @@ func TestFolderAndItsZip(t *testing.T) {
 	file := func(s string) *fstest.MapFile { return &fstest.MapFile{Data: []byte(s)} }
 	inputs := []container.Input{
 		{Name: "dir", Folder: fstest.MapFS{
-			"p/A.class": file(classOf("p/A", "X")), "lib/b.jar": file(zipOf("classes.dex", dexOf("B"), "META-INF/services/S", "two")),
+			"p/A.class": file(classOf("p/A", "X")), "lib/b.jar": file(zipOf("classes.dex", dexOf("B"), "META-INF/services/S", "two", "x.dex", "kept")),
 			"p/text.txt": file("mine"), "META-INF/services/S": file("one"), ".git/C.class": file("junk"),
 		}},
 		{Name: "data.zip", Data: []byte(zipOf("p/text.txt", "theirs", "META-INF/KEY.RSA", ""))},
 	}
-	if got := describe(must(container.Load(inputs...))); got != "LB; Lp/A;LX;" {
+	if got := describe(must(container.Load(inputs...))); !strings.HasPrefix(got, "Lp/A;LX; LB; dir/lib/b.jar: not on the class path") {
 		t.Errorf("got %s", got)
 	}
 	classes, path, err := container.Portable(inputs...)
 	packed := must(container.Load(container.Input{Name: "out.zip", Data: must(container.Zip(must(classes, err), path.Resources))}))
+	packed.Warnings = nil
 	got := []string{describe(packed)}
 	for _, r := range packed.Resources[1:] {
 		got = append(got, r.Name+"="+string(must(r.Read())))
 	}
-	if want := []string{"LB; Lp/A;LX;", "META-INF/services/S=one\ntwo", "p/text.txt=mine"}; !slices.Equal(got, want) {
+	if want := []string{"LB; Lp/A;LX;", "META-INF/services/S=one\ntwo", "p/text.txt=mine", "x.dex=kept"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

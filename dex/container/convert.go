@@ -162,10 +162,13 @@ func validDex(name string, classes []*model.Class) (*dex.File, error) {
 	return f, err
 }
 
-// isFirst notes where a class is defined, and warns if it has been before.
+// isFirst notes where a class is defined, and warns, once a file, if it has been before.
 func (l *loader) isFirst(seen map[string]string, class, file string) bool {
 	if earlier, ok := seen[class]; ok {
-		l.warnf("%s: %s is already defined in %s, which is used", file, dex.PrettyType(dex.ToUTF8(class)), earlier)
+		if !l.shadowed[file] {
+			l.warnf("%s: %s is already defined in %s; of two classes with one name, the first is used", file, dex.PrettyType(dex.ToUTF8(class)), earlier)
+		}
+		l.shadowed[file] = true
 		return false
 	}
 	seen[class] = file
@@ -201,6 +204,12 @@ func Portable(inputs ...Input) ([]*model.Class, *ClassPath, error) {
 		classes = append(classes, slices.DeleteFunc(ready, func(c *model.Class) bool { return !l.isFirst(seen, c.Name, u.name) })...)
 	}
 	dexed, err := dexer.ConvertPortable(parsed)
+	// A class file that hides a class of a dex file hides its lambdas too.
+	fresh := map[string]bool{}
+	for _, c := range dexed {
+		fresh[c.Name] = true
+	}
+	classes = slices.DeleteFunc(classes, func(c *model.Class) bool { return fresh[c.Name] })
 	return append(classes, dexed...), &l.ClassPath, err
 }
 

@@ -1,6 +1,7 @@
 package container
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -21,7 +22,8 @@ func (l *loader) addFolder(name string, folder fs.FS) error {
 		}
 		// A link is followed only to code: as a resource, it would show the program a file outside the folder.
 		if info, err := d.Info(); err == nil && info.Mode().IsRegular() {
-			l.Resources = append(l.Resources, Resource{name, path, info.Size(), func() ([]byte, error) { return fs.ReadFile(folder, path) }})
+			read := func() ([]byte, error) { return fs.ReadFile(folder, path) }
+			l.Resources = append(l.Resources, Resource{name, path, info.Size(), read, kindOfName(path) != kindOther})
 		}
 		return l.countEntries(name, 1)
 	})
@@ -31,7 +33,11 @@ func (l *loader) addFolder(name string, folder fs.FS) error {
 	if manifest, err := fs.ReadFile(folder, manifestName); err == nil {
 		l.noteMainClass(mainAttributes(manifest))
 	}
-	slices.SortFunc(code, numberedOrder)
+	// Each kind can be made from the one before, and what was made may be out of date.
+	kinds := []kind{kindJava, kindSmali, kindClass, kindDex, kindZip}
+	slices.SortFunc(code, func(a, b string) int {
+		return cmp.Or(slices.Index(kinds, kindOfName(a))-slices.Index(kinds, kindOfName(b)), numberedOrder(a, b))
+	})
 	for _, path := range code {
 		data, err := fs.ReadFile(folder, path)
 		if err != nil {

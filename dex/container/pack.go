@@ -16,7 +16,7 @@ import (
 var signatureFile = regexp.MustCompile(`(?i)^META-INF/[^/]+\.(SF|RSA|DSA|EC)$`)
 
 // Zip returns an archive of classes.dex, classes2.dex and so on, with the
-// resources that are not code. Of two with one name the first is kept, but lists
+// resources that were not loaded as code. Of two with one name the first is kept, but lists
 // of service providers are joined.
 func Zip(classes []*model.Class, resources []Resource) ([]byte, error) {
 	files, err := writer.WriteAll(classes)
@@ -39,7 +39,7 @@ func ZipDex(files [][]byte, resources []Resource) ([]byte, error) {
 	}
 	for _, r := range resources {
 		earlier, taken := contents[r.Name]
-		if kindOfName(r.Name) != kindOther || signatureFile.MatchString(r.Name) || taken && !strings.HasPrefix(r.Name, "META-INF/services/") {
+		if r.loaded || kindOfName(r.Name) == kindClass || signatureFile.MatchString(r.Name) || taken && !strings.HasPrefix(r.Name, "META-INF/services/") {
 			continue
 		}
 		data, err := r.Read()

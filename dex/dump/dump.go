@@ -95,7 +95,9 @@ func (l *Lister) Instruction(insns []uint16, pc int) string {
 }
 
 // Ref returns the text of what an index names, which may be out of range.
-func (l *Lister) Ref(kind dex.IndexKind, idx uint32) string { return operands{Lister: l}.Ref(kind, idx) }
+func (l *Lister) Ref(kind dex.IndexKind, idx uint32) string {
+	return operands{Lister: l}.Ref(kind, idx)
+}
 
 func switchTable(s dex.Switch) string {
 	b := []byte(".sparse-switch")

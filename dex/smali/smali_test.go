@@ -33,7 +33,7 @@ func must[T any](v T, err error) T {
 func tool(t *testing.T, name string, args ...string) {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), testenv.Tool(t, name), append([]string{args[0], "--api", "28"}, args[1:]...)...)
-	cmd.Env = append(os.Environ(), "LC_ALL=C.UTF-8")
+	cmd.Env = append(os.Environ(), "LC_ALL=C.UTF-8", "JAVA_TOOL_OPTIONS=-XX:TieredStopAtLevel=1")
 	if out, err := cmd.CombinedOutput(); err != nil || bytes.Contains(out, []byte(".smali[")) { // smali exits with 0 after errors
 		t.Fatalf("%s: %v\n%s", name, err, out)
 	}
