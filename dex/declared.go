@@ -46,16 +46,6 @@ func (s AnnotationSet) ConstructorOrder() []uint32 {
 	return s.indices(AnnotationMemberOrder, "constructors", ValueMethod)
 }
 
-// DeclaredFields returns a class's fields in the order of their declaration.
-func (f *File) DeclaredFields(def ClassDef) []EncodedField {
-	var fields []EncodedField
-	for _, field := range f.ClassData(def.ClassDataOff).Fields() {
-		fields = append(fields, field)
-	}
-	sortByRank(fields, f.Annotations(def.AnnotationsOff).Class().FieldOrder(), func(e EncodedField) uint32 { return e.Index })
-	return fields
-}
-
 // Declared returns the annotations that reflection sees, and their elements, in
 // the order in which they were written.
 func (s AnnotationSet) Declared() []Annotation {

@@ -213,11 +213,6 @@ func search(n uint32, compare func(i uint32) int) (uint32, bool) {
 	return uint32(i), true
 }
 
-// FindString returns the index of a MUTF-8 string, by binary search.
-func (f *File) FindString(s string) (uint32, bool) {
-	return search(f.strings.size, func(i uint32) int { return CompareStrings(s, f.String(i)) })
-}
-
 // IsFromR8 reports whether the file has the marker that R8 leaves among its strings.
 func (f *File) IsFromR8() bool {
 	const marker = "~~R8{"

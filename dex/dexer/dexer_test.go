@@ -128,8 +128,8 @@ public class Main {
 	var facts []string
 	note := func(args ...any) { facts = append(facts, strings.TrimSpace(fmt.Sprintln(args...))) }
 
-	for _, field := range f.DeclaredFields(class("LMain;")) {
-		note(f.FieldRef(field.Index).Name)
+	for _, field := range annotations("LMain;").FieldOrder() {
+		note(f.FieldRef(field).Name)
 	}
 	declared := annotations("LMain$Shape;").Declared()
 	z := declared[0].Elements
