@@ -110,9 +110,7 @@ func (g *Graph) NewNode(op Op, t Type, inputs ...*Node) *Node {
 	n.ID, n.Op, n.Type, n.Pos = int32(id), op, t, g.Pos
 	if len(inputs) > 0 {
 		n.inputs = g.nodeLists.take(len(inputs))
-		for i, in := range inputs {
-			n.inputs[i] = in
-		}
+		copy(n.inputs, inputs)
 	}
 	return n
 }

@@ -124,16 +124,17 @@ type Reason uint8
 
 // The reasons.
 const (
-	ReasonNone        Reason = iota
-	ReasonUnreached          // a branch or a handler that had never run
-	ReasonUnresolved         // an instruction that the interpreter has yet to link
-	ReasonCheck              // a failed check that was assumed not to throw
-	ReasonInlineCache        // a receiver of another class than those seen
-	ReasonHoisted            // a check moved out of the loop that starts at the Pos
-	ReasonIntrinsic          // arguments that an intrinsic leaves to the real method
+	ReasonNone          Reason = iota
+	ReasonUnreached            // a branch or a handler that had never run
+	ReasonUnresolved           // an instruction that the interpreter has yet to link
+	ReasonCheck                // a failed check that was assumed not to throw
+	ReasonInlineCache          // a receiver of another class than those seen
+	ReasonHoisted              // a check moved out of the loop that starts at the Pos
+	ReasonHoistedBranch        // the same, for a check that not every turn makes
+	ReasonIntrinsic            // arguments that an intrinsic leaves to the real method
 	NumReasons
 )
 
 func (r Reason) String() string {
-	return [...]string{"none", "unreached", "unresolved", "check", "inline-cache", "hoisted", "intrinsic"}[r]
+	return [...]string{"none", "unreached", "unresolved", "check", "inline-cache", "hoisted", "hoisted-from-branch", "intrinsic"}[r]
 }

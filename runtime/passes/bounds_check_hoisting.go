@@ -8,13 +8,14 @@ const guardTurns = 4
 // loopGuards makes the guards before one counted loop.
 type loopGuards struct {
 	countedLoop
-	at  *h.Node
-	env *h.Env
+	at     *h.Node
+	env    *h.Env
+	reason h.Reason
 	// entered says that the loop runs at all, and lastTurn, a Long, numbers its last turn from 0.
 	entered, lastTurn *h.Node
 }
 
-// guardLoop removes the checks of affine indices that every turn makes. Such an index is in
+// guardLoop removes the checks of affine indices. Such an index is in
 // bounds throughout if it is in the first turn and the last.
 func (o *Optimizer) guardLoop(l *h.Loop) {
 	c, ok := asCounted(l)
@@ -22,7 +23,13 @@ func (o *Optimizer) guardLoop(l *h.Loop) {
 		return
 	}
 	guards := loopGuards{countedLoop: c, at: l.PreHeader().Last}
-	for b := l.Latch(); c.body.Dominates(b); b = b.Dom {
+	for _, b := range l.Blocks {
+		if !c.body.Dominates(b) || b.Loop != l && !b.Dominates(l.Latch()) {
+			continue
+		}
+		if guards.reason = o.guardReason(l, b); guards.reason == h.ReasonNone {
+			continue
+		}
 		for n := b.First; n != nil; n = n.Next {
 			if n.Op != h.BoundsCheck || n.Has(h.Caught) || !isInvariant(l, n.In(1)) || !isAffine(l, n.In(0), maxAffineDepth) {
 				continue
@@ -73,7 +80,7 @@ func (o *Optimizer) guardIfEntered(c *loopGuards, fails *h.Node) {
 	if !c.entered.IsConst(1) {
 		fails = o.before(c.at, h.And, c.entered, fails)
 	}
-	o.guard(c.at, fails, c.env, h.ReasonHoisted)
+	o.guard(c.at, fails, c.env, c.reason)
 }
 
 func (o *Optimizer) guardIndex(c *loopGuards, index, length *h.Node) {
@@ -83,7 +90,7 @@ func (o *Optimizer) guardIndex(c *loopGuards, index, length *h.Node) {
 		if o.ranges.of(c.first).low < 0 {
 			o.guardIfEntered(c, o.condition(at, h.LT, c.first, o.g.IntConst(0)))
 		}
-		o.guard(at, o.condition(at, h.GT, c.limit, length), c.env, h.ReasonHoisted)
+		o.guard(at, o.condition(at, h.GT, c.limit, length), c.env, c.reason)
 		return
 	}
 	first, stride := o.affineParts(c.Loop, index)

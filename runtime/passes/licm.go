@@ -13,7 +13,7 @@ type provenFact struct {
 }
 
 // hoistInvariants moves what does not change in a loop to its pre-header. An invariant check, or
-// a branch to a deoptimisation, that every turn passes becomes a guard there. If that guard ever
+// a branch to a deoptimisation, that the turns pass becomes a guard there. If that guard ever
 // fails, the loop is compiled again with its checks in place.
 func (o *Optimizer) hoistInvariants() {
 	o.analyzeSideEffects()
@@ -24,13 +24,13 @@ func (o *Optimizer) hoistInvariants() {
 			if b.Loop != l {
 				continue
 			}
-			guardEnv := env
-			if !b.Dominates(l.Latch()) {
-				guardEnv = nil
+			reason := h.ReasonNone
+			if env != nil {
+				reason = o.guardReason(l, b)
 			}
 			for n := b.First; n != nil; {
 				next := n.Next
-				o.hoist(l, n, guardEnv)
+				o.hoist(l, n, env, reason)
 				n = next
 			}
 		}
@@ -39,7 +39,7 @@ func (o *Optimizer) hoistInvariants() {
 
 func isInvariant(l *h.Loop, n *h.Node) bool { return !l.Contains(n.Block) }
 
-func (o *Optimizer) hoist(l *h.Loop, n *h.Node, env *h.Env) {
+func (o *Optimizer) hoist(l *h.Loop, n *h.Node, env *h.Env, reason h.Reason) {
 	if !n.Op.Is(h.Movable) && n.Op != h.Bound && n.Op != h.If || n.Reads()&o.effects[l.Index] != 0 || n.Has(h.Caught) {
 		return
 	}
@@ -53,7 +53,7 @@ func (o *Optimizer) hoist(l *h.Loop, n *h.Node, env *h.Env) {
 	case h.ClinitCheck, h.ResolveClass, h.ResolveConstant, h.ResolveField:
 		return // failing is their ordinary first outcome
 	case h.If:
-		if env == nil || !o.hoistBranch(n, end, env) {
+		if reason != h.ReasonHoisted || !o.hoistBranch(n, end, env) {
 			return
 		}
 	case h.Bound:
@@ -63,10 +63,13 @@ func (o *Optimizer) hoist(l *h.Loop, n *h.Node, env *h.Env) {
 		moveBefore(end, n)
 	default:
 		if n.Op.Is(h.NeedsEnv) && !throwsFirst(l, n) {
-			if env == nil {
+			if reason != h.ReasonNone && n.Reason == h.ReasonHoistedBranch {
+				reason = n.Reason // it stays the bolder guess, so that its failure costs no others
+			}
+			if reason == h.ReasonNone || o.HasFailed(env.Pos, reason) {
 				return
 			}
-			n.Env, n.Pos, n.Reason = env, env.Pos, h.ReasonHoisted
+			n.Env, n.Pos, n.Reason = env, env.Pos, reason
 		}
 		if moveBefore(end, n); n.Op == h.DeoptimizeIf {
 			o.prove(n.In(0), false)
@@ -113,31 +116,5 @@ func (o *Optimizer) prove(test *h.Node, outcome bool) {
 func (o *Optimizer) isProven(bound *h.Node) bool {
 	return bound.Type == h.Ref && !bound.Has(h.Opaque) && slices.ContainsFunc(o.proven, func(p provenFact) bool {
 		return p.origin == bound.Origin() && o.implies(o.both(factOf(bound.In(0)), p.fact), factOf(bound))
-	})
-}
-
-// suspendCheckOf returns the poll with which each turn of a loop starts, or nil.
-func suspendCheckOf(l *h.Loop) *h.Node {
-	n := l.Header.First
-	for n.Op == h.Bound {
-		n = n.Next
-	}
-	if n.Op != h.SuspendCheck {
-		return nil
-	}
-	return n
-}
-
-// entryEnv returns the state in which a loop is entered, or nil if no guard may be put there.
-func (o *Optimizer) entryEnv(l *h.Loop) *h.Env {
-	poll := suspendCheckOf(l)
-	if poll == nil || o.Failed == nil || o.Failed(poll.Env.Pos, h.ReasonHoisted) {
-		return nil
-	}
-	return o.g.MapEnv(poll.Env, func(v *h.Node) *h.Node {
-		if v = v.Origin(); v.Block == l.Header {
-			return v.In(0)
-		}
-		return v
 	})
 }

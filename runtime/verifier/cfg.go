@@ -249,7 +249,8 @@ func (c *CFG) order() error {
 	for len(c.stack) > 0 {
 		index := c.stack[len(c.stack)-1]
 		b := &c.Blocks[index]
-		edge, next := int(b.nextEdge), int32(NoBlock)
+		var next int32
+		edge := int(b.nextEdge)
 		b.nextEdge++
 		// What is searched first comes last: handlers, then branch targets.
 		if edge < len(b.Instructions) {

@@ -97,5 +97,21 @@ class Loops {
     /// CHECK-NOT: vector
     static void narrowShift(byte[] a) { for (int i = 0; i < a.length; i++) a[i] = (byte) (a[i] + 100 >> 1); }
 
-    static void train() { new Box(); }
+    /// CHECK-START: Loops.byData bce speculating
+    /// CHECK: deopt:hoisted-from-branch
+    /// CHECK-NOT: depth:1\n(  .*\n)*.*(Null|Bounds)Check
+    /// CHECK-START: Loops.byData bce speculating failed:hoisted-from-branch
+    /// CHECK: loop:
+    /// CHECK: NullCheck
+    static void byData(int[] a, int[][] rows, int r) { for (int i = 0; i < a.length; i++) if (a[i] > 0) rows[r][i]++; }
+
+    /// CHECK-START: Loops.byCounter prepare speculating
+    /// CHECK-NOT: hoisted-from-branch
+    static void byCounter(int[] a, int[] b) { for (int i = 0; i < a.length; i++) if (i < b.length - 1) a[i] = b[i + 1]; }
+
+    static void train() {
+        new Box();
+        byData(new int[] {1, 0, 1, 0}, new int[1][4], 0);
+        byCounter(new int[4], new int[3]);
+    }
 }

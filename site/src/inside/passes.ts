@@ -8,6 +8,7 @@ const descriptions: Record<string, string> = {
   inliner: "Replaces calls with the bodies of their targets, so that the later passes see through them.",
   gvn: "Global value numbering: a value that has been computed or loaded already is used again.",
   scalar_replacement: "An object that never escapes is not allocated. Its fields become plain values.",
+  boxing: "Inlines Integer.valueOf and Long.valueOf where the box is really needed. The others have gone as objects that never escape.",
   licm: "Loop-invariant code motion: what is the same on every turn is done once, before the loop.",
   bce: "Bounds check elimination: removes a check when the index is proved to be in range, or tests once before the loop.",
   suspend_checks: "Removes the places to pause from loops that are sure to end soon.",

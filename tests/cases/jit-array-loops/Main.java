@@ -43,6 +43,7 @@ public class Main {
     static int search(int key, int to) { for (int i = 0; i < to; i++) if ((ints[i] & 15) == (key & 15)) return i; return -1; }
     static int swapped(int from, int to) { int a = 1, b = 2; for (int i = from; i < to; i++) { int t = a; a = b; b = t + ints[i]; } return a - b; }
     static int halves(int from, int to) { int s = 0; for (int i = from; i < to && s < 999; i++) s += 1 + (ints[i / 2] & 3) + i % 4; return s; }
+    static int sometimes(int by, int to) { int s = 0; for (int i = 0; i < to; i++) if (bytes[i] > 0) s += other[i + by] + ints[by]; return s; }
     static int copy(int from, int n) { System.arraycopy(ints, from, ints, 2, n); return 0; }
 
     static int caught(int from, int to) {
@@ -99,6 +100,7 @@ public class Main {
         test("search", Main::search, 3, 67);
         test("swapped", Main::swapped, 0, 67);
         test("halves", Main::halves, 0, 67);
+        test("sometimes", Main::sometimes, 0, 67);
         test("copy", Main::copy, 1, 60);
         test("caught", Main::caught, 0, 60);
     }
