@@ -42,7 +42,7 @@ func (j *Job) verify() (map[classKey]string, error) {
 // link returns the selected methods that can be compiled, and counts the others as skipped.
 func (j *Job) link(machine *vm.VM, rejected map[classKey]string) (methods []*mirror.Method, err error) {
 	l := machine.Interpreter().Linker
-	standIns, err := j.standIns(machine)
+	standIns, err := StandIns(machine, j.Files)
 	if err != nil {
 		return nil, err
 	}
@@ -90,11 +90,11 @@ func find(machine *vm.VM, descriptor string) (class *mirror.Class, err error) {
 	return class, err
 }
 
-// standIns returns files with an empty class or interface for each supertype that is missing.
-func (j *Job) standIns(machine *vm.VM) (files []*dex.File, err error) {
+// StandIns returns files with an empty class or interface for each supertype that is missing.
+func StandIns(machine *vm.VM, program []*dex.File) (files []*dex.File, err error) {
 	l := machine.Interpreter().Linker
 	known := map[string]bool{}
-	for _, file := range j.Files {
+	for _, file := range program {
 		for i := range file.NumClassDefs() {
 			known[file.Type(file.ClassDef(i).Class)] = true
 		}
@@ -113,7 +113,7 @@ func (j *Job) standIns(machine *vm.VM) (files []*dex.File, err error) {
 			classes = append(classes, &model.Class{Name: descriptor, Access: access, Super: "Ljava/lang/Object;"})
 		}
 	}
-	for _, file := range j.Files {
+	for _, file := range program {
 		for i := range file.NumClassDefs() {
 			def := file.ClassDef(i)
 			if def.Super != dex.NoIndex {

@@ -75,13 +75,6 @@ func (s *session) bytecode(m method) (*bytecode, error) {
 	return b, err
 }
 
-func placeIn(source string, line int) debug.Place {
-	if source == "" || line <= 0 {
-		return debug.Place{}
-	}
-	return debug.Place{File: source, Line: line}
-}
-
 func listDex(m method, source string) listing {
 	code, lister := m.code(), dump.NewLister(m.file)
 	lines := map[int]int{}
@@ -96,7 +89,7 @@ func listDex(m method, source string) listing {
 			line = at
 		}
 		width = dex.Width(code.Insns, pc)
-		l.Rows = append(l.Rows, row{Place: placeIn(source, line), Address: pc, Text: lister.Instruction(code.Insns, pc)})
+		l.Rows = append(l.Rows, row{Place: debug.PlaceIn(source, line), Address: pc, Text: lister.Instruction(code.Insns, pc)})
 	}
 	for i := range code.NumTries {
 		t := code.Try(i)

@@ -15,6 +15,9 @@ import (
 	"github.com/dextab/dextab/runtime/passes"
 )
 
+// maxCallees bounds the methods that are linked for the inliner's sake.
+const maxCallees = 400
+
 // block is a basic block of an HGraph, or of JVM code.
 type block struct {
 	ID    int32   `json:"id"`
@@ -72,7 +75,7 @@ type compilation struct {
 
 // prepare compiles as for ahead of time or, once the program has run, as the JIT would.
 func (s *session) prepare(m method, backend jit.Backend) (*compilation, error) {
-	linked, err := s.link(m.ref())
+	linked, err := s.linkToCompile(m)
 	if err != nil {
 		return nil, err
 	}
@@ -84,7 +87,7 @@ func (s *session) prepare(m method, backend jit.Backend) (*compilation, error) {
 	if s.run != nil && s.Tier != "jit" && linked.Decoded != 0 {
 		c.unit.Speculate, c.unit.Failed = true, func(hgraph.Pos, hgraph.Reason) bool { return false }
 	} else {
-		s.linkUses(linked)
+		s.machine.LinkUses([]*mirror.Method{linked}, maxCallees)
 	}
 	return c, nil
 }

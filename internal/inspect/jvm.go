@@ -43,7 +43,7 @@ func listJVM(code *dexer.Listing, bytecode, source string) *listing {
 	}
 	for _, in := range code.Instructions {
 		text := jvmText(&in, func(at int32) string { return strconv.Itoa(offset(int(at))) })
-		l.Rows = append(l.Rows, row{Place: placeIn(source, in.Line), Address: in.Offset, Text: text})
+		l.Rows = append(l.Rows, row{Place: debug.PlaceIn(source, in.Line), Address: in.Offset, Text: text})
 	}
 	for _, h := range code.Handlers {
 		l.Notes = append(l.Notes, fmt.Sprintf("%d to %d: catch %s at %d", offset(h.Start), offset(h.End), caught(h.Type), offset(h.Target)))
@@ -118,7 +118,7 @@ func jvmBlocks(code *dexer.Listing, source string) []block {
 		b := &blocks[ids[at]]
 		b.ID = ids[at]
 		text := jvmText(&in, func(at int32) string { return fmt.Sprint("B", ids[at]) })
-		b.Nodes = append(b.Nodes, node{Place: placeIn(source, in.Line), ID: int32(at), Text: text})
+		b.Nodes = append(b.Nodes, node{Place: debug.PlaceIn(source, in.Line), ID: int32(at), Text: text})
 		if at+1 < count && !starts[at+1] {
 			continue
 		}

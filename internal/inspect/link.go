@@ -1,23 +1,17 @@
 package inspect
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"time"
 
 	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/internal/compile"
 	"github.com/dextab/dextab/internal/launch"
 	"github.com/dextab/dextab/runtime/host"
+	"github.com/dextab/dextab/runtime/linker"
 	"github.com/dextab/dextab/runtime/mirror"
-	"github.com/dextab/dextab/runtime/request"
-)
-
-// The compiler loads no classes, so what a method and its callees name is linked for it, this far.
-const (
-	maxLinkDepth   = 4
-	maxLinkMethods = 400
 )
 
 // maxSlices is how long a method may run for the sake of a listing, in time slices.
@@ -59,30 +53,20 @@ func (s *session) openMachine() (err error) {
 	return nil
 }
 
-// withoutJava takes a step of the linker as far as it goes with no code run. It returns what stopped it.
-func (s *session) withoutJava(step func() error) (stopped error) {
-	err := s.machine.Fetching(func() error {
-		stopped = step()
-		if _, ok := errors.AsType[*request.Asset](stopped); ok {
-			return stopped
-		}
-		return nil
-	})
-	return cmp.Or(err, stopped)
-}
-
-// link returns the record of a method of the program, whose class has passed the verifier.
-func (s *session) link(ref dex.MethodRef) (m *mirror.Method, err error) {
+// link returns the record of a method of the program. Its class has passed the verifier, unless it is to be trusted.
+func (s *session) link(ref dex.MethodRef, trusted bool) (m *mirror.Method, err error) {
 	if err := s.openMachine(); err != nil {
 		return nil, err
 	}
 	l := s.machine.Interpreter().Linker
-	err = s.withoutJava(func() error {
+	err = s.machine.WithoutJava(func() error {
 		class, err := l.FindClass(l.AppLoader(), ref.Class)
 		if err != nil {
 			return err
 		}
-		m = l.FindMethod(class, ref.Name, ref.Proto)
+		if m = l.FindMethod(class, ref.Name, ref.Proto); trusted {
+			class.Status = max(class.Status, mirror.StatusVerified)
+		}
 		return l.EnsureVerified(class)
 	})
 	if err == nil && m == nil {
@@ -94,56 +78,34 @@ func (s *session) link(ref dex.MethodRef) (m *mirror.Method, err error) {
 	return m, nil
 }
 
-// linkUses links what a method names, and what its callees do. Whatever fails stays unresolved.
-func (s *session) linkUses(root *mirror.Method) {
+// linkToCompile is link for code that will not run. So a class whose supertypes are missing, as
+// Android's are, can be given empty ones once it has been verified without them.
+func (s *session) linkToCompile(m method) (*mirror.Method, error) {
+	if s.hasStandIns {
+		s.closeMachine()
+	}
+	linked, err := s.link(m.ref(), false)
+	if !linker.IsMissingClass(err) || s.run != nil {
+		return linked, err
+	}
 	l := s.machine.Interpreter().Linker
-	depths, queue := map[*mirror.Method]int{root: 0}, []*mirror.Method{root}
-	prepare := func(c *mirror.Class) {
-		if c.Dex != 0 {
-			_ = s.withoutJava(func() error { return l.EnsureInitialized(c) })
+	cache := l.OpenDex(l.AppLoader(), m.file)
+	for sibling := range methodsOf(m.file, m.def) {
+		if err := s.machine.Fetching(func() error { return l.Verify(cache, sibling.EncodedMethod) }); err != nil {
+			return nil, fmt.Errorf("the verifier rejects %s: %w", sibling.label(), err)
 		}
 	}
-	prepare(root.Class())
-	for ; len(queue) > 0; queue = queue[1:] {
-		m := queue[0]
-		insns := l.CodeOf(m).Insns
-		for pc := 0; pc < len(insns); pc += dex.Width(insns, pc) {
-			if dex.IsPayload(insns[pc]) {
-				continue
-			}
-			class, callee := s.resolve(m.Class(), dex.Decode(insns, pc))
-			if class != nil {
-				prepare(class)
-			}
-			if _, seen := depths[callee]; callee == nil || seen || callee.CodeOffset == 0 || class.Status == mirror.StatusLinked {
-				continue
-			}
-			if depths[m] < maxLinkDepth && len(depths) < maxLinkMethods {
-				depths[callee], queue = depths[m]+1, append(queue, callee)
-			}
-		}
+	s.closeMachine()
+	if err := s.openMachine(); err != nil {
+		return nil, err
 	}
-}
-
-// resolve returns the class that an instruction uses, and the method that it calls, if any.
-func (s *session) resolve(referrer *mirror.Class, in dex.Instruction) (class *mirror.Class, callee *mirror.Method) {
-	l := s.machine.Interpreter().Linker
-	_ = s.withoutJava(func() (err error) {
-		switch info := in.Op.Info(); {
-		case info.Index == dex.IndexType:
-			class, err = l.ResolveType(referrer, in.Index)
-		case info.Index == dex.IndexField:
-			var field *mirror.Field
-			if field, err = l.ResolveField(referrer, in.Index); err == nil {
-				class = field.Class()
-			}
-		case info.Index == dex.IndexMethod && !info.Format.HasProto():
-			var target *mirror.Method
-			if target, err = l.ResolveInvoke(referrer, in.Op, in.Index); err == nil {
-				class, callee = target.Class(), target
-			}
-		}
-		return err
-	})
-	return class, callee
+	standIns, err := compile.StandIns(s.machine, s.Path.Dex)
+	if err != nil {
+		return nil, err
+	}
+	l, s.hasStandIns = s.machine.Interpreter().Linker, true
+	for _, file := range standIns {
+		l.AddToPath(l.AppLoader(), file)
+	}
+	return s.link(m.ref(), true)
 }

@@ -6,6 +6,7 @@ import (
 
 	native "github.com/dextab/dextab/backend-native"
 	backendwasm "github.com/dextab/dextab/backend-wasm"
+	"github.com/dextab/dextab/runtime/debug"
 )
 
 type machineCode struct {
@@ -17,12 +18,13 @@ type machineCode struct {
 
 // span is a part of a value's live range: it is in one place from one address up to another.
 type span struct {
+	debug.Place
 	Value string `json:"value"`
 	// Node is the instruction of the graph that makes it.
-	Node  string `json:"node"`
-	Place string `json:"place"`
-	From  int    `json:"from"`
-	To    int    `json:"to"`
+	Node     string `json:"node"`
+	Register string `json:"register"` // or "stack"
+	From     int    `json:"from"`
+	To       int    `json:"to"`
 }
 
 func (s *session) machineCode(m method, isa string) (*machineCode, error) {
@@ -51,7 +53,7 @@ func (s *session) machineCode(m method, isa string) (*machineCode, error) {
 	}
 	for _, live := range backend.LiveRanges() {
 		for _, part := range live.Spans {
-			out.Spans = append(out.Spans, span{fmt.Sprint("v", live.Node.ID), c.node(live.Node).Text, part.Place, part.From, part.To})
+			out.Spans = append(out.Spans, span{c.place(live.Node.Pos), fmt.Sprint("v", live.Node.ID), c.node(live.Node).Text, part.Place, part.From, part.To})
 		}
 	}
 	return out, nil

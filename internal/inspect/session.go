@@ -65,8 +65,10 @@ type session struct {
 	*launch.Subject
 	// machine is the run's VM or, without a run, one that only links and compiles.
 	machine *vm.VM
-	run     *run
-	maps    map[*dex.File]*dexmap.Map
+	// hasStandIns says that its class path has more than the program's classes.
+	hasStandIns bool
+	run         *run
+	maps        map[*dex.File]*dexmap.Map
 }
 
 var errClosed = errors.New("the session is closed")
@@ -170,7 +172,7 @@ func (s *session) files() []dexFile {
 
 func (s *session) mapOf(f *dex.File) *dexmap.Map {
 	if s.maps[f] == nil {
-		s.maps[f] = dexmap.New(f)
+		s.maps[f] = dexmap.New(f, s.Sources)
 	}
 	return s.maps[f]
 }
@@ -178,6 +180,6 @@ func (s *session) mapOf(f *dex.File) *dexmap.Map {
 func (s *session) closeMachine() {
 	if s.machine != nil {
 		s.machine.Close()
-		s.machine = nil
+		s.machine, s.hasStandIns = nil, false
 	}
 }

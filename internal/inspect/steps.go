@@ -72,7 +72,7 @@ func (s *session) steps(m method, texts []string) (out recordings, err error) {
 
 // ready returns a method whose class is initialised.
 func (s *session) ready(ref dex.MethodRef) (*mirror.Method, error) {
-	m, err := s.link(ref)
+	m, err := s.link(ref, false)
 	if err != nil {
 		return nil, err
 	}

@@ -65,7 +65,7 @@ type Debugger struct {
 
 	step     Step
 	stepping *thread.Thread
-	// line and dexPC are where the origin of the step was last seen.
+	// line and dexPC are where the step began.
 	line  int
 	dexPC uint32
 }
@@ -159,11 +159,10 @@ func (d *Debugger) endsStep(f *thread.ShadowFrame) bool {
 	if f.Kind&markOrigin == 0 {
 		return f.Kind&markLeaving == 0 && IsApplication(m)
 	}
-	before := d.dexPC
-	d.dexPC = dexPCOf(f)
-	line := d.lineOf(m, d.dexPC)
+	dexPC := dexPCOf(f)
+	line := d.lineOf(m, dexPC)
 	// A loop can stay on one line, and code without lines is stepped by instruction.
-	return d.step == Instruction || d.step == Next || line != d.line || line < 0 || d.dexPC <= before
+	return d.step == Instruction || d.step == Next || line != d.line || line < 0 || dexPC == d.dexPC
 }
 
 func (d *Debugger) pauseFor(reason Reason) error {

@@ -15,6 +15,14 @@ type Place struct {
 	Line int    `json:"line,omitempty"`
 }
 
+// PlaceIn returns a line of a file, or the zero Place if either is unknown.
+func PlaceIn(source string, line int) Place {
+	if source == "" || line <= 0 {
+		return Place{}
+	}
+	return Place{source, line}
+}
+
 // Locator finds the source of code.
 type Locator struct {
 	Linker *linker.Linker
@@ -59,9 +67,7 @@ func (l Locator) lineOf(m *mirror.Method, dexPC uint32) int {
 // PlaceOf returns the source of an instruction.
 func (l Locator) PlaceOf(m *mirror.Method, dexPC uint32) Place {
 	if source := l.sourceOf(m.Class()); source != "" {
-		if line := l.lineOf(m, dexPC); line > 0 {
-			return Place{source, line}
-		}
+		return PlaceIn(source, l.lineOf(m, dexPC))
 	}
 	return Place{}
 }

@@ -86,7 +86,9 @@ func findWithoutJava(c *interp.Call) (mirror.Value, error) {
 	}
 	if descriptor, ok := classDescriptor(c, name); ok {
 		loader := c.Linker.LoaderOf(object)
-		c.Linker.Asked(loader, descriptor, c.Linker.PeekClass(loader, descriptor))
+		if known := c.Linker.Asked(loader, descriptor, c.Linker.PeekClass(loader, descriptor)); known != nil {
+			return classResult(known, nil)
+		}
 	}
 	class, err := findOwn(c, nil, name)
 	if class != 0 || err != nil {

@@ -19,13 +19,16 @@ func (r *reader) code() {
 	if r.bad = r.bad || units > (r.end-r.pos)/2; r.bad {
 		return
 	}
-	insns := r.file.Code(item).Insns
+	code := r.file.Code(item)
+	insns := code.Insns
 	for pc := 0; pc < len(insns); {
 		start, width := r.pos, dex.Width(insns, pc)
 		if width == 0 {
 			width = len(insns) - pc
 		}
-		r.take(uint32(2 * width))
+		if r.take(uint32(2 * width)); r.source != "" && r.shown < maxFields {
+			r.line = code.Line(uint32(pc))
+		}
 		r.note(start, dexPC(uint32(pc)), "ushort[]", r.lister.Instruction(insns, pc))
 		pc += width
 	}
@@ -69,6 +72,7 @@ func (r *reader) debugInfo() {
 		}
 		step := v - uint32(dex.DebugPosition)
 		pc, line = pc+step/dex.DebugLineRange, line+dex.DebugLineBase+int32(step%dex.DebugLineRange)
+		r.line = int(line)
 		return fmt.Sprintf("%#x: line %d starts at %04x", v, line, pc)
 	}
 	for {

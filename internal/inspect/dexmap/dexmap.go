@@ -14,6 +14,7 @@ import (
 
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/dex/dump"
+	"github.com/dextab/dextab/runtime/debug"
 )
 
 // A page ends with the item that takes it past pageFields. Of a huge item, it shows only the start.
@@ -58,6 +59,8 @@ type Item struct {
 
 // Field is a run of bytes with one meaning.
 type Field struct {
+	// Place is the source of an instruction, or of a position in debug information.
+	debug.Place
 	Offset uint32 `json:"offset"`
 	Length uint32 `json:"length"`
 	Name   string `json:"name"`
@@ -70,15 +73,18 @@ type Field struct {
 type Map struct {
 	Sections []Section
 
-	file   *dex.File
-	lister *dump.Lister
-	// owners names the method or class that each code, debug or class data item belongs to, by offset.
-	owners map[uint32]string
+	file    *dex.File
+	lister  *dump.Lister
+	sources []string
+	// owners holds the method or class that each code, debug or class data item belongs to, by offset.
+	owners map[uint32]owner
 }
 
-// New reads a file's map list.
-func New(file *dex.File) *Map {
-	m, data := &Map{file: file, lister: dump.NewLister(file)}, file.Data()
+type owner struct{ name, source string }
+
+// New reads a file's map list. Sources names the files that its code may have come from.
+func New(file *dex.File, sources []string) *Map {
+	m, data := &Map{file: file, lister: dump.NewLister(file), sources: sources}, file.Data()
 	u32 := func(offset uint32) uint32 { return binary.LittleEndian.Uint32(data[offset:]) }
 	list := file.MapOffset()
 	for i := range u32(list) {
@@ -108,9 +114,8 @@ func (m *Map) Page(section int, from Cursor) (*Page, error) {
 	for ; index < s.Count && r.shown < pageFields && r.pos-r.start < maxBytes/2; index++ {
 		r.pos += -r.pos & (s.kind.alignment - 1)
 		r.item, r.number = Item{Title: fmt.Sprint("#", index), Fields: []Field{}}, index
-		if owner := m.ownerOf(r.pos); owner != "" {
-			r.item.Title = owner
-		}
+		owner := m.ownerOf(r.pos)
+		r.item.Title, r.source = cmp.Or(dex.ToUTF8(owner.name), r.item.Title), owner.source
 		if s.kind.read(r); r.bad {
 			return nil, fmt.Errorf("%s %d is malformed, or runs past the end of its section", s.Name, index)
 		}
@@ -123,21 +128,21 @@ func (m *Map) Page(section int, from Cursor) (*Page, error) {
 	return page, nil
 }
 
-func (m *Map) ownerOf(offset uint32) string {
+func (m *Map) ownerOf(offset uint32) owner {
 	if f := m.file; m.owners == nil {
-		m.owners = map[uint32]string{}
+		m.owners = map[uint32]owner{}
 		for i := range f.NumClassDefs() {
 			def := f.ClassDef(i)
-			class := dex.PrettyType(f.Type(def.Class))
+			class := owner{dex.PrettyType(f.Type(def.Class)), debug.SourceOf(m.sources, f, def)}
 			m.owners[def.ClassDataOff] = class
 			for _, method := range f.ClassData(def.ClassDataOff).Methods() {
 				if method.CodeOff != 0 {
-					name := class + "." + f.String(f.Method(method.Index).Name)
-					m.owners[method.CodeOff], m.owners[f.Code(method.CodeOff).DebugInfoOff] = name, name
+					member := owner{class.name + "." + f.String(f.Method(method.Index).Name), class.source}
+					m.owners[method.CodeOff], m.owners[f.Code(method.CodeOff).DebugInfoOff] = member, member
 				}
 			}
 		}
 		delete(m.owners, 0)
 	}
-	return dex.ToUTF8(m.owners[offset])
+	return m.owners[offset]
 }

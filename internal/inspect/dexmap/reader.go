@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/runtime/debug"
 )
 
 // maxValue bounds the text of one field, in bytes.
@@ -20,6 +21,9 @@ type reader struct {
 	// item is being read, and number is its index in its section.
 	item   Item
 	number uint32
+	// source is the file that the item comes from, if any, and line the line of the next field alone.
+	source string
+	line   int
 	// shown counts the page's fields, the last of which ends at shownEnd.
 	shown    int
 	shownEnd uint32
@@ -59,6 +63,8 @@ func (r *reader) take(n uint32) []byte {
 
 // note makes a field of the bytes from start up to here.
 func (r *reader) note(start uint32, name, encoding, value string) {
+	place := debug.PlaceIn(r.source, r.line)
+	r.line = 0
 	if r.shown >= maxFields || start-r.start >= maxBytes {
 		r.item.Cut = true
 		return
@@ -66,7 +72,7 @@ func (r *reader) note(start uint32, name, encoding, value string) {
 	if len(value) > maxValue {
 		value = strings.ToValidUTF8(value[:maxValue], "") + "…"
 	}
-	r.item.Fields = append(r.item.Fields, Field{start, r.pos - start, name, encoding, value})
+	r.item.Fields = append(r.item.Fields, Field{place, start, r.pos - start, name, encoding, value})
 	r.shown, r.shownEnd = r.shown+1, r.pos
 }
 

@@ -89,7 +89,7 @@ export interface Cursor {
   offset: number;
 }
 
-export interface Field {
+export interface Field extends Place {
   offset: number;
   length: number;
   name: string;
@@ -123,10 +123,11 @@ export interface Graphs {
   profiled: boolean;
 }
 
-export interface Span {
+export interface Span extends Place {
   value: string;
   node: string;
-  place: string;
+  /** Or "stack". */
+  register: string;
   from: number;
   to: number;
 }

@@ -63,7 +63,7 @@ export function bytecodePane({ program, picker, marks }: Context): Pane {
       jvm = new Stepper("JVM", listing("JVM bytecode", code.jvm, String), marks);
       sides.unshift(part("JVM", `${facts(code.jvm)}, ${count(code.locals, "local")}`, jvm.element, jvm.listing));
     }
-    return [...stepForm(method, code, jvm, dex), h("div", { class: "pair" }, ...sides), sizes(code), ...subroutines(code)];
+    return [sizes(code), ...stepForm(method, code, jvm, dex), h("div", { class: "pair" }, ...sides), ...subroutines(code)];
   }
 
   return { element: h("div", { class: "view" }, slot.element), show: () => void slot.fill(draw) };

@@ -18,6 +18,7 @@ function describe({ file, line, method, pc = 0 }: Breakpoint): string {
 export class DebuggerPane implements Pane {
   readonly element = h("div", { class: "view" });
   readonly #context: Context;
+  readonly #startButton = button("Debug", () => this.#start(), { class: "primary" });
   readonly #pauseButton = action("Pause", () => this.#inspector?.post({ op: "pause" }));
   readonly #stepButtons = Object.entries(steps).map(([step, label]) => action(label, () => this.#resume(step as StepKind)));
   readonly #status = h("p", { class: "about", role: "status" });
@@ -32,8 +33,7 @@ export class DebuggerPane implements Pane {
 
   constructor(context: Context) {
     this.#context = context;
-    const start = button("Debug", () => this.#start(), { class: "primary" });
-    this.element.append(toolbar(start, this.#pauseButton, ...this.#stepButtons), this.#breakpoints, this.#status, this.#paused);
+    this.element.append(toolbar(this.#startButton, this.#pauseButton, ...this.#stepButtons), this.#breakpoints, this.#status, this.#paused);
     context.marks.addEventListener("breakpoints", () => {
       this.#inspector?.post({ op: "breakpoints", breakpoints: context.marks.breakpoints });
       this.show();
@@ -97,6 +97,7 @@ export class DebuggerPane implements Pane {
 
   #update(status: string) {
     this.#status.textContent = status;
+    this.#startButton.textContent = this.#inspector ? "Restart" : "Debug";
     // What was shown stays, dimmed, so that a quick step does not flicker.
     this.#paused.inert = !this.#pause;
     enable(this.#pauseButton, Boolean(this.#inspector && !this.#pause));

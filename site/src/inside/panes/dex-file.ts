@@ -2,7 +2,7 @@ import { fromBase64 } from "../../api/values.ts";
 import { formatSize, h } from "../../ui/dom.ts";
 import type { Context, Pane } from "../pane.ts";
 import type { Cursor, DexFile, Field, Page } from "../protocol.ts";
-import { scrollTo } from "../source.ts";
+import { scrollTo, tie } from "../source.ts";
 import { action, count, enable, hex, note, scroller, Slot, toolbar } from "../widgets.ts";
 import { explain } from "./encodings.ts";
 
@@ -50,7 +50,7 @@ function pageView(page: Page): HTMLElement[] {
   const groups = page.items.map(({ title, fields, cut }) => {
     const lines = fields.map((field) => {
       const index = options.length;
-      const element = h("div", { class: "line", role: "option", id: `dex-field-${index}`, "aria-selected": "false" }, h("span", { class: "field-name" }, field.name), h("span", { class: "text" }, field.value));
+      const element = h("div", { class: "line", role: "option", id: `dex-field-${index}`, "aria-selected": "false", ...tie(field) }, h("span", { class: "field-name" }, field.name), h("span", { class: "text" }, field.value));
       for (const target of [element, ...slice(elements, field)]) target.addEventListener("click", () => choose(index));
       for (const byte of slice(elements, field)) byte.className = index % 2 ? "odd" : "even";
       options.push({ field, element });
@@ -60,6 +60,7 @@ function pageView(page: Page): HTMLElement[] {
     return h("div", { role: "group", "aria-label": title, class: title.startsWith("#") ? "item numbered" : "item" }, heading, h("div", {}, ...lines));
   });
   const list = h("div", { class: "scroll fields", role: "listbox", tabindex: "0", "aria-label": "Fields" }, ...groups);
+  list.style.setProperty("--names", `${Math.max(...options.map(({ field }) => field.name.length))}ch`);
   list.addEventListener("keydown", (event) => {
     const to = { ArrowUp: chosen - 1, ArrowDown: chosen + 1, Home: 0, End: options.length - 1 }[event.key];
     if (to === undefined) return;

@@ -3,7 +3,7 @@ import { drawGraph, type Edges } from "../graph.ts";
 import { profileNote, profileSwitch, type Context, type Pane } from "../pane.ts";
 import { compare, describePass, describeVerdict } from "../passes.ts";
 import type { Call, Graphs } from "../protocol.ts";
-import { tie } from "../source.ts";
+import { scrollTo, tie } from "../source.ts";
 import { action, cells, checkbox, choice, count, enable, scroller, Slot, table, toolbar } from "../widgets.ts";
 
 /** What the reader has chosen, which outlasts a change of method. */
@@ -35,6 +35,8 @@ function passViewer({ passes }: Graphs, view: View): HTMLElement[] {
   const go = (at: number) => {
     slider.value = String(at);
     draw();
+    // The graph has its size only once it has been fitted to the pane.
+    requestAnimationFrame(() => setTimeout(() => scrollTo(drawing.querySelector(".added, .removed, .moved") ?? drawing.querySelector(".changed"))));
   };
   const previous = action("Previous change", () => go(nextChange(-1)));
   const next = action("Next change", () => go(nextChange(1)));

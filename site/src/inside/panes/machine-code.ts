@@ -1,6 +1,7 @@
 import { formatSize, h } from "../../ui/dom.ts";
 import { profileNote, profileSwitch, type Context, type Pane } from "../pane.ts";
 import type { MachineCode, Span } from "../protocol.ts";
+import { tie } from "../source.ts";
 import { checkbox, choice, count, hex, listingRow, note, scroller, Slot, toolbar } from "../widgets.ts";
 
 const instructionSets = ["arm64", "x86-64", "wasm"] as const;
@@ -18,9 +19,9 @@ function lanesOf({ rows, spans }: MachineCode): { place: string; bars: Bar[] }[]
   const bars = spans.map((span) => ({ span, start: rowAt.get(span.from) ?? 0, end: rowAt.get(span.to) ?? rows.length }));
   const lanes: { place: string; bars: Bar[] }[] = [];
   for (const bar of bars.filter(({ start, end }) => start < end).sort((a, b) => a.start - b.start)) {
-    const lane = lanes.find(({ place, bars }) => place === bar.span.place && (bars.at(-1)?.end ?? 0) <= bar.start);
+    const lane = lanes.find(({ place, bars }) => place === bar.span.register && (bars.at(-1)?.end ?? 0) <= bar.start);
     if (lane) lane.bars.push(bar);
-    else lanes.push({ place: bar.span.place, bars: [bar] });
+    else lanes.push({ place: bar.span.register, bars: [bar] });
   }
   const isStack = (place: string) => Number(place === "stack");
   return lanes.sort((a, b) => isStack(a.place) - isStack(b.place) || a.place.localeCompare(b.place, "en", { numeric: true }));
@@ -30,7 +31,7 @@ function liveRanges(code: MachineCode): HTMLElement {
   const lanes = lanesOf(code).map(({ place, bars }) => {
     const drawn = bars.map(({ span, start, end }) => {
       const label = `${span.node}: in ${place} from ${hex(span.from)} to ${hex(span.to)}`;
-      const bar = h("div", { class: `bar-${Number(span.value.slice(1)) % 5}`, role: "img", title: label, "aria-label": label }, span.value);
+      const bar = h("div", { class: `bar-${Number(span.value.slice(1)) % 5}`, role: "img", title: label, "aria-label": label, ...tie(span) }, span.value);
       bar.style.gridRow = `${start + 2} / ${end + 2}`;
       return bar;
     });

@@ -17,7 +17,7 @@ export class Variables {
 
   draw(inspector: Inspector, { method, vregs, statics }: FrameDetail): Promise<HTMLElement[]> {
     const rows = vregs.map((vreg) => this.#row(inspector, `${method} ${vreg.label}`, { ...vreg, type: vreg.argument && !vreg.type ? "argument" : vreg.type }, vreg.label));
-    return Promise.all([...rows, this.#row(inspector, `statics ${statics.text}`, { ...statics, name: "static fields", address: undefined }, "")]);
+    return Promise.all([...rows, this.#row(inspector, `statics ${statics.text}`, { ...statics, name: "", text: `static fields of ${statics.text}`, address: undefined }, "")]);
   }
 
   async #row(inspector: Inspector, path: string, { name, type, text, object, address }: Variable, register?: string): Promise<HTMLElement> {

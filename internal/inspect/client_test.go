@@ -1,0 +1,124 @@
+//go:build !wasm
+
+package inspect
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"testing"
+
+	native "github.com/dextab/dextab/backend-native"
+	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/internal/testenv"
+	"github.com/dextab/dextab/runtime/jit"
+	"github.com/dextab/dextab/runtime/vm/vmtest"
+)
+
+// client is the page's end of a session, which runs on a goroutine of its own.
+type client struct {
+	*vmtest.Host
+	t        *testing.T
+	queries  chan query
+	mail     chan query
+	messages chan []byte
+	// notices is the session's to write until its next message.
+	notices []message
+}
+
+func (c *client) Call(name string, data []byte) ([]byte, error) {
+	switch name {
+	case CallNotify:
+		c.notices = append(c.notices, message{})
+		return nil, json.Unmarshal(data, &c.notices[len(c.notices)-1])
+	case CallMail:
+		if len(c.mail) == 0 {
+			return nil, nil
+		}
+		return json.Marshal(<-c.mail)
+	}
+	c.messages <- data
+	return json.Marshal(<-c.queries)
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func open(t *testing.T, request launch.Request, sources ...string) *client {
+	t.Helper()
+	c := &client{Host: vmtest.NewHost(t), t: t, queries: make(chan query), mail: make(chan query, 1), messages: make(chan []byte)}
+	var backend jit.Backend
+	if native.Available() {
+		backend = native.New()
+	}
+	request.Op, request.Inspector = launch.OpInspect, func(s *launch.Subject) error {
+		s.Sources = append(s.Sources, sources...)
+		return Serve(s)
+	}
+	go func() {
+		defer close(c.messages)
+		if result := launch.Run(c, backend, &request); result.Failure != nil {
+			t.Error(result.Failure.Message, result.Failure.Stack)
+		}
+	}()
+	if <-c.messages == nil {
+		t.FailNow()
+	}
+	t.Cleanup(func() {
+		select {
+		case c.queries <- query{Op: "close"}:
+			<-c.messages
+		case <-c.messages:
+		}
+	})
+	return c
+}
+
+// openJava opens a folder of testdata, whose Main.java is taken to be in the editor.
+func openJava(t *testing.T, name, tier string, args ...string) *client {
+	t.Helper()
+	classes := testenv.Javac(t, filepath.Join("testdata", name))
+	return open(t, launch.Request{Files: []launch.File{{Name: name, Folder: os.DirFS(classes)}}, Tier: tier, Args: args}, "Main.java")
+}
+
+// send returns the next message, whose Answer goes to answer.
+func (c *client) send(q query, answer any) message {
+	c.t.Helper()
+	c.queries <- q
+	m := message{Answer: answer}
+	if err := json.Unmarshal(<-c.messages, &m); err != nil {
+		c.t.Fatalf("after %s: %v", q.Op, err)
+	}
+	return m
+}
+
+func ask[T any](c *client, q query) (answer T) {
+	c.t.Helper()
+	if m := c.send(q, &answer); m.Error != "" {
+		c.t.Fatalf("%s %s: %s", q.Op, q.Method, m.Error)
+	}
+	return answer
+}
+
+// id returns the full name of the first method of this name.
+func (c *client) id(name string) string {
+	c.t.Helper()
+	for _, m := range ask[methodList](c, query{Op: "methods", Search: "." + name}).Methods {
+		if m.Name == name {
+			return m.ID
+		}
+	}
+	c.t.Fatalf("there is no method %s", name)
+	return ""
+}
+
+func needCompiler(t *testing.T) {
+	t.Helper()
+	if !native.Available() {
+		t.Skip("this machine has no native backend")
+	}
+}

@@ -1,0 +1,115 @@
+//go:build !wasm
+
+package inspect
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/internal/testenv"
+)
+
+func TestJVMListingsAgreeWithJavap(t *testing.T) {
+	text := must(exec.Command(testenv.JDK(t).Tool("javap"), "-p", "-c", "-cp", testenv.Javac(t, "testdata/simple"), "Main").Output())
+	var got, want []string
+	for _, match := range regexp.MustCompile(`(?m)^ +(\d+): ([a-z]\w*)`).FindAllStringSubmatch(string(text), -1) {
+		want = append(want, match[1]+" "+strings.Replace(match[2], "iinc_w", "wide", 1))
+	}
+	c := openJava(t, "simple", "")
+	for _, m := range ask[methodList](c, query{Op: "methods"}).Methods {
+		for _, r := range ask[bytecode](c, query{Op: "bytecode", Method: m.ID}).JVM.Rows {
+			got = append(got, fmt.Sprint(r.Address, " ", strings.Fields(r.Text)[0]))
+		}
+	}
+	if len(got) < 200 || !slices.Equal(got, want) {
+		t.Errorf("got %q\nwant %q", got, want)
+	}
+}
+
+// The interpreter is the stack machine's oracle.
+func TestBothMachinesReachOneResult(t *testing.T) {
+	c := openJava(t, "simple", "")
+	for _, test := range []struct{ method, args, want string }{
+		{"sum", "4", "returns 10"},
+		{"integers", "123456;-98765432109", ""},
+		{"integers", "-2147483648;9223372036854775807", ""},
+		{"floats", "7.3;-2.5", ""},
+		{"floats", "1e10;1e19", ""},
+		{"arrays", "1, 2, 3;{127, 0, -1}", "returns -125"},
+		{"arrays", "1 2;5", "throws ArrayIndexOutOfBoundsException"},
+		{"choose", "1000;true", "returns 'b'"},
+		{"choose", "3;false", "returns 'z'"},
+		{"fib", "15", "returns 610"},
+		{"divide", "1;0", "throws ArithmeticException"},
+		{"forever", "0", "was stopped after 2000 steps"},
+		{"callsForever", "0", "was stopped, because it runs for too long"},
+	} {
+		r := ask[recordings](c, query{Op: "steps", Method: c.id(test.method), Args: strings.Split(test.args, ";")})
+		if r.JVM.Outcome != r.Dex.Outcome || r.Dex.Outcome != test.want && (test.want != "" || !strings.HasPrefix(r.Dex.Outcome, "returns ")) {
+			t.Errorf("%s(%s): the stack machine %s, and the interpreter %s; want %q", test.method, test.args, r.JVM.Outcome, r.Dex.Outcome, test.want)
+		}
+	}
+	r := ask[recordings](c, query{Op: "steps", Method: c.id("divide"), Args: []string{"7", "2"}})
+	if got := fmt.Sprint(r.JVM.Steps[2].Stack, r.Dex.Steps[1].Slots); got != "[7 2] [{v0  3} {v1 a 7} {v2 b 2}]" {
+		t.Errorf("the states are %s", got)
+	}
+	r = ask[recordings](c, query{Op: "steps", Method: c.id("length"), Args: []string{"100"}})
+	if !strings.HasPrefix(r.JVM.Outcome, "stops at invokestatic") || r.Dex.Outcome != "returns 3" {
+		t.Errorf("with objects, the stack machine %s, and the interpreter %s", r.JVM.Outcome, r.Dex.Outcome)
+	}
+	if m := c.send(query{Op: "steps", Method: c.id("sum"), Args: []string{"3000000000"}}, nil); m.Error != `n: "3000000000" is not a value of type int` {
+		t.Errorf("a bad argument gave %q", m.Error)
+	}
+}
+
+func TestGraphsAndMachineCode(t *testing.T) {
+	c := openJava(t, "simple", "")
+	g := ask[graphs](c, query{Op: "graphs", Method: c.id("hash")})
+	for _, want := range []string{"51 Object.hashCode() not inlined: receiver unknown", "52 Main.sum(int) inlined"} {
+		if !slices.ContainsFunc(g.Calls, func(c call) bool { return fmt.Sprint(c.Line, " ", c.Target, " ", c.Verdict) == want }) {
+			t.Errorf("there is no %q among %+v", want, g.Calls)
+		}
+	}
+	isHeader := func(b block) bool { return b.Loop != nil && *b.Loop == b.ID && b.Dominator != nil && b.Nodes[0].Phi }
+	if first, last := g.Passes[0], g.Passes[len(g.Passes)-1]; first.Name != "builder" || last.Name != "lowering" || !slices.ContainsFunc(first.Blocks, isHeader) {
+		t.Errorf("the passes go from %+v to %s", first, last.Name)
+	}
+	for isa, divide := range map[string]string{"wasm": "i32.div_s", "arm64": "sdiv", "x86-64": "idiv"} {
+		code := ask[machineCode](c, query{Op: "machineCode", Method: c.id("divide"), ISA: isa})
+		if !slices.ContainsFunc(code.Rows, func(r row) bool { return strings.Contains(r.Text, divide) && r.Line == 35 }) || (len(code.Spans) == 0) != (isa == "wasm") {
+			t.Errorf("%s has no %s on its line, or the wrong live ranges: %+v", isa, divide, code)
+		}
+	}
+}
+
+func TestAnActivityIsCompiledWithoutAndroid(t *testing.T) {
+	c := open(t, launch.Request{Files: []launch.File{{Name: "app.apk", Data: must(os.ReadFile(testenv.SettingsAPK(t)))}}})
+	if all := ask[methodList](c, query{Op: "methods"}); len(all.Methods) != maxListed || all.More == 0 {
+		t.Errorf("%d methods are listed, and %d are not", len(all.Methods), all.More)
+	}
+	for _, m := range ask[methodList](c, query{Op: "methods", Search: "io.appium.settings.settings.oncreate"}).Methods[:1] {
+		if g := ask[graphs](c, query{Op: "graphs", Method: m.ID}); len(g.Passes) < 5 {
+			t.Errorf("%s went through %d passes", m.Label, len(g.Passes))
+		}
+	}
+}
+
+func TestRejectedCodeIsListedButNeitherRunNorCompiled(t *testing.T) {
+	const id = "LBad;->f()I"
+	source := ".class LBad;\n.super Ljava/lang/Object;\n.method static f()I\n.locals 1\nconst-string v0, \"x\"\nreturn v0\n.end method"
+	c := open(t, launch.Request{Files: []launch.File{{Name: "Bad.smali", Data: []byte(source)}}})
+	if code := ask[bytecode](c, query{Op: "bytecode", Method: id}); code.JVM != nil || code.Dex.Rows[1].Line != 6 {
+		t.Errorf("the listing is %+v", code)
+	}
+	for _, op := range []string{"steps", "graphs"} {
+		if m := c.send(query{Op: op, Method: id}, nil); !strings.Contains(m.Error, "VerifyError") {
+			t.Errorf("%s gave %q", op, m.Error)
+		}
+	}
+}

@@ -1,0 +1,187 @@
+//go:build !wasm
+
+package inspect
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/runtime/debug"
+	"github.com/dextab/dextab/runtime/trace"
+)
+
+func atLines(file string, lines ...int) (breakpoints []debug.Breakpoint) {
+	for _, line := range lines {
+		breakpoints = append(breakpoints, debug.Breakpoint{Place: debug.Place{File: file, Line: line}})
+	}
+	return breakpoints
+}
+
+// walk debugs from pause to pause, taking the steps in turn and then the last again and again.
+// It returns the line of each pause.
+func (c *client) walk(breakpoints []debug.Breakpoint, steps ...debug.Step) (lines []int) {
+	c.t.Helper()
+	m := c.send(query{Op: "run", Debug: true, Breakpoints: breakpoints}, nil)
+	for i := 0; m.Pause != nil && i < 500; i++ {
+		t := m.Pause.Threads[0]
+		lines = append(lines, t.Frames[0].Line)
+		ask[frameDetail](c, query{Op: "frame", Thread: t.ID})
+		m = c.send(query{Op: "resume", Thread: t.ID, Step: steps[min(i, len(steps)-1)], Breakpoints: breakpoints}, nil)
+	}
+	if m.End == nil || m.End.ExitCode != 0 {
+		c.t.Fatalf("the run did not end well: %+v\n%s", m, &c.Stderr)
+	}
+	return lines
+}
+
+func (c *client) variables(thread uint32, frame int) map[string]debug.Value {
+	c.t.Helper()
+	values := map[string]debug.Value{}
+	for _, v := range ask[frameDetail](c, query{Op: "frame", Thread: thread, Frame: frame}).VRegs {
+		values[v.Name] = v.Value
+	}
+	return values
+}
+
+func TestStepping(t *testing.T) {
+	const over, into, out, onward = debug.Over, debug.Into, debug.Out, debug.Continue
+	for _, test := range []struct {
+		name        string
+		breakpoints []int
+		steps       []debug.Step
+		want        []int
+	}{
+		{"a breakpoint is hit once a turn, though its call first loads a class", []int{25}, []debug.Step{onward}, []int{25, 25, 25}},
+		{"breakpoints in an initialiser, a handler and a recursion", []int{3, 15, 32}, []debug.Step{onward}, []int{3, 15, 15, 32}},
+		{"a breakpoint on a blank line moves down", []int{27}, []debug.Step{onward}, []int{28}},
+		{"over", []int{23}, []debug.Step{over}, []int{23, 24, 25, 24, 25, 24, 25, 24, 28, 30, 32, 34, 35, 36, 37, 70, 78}},
+		{"over a recursive call stays in its frame", []int{28}, []debug.Step{into, over, over, over, onward}, []int{28, 13, 14, 15, 30}},
+		{"into, and along an exception", []int{30}, []debug.Step{into, into, onward}, []int{30, 19, 32}},
+		{"out", []int{28}, []debug.Step{into, into, into, out, out, onward}, []int{28, 13, 14, 13, 15, 30}},
+		{"with no breakpoint, the run pauses at its start", nil, []debug.Step{onward}, []int{69}},
+	} {
+		for _, tier := range []string{"interp", "jit"} {
+			t.Run(test.name+"/"+tier, func(t *testing.T) {
+				c := openJava(t, "debugged", tier, "steps")
+				if got := c.walk(atLines("Main.java", test.breakpoints...), test.steps...); !slices.Equal(got, test.want) {
+					t.Errorf("paused at lines %v, want %v", got, test.want)
+				}
+				if got := c.Stdout.String(); got != "24 -1x\n" {
+					t.Errorf("the program printed %q", got)
+				}
+			})
+		}
+	}
+}
+
+func TestSteppingByInstructionChangesNothing(t *testing.T) {
+	c := openJava(t, "debugged", "auto", "steps")
+	if pauses := len(c.walk(nil, debug.Instruction)); pauses < 80 || c.Stdout.String() != "24 -1x\n" {
+		t.Errorf("after %d pauses, the program printed %q", pauses, &c.Stdout)
+	}
+}
+
+func TestABreakpointIsHitUnderCompiledCallers(t *testing.T) {
+	if got := openJava(t, "debugged", "auto", "hot").walk(atLines("Main.java", 63), debug.Continue); len(got) != 4 {
+		t.Errorf("paused at lines %v, want 63 four times", got)
+	}
+}
+
+func TestSmaliIsDebuggedByItsOwnLines(t *testing.T) {
+	source := strings.Join([]string{
+		".class public LMain;", ".super Ljava/lang/Object;", ".method public static main([Ljava/lang/String;)V", ".locals 1",
+		".line 99", "const/4 v0, 2", ":again", "add-int/lit8 v0, v0, -1", "if-nez v0, :again", "return-void", ".end method",
+	}, "\r\n")
+	c := open(t, launch.Request{Files: []launch.File{{Name: "a/Main.smali", Data: []byte(source)}}})
+	if got, want := c.walk(atLines("a/Main.smali", 7), debug.Over), []int{8, 9, 8, 9, 10}; !slices.Equal(got, want) {
+		t.Errorf("paused at lines %v, want %v", got, want)
+	}
+}
+
+func TestVariablesAndObjects(t *testing.T) {
+	c := openJava(t, "debugged", "auto", "steps")
+	main := c.send(query{Op: "run", Debug: true, Breakpoints: atLines("Main.java", 36)}, nil).Pause.Threads[0]
+	values := c.variables(main.ID, 0)
+	fields := ask[debug.Members](c, query{Op: "members", Object: values["point"].Object}).Variables
+	got := []string{main.Name, main.Frames[1].Label, values["total"].Text, values["six"].Text, values["letter"].Text}
+	for _, field := range fields {
+		got = append(got, field.Name+"="+field.Text)
+	}
+	want := []string{"main", "Main.main(String[])", "24", "6", "'x'", `name="é\n"`, "weights=double[250] {0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, …}", "x=-1"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q\nwant %q", got, want)
+	}
+	if page := ask[debug.Members](c, query{Op: "members", Object: fields[1].Object, From: 100}); page.Variables[0].Name != "[100]" || page.More != 50 {
+		t.Errorf("the second page starts at %s, with %d more", page.Variables[0].Name, page.More)
+	}
+	if m := c.send(query{Op: "members", Object: 1000}, nil); m.Error == "" {
+		t.Error("a handle that was never given out was opened")
+	}
+}
+
+func TestPausingDeoptimises(t *testing.T) {
+	needCompiler(t)
+	c := openJava(t, "debugged", "jit", "spin")
+	m := c.send(query{Op: "run", Debug: true}, nil)
+	var worker debug.Thread
+	spin := -1
+	// A pause can come before the loop has started.
+	for spin < 0 || !worker.Frames[spin].Deoptimized {
+		c.mail <- query{Op: "pause"}
+		m = c.send(query{Op: "resume", Step: debug.Continue}, nil)
+		worker = m.Pause.Threads[0]
+		spin = slices.IndexFunc(worker.Frames, func(f debug.Frame) bool { return f.Label == "Main.spin()" })
+	}
+	if values := c.variables(worker.ID, spin); worker.Name != "worker" || values["unused"].Text != "1234" || m.Pause.Threads[1].State != "waiting" {
+		t.Errorf("%s has %v, and the main thread is %s", worker.Name, values, m.Pause.Threads[1].State)
+	}
+	c.mail <- query{Op: "breakpoints", Breakpoints: atLines("Main.java", 40)}
+	if m = c.send(query{Op: "resume", Step: debug.Continue}, nil); m.Pause.Reason != debug.AtBreakpoint || m.Pause.Threads[0].Frames[0].Label != "Main.mix(int)" {
+		t.Errorf("a breakpoint set in running, compiled code gave %+v", m.Pause)
+	}
+}
+
+func TestRecording(t *testing.T) {
+	needCompiler(t)
+	c := openJava(t, "traced", "auto")
+	last := c.send(query{Op: "run"}, nil)
+	var events []string
+	loads := map[string]string{}
+	for _, m := range append(c.notices, last) {
+		for _, e := range m.Trace.Events {
+			events = append(events, fmt.Sprint(e.Kind, " ", e.Subject))
+		}
+		for _, load := range m.Trace.Loads {
+			loads[load.Class] = fmt.Sprint(load.Asked, " ", load.Definer, " line ", load.Line)
+			for _, stage := range load.Stages {
+				loads[load.Class] += " " + stage.Name
+			}
+		}
+	}
+	for _, want := range []string{"compiled Main.count(Main$Shape)", "osr Main.main(String[])", "deoptimised Main.main(String[])", "collected whole heap"} {
+		if !slices.Contains(events, want) {
+			t.Errorf("there is no event %q among %q", want, events)
+		}
+	}
+	for class, want := range map[string]string{
+		"Main":        "[app boot] app line 0 loaded linked verified initialised",
+		"Main$Named":  "[app boot] app line 15 loaded linked",
+		"Main$Plugin": "[Main$Loader #2 app platform boot] app line 18 loaded linked",
+		"Missing":     "[app boot]  line 20",
+	} {
+		if loads[class] != want {
+			t.Errorf("%s: got %q, want %q", class, loads[class], want)
+		}
+	}
+	count := last.End.Profiles[slices.IndexFunc(last.End.Profiles, func(p trace.Profile) bool { return p.Label == "Main.count(Main$Shape)" })]
+	if !count.Compiled || len(count.Sites[0].Receivers) != 2 {
+		t.Errorf("the profile of count is %+v", count)
+	}
+	profiled := ask[graphs](c, query{Op: "graphs", Method: c.id("count")})
+	if !profiled.Profiled || !slices.ContainsFunc(profiled.Calls, func(c call) bool { return c.Target == "Main$Square.sides()" && c.Verdict == "inlined" }) {
+		t.Errorf("with the profile, the calls are %+v", profiled.Calls)
+	}
+}
