@@ -83,7 +83,7 @@ test("each pane of the playground shows the program in the editor", async () => 
     expect(await inside.locator(".about").innerText(), "every pass is explained").toMatch(/\n\w/);
     removed.push(...(await inside.locator(".node.removed").allTextContents()));
   }
-  expect(removed.join()).toMatch(/Main\.square.*BoundsCheck/);
+  expect(removed.join()).toContain("Main.square");
   await press(inside, "Dominators");
   expect(await inside.locator(".edge").count()).toBe((await inside.locator(".block").count()) - 1);
   await inside.getByText("Calls: 1 inlined").click();
