@@ -122,7 +122,7 @@ func parametersOf(m method) (parameters []parameter, unsteppable string) {
 		if len(strings.TrimPrefix(descriptor, "[")) > 1 {
 			return nil, "Only methods whose parameters are primitives, or arrays of them, can be stepped side by side."
 		}
-		p := parameter{fmt.Sprint("argument ", len(parameters)+1), dex.PrettyType(descriptor)}
+		p := parameter{fmt.Sprint("arg", len(parameters)), dex.PrettyType(descriptor)}
 		if i := slices.IndexFunc(locals, func(l dex.Local) bool { return l.Register == register && l.Start == 0 && l.Name != "" }); i >= 0 {
 			p.Name = dex.ToUTF8(locals[i].Name)
 		}

@@ -81,7 +81,7 @@ func (s *session) link(ref dex.MethodRef, trusted bool) (m *mirror.Method, err e
 // linkToCompile is link for code that will not run. So a class whose supertypes are missing, as
 // Android's are, can be given empty ones once it has been verified without them.
 func (s *session) linkToCompile(m method) (*mirror.Method, error) {
-	if s.hasStandIns {
+	if s.standInsFor != "" && s.standInsFor != m.ref().Class {
 		s.closeMachine()
 	}
 	linked, err := s.link(m.ref(), false)
@@ -103,7 +103,7 @@ func (s *session) linkToCompile(m method) (*mirror.Method, error) {
 	if err != nil {
 		return nil, err
 	}
-	l, s.hasStandIns = s.machine.Interpreter().Linker, true
+	l, s.standInsFor = s.machine.Interpreter().Linker, m.ref().Class
 	for _, file := range standIns {
 		l.AddToPath(l.AppLoader(), file)
 	}

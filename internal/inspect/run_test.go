@@ -101,6 +101,17 @@ func TestSmaliIsDebuggedByItsOwnLines(t *testing.T) {
 	}
 }
 
+func TestAStepGoesOnFromAnInitialiserToMain(t *testing.T) {
+	source := strings.Join([]string{
+		".class public LMain;", ".super Ljava/lang/Object;", ".method static <clinit>()V", ".locals 0", "return-void", ".end method",
+		".method public static main([Ljava/lang/String;)V", ".locals 0", "return-void", ".end method",
+	}, "\n")
+	c := open(t, launch.Request{Files: []launch.File{{Name: "Main.smali", Data: []byte(source)}}, Tier: "jit"})
+	if got, want := c.walk(nil, debug.Over), []int{5, 9}; !slices.Equal(got, want) {
+		t.Errorf("paused at lines %v, want %v", got, want)
+	}
+}
+
 func TestVariablesAndObjects(t *testing.T) {
 	c := openJava(t, "debugged", "auto", "steps")
 	main := c.send(query{Op: "run", Debug: true, Breakpoints: atLines("Main.java", 36)}, nil).Pause.Threads[0]

@@ -65,8 +65,8 @@ type session struct {
 	*launch.Subject
 	// machine is the run's VM or, without a run, one that only links and compiles.
 	machine *vm.VM
-	// hasStandIns says that its class path has more than the program's classes.
-	hasStandIns bool
+	// standInsFor is the class for whose sake it has been given missing supertypes, if any.
+	standInsFor string
 	run         *run
 	maps        map[*dex.File]*dexmap.Map
 }
@@ -180,6 +180,6 @@ func (s *session) mapOf(f *dex.File) *dexmap.Map {
 func (s *session) closeMachine() {
 	if s.machine != nil {
 		s.machine.Close()
-		s.machine, s.hasStandIns = nil, false
+		s.machine, s.standInsFor = nil, ""
 	}
 }

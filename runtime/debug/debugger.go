@@ -68,6 +68,8 @@ type Debugger struct {
 	// line and dexPC are where the step began.
 	line  int
 	dexPC uint32
+	// outermost says that no frame below the origin is the application's.
+	outermost bool
 }
 
 // Attach puts a debugger on a VM whose program has yet to run. Paused is called by the scheduler,
@@ -114,8 +116,10 @@ func (d *Debugger) Step(t *thread.Thread, step Step) {
 	for f := t.Top; f != origin; f = f.Caller() {
 		f.Kind |= markLeaving
 	}
+	d.outermost = true
 	for f := origin.Caller(); f != nil; f = f.Caller() {
 		f.Kind |= markCaller
+		d.outermost = d.outermost && !IsApplication(f.Method.Must())
 	}
 }
 
@@ -144,6 +148,11 @@ func (d *Debugger) seesCalls() bool {
 
 // Arrive implements interp.Debugger.
 func (d *Debugger) Arrive(f *thread.ShadowFrame) (watch bool, err error) {
+	if d.outermost && f.Kind&markCaller != 0 {
+		// The step has nothing to return to, so it ends in what is called next, as main is after its class's initialiser.
+		d.step, d.outermost = Into, false
+		d.dropCode()
+	}
 	stepped := f.Kind&(markOrigin|markCaller) != 0 || d.seesCalls()
 	switch {
 	case d.isBreakpoint(f):

@@ -137,7 +137,7 @@ func (r *Recorder) collected() {
 	if r.heap.MajorCollections > before.MajorCollections {
 		e.Subject = "whole heap"
 	}
-	e.Detail = fmt.Sprintf("%.1f MB in use afterwards", float64(r.heap.Used)/1e6)
+	e.Detail = fmt.Sprintf("%d kB in use afterwards", r.heap.Used/1000)
 	r.add(e)
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { consoleText, expectAccessible, open, press, serve } from "./support.ts";
+import { consoleText, dexOf, expectAccessible, open, press, serve } from "./support.ts";
 
 const hostile = "<img src=x onerror=alert(1)>é";
 
@@ -125,6 +125,11 @@ test("each pane of the playground shows the program in the editor", async () => 
   await page.keyboard.press("End");
   await page.keyboard.insertText(" oops");
   await textOf(inside.getByRole("alert")).toContain("Main.java:2: error");
+
+  await page.locator("input[type=file]").setInputFiles({ name: "app.dex", mimeType: "application/octet-stream", buffer: dexOf(source) });
+  await press(page, "total([II)I");
+  await press(page.getByRole("dialog"), "See inside");
+  await textOf(group(inside, "Dex code")).toContain("aget");
 });
 
 test("the lessons' examples do what their text says", async () => {

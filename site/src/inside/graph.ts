@@ -11,6 +11,7 @@ const maxColumns = 64;
 const font = '12px ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace';
 const rowHeight = 18;
 const padding = 22;
+const scrollbar = 18;
 /** A graph shrinks to fit its pane, but not past where it can be read. */
 const minScale = 0.75;
 
@@ -106,6 +107,10 @@ export function drawGraph(label: string, blocks: DrawnBlock[], edges: Edges = "C
   }
   const frame = scroller(label, canvas);
   frame.classList.add("canvas");
-  new ResizeObserver(() => canvas.style.setProperty("zoom", String(Math.max(minScale, Math.min(1, (frame.offsetWidth - 18) / size.width))))).observe(frame);
+  new ResizeObserver(() => {
+    const scale = Math.max(minScale, Math.min(1, (frame.offsetWidth - scrollbar) / size.width));
+    canvas.style.setProperty("zoom", String(scale));
+    frame.scrollLeft ||= (boxes[0]?.box.x ?? 0) * scale - frame.clientWidth / 2;
+  }).observe(frame);
   return frame;
 }

@@ -85,6 +85,13 @@ export class Inside {
     if (kind) this.#turnTo(kind);
   }
 
+  /** Shows a method, given in smali's form. */
+  showMethod(id: string) {
+    this.#context.picker.find(id);
+    const kind = this.#kind?.ofMethod ? this.#kind : [...this.#tabs.keys()].find(({ ofMethod }) => ofMethod);
+    if (kind) this.#turnTo(kind);
+  }
+
   /** Says that the files or the settings have changed. */
   changed() {
     this.release();
@@ -94,6 +101,7 @@ export class Inside {
   /** Says that other work has taken the place of what was open. */
   replaced() {
     this.setBreakpoints([]);
+    this.#context.picker.clearSearch();
     this.#context.program.trace = undefined;
     this.changed();
   }

@@ -28,6 +28,10 @@ export class MethodPicker extends EventTarget {
     });
   }
 
+  clearSearch() {
+    this.#search.value = "";
+  }
+
   /** Lists the methods again when next asked. */
   forget() {
     this.#loading = undefined;
@@ -41,6 +45,14 @@ export class MethodPicker extends EventTarget {
     });
     if (!this.#select.value) throw new Error(this.#search.value ? "No method's name holds that text." : "The program has no method with code.");
     return this.#select.value;
+  }
+
+  /** Turns to any method of the program, by its id. */
+  find(id: string) {
+    const [, className = "", name = ""] = /^L(.*);->([^(]*)/.exec(id) ?? [];
+    if (!this.#methods.some((method) => method.id === id)) this.#search.value = `${className.replaceAll("/", ".")}.${name}`;
+    this.#wanted = id;
+    this.forget();
   }
 
   /** Turns to the innermost method around a line. */

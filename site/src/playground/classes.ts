@@ -9,7 +9,11 @@ import { toFiles } from "./work.ts";
 /** A search that finds no more classes than this shows them with their packages open. */
 const fewClasses = 50;
 
-export type CallMethod = (method: string, args: string[]) => void;
+/** What can be done with a method, given in smali's form. */
+export interface MethodActions {
+  call(method: string, args: string[]): void;
+  inspect(method: string): void;
+}
 
 /** A branch makes its children when it is first opened, which keeps a tree of any size quick. */
 function branch(label: string, children: () => Node[], open = false): HTMLElement {
@@ -20,24 +24,28 @@ function branch(label: string, children: () => Node[], open = false): HTMLElemen
   return details;
 }
 
-function askArguments(method: string, call: CallMethod) {
+function askArguments(method: string, actions: MethodActions) {
   const args = textInput({ placeholder: '42 "two words"' });
-  const form = h("form", { class: "row" }, field("Arguments", args), h("button", { class: "primary" }, "Call"));
+  const inspect = () => {
+    close();
+    actions.inspect(method);
+  };
+  const form = h("form", { class: "row" }, field("Arguments", args), h("button", { class: "primary" }, "Call"), button("See inside", inspect));
   const close = showDialog("Call a method", h("p", { class: "code" }, method), form);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     close();
-    call(method, splitArgs(args.value));
+    actions.call(method, splitArgs(args.value));
   });
 }
 
-function tree(classes: ClassInfo[], call: CallMethod): Node[] {
+function tree(classes: ClassInfo[], actions: MethodActions): Node[] {
   const packages = new Map<string, ClassInfo[]>();
   for (const info of classes) {
     const name = info.name.slice(0, Math.max(info.name.lastIndexOf("."), 0));
     if (!packages.get(name)?.push(info)) packages.set(name, [info]);
   }
-  const methodNode = (method: string) => button(method.slice(method.indexOf("->") + 2), () => askArguments(method, call), { class: "method" });
+  const methodNode = (method: string) => button(method.slice(method.indexOf("->") + 2), () => askArguments(method, actions), { class: "method" });
   const classNode = ({ name, methods }: ClassInfo) => branch(name.slice(name.lastIndexOf(".") + 1), () => methods.map(methodNode), classes.length === 1);
   return [...packages].map(([name, members]) =>
     branch(`${name || "(default package)"} (${members.length})`, () => members.map(classNode), classes.length <= fewClasses),
@@ -45,7 +53,7 @@ function tree(classes: ClassInfo[], call: CallMethod): Node[] {
 }
 
 /** What stands in the editor's place for a binary file: its classes, and a way to call their methods. */
-export function classBrowser(name: string, content: Blob, call: CallMethod): HTMLElement {
+export function classBrowser(name: string, content: Blob, actions: MethodActions): HTMLElement {
   const summary = h("p", { class: "status", role: "status" }, `${formatSize(content.size)}. Reading its classes…`);
   const search = textInput({ type: "search", "aria-label": "Search classes", placeholder: "Search classes", hidden: true });
   const list = h("div", { class: "tree code" });
@@ -56,8 +64,8 @@ export function classBrowser(name: string, content: Blob, call: CallMethod): HTM
       const query = search.value.trim().toLowerCase();
       const found = classes.filter((info) => info.name.toLowerCase().includes(query));
       const count = `${classes.length.toLocaleString("en")} ${classes.length === 1 ? "class" : "classes"}`;
-      summary.textContent = query ? `${found.length.toLocaleString("en")} of ${count}` : `${formatSize(content.size)}, ${count}. Choose a method to call it.`;
-      list.replaceChildren(...tree(found, call));
+      summary.textContent = query ? `${found.length.toLocaleString("en")} of ${count}` : `${formatSize(content.size)}, ${count}. Choose a method to call it, or to see inside it.`;
+      list.replaceChildren(...tree(found, actions));
     };
     search.addEventListener("input", show);
     search.hidden = false;

@@ -2,7 +2,7 @@ import type { Extension } from "@codemirror/state";
 import type { Diagnostic } from "../api/types.ts";
 import { button, h } from "../ui/dom.ts";
 import { Editor } from "../ui/editor.ts";
-import { classBrowser, type CallMethod } from "./classes.ts";
+import { classBrowser, type MethodActions } from "./classes.ts";
 import { ask } from "./dialog.ts";
 import { skeleton } from "./examples.ts";
 import { isSourceName, type WorkFile } from "./work.ts";
@@ -10,7 +10,7 @@ import { isSourceName, type WorkFile } from "./work.ts";
 interface Events {
   onChange: () => void;
   onRun: () => unknown;
-  onCall: CallMethod;
+  onMethod: MethodActions;
 }
 
 /** The row of files, and the editor or class browser of the chosen one. It edits `files` in place. */
@@ -70,14 +70,14 @@ export class FilesPane {
   }
 
   #view(file: WorkFile): Editor | HTMLElement {
-    const { onChange, onRun, onCall } = this.#events;
+    const { onChange, onRun, onMethod } = this.#events;
     const edited = (text: string) => {
       file.content = text;
       onChange();
     };
     const view =
       this.#views.get(file) ??
-      (typeof file.content === "string" ? new Editor(file.name, file.content, { onChange: edited, onRun }) : classBrowser(file.name, file.content, onCall));
+      (typeof file.content === "string" ? new Editor(file.name, file.content, { onChange: edited, onRun }) : classBrowser(file.name, file.content, onMethod));
     if (this.#extension && view instanceof Editor && !this.#views.has(file)) view.extend(this.#extension(file.name));
     this.#views.set(file, view);
     return view;

@@ -17,21 +17,21 @@ import { defaultSettings, toFiles, type Work, type WorkFile } from "./work.ts";
 export class Playground {
   readonly offlineStatus = h("span", { role: "status" });
   readonly #runner = new Runner(() => this.#run());
-  readonly #files = new FilesPane({ onChange: () => this.#save(), onRun: () => this.#run(), onCall: (method, args) => void this.#call(method, args) });
+  readonly #files = new FilesPane({
+    onChange: () => this.#save(),
+    onRun: () => this.#run(),
+    onMethod: { call: (method, args) => void this.#call(method, args), inspect: (method) => void this.#showInside(true, method) },
+  });
   readonly #settings = h("div", { class: "settings", id: "settings", hidden: true });
   readonly #alert = h("p", { class: "alert", role: "alert" });
   readonly #panes = h("div", { class: "panes" });
-  readonly #inside = new SeeInside(
-    this.#panes,
-    this.#files,
-    {
-      runner: this.#runner,
-      options: async () => ({ ...runOptions(this.#work.settings), files: await toFiles(this.#work.files) }),
-      mark: (diagnostics) => this.#files.mark(diagnostics),
-      reveal: (file) => this.#files.reveal(file),
-    },
-    (action) => this.#attempt(action),
-  );
+  readonly #inside = new SeeInside(this.#panes, this.#files, {
+    runner: this.#runner,
+    options: async () => ({ ...runOptions(this.#work.settings), files: await toFiles(this.#work.files) }),
+    mark: (diagnostics) => this.#files.mark(diagnostics),
+    reveal: (file) => this.#files.reveal(file),
+  });
+  readonly #insideButton = button("See inside", () => this.#showInside(!this.#inside.isOpen), { class: "see-inside", "aria-pressed": "false" });
   #work: Work = { files: [], settings: { ...defaultSettings } };
   #slot = new Slot();
 
@@ -48,6 +48,7 @@ export class Playground {
     };
     const options = button("Options", toggle, { class: "quiet", "aria-expanded": "false", "aria-controls": "settings" });
     const command = (label: string, action: () => unknown) => button(label, () => this.#attempt(action), { class: "quiet" });
+    const lessons = () => h("a", { href: "learn.html" }, "Lessons");
     const menu = h(
       "nav",
       { "aria-label": "Project" },
@@ -55,15 +56,15 @@ export class Playground {
       command("Open files", () => picker.click()),
       command("Share", () => this.#share()),
       command("Download dex", () => this.#download()),
-      h("a", { href: "learn.html" }, "Lessons"),
+      lessons(),
       picker,
     );
     const output = h("section", { class: "pane", "aria-label": "Output" }, h("div", { class: "heading" }, h("h2", {}, "Console"), status), console.element);
     this.#panes.append(this.#files.element, output);
     parent.append(
-      h("header", { class: "bar" }, h("h1", {}, "dextab"), runButton, stopButton, this.#inside.button, options, menu),
+      h("header", { class: "bar" }, h("h1", {}, "dextab"), runButton, stopButton, this.#insideButton, options, menu),
       h("main", {}, this.#settings, this.#alert, this.#panes),
-      h("footer", { class: "bar status" }, h("span", {}, "Drop a dex, APK, jar, class, smali or Java file anywhere. Nothing leaves your browser."), this.offlineStatus),
+      h("footer", { class: "bar status" }, h("span", {}, "Drop a dex, APK, jar, class, smali or Java file anywhere. Nothing leaves your browser."), lessons(), this.offlineStatus),
       acceptDrops((files) => this.#openFiles(files)),
     );
     addEventListener("hashchange", () => isShareFragment(location.hash) && void this.#attempt(() => this.#openLink()));
@@ -106,6 +107,11 @@ export class Playground {
     this.#inside.panes?.replaced();
     this.#settings.replaceChildren(...settingsFields(work.settings, () => this.#save()));
     if (work.files.some(({ name }) => name.endsWith(".java"))) warmUpJavac();
+  }
+
+  async #showInside(open: boolean, method?: string) {
+    await this.#attempt(() => (open ? this.#inside.open(method) : this.#inside.close()));
+    this.#insideButton.setAttribute("aria-pressed", String(this.#inside.isOpen));
   }
 
   async #openLink() {

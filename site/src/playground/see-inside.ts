@@ -1,32 +1,39 @@
 import type { Inside } from "../inside/inside.ts";
 import type { Workbench } from "../inside/program.ts";
-import { button } from "../ui/dom.ts";
 import type { FilesPane } from "./files.ts";
 
-/** The button that opens the panes beside the editor. Their code loads on its first press. */
+/** Opens the panes beside the editor, and closes them. Their code loads when they are first opened. */
 export class SeeInside {
-  readonly button: HTMLElement;
-  /** Absent until the panes have been opened. */
+  /** Absent until then. */
   panes?: Inside;
-  #open = false;
+  readonly #parent: HTMLElement;
+  readonly #files: FilesPane;
+  readonly #workbench: Workbench;
 
-  constructor(parent: HTMLElement, files: FilesPane, workbench: Workbench, attempt: (action: () => unknown) => unknown) {
-    const toggle = async () => {
-      const { Inside } = await import("../inside/inside.ts");
-      if (!this.panes) {
-        const panes = (this.panes = new Inside(workbench));
-        panes.element.classList.add("pane");
-        files.extend((name) => panes.extension(name));
-      }
-      this.#open = !this.#open;
-      this.button.setAttribute("aria-pressed", String(this.#open));
-      if (this.#open) {
-        parent.append(this.panes.element);
-        this.panes.show();
-      } else {
-        this.panes.element.remove();
-      }
-    };
-    this.button = button("See inside", () => attempt(toggle), { class: "see-inside", "aria-pressed": "false" });
+  constructor(parent: HTMLElement, files: FilesPane, workbench: Workbench) {
+    this.#parent = parent;
+    this.#files = files;
+    this.#workbench = workbench;
+  }
+
+  get isOpen(): boolean {
+    return this.panes?.element.isConnected ?? false;
+  }
+
+  /** Opens them on a method, if one is given. */
+  async open(method?: string) {
+    const { Inside } = await import("../inside/inside.ts");
+    if (!this.panes) {
+      const panes = (this.panes = new Inside(this.#workbench));
+      panes.element.classList.add("pane");
+      this.#files.extend((name) => panes.extension(name));
+    }
+    if (!this.isOpen) this.#parent.append(this.panes.element);
+    if (method) this.panes.showMethod(method);
+    else this.panes.show();
+  }
+
+  close() {
+    this.panes?.element.remove();
   }
 }

@@ -20,7 +20,7 @@ function sizes({ sizes: { classFiles, classBytes, dexBytes } }: Bytecode): HTMLE
 
 function subroutines({ before, after }: Bytecode): HTMLElement[] {
   if (!before || !after) return [];
-  const about = note("This method has subroutines. Dex has no jsr or ret, so each jsr gets a copy of its subroutine, and both become a goto.");
+  const about = note("This method has subroutines. Dex has no jsr or ret, so each jsr gets a copy of its subroutine, and both become a goto. A null stands in for the return address, and short forms such as iload_0 are spelt out.");
   const side = (title: string, blocks: typeof before) => part(title, count(blocks.length, "block"), drawGraph(title, blocks));
   return [about, h("div", { class: "pair" }, side("Before inlining", before), side("After inlining", after))];
 }

@@ -16,7 +16,8 @@ interface View {
 }
 
 function callsTable(calls: Call[]): HTMLElement {
-  const rows = calls.map((call) => cells(tie(call), h("code", {}, call.target), h("code", {}, call.caller), describeVerdict(call.verdict)));
+  // Those in the reader's own source come first.
+  const rows = calls.toSorted((a, b) => Number(!a.file) - Number(!b.file)).map((call) => cells(tie(call), h("code", {}, call.target), h("code", {}, call.caller), describeVerdict(call.verdict)));
   const inlined = calls.filter(({ verdict }) => verdict === "inlined").length;
   const summary = h("summary", {}, `Calls: ${inlined} inlined, ${calls.length - inlined} not`);
   return h("details", { class: "calls" }, summary, scroller("Calls", table(["Call of", "In", "The inliner's verdict"], rows)));

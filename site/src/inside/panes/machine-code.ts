@@ -13,7 +13,7 @@ interface Bar {
   end: number;
 }
 
-/** Gives each register a lane. Values on the stack can overlap, so they get as many lanes as they need. */
+/** Gives each register a lane, in order of first use. Values on the stack can overlap, so they get as many lanes as they need. */
 function lanesOf({ rows, spans }: MachineCode): { place: string; bars: Bar[] }[] {
   const rowAt = new Map(rows.map(({ address }, i) => [address, i]));
   const bars = spans.map((span) => ({ span, start: rowAt.get(span.from) ?? 0, end: rowAt.get(span.to) ?? rows.length }));
@@ -24,7 +24,7 @@ function lanesOf({ rows, spans }: MachineCode): { place: string; bars: Bar[] }[]
     else lanes.push({ place: bar.span.register, bars: [bar] });
   }
   const isStack = (place: string) => Number(place === "stack");
-  return lanes.sort((a, b) => isStack(a.place) - isStack(b.place) || a.place.localeCompare(b.place, "en", { numeric: true }));
+  return lanes.sort((a, b) => isStack(a.place) - isStack(b.place));
 }
 
 function liveRanges(code: MachineCode): HTMLElement {
@@ -48,7 +48,9 @@ function drawCode(code: MachineCode, showBytes: boolean): HTMLElement {
   });
   if (code.spans.length === 0) return scroller("Listing", h("div", { class: "listing" }, ...lines));
   const heading = h("div", { class: "line heading-row" }, h("b", {}, "Instructions"));
-  return scroller("Listing", h("div", { class: "allocated" }, h("div", { class: "listing" }, heading, ...lines), liveRanges(code)));
+  const listing = h("div", { class: "listing" }, heading, ...lines);
+  listing.style.setProperty("--bytes", `${code.rows.reduce((most, row) => Math.max(most, row.code?.length ?? 0), 0)}ch`);
+  return scroller("Listing", h("div", { class: "allocated" }, listing, liveRanges(code)));
 }
 
 /** A method as each backend emits it, beside the registers that its values live in. */

@@ -19,6 +19,34 @@ const titles: Record<TraceEvent["kind"], string> = {
   collected: "Collected",
 };
 
+/** What it means that each kind of speculation has failed. */
+const causes: Record<string, string> = {
+  unreached: "it came to code that had never run",
+  unresolved: "it came to something that had not been linked",
+  check: "a check failed that had never failed",
+  "inline-cache": "it met a receiver of a new class",
+  hoisted: "a check that was moved out of a loop failed",
+  intrinsic: "an intrinsic met arguments that it does not handle",
+};
+
+/** Makes one event of each run of collections, which would otherwise bury the rest. */
+function folded(events: TraceEvent[]): (TraceEvent & { times: number })[] {
+  const rows: (TraceEvent & { times: number })[] = [];
+  for (const event of events) {
+    const last = rows.at(-1);
+    if (event.kind === "collected" && last?.subject === event.subject) Object.assign(last, { times: last.times + 1, duration: last.duration + event.duration, detail: event.detail });
+    else rows.push({ ...event, times: 1 });
+  }
+  return rows;
+}
+
+function eventRow(event: TraceEvent & { times: number }): HTMLElement {
+  const title = event.times > 1 ? `${titles[event.kind]} ${event.times} times` : titles[event.kind];
+  const detail = event.kind === "deoptimised" ? event.detail.replace(/^[^,]+/, (cause) => causes[cause] ?? cause) : event.detail;
+  const took = event.duration > 0 ? `; took ${millis(event.duration)}` : "";
+  return cells(tie(event), h("span", { class: "time" }, millis(event.time)), title, h("code", {}, event.subject), detail + took);
+}
+
 function chart({ time: total, loads }: Trace, events: TraceEvent[]): HTMLElement {
   const place = (kind: string, from: number, to: number, title = "") => {
     const element = h("span", { class: `mark ${kind}`, title });
@@ -59,7 +87,7 @@ function seen({ branch, target, receivers = [], others }: Site): string {
 
 function profileTable(profiles: Profile[]): HTMLElement {
   const rows = profiles.flatMap((profile) => [
-    cells(tie(profile), h("code", {}, profile.label), "", profile.compiled ? h("b", {}, "hot: compiled") : h("span", { class: "note" }, "only interpreted")),
+    cells(tie(profile), h("code", {}, profile.label), "", profile.compiled ? h("b", {}, "hot: compiled") : h("span", { class: "note" }, "not compiled on its own")),
     ...profile.sites.map((site) => cells({ class: "continued", ...tie(site) }, "", h("code", {}, hex(site.pc)), seen(site))),
   ]);
   return scroller("Profile", table(["Method", "Dex pc", "What the interpreter saw"], rows.slice(0, maxRows)));
@@ -71,15 +99,13 @@ export function timelinePane({ program }: Context): Pane {
   return recordedPane(program, invitation, (trace, withLibrary) => {
     if (trace.time === 0) return [];
     const events = trace.events.filter(({ library }) => withLibrary || !library);
-    const rows = events.slice(0, maxRows).map((event) => {
-      const detail = event.duration > 0 ? `${event.detail}; took ${millis(event.duration)}` : event.detail;
-      return cells(tie(event), h("span", { class: "time" }, millis(event.time)), titles[event.kind], h("code", {}, event.subject), detail);
-    });
+    const entries = folded(events);
+    const rows = entries.slice(0, maxRows).map(eventRow);
     const listed = rows.length > 0 ? scroller("Events", table(["Time", "Event", "Of", "Detail"], rows)) : note("Nothing was hot enough to compile, and the heap never filled.");
     return [
       chart(trace, events),
       legend(),
-      part("Events", String(events.length), listed, ...leftOut(events.length)),
+      part("Events", String(events.length), listed, ...leftOut(entries.length)),
       ...(trace.profiles ? [part("Profile", "HGraph and Machine code can now compile with it.", profileTable(trace.profiles))] : []),
     ];
   });
