@@ -20,6 +20,7 @@ import (
 	"github.com/dextab/dextab/internal/assets"
 	"github.com/dextab/dextab/internal/launch"
 	"github.com/dextab/dextab/internal/programs"
+	"github.com/dextab/dextab/runtime/vm"
 )
 
 // Version is the version of dextab.
@@ -52,6 +53,8 @@ type Options struct {
 	HeapLimit int64
 	// Fuel, if not zero, is the most method calls and loop turns that a run may make.
 	Fuel int64
+	// OutputLimit is the most bytes that a run may write to Stdout and Stderr together; 1 GiB by default.
+	OutputLimit int64
 	// Seed fixes the thread schedule, the clock and entropy.
 	Seed *int64
 	// Properties are Java system properties.
@@ -68,7 +71,9 @@ type Options struct {
 
 var (
 	// ErrFuel ends a run that has used up Options.Fuel.
-	ErrFuel = errors.New("the program ran out of fuel")
+	ErrFuel = vm.ErrFuel
+	// ErrOutput ends a run that has passed Options.OutputLimit.
+	ErrOutput = vm.ErrOutput
 	// ErrInternal is wrapped by the report of a fault in dextab itself.
 	ErrInternal = errors.New("internal error")
 	// ErrClosed is returned by a Runtime that has been closed.
@@ -121,7 +126,7 @@ func (o *Options) check() error {
 		return fmt.Errorf("there is no engine %q: use native or wasm", o.Engine)
 	case o.Tier != "" && o.Tier != Auto && o.Tier != Interp && o.Tier != JIT:
 		return fmt.Errorf("there is no tier %q: use auto, interp or jit", o.Tier)
-	case o.HeapLimit < 0 || o.Fuel < 0:
+	case o.HeapLimit < 0 || o.Fuel < 0 || o.OutputLimit < 0:
 		return errors.New("a limit cannot be negative")
 	}
 	return nil

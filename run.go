@@ -39,7 +39,7 @@ type Stats = launch.Stats
 // Run runs a program's main method, until it and all its threads that are not daemons have ended.
 //
 // Whatever the program does, even throwing, gives a Result. The error is for a file that cannot be
-// used, for [ErrFuel], and for the end of the context, whose cause it then is.
+// used, for [ErrFuel] and [ErrOutput], and for the end of the context, whose cause it then is.
 func (r *Runtime) Run(ctx context.Context, p Program) (Result, error) {
 	request := p.Profile.addTo(&launch.Request{Op: launch.OpRun, MainClass: p.MainClass, Args: p.Args})
 	result, err := r.perform(ctx, request, process.Streams{Stdin: p.Stdin, Stdout: p.Stdout, Stderr: p.Stderr})
@@ -68,7 +68,7 @@ func (r *Runtime) perform(ctx context.Context, request *launch.Request, streams 
 	}
 	request.Mounts = mounts.mounts
 	request.Files, request.Tier, request.Properties = files, string(o.Tier), o.Properties
-	request.HeapLimit, request.Fuel, request.Seed = o.HeapLimit, o.Fuel, o.Seed
+	request.HeapLimit, request.Fuel, request.OutputLimit, request.Seed = o.HeapLimit, o.Fuel, o.OutputLimit, o.Seed
 
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
@@ -117,6 +117,8 @@ func errorOf(failure *launch.Failure) error {
 	switch {
 	case failure == nil:
 		return nil
+	case failure.Message == ErrOutput.Error():
+		return ErrOutput
 	case failure.Kind == launch.LimitReached:
 		return ErrFuel
 	case failure.Kind == launch.InternalFault:

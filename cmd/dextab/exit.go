@@ -13,7 +13,7 @@ const (
 	statusFailed      = 1   // an uncaught exception or a rejected class
 	statusUsage       = 2   // wrong usage or an unreadable file: any plain error
 	statusInternal    = 70  // a fault in dextab itself
-	statusLimit       = 124 // the time or the fuel ran out
+	statusLimit       = 124 // a limit on time, fuel or output was reached
 	statusInterrupted = 130 // Ctrl-C
 )
 

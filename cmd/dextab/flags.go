@@ -19,7 +19,7 @@ import (
 // runFlags are the flags of every command that runs Java.
 type runFlags struct {
 	engine, tier  string
-	heap          size
+	heap, output  size
 	timeout       time.Duration
 	fuel, seed    int64
 	stats, asJSON bool
@@ -45,6 +45,7 @@ func (f *runFlags) register(cmd *cobra.Command) {
 	flags.DurationVar(&f.timeout, "timeout", 0, "end the program after this long, such as 10s")
 	flags.Int64Var(&f.fuel, "fuel", 0, "end the program after `N` method calls and loop turns")
 	flags.StringArrayVar(&f.mounts, "mount", nil, "show the program a folder or file, as `HOST[:GUEST][:ro]`; it reaches no other")
+	flags.Var(&f.output, "max-output", "end the program once it has printed this much; by default 1g")
 	flags.Int64Var(&f.seed, "seed", 0, "fix the thread schedule, the clock and entropy with the number `N`")
 	flags.StringVar(&f.profilePath, "profile", "", "compile the hot methods that `FILE` lists, if it exists, and add this run's to it")
 	flags.BoolVar(&f.stats, "stats", false, "report compilations, deoptimisations and collections on stderr")
@@ -53,15 +54,16 @@ func (f *runFlags) register(cmd *cobra.Command) {
 
 func (f *runFlags) options(cmd *cobra.Command) (dextab.Options, error) {
 	o := dextab.Options{
-		Engine:     dextab.Engine(f.engine),
-		Tier:       dextab.Tier(f.tier),
-		HeapLimit:  int64(f.heap),
-		Fuel:       f.fuel,
-		Properties: map[string]string{},
-		Progress:   progressLine(cmd),
+		Engine:      dextab.Engine(f.engine),
+		Tier:        dextab.Tier(f.tier),
+		HeapLimit:   int64(f.heap),
+		Fuel:        f.fuel,
+		OutputLimit: int64(f.output),
+		Properties:  map[string]string{},
+		Progress:    progressLine(cmd),
 	}
 	// To the API zero means no limit, which is not what someone who types it asks for.
-	for name, value := range map[string]int64{"heap": int64(f.heap), "timeout": int64(f.timeout), "fuel": f.fuel} {
+	for name, value := range map[string]int64{"heap": int64(f.heap), "timeout": int64(f.timeout), "fuel": f.fuel, "max-output": int64(f.output)} {
 		if cmd.Flags().Changed(name) && value <= 0 {
 			return o, fmt.Errorf("--%s must be more than zero", name)
 		}
@@ -130,7 +132,7 @@ func (f *runFlags) withRuntime(cmd *cobra.Command, paths []string, work func(con
 		defer cancel()
 	}
 	switch err := f.withProfile(func() error { return work(ctx, runtime) }); {
-	case errors.Is(err, dextab.ErrFuel):
+	case errors.Is(err, dextab.ErrFuel) || errors.Is(err, dextab.ErrOutput):
 		return exitError{statusLimit, err}
 	case errors.Is(err, dextab.ErrInternal):
 		return exitError{statusInternal, err}

@@ -24,7 +24,7 @@ func newRunCommand() *cobra.Command {
 		Long: `Run a program's main method.
 
 The exit status is the program's; 1 for an uncaught exception or a rejected class; 2 for wrong
-usage or an unreadable file; 124 when the time or fuel limit ends it.`,
+usage or an unreadable file; 124 when the time, fuel or output limit ends it.`,
 		Example: `  dextab run app.dex
   dextab run app.jar lib.jar -- input.txt
   dextab run -cp classes:lib.jar com.example.Main input.txt

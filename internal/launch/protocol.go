@@ -48,17 +48,18 @@ type File struct {
 
 // Request is one piece of work.
 type Request struct {
-	Op         Op                `json:"op"`
-	Files      []File            `json:"files"`
-	MainClass  string            `json:"mainClass,omitempty"`
-	Args       []string          `json:"args,omitempty"`
-	Tier       string            `json:"tier,omitempty"`
-	HeapLimit  int64             `json:"heapLimit,omitempty"`
-	Fuel       int64             `json:"fuel,omitempty"`
-	Seed       *int64            `json:"seed,omitempty"`
-	Properties map[string]string `json:"properties,omitempty"`
-	Mounts     []Mount           `json:"mounts,omitempty"`
-	Compile    compile.Options   `json:"compile,omitzero"`
+	Op          Op                `json:"op"`
+	Files       []File            `json:"files"`
+	MainClass   string            `json:"mainClass,omitempty"`
+	Args        []string          `json:"args,omitempty"`
+	Tier        string            `json:"tier,omitempty"`
+	HeapLimit   int64             `json:"heapLimit,omitempty"`
+	Fuel        int64             `json:"fuel,omitempty"`
+	OutputLimit int64             `json:"outputLimit,omitempty"`
+	Seed        *int64            `json:"seed,omitempty"`
+	Properties  map[string]string `json:"properties,omitempty"`
+	Mounts      []Mount           `json:"mounts,omitempty"`
+	Compile     compile.Options   `json:"compile,omitzero"`
 	// Cache says that the host answers CallCacheGet and CallCachePut, and Unseals that it answers CallUnseal.
 	Cache   bool `json:"cache,omitempty"`
 	Unseals bool `json:"unseals,omitempty"`
@@ -129,7 +130,7 @@ func asFailure(err error) *Failure {
 	if fault, ok := errors.AsType[*vm.Fault](err); ok {
 		return &Failure{InternalFault, fault.Error(), string(fault.Stack)}
 	}
-	if errors.Is(err, vm.ErrFuel) {
+	if errors.Is(err, vm.ErrFuel) || errors.Is(err, vm.ErrOutput) {
 		return &Failure{Kind: LimitReached, Message: err.Error()}
 	}
 	return &Failure{Kind: BadInput, Message: err.Error()}

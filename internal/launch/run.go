@@ -120,7 +120,7 @@ func (j *job) newVM(path *container.ClassPath) (*vm.VM, error) {
 	if !ok {
 		return nil, fmt.Errorf("there is no tier %q: use auto, interp or jit", j.Tier)
 	}
-	if j.HeapLimit < 0 || j.Fuel < 0 {
+	if j.HeapLimit < 0 || j.Fuel < 0 || j.OutputLimit < 0 {
 		return nil, errors.New("a limit cannot be negative")
 	}
 	provided, classPath := j.ownFiles(path)
@@ -135,6 +135,7 @@ func (j *job) newVM(path *container.ClassPath) (*vm.VM, error) {
 		Tier:        tier,
 		HeapLimit:   uint64(j.HeapLimit),
 		Fuel:        uint64(j.Fuel),
+		OutputLimit: uint64(j.OutputLimit),
 		Seed:        j.Seed,
 		Properties:  properties,
 		Javac:       j.Op == OpJavac,

@@ -28,9 +28,6 @@ func newSeededHost(h host.Host, seed uint64) *seededHost {
 	return &seededHost{Host: h, entropy: rand.NewChaCha8(key)}
 }
 
-// Unwrap returns the real host, for what it offers beyond host.Host.
-func (h *seededHost) Unwrap() host.Host { return h.Host }
-
 func (h *seededHost) Monotonic() time.Duration {
 	h.now += seededLook
 	return h.now

@@ -5,6 +5,7 @@
 package vm
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -46,6 +47,8 @@ type Config struct {
 	HeapLimit uint64
 	// Fuel limits the method calls and loop iterations of the run.
 	Fuel uint64
+	// OutputLimit is the most bytes that the program may write to stdout and stderr together. Zero is DefaultOutputLimit.
+	OutputLimit uint64
 	// Seed, if set, fixes the thread schedule, the clock and entropy.
 	Seed       *int64
 	Properties map[string]string
@@ -97,7 +100,7 @@ type VM struct {
 func New(config Config) (*VM, error) { return start(config, false) }
 
 func start(config Config, saving bool) (vm *VM, err error) {
-	vm = &VM{config: config, host: config.Host, assets: request.Assets{}}
+	vm = &VM{config: config, host: &limitedOutput{config.Host, cmp.Or(config.OutputLimit, DefaultOutputLimit)}, assets: request.Assets{}}
 	if err := guard(func() error { return vm.start(saving) }); err != nil {
 		vm.Close()
 		return nil, err

@@ -37,6 +37,7 @@ public class Main {
         switch (args[0]) {
             case "hello" -> System.out.printf("%s %.1f%n", new TreeSet<>(List.of("b", "a")), 2.5);
             case "spin" -> { try { while (true) counter++; } finally { System.out.println("caught"); } }
+            case "flood" -> { while (true) try { System.out.println("0123456789"); } catch (Throwable t) { counter++; } }
             case "deadlock" -> {
                 Object a = new StringBuilder(), b = new ArrayList<>();
                 var both = new java.util.concurrent.Phaser(2);
@@ -137,6 +138,13 @@ func TestFuelCannotBeCaught(t *testing.T) {
 	h, _, err := runNamed(t, vm.Config{Fuel: 100_000}, "spin")
 	if !errors.Is(err, vm.ErrFuel) || h.Stdout.Len() > 0 {
 		t.Errorf("got %v and %q", err, &h.Stdout)
+	}
+}
+
+func TestOutputIsBounded(t *testing.T) {
+	h, _, err := runNamed(t, vm.Config{OutputLimit: 1000}, "flood")
+	if !errors.Is(err, vm.ErrOutput) || h.Stdout.Len() != 1000 {
+		t.Errorf("got %v after %d bytes", err, h.Stdout.Len())
 	}
 }
 

@@ -3,7 +3,7 @@ import type { Diagnostic } from "./types.ts";
 /**
  * Why a program could not be run, or did not reach its end:
  * - `input`: a file or an option is wrong; the message names it.
- * - `limit`: the fuel ran out.
+ * - `limit`: the fuel ran out, or the program printed too much.
  * - `asset`: part of the runtime could not be fetched; trying again may work.
  * - `internal`: a fault in dextab.
  */

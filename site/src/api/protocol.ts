@@ -14,6 +14,7 @@ export interface Request {
   tier?: Tier;
   heapLimit?: number;
   fuel?: number;
+  outputLimit?: number;
   seed?: number;
   properties?: Record<string, string>;
   cache?: boolean;

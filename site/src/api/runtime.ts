@@ -118,11 +118,11 @@ export async function createSiteRuntime({ onProgress, cache = true }: RuntimeOpt
   };
 }
 
-function settings({ tier, heap, fuel, seed, properties }: ExecutionOptions) {
-  for (const [name, value] of Object.entries({ heap, fuel, seed })) {
+function settings({ tier, heap, fuel, maxOutput, seed, properties }: ExecutionOptions) {
+  for (const [name, value] of Object.entries({ heap, fuel, maxOutput, seed })) {
     if (value !== undefined && !Number.isSafeInteger(value)) throw new DextabError("input", `${name} must be a whole number`);
   }
-  return { tier, heapLimit: heap, fuel, seed, properties };
+  return { tier, heapLimit: heap, fuel, outputLimit: maxOutput, seed, properties };
 }
 
 function toBytes(files: Files | undefined): Map<string, Bytes> {

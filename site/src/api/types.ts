@@ -47,6 +47,8 @@ export interface ExecutionOptions extends FileOptions {
   heap?: number;
   /** The most method calls and loop turns that the program may make. */
   fuel?: number;
+  /** The most bytes of output; 1 GiB by default. */
+  maxOutput?: number;
   /** Fixes the thread schedule, the clock and entropy. */
   seed?: number;
   properties?: Record<string, string>;
