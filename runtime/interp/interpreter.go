@@ -69,7 +69,7 @@ type Finished struct {
 
 func (*Finished) Error() string { return "the thread has finished" }
 
-// ErrYield, from a native or from Tick, lets other threads run.
+// ErrYield lets other threads run, when a native or Tick returns it.
 var ErrYield = errors.New("the thread gives way")
 
 // New returns an interpreter. The linker must have started.
