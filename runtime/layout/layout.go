@@ -60,8 +60,8 @@ const (
 )
 
 // The lock word. Zero is an object that is unlocked and has no identity hash.
-// Compiled code locks by changing zero to Context.LockWord and unlocks by
-// changing that back; it leaves every other state to the runtime.
+// Compiled code locks by changing zero to Context.LockWord, counts re-entries,
+// and unlocks by changing that back; it leaves every other state to the runtime.
 const (
 	LockStateBits = 2
 	LockStateMask = 1<<LockStateBits - 1

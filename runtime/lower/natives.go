@@ -24,6 +24,7 @@ var nativeStubs = map[string]func(s *nativeStub, arguments []*h.Node) (result *h
 	"Ljava/lang/System;->arraycopy(Ljava/lang/Object;ILjava/lang/Object;II)V":   (*nativeStub).arrayCopy,
 	"Ljava/lang/reflect/Array;->newArray(Ljava/lang/Class;I)Ljava/lang/Object;": (*nativeStub).newArray,
 	"Ljava/lang/reflect/Array;->getLength(Ljava/lang/Object;)I":                 (*nativeStub).arrayLength,
+	"Ljdk/internal/misc/Unsafe;->ensureClassInitialized0(Ljava/lang/Class;)V":   (*nativeStub).initialized,
 }
 
 // Native returns code that compiled callers may use in place of native method m, or zero. Going
@@ -124,6 +125,11 @@ func (s *nativeStub) identityHash(arguments []*h.Node) *h.Node {
 func (s *nativeStub) arrayLength(arguments []*h.Node) *h.Node {
 	s.arrayClassOf(arguments[0])
 	return s.word(arguments[0], layout.ArrayLengthOffset)
+}
+
+func (s *nativeStub) initialized(arguments []*h.Node) *h.Node {
+	s.require(h.EQ, s.byteOf(arguments[1], mirror.ClassStatusOffset), s.int(uint32(mirror.StatusInitialized)))
+	return nil
 }
 
 func (s *nativeStub) newArray(arguments []*h.Node) *h.Node {

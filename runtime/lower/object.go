@@ -141,14 +141,23 @@ func (l *Lowerer) newArray(n *h.Node) {
 	n.ReplaceWith(array)
 }
 
-// monitor swaps a free lock word for the running thread's, or back.
+// lockCounts is the bits of a thin lock that count re-entries.
+const lockCounts = (1<<layout.LockCountBits - 1) * layout.LockCountOne
+
+// monitor locks or unlocks an object whose lock is free, or thin and the running thread's.
 func (l *Lowerer) monitor(n *h.Node) {
 	object, zero := n.In(0), l.int(0)
-	action, from, to := ActionMonitorEnter, zero, l.global(h.Int, layout.LockWordAddr)
-	if n.Op == h.MonitorExit {
-		action, from, to = ActionMonitorExit, to, from
+	word, own := l.word(object, layout.LockOffset), l.global(h.Int, layout.LockWordAddr)
+	count := l.add(h.Xor, h.Int, word, own)
+	if n.Op == h.MonitorEnter {
+		// Without the count's top bit, there is room for one more.
+		foreign := l.test(h.NE, l.with(h.And, count, ^uint32(lockCounts>>1&lockCounts)), zero)
+		locked := l.add(h.Select, h.Int, word, l.with(h.Add, word, layout.LockCountOne), own)
+		word = l.slowPath(n, ActionMonitorEnter, l.add(h.And, h.Int, l.test(h.NE, word, zero), foreign), locked, object, zero)
+	} else {
+		unlocked := l.add(h.Select, h.Int, count, l.add(h.Sub, h.Int, word, l.int(layout.LockCountOne)), zero)
+		word = l.slowPath(n, ActionMonitorExit, l.test(h.NE, l.with(h.And, count, ^uint32(lockCounts)), zero), unlocked, object, zero)
 	}
-	word := l.slowPath(n, action, l.test(h.NE, l.word(object, layout.LockOffset), from), to, object, zero)
 	l.store(h.KindInt, object, layout.LockOffset, word)
 	n.Remove()
 }

@@ -85,5 +85,16 @@ public class Main {
             if (i == 6000) System.identityHashCode(lock);
         }
         System.out.println(total);
+
+        // More re-entries than a lock word can count.
+        Object fresh = new Object();
+        for (int i = 0; i < 8; i++) System.out.print(reenter(fresh, 300 * i) + " " + Thread.holdsLock(fresh) + " ");
+        System.out.println();
+    }
+
+    static boolean reenter(Object lock, int depth) {
+        synchronized (lock) {
+            return (depth == 0 || reenter(lock, depth - 1)) && Thread.holdsLock(lock);
+        }
     }
 }
