@@ -4,8 +4,11 @@ package native
 
 import (
 	"math/rand/v2"
+	"os"
 	"runtime"
 	"slices"
+	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -84,6 +87,9 @@ func TestGoRunsBetweenNestedEntries(t *testing.T) {
 			t.Fatalf("the frame at level %d is %#x", level, frame)
 		}
 		if level%500 == 0 {
+			if maps, err := os.ReadFile("/proc/self/maps"); err != nil || strings.Contains(string(maps), " rwx") {
+				t.Fatalf("memory is both writable and executable: %v\n%s", err, maps)
+			}
 			runtime.GC()
 			runtime.Gosched()
 		}
@@ -112,5 +118,41 @@ func TestGoRunsBetweenNestedEntries(t *testing.T) {
 	b.Enter(entry, lower.UnwindBase)
 	if sum := *mem.View[uint32](b.space.At(arena)); sum != 3*depth {
 		t.Errorf("the sum is %d", sum)
+	}
+}
+
+// Go's signals land on the code's own stack, and its collector stops the goroutine at a slow path.
+func TestGoCollectsWhileCodeSpins(t *testing.T) {
+	var stop atomic.Bool
+	var ctx *layout.Context
+	b := attach(t, func(uint32, mem.Addr, uint32, uint32, uint32) uint32 {
+		if stop.Load() {
+			ctx.Pending = layout.PendingException
+		}
+		return 1 << 20
+	})
+	ctx = layout.ContextOf(b.space)
+	g := h.New()
+	loop, zero := g.NewBlock(), g.IntConst(0)
+	g.Entry.Jump(loop)
+	budget := loop.AddPhi(h.Int, zero)
+	left := loop.Add(h.Add, h.Int, budget, g.IntConst(-1))
+	due := loop.Add(h.Condition, h.Int, left, zero)
+	due.Cond = h.LT
+	g.AddInput(budget, loop.Add(h.HelpOrLeaveIf, h.Int, due, left, zero, zero))
+	loop.Jump(loop)
+	g.CountUses()
+	entry, err := b.Emit(&lower.Function{Graph: g, FrameSize: 4})
+	if err != nil || b.Install() != nil {
+		t.Fatal(err)
+	}
+	go func() {
+		for range 10 {
+			runtime.GC()
+		}
+		stop.Store(true)
+	}()
+	if b.Enter(entry, lower.UnwindBase); !stop.Load() {
+		t.Error("the loop ended by itself")
 	}
 }

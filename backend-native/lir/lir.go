@@ -3,7 +3,7 @@
 // An instruction is one node together with those that fold into it: the sum that makes its
 // address, or the comparisons that make its test. Values stay in SSA form and keep their nodes as
 // names; the register allocator gives each operand a place, and puts moves before instructions.
-// No instruction leaves anything in the flags or in a scratch register for the next.
+// No instruction leaves anything in a scratch register for the next.
 package lir
 
 import "github.com/dextab/dextab/runtime/hgraph"

@@ -25,6 +25,11 @@ func (f *Function) Select(g *hgraph.Graph, target *Target) error {
 		*code = Block{Block: b}
 		f.Blocks = append(f.Blocks, code)
 	}
+	for _, loop := range g.Loops {
+		for _, phi := range loop.Header.Phis {
+			sinkStep(phi)
+		}
+	}
 	for _, b := range slices.Backward(f.Blocks) {
 		f.reversed = f.reversed[:0]
 		for n := b.Last; n != nil; n = n.Prev {
@@ -40,6 +45,22 @@ func (f *Function) Select(g *hgraph.Graph, target *Target) error {
 		b.Instrs = f.instrs.Copy(f.reversed...)
 	}
 	return nil
+}
+
+// sinkStep moves a counter's step down to its first use, so that the old and the new value can
+// more often share a register.
+func sinkStep(phi *hgraph.Node) {
+	const reach = 64
+	step := phi.In(1)
+	if step.Op != hgraph.Add || step.In(0) != phi || step.In(1).Op != hgraph.Constant {
+		return
+	}
+	user := step.Next
+	for passed := 0; passed < reach && user.Next != nil && !slices.Contains(user.Inputs(), step); passed++ {
+		user = user.Next
+	}
+	step.Unlink()
+	user.InsertBefore(step)
 }
 
 func (f *Function) reset(g *hgraph.Graph, target *Target) {

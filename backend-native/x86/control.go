@@ -79,6 +79,8 @@ func (e *Emitter) compare(in *lir.Instr, t *lir.Test) (c condition) {
 		c = notEqual
 	case y.Need != lir.Immediate:
 		e.op(cmp|width, x.Loc.Reg(), e.rm(y.Loc))
+	case constant == 0 && t.Cond <= hgraph.GE && e.flagsDescribe(x, in):
+		c = [...]condition{hgraph.EQ: equal, hgraph.NE: notEqual, hgraph.LT: sign, hgraph.GE: notSign}[t.Cond]
 	case constant == 0 && x.Loc.Kind() == lir.Register:
 		e.op(test|width, x.Loc.Reg(), e.rm(x.Loc))
 	default:
@@ -88,6 +90,12 @@ func (e *Emitter) compare(in *lir.Instr, t *lir.Test) (c condition) {
 		return c ^ 1
 	}
 	return c
+}
+
+// flagsDescribe reports whether x was computed by the very last machine instruction, which no jump can pass.
+func (e *Emitter) flagsDescribe(x lir.Operand, in *lir.Instr) bool {
+	last := e.signOf
+	return last != nil && last.Node == x.Node && last.End == e.Here() && last.Node.Block == in.Node.Block
 }
 
 func (e *Emitter) ucomis(t hgraph.Type, x lir.Reg, y rm) {

@@ -9,7 +9,11 @@ import (
 const returnAddressSize = 8
 
 // Emitter is the emit.Machine for x86-64. It keeps its memory from one function to the next.
-type Emitter struct{ assembler }
+type Emitter struct {
+	assembler
+	// signOf is the last instruction whose result set the zero and sign flags.
+	signOf *lir.Instr
+}
 
 // FrameBytes returns how much of the stack a call of f takes.
 func (*Emitter) FrameBytes(f *lir.Function) int {
@@ -18,6 +22,7 @@ func (*Emitter) FrameBytes(f *lir.Function) int {
 
 // Emit fills in the code of f. It is good until the next call.
 func (e *Emitter) Emit(f *lir.Function, out *emit.Code) error {
+	e.signOf = nil
 	err := e.Run(e, f, out)
 	out.Bytes = e.finish()
 	return err

@@ -91,6 +91,7 @@ func (e *Emitter) integerBinary(in *lir.Instr) {
 	case immediate:
 		e.Move(n, x.Loc(), out.Loc())
 		e.opImm(op, reg(out), constant)
+		e.signOf = in
 	case n.Op == hgraph.Add && (in.Address.Scale != 0 || out != x && y.Loc.Kind() == lir.Register && out != y.Loc.Reg()):
 		e.op(lea|width, out, indexed(x, y.Loc.Reg(), in.Address.Scale, 0))
 	default:
