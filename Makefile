@@ -6,7 +6,7 @@ NODE_MODULES := site/node_modules/.package-lock.json
 # The packages that test-go, quick and lint-go cover: make lint-go PKG=./dex/...
 PKG ?= ./...
 
-.PHONY: build run test test-go test-site quick lint lint-go lint-site bench dist setup setup-build clean
+.PHONY: build run test test-go test-site quick cross lint lint-go lint-site bench dist setup setup-build clean
 .NOTPARALLEL:
 
 build: setup-build
@@ -18,7 +18,7 @@ build: setup-build
 run: build
 	bin/dextab serve
 
-test: setup lint dist test-go test-site
+test: setup lint cross dist test-go test-site
 
 test-go:
 	go test -timeout 30m $(PKG)
@@ -30,6 +30,11 @@ test-site: $(NODE_MODULES)
 # Each case once, natively, and the unit tests' short forms.
 quick:
 	go test -short $(PKG)
+
+# The platforms that no test runs on must still build. Not optimising saves time.
+cross:
+	GOOS=darwin GOARCH=arm64 go build -gcflags='all=-N -l' -o /dev/null ./cmd/dextab
+	GOOS=windows GOARCH=amd64 go build -gcflags='all=-N -l' -o /dev/null ./cmd/dextab
 
 lint: lint-go lint-site
 

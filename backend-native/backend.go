@@ -102,4 +102,4 @@ func (b *backend) Enter(entry uint32, frame mem.Addr) {
 func enter(b *backend, stub, function, stack uintptr, frame mem.Addr)
 
 // callGo is entered from SlowStub as if enter had called it. It calls serve, and goes on to ResumeStub.
-func callGo() //nolint:unused // the assembly takes its address
+func callGo()

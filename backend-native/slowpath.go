@@ -20,8 +20,11 @@ func (s savedState) word(p emit.Place) uint32 {
 	return *mem.View[uint32](mem.Ptr(s).Add(p.Value))
 }
 
+// The assembly is what uses these.
+var _, _ = serve, callGo
+
 // serve runs a slow path. It returns the address of ResumeStub, and 1 if the function must return.
-func serve(b *backend, saved savedState, number uint32) (resume, mustReturn uintptr) { //nolint:unused // the assembly calls it
+func serve(b *backend, saved savedState, number uint32) (resume, mustReturn uintptr) {
 	outer := b.stackTop
 	b.stackTop = uintptr(saved)
 	if b.runSlowPath(saved, b.code.SlowPaths[number]) {

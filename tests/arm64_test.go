@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dextab/dextab"
 	"github.com/dextab/dextab/internal/testenv"
 	"github.com/dextab/dextab/tests/engines"
 )
@@ -30,10 +29,7 @@ func TestCasesOnARM64(t *testing.T) {
 		for _, dir := range dirs {
 			t.Run(filepath.Base(dir), func(t *testing.T) {
 				t.Parallel()
-				stdout, exitCode := expectedOf(t, dir)
-				job := engines.Job{MainClass: "Main", Tier: dextab.JIT, Stdin: optional(t, dir, "stdin.txt")}
-				job.Files = []engines.File{dexClasses(t, testenv.Javac(t, dir))}
-				expect(t, run(t, engines.ARM64, job), stdout, exitCode)
+				runCase(t, dir, engines.ARM64, "")
 			})
 		}
 	}

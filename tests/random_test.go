@@ -32,16 +32,21 @@ func TestRandomPrograms(t *testing.T) {
 				t.Fatal(err)
 			}
 			files := []engines.File{dexClasses(t, classes)}
-			onEachEngine(t, func(t *testing.T, engine string) {
+			inEachMode := func(t *testing.T, engine string) {
 				for _, mode := range []struct {
 					tier   dextab.Tier
 					stress string
-				}{{dextab.Interp, ""}, {dextab.JIT, ""}, {dextab.Auto, ""}, {dextab.JIT, "deopt"}} {
+				}{{dextab.Interp, ""}, {dextab.JIT, ""}, {dextab.Auto, ""}, {dextab.JIT, "deopt"}, {dextab.JIT, "gc"}} {
 					t.Run(string(mode.tier)+mode.stress, func(t *testing.T) {
 						job := engines.Job{Files: files, MainClass: "Main", Tier: mode.tier, Properties: map[string]string{"dextab.stress": mode.stress}}
 						expect(t, run(t, engine, job), string(want), 0)
 					})
 				}
+			}
+			onEachEngine(t, inEachMode)
+			t.Run(engines.ARM64, func(t *testing.T) {
+				needEmulator(t)
+				inEachMode(t, engines.ARM64)
 			})
 			t.Run(engines.ARM64, func(t *testing.T) {
 				needEmulator(t)

@@ -8,7 +8,7 @@ type Label int32
 // NoLabel is the absence of a label, and Unbound the offset of one that has no place yet.
 const (
 	NoLabel Label = -1
-	Unbound       = -1
+	Unbound int32 = -1
 )
 
 // Fixup is a 32-bit word that needs the distance from an offset to a label.

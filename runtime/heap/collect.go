@@ -22,7 +22,8 @@ const (
 	// After a failure the handler may keep another graceStep, up to maxGrace over the limit.
 	graceStep, maxGrace = 512 << 10, 4 << 20
 
-	stressMajorEvery = 64
+	// A stressed heap makes stressCollections at the full rate, and then fewer and fewer, so that a long program ends.
+	stressCollections, stressMajorEvery = 1 << 14, 256
 )
 
 // policy decides when to collect, and how large eden is.
@@ -152,10 +153,15 @@ func (h *Heap) resume(granted uint64) {
 	room := p.limit - min(p.limit, retained+granted)
 	p.eden = max(leastEden, uint32(min(uint64(p.wantedEden), room))&^(pageSize-1))
 	p.due, p.granted = retained > p.limit+maxGrace, granted
-	// A step that allocates several objects starts again after each collection,
-	// so the allowance must now and then be large: 1, 2, 1, 4, 1, 2, 1, 8 ...
-	p.stressCredit = p.stressCount & -p.stressCount
+	p.stressCredit = p.stressAllowance()
 	h.resetEden()
+}
+
+// stressAllowance returns how many allocations may pass before the next collection.
+func (p *policy) stressAllowance() uint64 {
+	late := (max(p.stressCount, stressCollections) - stressCollections) >> 6
+	// A step that allocates several objects starts again after each collection, so now and then it must be large.
+	return 1 + p.stressCount&-p.stressCount>>5 + late*late
 }
 
 func (h *Heap) endPause(start time.Time) {

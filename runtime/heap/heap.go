@@ -31,7 +31,7 @@ const (
 type Config struct {
 	// Limit bounds the bytes of live objects and pages. Zero is DefaultLimit.
 	Limit uint64
-	// Stress asks for a collection before nearly every TryAlloc, and spoils what it frees.
+	// Stress asks for a collection before nearly every TryAlloc, until there have been many, and spoils what it frees.
 	Stress bool
 }
 

@@ -99,7 +99,10 @@ func run(ctx context.Context) (err error) {
 			names = append(names, folder.Name())
 		}
 	}
-	return b.table(ctx, names)
+	if err := b.table(ctx, names); err != nil || !columns.MatchString(engines.Native) {
+		return err
+	}
+	return b.memory(ctx, names)
 }
 
 func (b *bench) table(ctx context.Context, names []string) (failures error) {
