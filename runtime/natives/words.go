@@ -11,5 +11,9 @@ func init() {
 		"wordAt": func(c *interp.Call) (mirror.Value, error) {
 			return c.Ref(0).Load(layout.ArrayDataOffset+uint32(c.Int(1)), 'J'), nil
 		},
+		"setWordAt": func(c *interp.Call) (mirror.Value, error) {
+			c.Ref(0).Store(layout.ArrayDataOffset+uint32(c.Int(1)), 'J', c.Args[2])
+			return 0, nil
+		},
 	})
 }

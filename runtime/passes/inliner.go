@@ -102,8 +102,8 @@ func (o *Optimizer) tryInline(call *h.Node) {
 	if call.Op != h.InvokeStatic && !o.devirtualize(call) {
 		return
 	}
-	if !o.revisit(call) || call.Op != h.InvokeStatic {
-		o.inliner.changed = true
+	if named := call.Ref; !o.revisit(call) || call.Ref != named {
+		o.inliner.changed, o.inliner.calls = true, append(o.inliner.calls, call)
 		return
 	}
 	call.Flags |= h.NoInline
@@ -160,7 +160,7 @@ func (o *Optimizer) judge(call *h.Node, target *mirror.Method) Stat {
 		return NotInlinedRecursive
 	case size <= trivialSize || o.rt.BoxCache(class) != nil && size <= warmSize:
 		budget = trivialBudget
-	case frequency < warmFrequency || o.Speculate && target.Decoded == 0 && size > 2*trivialSize:
+	case frequency < warmFrequency && !isGlue(class) || o.Speculate && target.Decoded == 0 && size > 2*trivialSize:
 		return NotInlinedCold
 	case frequency >= loopFrequency || isGlue(class):
 		limit, budget = hotSize, loopBudget

@@ -22,7 +22,7 @@ func intrinsicFor(m *mirror.Method) intrinsic {
 	case "Ljava/lang/Integer;", "Ljava/lang/Long;", "Ljava/lang/Float;", "Ljava/lang/Double;":
 		return bitIntrinsics[name]
 	case "Ljava/lang/Object;", "Ljava/lang/Class;", "Ljava/lang/Thread;", "Ljava/lang/System;", "Ljava/lang/reflect/Array;",
-		"Ljava/util/Arrays;", "Ljava/lang/StringUTF16;":
+		"Ljava/util/Arrays;":
 		return objectIntrinsic(name)
 	case "Ljdk/internal/misc/Unsafe;":
 		// Every target allows unaligned accesses. The overloads that take a byte order call these.
@@ -30,9 +30,16 @@ func intrinsicFor(m *mirror.Method) intrinsic {
 			return unsafeIntrinsic(name)
 		}
 	case "Ljdk/internal/dextab/Words;":
-		if name == "wordAt" {
-			return (*Optimizer).wordAt
+		if m.IsNative() {
+			return element(h.KindLong, 0)
 		}
+	case "Ljava/lang/StringUTF16;":
+		if name == "getChar" || name == "putChar" {
+			return element(h.KindChar, 1) // the JDK's callers check the index, since HotSpot does not
+		}
+		return objectIntrinsic(name)
+	case "Ljava/lang/invoke/MethodHandle;", "Ljava/lang/invoke/MethodHandleImpl;":
+		return handleIntrinsic(name)
 	}
 	return nil
 }
@@ -158,8 +165,16 @@ func (o *Optimizer) rawSet(at *h.Node, k h.Kind, base, offset, value *h.Node) *h
 	return o.insert(at, n)
 }
 
-func (o *Optimizer) wordAt(call *h.Node) *h.Node {
-	return o.rawGet(call, h.KindLong, call.In(0), o.before(call, h.Add, call.In(1), o.g.IntConst(layout.ArrayDataOffset)))
+// element expands an unchecked access to an array, as elements of another kind than its own.
+// The index counts in units of 1<<shift bytes.
+func element(k h.Kind, shift int32) intrinsic {
+	return func(o *Optimizer, call *h.Node) *h.Node {
+		offset := o.before(call, h.Add, o.before(call, h.Shl, call.In(1), o.g.IntConst(shift)), o.g.IntConst(layout.ArrayDataOffset))
+		if call.Type == h.Void {
+			return o.rawSet(call, k, call.In(0), offset, call.In(2))
+		}
+		return o.rawGet(call, k, call.In(0), offset)
+	}
 }
 
 func unsafeIntrinsic(name string) intrinsic {

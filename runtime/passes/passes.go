@@ -41,6 +41,7 @@ var table = [...]pass{
 	{"gvn", Optimized, (*Optimizer).numberValues, nil},
 	{"reference_types$after_gvn", Optimized, (*Optimizer).propagateTypes, nil},
 	{"dead_code$after_gvn", Optimized, (*Optimizer).eliminateDeadCode, nil},
+	{"full_unroll", Optimized, (*Optimizer).unrollFully, hasLoops},
 	{"scalar_replacement", Optimized, (*Optimizer).replaceScalars, nil},
 	{"boxing", Optimized, (*Optimizer).inlineBoxing, func(o *Optimizer) bool { return o.hasBoxing }},
 	{"licm", Optimized, (*Optimizer).hoistInvariants, hasLoops},

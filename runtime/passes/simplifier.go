@@ -119,6 +119,10 @@ func (o *Optimizer) simplifyCondition(n *h.Node) *h.Node {
 	case x.Origin() == y.Origin():
 		return o.boolean(holdsFor(n.Cond, 0))
 	case x.Type == h.Ref:
+		// A handle's form is replaced by equivalent ones, but nothing compares those.
+		if a, b := o.knownObject(x), o.knownObject(y); a != nil && b != nil {
+			return o.boolean(a == b == (n.Cond == h.EQ))
+		}
 		if o.areDistinct(x, y) {
 			return o.boolean(n.Cond == h.NE)
 		}

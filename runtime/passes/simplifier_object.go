@@ -56,6 +56,7 @@ func (o *Optimizer) simplifyObjectNode(n *h.Node) *h.Node {
 	case h.ArrayGet:
 		if array := o.rt.Class(n.In(0).Class); n.Type == h.Ref && array != nil && array.IsArray() {
 			o.both(factOf(n), instanceFact(array.Component.Must())).giveTo(n)
+			o.markIfStable(n)
 		}
 	case h.ArraySet, h.FieldSet:
 		if value := n.NumInputs() - 1; n.Kind < h.KindInt && n.In(value).Type == h.Int {
@@ -156,6 +157,11 @@ func (o *Optimizer) knownObject(n *h.Node) *mirror.Object {
 	case !n.Has(h.Immutable):
 	case n.Op == h.RawGet:
 		return o.rt.Object(uint32(n.In(1).Aux)).Ref(0)
+	case n.Op == h.ArrayGet:
+		array, index := o.knownObject(n.In(0)).AsArray(), n.In(1).Origin()
+		if array != nil && index.Op == h.Constant && uint64(index.Aux) < uint64(array.Length) {
+			return array.At(int(index.Aux))
+		}
 	case n.Op == h.FieldGet:
 		if holder := o.holderOf(n); holder != nil {
 			return holder.Ref(uint32(n.Aux))
@@ -179,7 +185,7 @@ func (o *Optimizer) simplifyFieldGet(n *h.Node) *h.Node {
 	if box := n.In(0).Origin(); box.Has(h.Boxing) && box.Class == builder.Address(field.Class()) {
 		return box.In(0)
 	}
-	if !n.Has(h.Immutable) && !isTrusted(field) {
+	if o.markIfStable(n); !n.Has(h.Immutable) && !isTrusted(field) {
 		return n
 	}
 	n.Flags |= h.Immutable
@@ -199,7 +205,7 @@ func (o *Optimizer) simplifyFieldGet(n *h.Node) *h.Node {
 		value = *mirror.FieldAt[int64](holder, field.Offset)
 	}
 	switch object := o.rt.Object(uint32(value & math.MaxUint32)); {
-	case value == 0 && !field.IsStatic() && !builder.IsPermanent(holder):
+	case value == 0 && !field.IsStatic() && !builder.IsPermanent(holder) && !isGlue(field.Class()):
 		return n // its constructor may still be running
 	case n.Type != h.Ref:
 		return o.g.Const(n.Type, value)

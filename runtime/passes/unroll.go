@@ -65,6 +65,20 @@ func (o *Optimizer) copyOf(n *h.Node) *h.Node {
 	return n
 }
 
+func (o *Optimizer) forgetCopies(c *countedLoop) {
+	c.forEachNode(func(n *h.Node) { o.copies[n.ID] = nil })
+}
+
+// forEachNode visits the phis and the body of a loop of two blocks.
+func (c *countedLoop) forEachNode(visit func(*h.Node)) {
+	for _, phi := range c.Header.Phis {
+		visit(phi)
+	}
+	for n := c.body.First; n != nil; n = n.Next {
+		visit(n)
+	}
+}
+
 // copyInto puts a copy of n before at.
 func (o *Optimizer) copyInto(at, n *h.Node) *h.Node {
 	c := at.InsertBefore(o.g.CloneNode(n))
@@ -99,16 +113,11 @@ func (o *Optimizer) forSimpleLoops(visit func(*countedLoop)) {
 			simple = append(simple, c)
 		}
 	}
-	o.copies, o.roles = h.Table(o.copies, o.g.NumNodes()), h.Table(o.roles, o.g.NumNodes())
+	o.copies = h.Table(o.copies, o.g.NumNodes())
 	for i := range simple {
 		c := &simple[i]
 		visit(c)
-		for _, phi := range c.Header.Phis {
-			o.copies[phi.ID], o.roles[phi.ID] = nil, roleInvariant
-		}
-		for n := c.body.First; n != nil; n = n.Next {
-			o.copies[n.ID], o.roles[n.ID] = nil, roleInvariant
-		}
+		o.forgetCopies(c)
 	}
 	o.simple = simple
 }

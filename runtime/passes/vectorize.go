@@ -30,6 +30,7 @@ type vectorPlan struct {
 // vectorize gives a main loop of SIMD operations to each simple loop that maps arrays element by
 // element, or sums their integers.
 func (o *Optimizer) vectorize() {
+	o.roles = h.Table(o.roles, o.g.NumNodes())
 	o.forSimpleLoops(func(c *countedLoop) {
 		p := vectorPlan{countedLoop: c, accesses: o.work[:0], roles: o.roles}
 		if c.step.Aux == 1 && p.findAccesses() && !c.hasAtMost(vectorBytes>>p.shift) && !c.usuallyEndsWithin(vectorBytes>>p.shift) && p.assignRoles() {
@@ -38,6 +39,7 @@ func (o *Optimizer) vectorize() {
 			}
 		}
 		o.work = p.accesses
+		c.forEachNode(func(n *h.Node) { o.roles[n.ID] = roleInvariant })
 	})
 }
 

@@ -69,11 +69,16 @@ func (b *Builder) loadArguments(parameters string) {
 func (b *Builder) dispatchOp(target *mirror.Method) h.Op {
 	switch b.in.Op {
 	case dex.OpInvokeVirtual, dex.OpInvokeVirtualRange, dex.OpInvokeInterface, dex.OpInvokeInterfaceRange:
-		return [...]h.Op{
-			mirror.DispatchNone: h.InvokeStatic, mirror.DispatchVirtual: h.InvokeVirtual, mirror.DispatchInterface: h.InvokeInterface,
-		}[target.Dispatch()]
+		return InvokeOp(target)
 	}
 	return h.InvokeStatic
+}
+
+// InvokeOp returns the operation that calls m on a receiver of any class.
+func InvokeOp(m *mirror.Method) h.Op {
+	return [...]h.Op{
+		mirror.DispatchNone: h.InvokeStatic, mirror.DispatchVirtual: h.InvokeVirtual, mirror.DispatchInterface: h.InvokeInterface,
+	}[m.Dispatch()]
 }
 
 // linkedSite returns the method that an invoke-polymorphic or invoke-custom has been linked to,

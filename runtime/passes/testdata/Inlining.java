@@ -1,3 +1,4 @@
+import java.lang.invoke.*;
 import java.util.function.IntUnaryOperator;
 
 class Inlining {
@@ -57,7 +58,31 @@ class Inlining {
     /// CHECK-COUNT: 16 InvokeStatic
     static int recursive(int n) { return n < 2 ? n : recursive(n - 1) + recursive(n - 2); }
 
-    static void train() {
+    static final VarHandle COUNT;
+    static final MethodHandle TWICE;
+    int count;
+
+    static {
+        try {
+            COUNT = MethodHandles.lookup().findVarHandle(Inlining.class, "count", int.class);
+            TWICE = MethodHandles.lookup().findStatic(Inlining.class, "twice", MethodType.methodType(int.class, int.class));
+        } catch (ReflectiveOperationException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    /// CHECK-START: Inlining.varHandle prepare speculating
+    /// CHECK: RawSet
+    /// CHECK-NOT: Invoke
+    static boolean varHandle(Inlining o) { return COUNT.compareAndSet(o, 0, 1); }
+
+    /// CHECK-START: Inlining.methodHandle prepare speculating
+    /// CHECK: Return #42
+    static int methodHandle() throws Throwable { return (int) TWICE.invokeExact(21); }
+
+    static void train() throws Throwable {
+        varHandle(new Inlining());
+        for (int i = 0; i < 3; i++) methodHandle();
         byHierarchy(new Only());
         for (int i = 0; i < 20; i++) {
             monomorphic(new One());

@@ -109,6 +109,16 @@ class Loops {
     /// CHECK-NOT: hoisted-from-branch
     static void byCounter(int[] a, int[] b) { for (int i = 0; i < a.length; i++) if (i < b.length - 1) a[i] = b[i + 1]; }
 
+    /// CHECK-START: Loops.tiny scalar_replacement
+    /// CHECK-COUNT: 4 Mul.int
+    /// CHECK-NOT: loop:|Array
+    static int tiny(int x, int y) {
+        int[] v = {x, y};
+        int s = 0;
+        for (int i = 0; i < 2; i++) for (int j = 1; j >= 0; j--) s += (v[i] + s) * v[j];
+        return s;
+    }
+
     static void train() {
         new Box();
         byData(new int[] {1, 0, 1, 0}, new int[1][4], 0);

@@ -1,5 +1,5 @@
 public class Main {
-    public static void main(String[] args) {
+    public static void main(String[] args) throws Throwable {
         Folding.train();
         Types.train();
         Inlining.train();

@@ -7,6 +7,7 @@ const descriptions: Record<string, string> = {
   reference_types: "Works out each reference's class and whether it can be null, which makes checks and casts needless.",
   inliner: "Replaces calls with the bodies of their targets, so that the later passes see through them.",
   gvn: "Global value numbering: a value that has been computed or loaded already is used again.",
+  full_unroll: "Replaces a loop of a few known turns with a copy of its body for each.",
   scalar_replacement: "An object that never escapes is not allocated. Its fields become plain values.",
   boxing: "Inlines Integer.valueOf and Long.valueOf where the box is really needed. The others have gone as objects that never escape.",
   licm: "Loop-invariant code motion: what is the same on every turn is done once, before the loop.",

@@ -13,10 +13,16 @@ public class Main {
         return text.toString();
     }
 
+    static char[] chars(String text, int start, int margin) {
+        char[] chars = new char[text.length() + 2 * margin];
+        text.getChars(start, text.length(), chars, margin);
+        return chars;
+    }
+
     public static void main(String[] args) {
         Random random = new Random(5);
         for (String alphabet : ALPHABETS) {
-            int[] hashes = new int[9];
+            int[] hashes = new int[11];
             for (int i = 0; i < 6000; i++) {
                 String a = text(random, alphabet, random.nextInt(35)), b = text(random, alphabet, i % 2 == 0 ? a.length() : random.nextInt(35));
                 String part = text(random, alphabet, random.nextInt(4));
@@ -30,6 +36,8 @@ public class Main {
                     shortened.indexOf(part, from) * 64 + shortened.compareTo(new StringBuilder(b)),
                     new String(bytes, start, count, StandardCharsets.UTF_8).hashCode(),
                     Arrays.mismatch(bytes, start, bytes.length, others, 0, others.length),
+                    new String(a.toCharArray(), a.length() / 5, a.length() - a.length() / 4).hashCode(),
+                    Arrays.hashCode(chars(a, random.nextInt(a.length() + 1), i % 5)),
                     count < 8 ? 0 : ByteBuffer.wrap(bytes).putShort(start + 1, (short) i).getInt(start) + (int) ByteBuffer.wrap(bytes).getLong(start),
                 };
                 for (int k = 0; k < results.length; k++) hashes[k] = hashes[k] * 31 + results[k];

@@ -38,6 +38,13 @@ final class StringLatin1Patch {
         return -1;
     }
 
+    @Replace
+    static void inflate(byte[] from, int start, char[] to, int at, int length) {
+        for (int i = Words.widen(from, start, to, at, length); i < length; i++) {
+            to[at + i] = (char) (from[start + i] & 0xff);
+        }
+    }
+
     /** Takes four characters in a step, so that only one product in four waits for the last. */
     @Replace
     static int hashCode(byte[] text) {
