@@ -34,4 +34,6 @@ func install(module *byte, size uint32) uint32
 func enter(slot, argument uint32)
 
 //go:wasmexport dextab_help
-func help(site, frame, a, b, c uint32) uint32 { return helper(site, mem.Addr(frame), a, b, c) }
+func help(site, frame, a, b, c uint32) uint32 { //nolint:unused // generated modules import it
+	return helper(site, mem.Addr(frame), a, b, c)
+}

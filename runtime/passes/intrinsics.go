@@ -29,6 +29,10 @@ func intrinsicFor(m *mirror.Method) intrinsic {
 		if m.IsNative() || strings.HasSuffix(name, "Unaligned") && !strings.HasSuffix(m.Shorty(), "Z") {
 			return unsafeIntrinsic(name)
 		}
+	case "Ljdk/internal/reflect/Reflection;":
+		if name == "getCallerClass" {
+			return (*Optimizer).callerClass
+		}
 	case "Ljdk/internal/dextab/Words;":
 		if m.IsNative() {
 			return element(h.KindLong, 0)
@@ -54,6 +58,16 @@ func (o *Optimizer) intrinsify(call *h.Node) *h.Node {
 		}
 	}
 	return call
+}
+
+// callerClass knows the answer where the method that asks is inlined into one of the program's.
+func (o *Optimizer) callerClass(call *h.Node) *h.Node {
+	if caller := call.Env.Parent; caller != nil {
+		if m := o.rt.Method(caller.Method); !m.Class().IsBoot() && m.Flags&mirror.MethodHidden == 0 {
+			return o.classConst(m.Class())
+		}
+	}
+	return nil
 }
 
 // mayGuard reports whether an intrinsic may leave unusual arguments to the interpreter.

@@ -6,7 +6,10 @@ import java.util.TreeMap;
 public class Main {
     static class Plain { Object copy() throws CloneNotSupportedException { return clone(); } }
     static class Sheep extends Plain implements Cloneable { long wool = 7; String name = "Dolly"; }
-    static class Named { @Override public int hashCode() { return 5; } }
+    static class Named {
+        @Override public int hashCode() { return 5; }
+        static Class<?> owner() { return java.lang.invoke.MethodHandles.lookup().lookupClass(); }
+    }
 
     static final TreeMap<String, Integer> FAILURES = new TreeMap<>();
     static void failed(Exception e) { FAILURES.merge(e.getClass().getSimpleName(), 1, Integer::sum); }
@@ -49,6 +52,7 @@ public class Main {
         Class<?>[] types = {int.class, String.class, long[].class, char.class, void.class, null};
         int agreed = 0, elements = 0;
         for (int i = 0; i < 6000; i++) {
+            if (java.lang.invoke.MethodHandles.lookup().lookupClass() == Main.class && Named.owner() == Named.class) agreed++;
             Object key = keys[i % 4];
             synchronized (keys[i % 3]) {
                 if (key.hashCode() == hashes[i % 4] && System.identityHashCode(i < 0 ? key : null) == 0) agreed++;
