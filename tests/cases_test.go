@@ -49,6 +49,10 @@ func testCase(t *testing.T, dir string) {
 				if testing.Short() && (tier != dextab.Auto || dexer != "ours") {
 					continue
 				}
+				// The slowest runs by far, and nearly all in the library, whose dex is ours either way.
+				if strings.HasPrefix(filepath.Base(dir), "lib-") && engine != engines.Native && tier == dextab.Interp && dexer == "d8" {
+					continue
+				}
 				t.Run(string(tier)+"/"+dexer, func(t *testing.T) {
 					job := engines.Job{MainClass: "Main", Tier: tier, Stdin: optional(t, dir, "stdin.txt")}
 					if dexer == "d8" {

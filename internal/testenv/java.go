@@ -49,15 +49,22 @@ func JavacSource(t testing.TB, source string, flags ...string) string {
 }
 
 // D8 converts a folder of classes with the real D8 and returns the path of classes.dex. The
-// default flags are `--min-api 26`. It skips the test for sealed classes, which this D8 rejects.
+// default flags are `--min-api 26`, or the 28 that VarHandle needs.
+// It skips the test for sealed classes, which this D8 rejects.
 func D8(t testing.TB, classes string, flags ...string) string {
 	t.Helper()
-	if len(flags) == 0 {
-		flags = []string{"--min-api", "26"}
-	}
 	j, jar := JDK(t), D8Jar(t)
 	names, contents := readAll(t, classes, ".class")
-	if slices.ContainsFunc(contents, func(c string) bool { return strings.Contains(c, "\x00\x13PermittedSubclasses") }) {
+	mentions := func(name string) bool {
+		return slices.ContainsFunc(contents, func(class string) bool { return strings.Contains(class, name) })
+	}
+	if len(flags) == 0 {
+		flags = []string{"--min-api", "26"}
+		if mentions("java/lang/invoke/VarHandle") {
+			flags[1] = "28"
+		}
+	}
+	if mentions("\x00\x13PermittedSubclasses") {
 		t.Skip("this D8 rejects sealed classes")
 	}
 	dir, err := d8Cache.Dir(cache.Key(slices.Concat([]string{d8Package.sha256}, flags, names, contents)...), func(out string) error {

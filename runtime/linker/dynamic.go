@@ -53,6 +53,8 @@ func (l *Linker) LinkDynamic(referrer *mirror.Class, in *dex.Instruction, receiv
 		l.dynamic.ids[key], l.dynamic.links = id, append(l.dynamic.links, Link{})
 	}
 	if link := l.dynamic.links[id]; link.failed {
+		// As in ART, and unlike on a JVM, the error is thrown once and the next use links again.
+		l.dynamic.links[id] = Link{}
 		return Link{}, &request.Rethrow{Exception: link.Appendix.Get()}
 	} else if link.bound {
 		return link, nil
