@@ -181,13 +181,15 @@ func (h *Heap) allocCarded(size uint32, zeroed bool) (mem.Addr, bool) {
 // AllocPages returns zeroed memory that the collector leaves alone. It counts
 // against the limit; after a failure, Collect may make room for it.
 func (h *Heap) AllocPages(size uint32) (mem.Ptr, bool) {
-	if size > layout.MaxObjectSize {
+	if size > layout.MaxObjectSize || h.retained()+uint64(pageAlign(size)) > max(h.policy.limit, h.policy.threshold) {
 		return 0, false
 	}
+	return h.ForcePages(size)
+}
+
+// ForcePages is AllocPages that overshoots the limit, as Alloc does. It fails only if the platform has no memory.
+func (h *Heap) ForcePages(size uint32) (mem.Ptr, bool) {
 	size = pageAlign(size)
-	if h.retained()+uint64(size) > max(h.policy.limit, h.policy.threshold) {
-		return 0, false
-	}
 	a, ok := h.pages.alloc(size, true)
 	if !ok {
 		return 0, false

@@ -32,6 +32,24 @@ func (in *Interpreter) collect(need uint64) error {
 	return nil
 }
 
+// maxOverdraft stops a program that fills the heap with nothing but what the runtime makes for it.
+const maxOverdraft = 64 << 20
+
+var errOverdrawn = errors.New("the heap is full, and the program goes on filling it")
+
+// collectOverdue collects after Go code has allocated too much. If the heap is full, a native
+// that is about to return throws. No other instruction may, since its handlers do not expect it to.
+func (in *Interpreter) collectOverdue() error {
+	err := in.collect(0)
+	if f := in.top(); err == nil || f.Method.Must().IsNative() && f.PC != f.Method.Must().Decoded {
+		return err
+	}
+	if stats := in.Heap.Stats(); stats.Used > stats.Limit+maxOverdraft {
+		return errOverdrawn
+	}
+	return nil
+}
+
 // CollectFully is System.gc. A native must return its error. Objects move, so it may use none of its references afterwards.
 func (in *Interpreter) CollectFully() error {
 	if in.quickRuns > 0 {

@@ -113,10 +113,10 @@ func (in *Interpreter) Run() error {
 		in.t = t
 	}
 	in.leaving, in.reason = false, nil
+	t.Trim()
 	next := t.Deferred
-	// A program that allocates only in natives must still be collected, and still run out.
 	if next == nil && in.Heap.CollectionDue() {
-		next = in.collect(0)
+		next = in.collectOverdue()
 	}
 	if t.Throwing != 0 {
 		next = &request.Rethrow{Exception: in.object(t.Throwing)}

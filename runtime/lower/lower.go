@@ -64,6 +64,7 @@ func (l *Lowerer) Lower(g *h.Graph, owner uint32) (Function, error) {
 	if size > MaxFrameSize {
 		l.err = errors.New("too many live values")
 	}
+	size = max(size, min(l.sites.deepest/shadowRatio, MaxFrameSize))
 	return Function{Graph: g, FrameSize: (size + 3) &^ 3}, errors.Join(l.err, l.stubs.err)
 }
 

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 
 	h "github.com/dextab/dextab/runtime/hgraph"
+	"github.com/dextab/dextab/runtime/thread"
 )
 
 // Action is what compiled code wants at a site. The comments give the helper's arguments a, b and
@@ -148,12 +149,14 @@ type siteWriter struct {
 	serial uint32
 	// widest is the most values that a site writes.
 	widest int
+	// deepest is the most bytes of ShadowFrames that a site leaves as.
+	deepest uint32
 }
 
 type slotMark struct{ serial, slot uint32 }
 
 func (w *siteWriter) reset(g *h.Graph, owner uint32) {
-	w.owner, w.env, w.widest = owner, nil, 0
+	w.owner, w.env, w.widest, w.deepest = owner, nil, 0, 0
 	w.frameOf = h.Table(w.frameOf, g.NumEnvs())
 	w.slotOf = w.slotOf[:0]
 }
@@ -188,7 +191,9 @@ func (w *siteWriter) describe(env *h.Env) {
 	}
 	w.env, w.last = env, Site{Frame: w.frame(env), state: uint32(len(w.states))}
 	w.serial++
+	shadowBytes := uint32(0)
 	for e := env; e != nil; e = e.Parent {
+		shadowBytes += thread.FrameSize(uint16(len(e.Values)))
 		for vreg, v := range e.Values {
 			if v != nil {
 				w.number(uint64(vreg) + 1)
@@ -202,7 +207,7 @@ func (w *siteWriter) describe(env *h.Env) {
 		w.values = append(w.values, group...)
 		w.last.counts[i], w.groups[i] = uint16(len(group)), group[:0]
 	}
-	w.widest = max(w.widest, len(w.values))
+	w.widest, w.deepest = max(w.widest, len(w.values)), max(w.deepest, shadowBytes)
 }
 
 func (w *siteWriter) number(v uint64) { w.states = binary.AppendUvarint(w.states, v) }

@@ -7,6 +7,7 @@ import (
 // Pages is where stacks get their memory.
 type Pages interface {
 	AllocPages(size uint32) (mem.Ptr, bool)
+	ForcePages(size uint32) (mem.Ptr, bool)
 	FreePages(p mem.Ptr, size uint32)
 }
 
@@ -57,7 +58,7 @@ func (s *Stack) Push(count uint16, mayUseReserve bool) *ShadowFrame {
 	start := s.Used()
 	end := start + FrameSize(count)
 	if s.base.Add(end) > s.Limit {
-		grown := s.mayGrow(end) && s.grow(end)
+		grown := s.mayGrow(end) && s.grow(end, s.pages.AllocPages)
 		if !grown && (!mayUseReserve || end > s.size) {
 			return nil
 		}
@@ -81,14 +82,14 @@ func (s *Stack) Resize(offset, size uint32) bool {
 	oldEnd, used := offset+FrameSize(s.FrameAt(offset).Count), s.Used()
 	newEnd := offset + size
 	if need := newEnd + used - oldEnd; need+stackReserve > s.size {
-		// These frames were already running, so no limit on depth can refuse them. It still holds for the next call.
+		// These frames were already running, so no limit can refuse them. It still holds for the next call.
 		allowed := s.Limit - s.base
-		permitted := s.mayGrow(need)
-		if !s.grow(need) {
-			return false
-		}
+		permitted := s.mayGrow(need) && s.grow(need, s.pages.AllocPages)
 		if !permitted {
-			s.Limit = s.base + max(allowed, defaultStackSize-stackReserve)
+			if !s.grow(need, s.pages.ForcePages) {
+				return false
+			}
+			s.Limit = s.base + allowed
 		}
 	}
 	if used > oldEnd {
@@ -109,7 +110,7 @@ func (s *Stack) mayGrow(need uint32) bool {
 	return depth < assuredDepth
 }
 
-func (s *Stack) grow(need uint32) bool {
+func (s *Stack) grow(need uint32, alloc func(size uint32) (mem.Ptr, bool)) bool {
 	size := max(s.size, initialStackSize)
 	for size < need+stackReserve && size < MaxStackSize {
 		size *= 2
@@ -117,21 +118,33 @@ func (s *Stack) grow(need uint32) bool {
 	if size < need+stackReserve {
 		return false
 	}
-	if size > s.size {
-		base, ok := s.pages.AllocPages(size)
-		if !ok {
-			return false
-		}
-		top := s.Top
-		if top != nil {
-			used := int(s.Used())
-			copy(base.Bytes(used), s.base.Bytes(used))
-			top = mem.View[ShadowFrame](base.Add(s.OffsetOf(top)))
-		}
-		s.release()
-		s.base, s.size, s.Top = base, size, top
+	if size > s.size && !s.move(size, alloc) {
+		return false
 	}
 	s.Limit = s.base.Add(s.size - stackReserve)
+	return true
+}
+
+// Trim gives back what a deep recursion has left unused. The stack may move.
+func (s *Stack) Trim() {
+	if s.size > defaultStackSize && s.Used() < defaultStackSize/2 && s.move(defaultStackSize, s.pages.ForcePages) {
+		s.Limit = s.base.Add(s.size - stackReserve)
+	}
+}
+
+func (s *Stack) move(size uint32, alloc func(size uint32) (mem.Ptr, bool)) bool {
+	base, ok := alloc(size)
+	if !ok {
+		return false
+	}
+	top := s.Top
+	if top != nil {
+		used := int(s.Used())
+		copy(base.Bytes(used), s.base.Bytes(used))
+		top = mem.View[ShadowFrame](base.Add(s.OffsetOf(top)))
+	}
+	s.release()
+	s.base, s.size, s.Top = base, size, top
 	return true
 }
 

@@ -78,7 +78,7 @@ func NewList(base mem.Ptr, pages Pages, hashSeed uint32) *List {
 // Add returns a new runnable thread with an empty stack, or nil if there can be no more.
 func (l *List) Add(object *mirror.Object, daemon bool) *Thread {
 	t := &Thread{Stack: Stack{pages: l.pages}, Daemon: daemon, object: object.Addr(), index: len(l.all)}
-	if len(l.all) == MaxThreads || !t.grow(0) {
+	if len(l.all) == MaxThreads || !t.grow(0, l.pages.AllocPages) {
 		return nil
 	}
 	if n := len(l.freeIDs); n > 0 {
