@@ -116,7 +116,7 @@ func (o *Optimizer) numberStore(n *h.Node) {
 		k.version = t.versionOf(n.Writes())
 		t.add(&k, value, true)
 	}
-	if n.Op == h.FieldSet && isTrusted(o.rt.Field(n.Ref)) {
+	if n.Op == h.FieldSet && o.isTrusted(o.rt.Field(n.Ref)) {
 		k.version = 0
 		t.add(&k, value, true)
 	}

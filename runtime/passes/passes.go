@@ -87,6 +87,9 @@ type Optimizer struct {
 	released  bool
 	hasBoxing bool
 
+	// rewriters remembers the answers of rewritesFinals.
+	rewriters map[*mirror.Class]bool
+
 	marks []bool
 	work  []*h.Node
 
@@ -106,7 +109,7 @@ type Optimizer struct {
 
 // New returns an optimizer for the methods of one VM.
 func New(rt *builder.Runtime) *Optimizer {
-	o := &Optimizer{rt: rt, builder: builder.New(rt)}
+	o := &Optimizer{rt: rt, builder: builder.New(rt), rewriters: map[*mirror.Class]bool{}}
 	o.builder.Simplify = o.simplify
 	return o
 }

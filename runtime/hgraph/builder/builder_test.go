@@ -61,8 +61,22 @@ func tangle(r *rand.Rand, name string) string {
 	return w.String() + tails.String() + ".end method\n"
 }
 
+const printV1 = "invoke-virtual {v0, v1}, Ljava/io/PrintStream;->println(I)V\n"
+
 const tangleSupport = `.class public LMain;
 .super Ljava/lang/Object;
+.field static final notConstant:I
+.method static rewrite()I
+.registers 2
+ const/16 v0, 20000
+ :again
+ sget v1, LMain;->notConstant:I
+ add-int/2addr v1, v0
+ sput v1, LMain;->notConstant:I
+ add-int/lit8 v0, v0, -1
+ if-nez v0, :again
+ return v1
+.end method
 .method static odd(I)I
 .registers 2
  and-int/lit8 v0, p0, 15
@@ -78,13 +92,13 @@ const tangleSupport = `.class public LMain;
 
 func tangles(count int) string {
 	r := rand.New(rand.NewPCG(3, 4))
-	source, calls := tangleSupport, ""
+	source, calls := tangleSupport, "invoke-static {}, LMain;->rewrite()I\n move-result v1\n"+printV1
 	for i := range count {
 		source += tangle(r, fmt.Sprint("m", i))
 		// The long call is entered in the middle of its loops.
 		for _, arguments := range [][2]int{{i, 40}, {-i - 1, 12000}, {i * 77, 300}} {
 			calls += fmt.Sprintf("const v1, %d\n const v2, %d\n invoke-static {v1, v2}, LMain;->m%d(II)I\n move-result v1\n", arguments[0], arguments[1], i)
-			calls += "invoke-virtual {v0, v1}, Ljava/io/PrintStream;->println(I)V\n"
+			calls += printV1
 		}
 	}
 	return source + ".method public static main([Ljava/lang/String;)V\n.registers 4\n" +
