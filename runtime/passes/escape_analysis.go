@@ -78,7 +78,7 @@ func (s *escapeState) slotOf(object *candidate, access *h.Node) int {
 			return i
 		}
 	}
-	if len(s.slots) == maxSlots {
+	if len(s.slots) >= maxSlots && object.allocation.Env != nil { // see unmergeObjects
 		return -1
 	}
 	s.slots = append(s.slots, slot{int(s.numbers[object.allocation.ID] - 1), object.firstSlot, offset, access.Kind})

@@ -97,6 +97,8 @@ type Optimizer struct {
 	values  valueTable
 	inliner inliner
 	escapes escapeState
+	members members
+	fields  []*mirror.Field
 	ranges  rangeState
 	effects []h.Effects
 	proven  []provenFact

@@ -10,7 +10,10 @@ const maxReplacementRounds = 4
 // replaceScalars turns the fields of objects that do not escape into SSA values. Environments get
 // a VirtualObject instead. An object that was only stored in a replaced one goes in the next round.
 func (o *Optimizer) replaceScalars() {
-	for round := 0; round < maxReplacementRounds && !o.KeepObjects && o.analyzeEscapes(); round++ {
+	for round := 0; round < maxReplacementRounds && !o.KeepObjects; round++ {
+		if o.unmergeObjects(); !o.analyzeEscapes() {
+			return
+		}
 		o.rewriteObjects()
 		o.eliminateDeadCode()
 		o.propagateTypes()

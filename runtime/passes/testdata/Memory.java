@@ -67,6 +67,22 @@ class Memory {
         return p.x;
     }
 
+    static Point moved(Point p, int by) { Point q = new Point(); q.x = p.x + by; q.y = p.y ^ p.x; return q; }
+
+    /// CHECK-START: Memory.carried prepare
+    /// CHECK-NOT: NewInstance|Field|Invoke
+    static long carried(int n) {
+        Point p = new Point();
+        Long sum = 0L;
+        for (int i = 0; i < n; i++) { if (i % 3 == 0) p = moved(p, i); sum += p.y; }
+        return sum + p.x;
+    }
+
+    // The first object is still in use after the merge, where it may be the same as p.
+    /// CHECK-START: Memory.aliased prepare
+    /// CHECK-COUNT: 2 NewInstance
+    static int aliased(boolean b) { Point first = new Point(), p = b ? first : new Point(); p.x = 5; return first.x; }
+
     static Integer next(Integer x) { return x + 1; }
 
     /// CHECK-START: Memory.boxed prepare

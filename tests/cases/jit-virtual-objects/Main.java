@@ -81,6 +81,23 @@ public class Main {
         return small + large + distinct + wide + huge;
     }
 
+    static double carried(int i) {
+        Vec v = new Vec(i, 1), previous = new Vec(0, 0);
+        Long count = 0L;
+        Cell first = new Cell(), cell = i % 2 == 0 ? first : new Cell(), own = new Cell();
+        for (int k = 0; k < i % 7; k++) {
+            if (k != 2) v = v.plus(new Vec(k, v.x()));
+            if (k == 1) { Cell next = new Cell(); next.small = (byte) (own.small + i); own = next; }
+            own.small += 100;
+            count++;
+            cell.wide++;
+            if (i == RARE + 5 && k == 3) System.out.println(v + " " + own + " " + (count == Long.valueOf(4)) + " " + (cell == first));
+        }
+        Vec last = new Vec(1, 1);
+        for (int k = 0; k < i % 3; k++) { previous = last; last = last.plus(previous); }
+        return v.y() + count + first.wide + own.small + previous.x() + last.y();
+    }
+
     // Collections and thread switches come while the iterator and the accumulator are virtual.
     static double longLoop(List<Vec> list) {
         Cell total = new Cell();
@@ -97,7 +114,7 @@ public class Main {
 
     public static void main(String[] args) throws InterruptedException {
         long hash = 0;
-        for (int i = 0; i < RARE + 50; i++) hash = hash * 31 + nested(i) + sharedBetweenFrames(i) + thrownPast(i) + captured(i) + boxed(i);
+        for (int i = 0; i < RARE + 50; i++) hash = hash * 31 + nested(i) + sharedBetweenFrames(i) + thrownPast(i) + captured(i) + boxed(i) + (long) carried(i);
         System.out.println(hash);
 
         List<Vec> list = new ArrayList<>();
