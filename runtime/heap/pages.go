@@ -42,14 +42,16 @@ func (p *pageAllocator) canAlloc(size uint32) bool {
 }
 
 func (p *pageAllocator) alloc(size uint32, zeroed bool) (mem.Addr, bool) {
-	var fresh extent // zero already, and not resident until it is touched
+	var fresh extent // not resident until it is touched
 	i := p.firstFit(size)
 	if i < 0 {
-		start, ok := p.space.grow(growthAlign(size))
-		if !ok {
+		if size > growthUnit {
+			p.trim(0) // The gaps are of no use to it, and should not stay resident beside it.
+		}
+		var ok bool
+		if fresh, ok = p.space.grow(growthAlign(size)); !ok {
 			return 0, false
 		}
-		fresh = extent{start, growthAlign(size)}
 		p.taken += uint64(fresh.size)
 		p.top = max(p.top, fresh.end())
 		p.free(fresh.start, fresh.size)
@@ -63,7 +65,7 @@ func (p *pageAllocator) alloc(size uint32, zeroed bool) (mem.Addr, bool) {
 	}
 	if zeroed {
 		from, to := a, a+mem.Addr(size)
-		if fresh.size != 0 && to <= fresh.end() {
+		if growsZeroed && fresh.size != 0 && to <= fresh.end() {
 			to = min(to, max(from, fresh.start))
 		}
 		clear(p.space.base.At(from).Bytes(int(to - from)))

@@ -11,6 +11,8 @@ const (
 	spaceSize = 1 << 32
 	// baseBits are the bits that the base of a space may have set.
 	baseBits = ^mem.Ptr(spaceSize - 1)
+	// growsZeroed says whether new memory is known to be zero.
+	growsZeroed = true
 	// spaceEnd keeps the sum of an address and a small size from wrapping.
 	spaceEnd = spaceSize - 2*growthUnit
 )
@@ -38,15 +40,15 @@ func reserveSpace() (*addressSpace, error) {
 
 func (s *addressSpace) canGrow(size uint32) bool { return size <= uint32(spaceEnd-s.top) }
 
-// grow returns size bytes of zeroes.
-func (s *addressSpace) grow(size uint32) (mem.Addr, bool) {
+// grow returns size bytes.
+func (s *addressSpace) grow(size uint32) (extent, bool) {
 	start := s.top
 	if !s.canGrow(size) || commitMemory(s.base.At(start), size) != nil {
-		return 0, false
+		return extent{}, false
 	}
 	preferHugePages(s.base.At(start), size)
 	s.top += mem.Addr(size)
-	return start, true
+	return extent{start, size}, true
 }
 
 // discard says that the contents of some memory are not needed. It stays usable.

@@ -3,6 +3,8 @@ package heap
 import (
 	"errors"
 	"runtime/debug"
+	"strings"
+	"unsafe"
 
 	"github.com/dextab/dextab/runtime/heap/mem"
 	"github.com/dextab/dextab/runtime/layout"
@@ -11,6 +13,8 @@ import (
 const (
 	// baseBits are the bits that the base of a space may have set. Knowing that there are none shortens the hottest loops.
 	baseBits = 0
+	// growsZeroed says whether new memory is known to be zero.
+	growsZeroed = false
 	// maxTaken leaves Go room of its own in linear memory, because Go does not survive running out.
 	maxTaken = 3<<30 + 256<<20
 	// goHeadroom is about how much garbage Go may make between two of its collections.
@@ -25,10 +29,10 @@ var fixed struct {
 	open, soiled bool
 }
 
-// addressSpace is the linear memory. Its pages are byte slices of Go's, which never move.
+// addressSpace is the linear memory. Its pages are blocks of Go's, which never move.
 type addressSpace struct {
 	base   mem.Ptr
-	chunks [][]byte
+	chunks []*byte
 	taken  uint32
 }
 
@@ -49,17 +53,23 @@ func reserveSpace() (*addressSpace, error) {
 
 func (s *addressSpace) canGrow(size uint32) bool { return size <= maxTaken-s.taken }
 
-// grow returns size bytes of zeroes. Go aligns a slice this large to its own pages, which are larger than ours.
-func (s *addressSpace) grow(size uint32) (mem.Addr, bool) {
+// grow returns at least size bytes. Go aligns a block this large to its own pages, which are larger than ours.
+func (s *addressSpace) grow(size uint32) (extent, bool) {
 	if !s.canGrow(size) {
-		return 0, false
+		return extent{}, false
 	}
+	// Go's own data comes between chunks, so only a few large ones leave gaps that a large array can use again.
+	size = max(size, min(growthAlign(s.taken/2), maxTaken-s.taken))
 	s.taken += size
-	chunk := make([]byte, size)
+	// A Builder is the one way to have memory that Go does not clear, and so does not make resident.
+	var block strings.Builder
+	block.Grow(int(size))
+	block.WriteByte(0)
+	chunk := unsafe.StringData(block.String())
 	s.chunks = append(s.chunks, chunk)
 	// Go takes our pages for live data of its own, and would let as much garbage pile up beside them.
 	debug.SetGCPercent(int(max(minGCPercent, 100*goHeadroom/(goHeadroom+uint64(s.taken)))))
-	return mem.AddrOf(&chunk[0]), true
+	return extent{mem.AddrOf(chunk), size}, true
 }
 
 // discard does nothing: linear memory cannot shrink.
