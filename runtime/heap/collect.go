@@ -77,7 +77,15 @@ func (h *Heap) admits(size uint32) bool {
 	case h.bornYoung(size):
 		return size <= h.edenRoom()
 	}
-	return h.retained()+uint64(size) <= p.threshold
+	return h.hasRoomFor(pageAlign(size))
+}
+
+// hasRoomFor reports whether some pages can be had with no full collection. Once the heap has
+// taken its limit from the platform, a large object looks for a gap among the garbage before more is taken.
+func (h *Heap) hasRoomFor(size uint32) bool {
+	p := &h.policy
+	return h.retained()+uint64(size) <= p.threshold &&
+		(size <= regionSize || h.pages.firstFit(size) >= 0 || h.pages.taken+uint64(size) <= p.limit+uint64(h.young.size))
 }
 
 // Collect makes room for need bytes: by a minor collection, then a full one,
@@ -90,24 +98,25 @@ func (h *Heap) Collect(roots RootSet, need uint64) bool {
 	}
 	defer h.endPause(time.Now())
 	pages := pageAlign(uint32(need))
-	fits := func(bound uint64) bool { return h.retained()+uint64(pages) <= bound && h.pages.canAlloc(pages) }
 
 	p.stressCount++
-	full := !fits(p.threshold) || p.stress && p.stressCount%stressMajorEvery == 0
+	full := !h.hasRoomFor(pages) || p.stress && p.stressCount%stressMajorEvery == 0
 	used := uint64(h.ctx.AllocTop - h.young.eden.start)
 	p.adaptEden(used, h.scavenge(roots, full))
-	if !full && !fits(p.threshold) {
+	if !full && !h.hasRoomFor(pages) {
 		full = true
 		h.ctx.AllocTop = h.young.eden.start
 		h.scavenge(roots, true)
 	}
 	if full {
-		usable := p.limit - p.limit/thrashShare
+		fits := func() bool {
+			return h.retained()+uint64(pages) <= p.limit-p.limit/thrashShare && h.pages.canAlloc(pages)
+		}
 		h.markCompact(roots, false)
-		if !fits(usable) && h.references.keptSoft {
+		if !fits() && h.references.keptSoft {
 			h.markCompact(roots, true)
 		}
-		if !fits(usable) {
+		if !fits() {
 			p.threshold = min(h.retained()+graceStep, p.limit+maxGrace)
 			h.resume(0)
 			return false

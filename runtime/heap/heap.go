@@ -96,7 +96,7 @@ func New(cfg Config) (*Heap, error) {
 	if cfg.Limit < MinLimit || cfg.Limit > MaxLimit {
 		return nil, fmt.Errorf("the heap limit must be from %d MiB to %d MiB", MinLimit>>20, MaxLimit>>20)
 	}
-	space, err := reserveSpace()
+	space, err := reserveSpace(uint32(cfg.Limit))
 	if err != nil {
 		return nil, fmt.Errorf("reserving the Java heap: %w", err)
 	}

@@ -356,3 +356,17 @@ func BenchmarkTree(b *testing.B) {
 		})
 	}
 }
+
+// In wasm the gaps that it leaves must join up again, although Go allocates between the heap's chunks.
+func TestAGrowingArrayLeavesRoom(t *testing.T) {
+	const limit = 32 << 20
+	w := open(t, Config{Limit: limit})
+	var others [][]byte
+	for length := int32(1 << 18); length < limit/10; length += 1 << 15 {
+		w.roots[0] = w.make(w.ints, length).Addr()
+		others = append(others, make([]byte, 1<<18))
+	}
+	if committed := w.Stats().Committed; committed > 4*limit {
+		t.Errorf("%d bytes committed after %d arrays", committed, len(others))
+	}
+}

@@ -24,7 +24,8 @@ type addressSpace struct {
 	top         mem.Addr
 }
 
-func reserveSpace() (*addressSpace, error) {
+// reserveSpace takes the same whatever the heap's limit.
+func reserveSpace(uint32) (*addressSpace, error) {
 	reservation, err := reserveMemory(2 * spaceSize)
 	if err != nil {
 		return nil, err

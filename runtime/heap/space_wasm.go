@@ -17,6 +17,8 @@ const (
 	growsZeroed = false
 	// maxTaken leaves Go room of its own in linear memory, because Go does not survive running out.
 	maxTaken = 3<<30 + 256<<20
+	// A heap that outgrows modestSize takes room for its whole limit at once. What it does not touch costs only addresses.
+	modestSize = 256 << 20
 	// goHeadroom is about how much garbage Go may make between two of its collections.
 	goHeadroom   = 64 << 20
 	minGCPercent = 2
@@ -31,12 +33,12 @@ var fixed struct {
 
 // addressSpace is the linear memory. Its pages are blocks of Go's, which never move.
 type addressSpace struct {
-	base   mem.Ptr
-	chunks []*byte
-	taken  uint32
+	base         mem.Ptr
+	chunks       []*byte
+	taken, limit uint32
 }
 
-func reserveSpace() (*addressSpace, error) {
+func reserveSpace(limit uint32) (*addressSpace, error) {
 	start := mem.AddrOf(&fixed.memory)
 	if start > layout.FixedBase {
 		return nil, errors.New("the program's own data reaches into the fixed addresses")
@@ -48,7 +50,7 @@ func reserveSpace() (*addressSpace, error) {
 		clear(fixed.memory[layout.FixedBase-start : layout.FixedEnd-start])
 	}
 	fixed.open, fixed.soiled = true, true
-	return &addressSpace{}, nil
+	return &addressSpace{limit: limit}, nil
 }
 
 func (s *addressSpace) canGrow(size uint32) bool { return size <= maxTaken-s.taken }
@@ -59,7 +61,11 @@ func (s *addressSpace) grow(size uint32) (extent, bool) {
 		return extent{}, false
 	}
 	// Go's own data comes between chunks, so only a few large ones leave gaps that a large array can use again.
-	size = max(size, min(growthAlign(s.taken/2), maxTaken-s.taken))
+	wanted := growthAlign(s.taken / 2)
+	if s.taken <= modestSize && max(size, wanted) > modestSize-s.taken {
+		wanted = growthAlign(s.limit + s.limit/4)
+	}
+	size = max(size, min(wanted, maxTaken-s.taken))
 	s.taken += size
 	// A Builder is the one way to have memory that Go does not clear, and so does not make resident.
 	var block strings.Builder

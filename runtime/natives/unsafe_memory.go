@@ -30,8 +30,9 @@ func init() {
 		"freeMemory0":       func(c *interp.Call) (mirror.Value, error) { return 0, freeRaw(c, c.Long(1)) },
 		"setMemory0": func(c *interp.Call) (mirror.Value, error) {
 			bytes, err := memoryAt(c, 1, c.Long(3))
-			for i := range bytes {
-				bytes[i] = byte(c.Int(4))
+			// Doubling is many times faster than a loop over bytes, most of all in wasm.
+			for filled := copy(bytes, []byte{byte(c.Int(4))}); filled < len(bytes); {
+				filled += copy(bytes[filled:], bytes[:filled])
 			}
 			return 0, err
 		},
