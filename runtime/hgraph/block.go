@@ -26,6 +26,7 @@ type Block struct {
 
 	graph             *Graph
 	domStart, domSize int32
+	predHint          int32 // where the block last was among a successor's predecessors
 	nextSucc          int32
 	mark              uint32
 	dispatches        bool
@@ -121,13 +122,26 @@ func (b *Block) Branch(test *Node, ifTrue, ifFalse *Block) *Node {
 }
 
 // PredIndex returns the index of p among b's predecessors, which is that of its phi inputs.
-func (b *Block) PredIndex(p *Block) int { return slices.Index(b.Preds, p) }
+func (b *Block) PredIndex(p *Block) int {
+	if i := int(p.predHint); i < len(b.Preds) && b.Preds[i] == p {
+		return i
+	}
+	// Renewing every hint keeps a walk over the predecessors of a large join linear.
+	found := -1
+	for i, q := range b.Preds {
+		if q.predHint = int32(i); q == p {
+			found = i
+		}
+	}
+	return found
+}
 
 // RemovePred forgets predecessor i and its phi inputs, leaving that block's Succs alone. The
 // last predecessor takes its place.
 func (b *Block) RemovePred(i int) {
 	last := len(b.Preds) - 1
 	b.Preds[i] = b.Preds[last]
+	b.Preds[i].predHint = int32(i)
 	b.Preds = b.Preds[:last]
 	for _, p := range b.Phis {
 		p.inputs[i] = p.inputs[last]
