@@ -13,7 +13,7 @@ func NewInProcess(options Options) *Backend { return New(ownEngine{}, options) }
 
 type ownEngine struct{}
 
-var helper jit.Helper
+var helper jit.Helper //nolint:unused // help reads it, and only generated modules call help
 
 func (ownEngine) Bind(help jit.Helper) { helper = help }
 

@@ -3,7 +3,7 @@ package interp
 import (
 	"math"
 
-	. "github.com/dextab/dextab/runtime/decoded" //nolint:revive,staticcheck // the switch below is a list of that package's constants
+	. "github.com/dextab/dextab/runtime/decoded" //nolint:staticcheck // the switch below is a list of that package's constants
 	"github.com/dextab/dextab/runtime/heap/mem"
 	"github.com/dextab/dextab/runtime/layout"
 	"github.com/dextab/dextab/runtime/mirror"
@@ -24,8 +24,6 @@ const (
 // It calls nothing, so that Go keeps its state in registers: whatever throws,
 // resolves, blocks or collects is left undone, for step. Go inlines only the
 // smallest functions into one this large, which is why some of it is spelled out.
-//
-//nolint:gocyclo,cyclop,funlen,gocognit,maintidx // one case for each instruction
 func run(stack *thread.Stack, base mem.Ptr) pause {
 	f := frameOf(stack.Top)
 	pc := base + mem.Ptr(f.PC)

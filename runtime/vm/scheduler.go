@@ -43,7 +43,7 @@ func (vm *VM) initScheduler() {
 		vm.seeded = newSeededHost(vm.host, seed)
 		vm.host = vm.seeded
 	}
-	vm.random = rand.New(rand.NewPCG(seed, seed)) //nolint:gosec // a schedule, not a secret
+	vm.random = rand.New(rand.NewPCG(seed, seed))
 }
 
 // account charges for what has run, and begins a new slice.

@@ -59,7 +59,7 @@ var primitives = []string{"int", "long", "float", "double", "byte", "short", "ch
 
 // Program returns the source of class P<seed>, whose static method run returns its checksum.
 func Program(seed int) string {
-	g := &generator{Rand: rand.New(rand.NewPCG(uint64(seed), 1))} //nolint:gosec // repeatable on purpose
+	g := &generator{Rand: rand.New(rand.NewPCG(uint64(seed), 1))}
 	g.kinds = []string{"int", "int", pick(g, primitives...), pick(g, primitives...)}
 	g.open("class P%d", seed)
 	g.declarations()
