@@ -22,6 +22,7 @@ type addressSpace struct {
 	base        mem.Ptr
 	reservation mem.Ptr // twice the size, to hold an aligned part
 	top         mem.Addr
+	growths     int
 }
 
 // reserveSpace takes the same whatever the heap's limit.
@@ -47,7 +48,12 @@ func (s *addressSpace) grow(size uint32) (extent, bool) {
 	if !s.canGrow(size) || commitMemory(s.base.At(start), size) != nil {
 		return extent{}, false
 	}
-	preferHugePages(s.base.At(start), size)
+	// The first two growths start with a survivor space and with the first stacks, of which a small program touches little.
+	if s.growths++; s.growths > 2 {
+		preferHugePages(s.base.At(start), size)
+	} else if size > growthUnit {
+		preferHugePages(s.base.At(start+growthUnit), size-growthUnit)
+	}
 	s.top += mem.Addr(size)
 	return extent{start, size}, true
 }
