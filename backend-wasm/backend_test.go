@@ -41,7 +41,7 @@ func newTestBackend(t *testing.T) (*Backend, *testEngine) {
 	m.define([]byte{0, byte(localGet), 2, byte(localGet), 3, byte(i32Add), byte(localGet), 4, byte(i32Add), byte(opEnd)}, nil)
 	memories, exports := vector{count: 1}, vector{count: 2}
 	memories.byte(0)
-	memories.unsigned(layout.CardTable >> 16)
+	memories.unsigned(fixedPages)
 	exports.name(helpImport)
 	exports.bytes([]byte{externFunction, 0})
 	exports.name(memoryImport)

@@ -1,6 +1,15 @@
 package backendwasm
 
-import "strings"
+import (
+	"encoding/binary"
+	"strings"
+
+	"github.com/dextab/dextab/runtime/layout"
+)
+
+// fixedPages is the least size of the memory. Told that, an engine need not guard an access to a
+// fixed address.
+const fixedPages = layout.FixedEnd >> 16
 
 // helpFunction is the index of the one imported function, jit.Helper.
 const helpFunction = 0
@@ -75,7 +84,7 @@ func (m *module) encode(firstSlot uint32) []byte {
 		description  []byte
 	}{
 		{goModule, helpImport, []byte{externFunction, 0}},
-		{goModule, memoryImport, []byte{externMemory, 0, 0}},
+		{goModule, memoryImport, binary.AppendUvarint([]byte{externMemory, 0}, fixedPages)},
 		{linkModule, tableImport, []byte{externTable, typeFuncRef, 0, 0}},
 	} {
 		imports.next()

@@ -49,7 +49,7 @@ func (b *Backend) Text() string {
 		signatures = append(signatures, signature)
 	}
 	fmt.Fprintf(&w, "  (import %q %q (func (;%d;) (type 0)))\n", goModule, helpImport, helpFunction)
-	fmt.Fprintf(&w, "  (import %q %q (memory 0))\n", goModule, memoryImport)
+	fmt.Fprintf(&w, "  (import %q %q (memory %d))\n", goModule, memoryImport, fixedPages)
 	fmt.Fprintf(&w, "  (import %q %q (table 0 funcref))\n", linkModule, tableImport)
 
 	names := m.functionNames()
