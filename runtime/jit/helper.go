@@ -16,10 +16,10 @@ func (c *Compiler) help(number uint32, frame mem.Addr, a, b, arg uint32) uint32 
 		c.bridge(frame)
 	case lower.ActionPoll:
 		return c.poll(site, frame, int32(a))
-	case lower.ActionNewInstance, lower.ActionNewArray:
+	case lower.ActionNewInstance, lower.ActionNewInBuffer, lower.ActionNewArray:
 		c.context.AllocTop = mem.Addr(a)
 		object := c.allocate(site.Action, c.class(b), int32(arg))
-		c.leaveUnless(object != nil)
+		c.leaveUnless(object != nil && (site.Action != lower.ActionNewInBuffer || object.Addr()+mem.Addr(c.class(b).InstanceSize) == c.context.AllocTop))
 		return uint32(object.Addr())
 	case lower.ActionInitialize:
 		c.leaveUnless(c.mayUse(c.class(b)))

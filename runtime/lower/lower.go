@@ -24,6 +24,7 @@ type Lowerer struct {
 	order []*h.Block
 	live  []bool
 	work  []*h.Node
+	tops  []*h.Node
 }
 
 // New returns a lowerer for the VM whose address space holds space.
@@ -57,6 +58,7 @@ func (l *Lowerer) Lower(g *h.Graph, owner uint32) (Function, error) {
 	if g.OSR {
 		l.loadParameters()
 	}
+	l.forwardAllocationTop()
 	l.removeUnused()
 	g.CountUses()
 

@@ -3,15 +3,12 @@ package lower
 import (
 	h "github.com/dextab/dextab/runtime/hgraph"
 	"github.com/dextab/dextab/runtime/layout"
-	"github.com/dextab/dextab/runtime/mirror"
 )
 
 const (
 	// maxFoldedIndex bounds a constant that moves from an index into an access's offset. The rest
 	// of the address then stays above zero, since no array lies that low.
 	maxFoldedIndex = 1 << 12
-	// maxInlineLength bounds the arrays that code allocates itself, so that their size cannot overflow.
-	maxInlineLength = 1 << 13
 	// elementsPerTurnShift is the log2 of how many elements copied or filled count as a loop's turn.
 	elementsPerTurnShift = 6
 )
@@ -99,46 +96,6 @@ func (l *Lowerer) bulk(n *h.Node) {
 		}
 	}
 	n.Remove()
-}
-
-// allocate bumps the allocation pointer before it knows whether there is room, and leaves the
-// helper to take that back. So the fast path needs no block of its own.
-func (l *Lowerer) allocate(n *h.Node, action Action, size, length, refused *h.Node) *h.Node {
-	top := l.global(h.Ref, layout.AllocTopAddr)
-	next := l.add(h.Add, h.Int, top, size)
-	l.setGlobal(layout.AllocTopAddr, next)
-	slow := l.test(h.Above, next, l.global(h.Int, layout.AllocEndAddr))
-	if refused != nil {
-		slow = l.add(h.Or, h.Int, slow, refused)
-	}
-	object := l.slowPath(n, action, slow, top, n.In(0), length)
-	l.store(h.KindRef, object, layout.ClassOffset, n.In(0))
-	return object
-}
-
-func (l *Lowerer) newInstance(n *h.Node) {
-	c, zero := l.class(n.In(0)), l.int(0)
-	if c == nil || !c.IsInstantiable() || c.Flags&mirror.ClassFinalizable != 0 || c.Kind == mirror.KindClassObject || c.IsArray() {
-		n.ReplaceWith(l.slowPath(n, ActionNewInstance, l.int(1), l.global(h.Ref, layout.AllocTopAddr), n.In(0), zero))
-		return
-	}
-	n.ReplaceWith(l.allocate(n, ActionNewInstance, l.int(c.InstanceSize), zero, nil))
-}
-
-func (c *cursor) alignedArraySize(dataBytes *h.Node) *h.Node {
-	return c.with(h.And, c.with(h.Add, dataBytes, layout.ArrayDataOffset+layout.Alignment-1), ^uint32(layout.Alignment-1))
-}
-
-func (l *Lowerer) newArray(n *h.Node) {
-	length := n.In(1)
-	size := l.alignedArraySize(l.with(h.Shl, length, uint32(n.Kind.Shift())))
-	var refused *h.Node
-	if length.Op != h.Constant || uint32(length.Aux) > maxInlineLength {
-		refused = l.test(h.Above, length, l.int(maxInlineLength))
-	}
-	array := l.allocate(n, ActionNewArray, size, length, refused)
-	l.store(h.KindInt, array, layout.ArrayLengthOffset, length)
-	n.ReplaceWith(array)
 }
 
 // lockCounts is the bits of a thin lock that count re-entries.

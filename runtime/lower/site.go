@@ -26,7 +26,8 @@ const (
 	ActionCallUnresolved
 
 	ActionPoll         // (budget): the new budget; Site.Index may be PollInLoop
-	ActionNewInstance  // (Context.AllocTop as it was before the bump, class): the object
+	ActionNewInstance  // (Context.AllocTop as it was before any bump, class): the object
+	ActionNewInBuffer  // likewise, but the object must end at Context.AllocTop
 	ActionNewArray     // (likewise, class, length): the array
 	ActionInitialize   // (_, class)
 	ActionMonitorEnter // (_, object): its new lock word, as for the next
