@@ -95,16 +95,23 @@ func (e *emitter) close() {
 }
 
 func (e *emitter) block(b *hgraph.Block) {
+	// A branch cannot set phis, so those of a block that only it leads to are set on arrival.
+	if len(b.Preds) == 1 && len(b.Preds[0].Succs) > 1 {
+		e.setPhis(b.Preds[0], b)
+	}
 	for n := b.First; n != b.Last; n = n.Next {
 		if e.locals.isRoot(n) {
 			e.statement(n)
 		}
 	}
 	e.mark(b.Last.Pos)
-	switch n := b.Last; n.Op {
-	case hgraph.Goto:
+	// A Switch may have just one successor too, and then that edge is not split for the phis.
+	if len(b.Succs) == 1 {
 		e.setPhis(b, b.Succs[0])
 		e.jump(b, b.Succs[0])
+		return
+	}
+	switch n := b.Last; n.Op {
 	case hgraph.If:
 		taken, other, sense := b.Succs[0], b.Succs[1], true
 		if taken.Order == b.Order+1 {

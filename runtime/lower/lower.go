@@ -35,7 +35,7 @@ func New(space mem.Ptr, sites *Sites, stubs *Stubs) *Lowerer {
 // Lower rewrites g, and adds its sites to the table under the number owner. An OSR graph becomes
 // a function that Backend.Enter can call, on the vregs at VRegsAddr.
 func (l *Lowerer) Lower(g *h.Graph, owner uint32) (Function, error) {
-	g.Analyze()
+	simplifyEdges(g)
 	l.g, l.err = g, nil
 	l.sites.reset(g, owner)
 	if l.Stress {
@@ -68,6 +68,20 @@ func (l *Lowerer) Lower(g *h.Graph, owner uint32) (Function, error) {
 	}
 	size = max(size, min(l.sites.deepest/shadowRatio, MaxFrameSize))
 	return Function{Graph: g, FrameSize: (size + 3) &^ 3}, errors.Join(l.err, l.stubs.err)
+}
+
+// simplifyEdges leaves phis only where a Goto leads, so that an emitter has one place to set them.
+func simplifyEdges(g *h.Graph) {
+	g.Analyze()
+	for _, b := range g.RPO {
+		for len(b.Preds) == 1 && len(b.Phis) > 0 {
+			phi := b.Phis[len(b.Phis)-1]
+			phi.ReplaceWith(phi.In(0))
+		}
+		if b.Last.Op == h.Switch && len(b.Succs) == 1 {
+			b.KeepOnly(0)
+		}
+	}
 }
 
 func (l *Lowerer) node(n *h.Node) {
