@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 
+	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/heap/mem"
 	"github.com/dextab/dextab/runtime/linker"
 	"github.com/dextab/dextab/runtime/mirror"
@@ -102,7 +103,7 @@ func (in *Interpreter) bind(m *mirror.Method) error {
 // Rebind makes a Go function the body of any method that is not running.
 // Code that has the old body compiled into it is not affected.
 func (in *Interpreter) Rebind(m *mirror.Method, native Native) error {
-	m.AccessFlags |= mirror.AccNative
+	m.AccessFlags |= dex.AccNative
 	m.Entry, m.Decoded, m.CodeOffset, m.Registers = 0, 0, 0, max(m.Ins, 2)
 	in.Decode(m)
 	return in.bindTo(m, native)

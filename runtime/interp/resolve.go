@@ -145,7 +145,7 @@ func (in *Interpreter) resolveFieldUse(i *decoded.Instr, op dex.Opcode, field *m
 		return request.Throwf(request.IncompatibleClassChangeError, "Expected non-static field %s", name())
 	case strings.IndexByte(accessTypes[position%len(accessTypes)], field.Shorty()) < 0:
 		return request.Throwf(request.NoSuchFieldError, "%s does not suit field %s", op, name())
-	case put && field.AccessFlags&mirror.AccFinal != 0 && field.Class() != referrer && referrer.Flags&mirror.ClassTrusted == 0:
+	case put && field.AccessFlags&dex.AccFinal != 0 && field.Class() != referrer && referrer.Flags&mirror.ClassTrusted == 0:
 		return request.Throwf(request.IllegalAccessError, "Update to final field %s attempted from a different class (%s)", name(), referrer.Name())
 	}
 	place := field.Offset

@@ -79,7 +79,7 @@ func findThrowableFields(c *mirror.Class) throwableFields {
 // NewThrowable builds an exception as Throwable's constructor would, without
 // running Java. Its error asks for an asset, or ends the run.
 func (in *Interpreter) NewThrowable(r *request.Throw) (*mirror.Object, error) {
-	c, err := in.Linker.BootClass(mirror.DescriptorOf(r.Class))
+	c, err := in.Linker.BootClass(dex.ClassDescriptor(r.Class))
 	if err != nil {
 		return nil, err
 	}

@@ -58,7 +58,7 @@ func (c *Compiler) peek(site *lower.Site) (l link) {
 		l.value = uint32(linker.PeekType(referrer, site.Index).AsObject().Addr())
 	case lower.ActionResolveField:
 		f := linker.PeekField(referrer, site.Index)
-		if f == nil || f.IsStatic() != (op >= dex.OpSget) || op.Is(dex.ReadsA) && f.AccessFlags&mirror.AccFinal != 0 && f.Class() != referrer {
+		if f == nil || f.IsStatic() != (op >= dex.OpSget) || op.Is(dex.ReadsA) && f.AccessFlags&dex.AccFinal != 0 && f.Class() != referrer {
 			break
 		}
 		if l.value = f.Offset; f.IsStatic() {

@@ -19,25 +19,25 @@ func (l *Linker) CanAccessClass(referrer, c *mirror.Class) bool {
 
 // isVisible reports whether application code in any package may name c.
 func (l *Linker) isVisible(c *mirror.Class) bool {
-	return c.AccessFlags&mirror.AccPublic != 0 && (!c.IsBoot() || c.Dex == 0 || l.Exported == nil || l.Exported(c))
+	return c.AccessFlags&dex.AccPublic != 0 && (!c.IsBoot() || c.Dex == 0 || l.Exported == nil || l.Exported(c))
 }
 
 // CheckMemberAccess checks that code in referrer may use a member of owner with
 // these access flags. The message names the member through describe.
 func (l *Linker) CheckMemberAccess(referrer, owner *mirror.Class, access uint32, describe func() string) error {
-	if referrer == owner || access&mirror.AccPublic != 0 || referrer.Flags&mirror.ClassTrusted != 0 {
+	if referrer == owner || access&dex.AccPublic != 0 || referrer.Flags&mirror.ClassTrusted != 0 {
 		return nil
 	}
 	kind := ""
 	switch {
-	case access&mirror.AccPrivate != 0:
+	case access&dex.AccPrivate != 0:
 		kind = "private "
 		if referrer.SamePackage(owner) && l.NestHostName(referrer) == l.NestHostName(owner) {
 			return nil
 		}
 	case referrer.SamePackage(owner):
 		return nil
-	case access&mirror.AccProtected != 0:
+	case access&dex.AccProtected != 0:
 		kind = "protected "
 		if host := l.lambdaHost(referrer); referrer.IsSubtypeOf(owner) || host != nil && host.IsSubtypeOf(owner) {
 			return nil
@@ -49,7 +49,7 @@ func (l *Linker) CheckMemberAccess(referrer, owner *mirror.Class, access uint32,
 // lambdaHost returns the class whose lambda c stands for, or nil.
 func (l *Linker) lambdaHost(c *mirror.Class) *mirror.Class {
 	at := strings.LastIndex(c.Desc(), lambdaMark)
-	if at < 0 || c.AccessFlags&mirror.AccSynthetic == 0 {
+	if at < 0 || c.AccessFlags&dex.AccSynthetic == 0 {
 		return nil
 	}
 	cache, host := c.Dex.Must(), c.Desc()[:at]+";"

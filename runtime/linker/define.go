@@ -65,7 +65,7 @@ func (l *Linker) Define(cache *mirror.DexCache, index uint32) (*mirror.Class, er
 	if loader.ID == mirror.BootLoaderID {
 		c.Flags |= mirror.ClassTrusted
 	}
-	lambda := def.Access&mirror.AccSynthetic != 0 && (strings.Contains(descriptor, lambdaMark) || strings.Contains(descriptor, d8LambdaMark))
+	lambda := def.Access&dex.AccSynthetic != 0 && (strings.Contains(descriptor, lambdaMark) || strings.Contains(descriptor, d8LambdaMark))
 	if lambda || flags&mirror.ClassHidden != 0 || c.IsBoot() && isPlumbing(descriptor) {
 		c.Flags |= mirror.ClassHidesFrames
 	}
@@ -98,7 +98,7 @@ type draftClass struct {
 }
 
 func (d *draftClass) name() string      { return mirror.NameOf(d.descriptor) }
-func (d *draftClass) isInterface() bool { return d.def.Access&mirror.AccInterface != 0 }
+func (d *draftClass) isInterface() bool { return d.def.Access&dex.AccInterface != 0 }
 
 func (d *draftClass) inPackageOf(c *mirror.Class) bool {
 	return c.Loader.Must() == d.loader && c.Package() == d.descriptor[1:max(1, strings.LastIndexByte(d.descriptor, '/'))]
@@ -136,7 +136,7 @@ func (l *Linker) loadSupertypes(d *draftClass, self definition) error {
 		return err
 	case super.IsInterface():
 		return request.Throwf(request.IncompatibleClassChangeError, "class %s has interface %s as super class", d.name(), super.Name())
-	case super.AccessFlags&mirror.AccFinal != 0:
+	case super.AccessFlags&dex.AccFinal != 0:
 		return request.Throwf(request.IncompatibleClassChangeError, "class %s cannot inherit from final class %s", d.name(), super.Name())
 	case d.isInterface() && super.Super != 0:
 		return request.Throwf(request.ClassFormatError, "interface %s must have java.lang.Object as superclass", d.name())
@@ -174,7 +174,7 @@ func (l *Linker) loadMethods(d *draftClass) []mirror.Method {
 		m.Descriptor.Set(l.protoSymbol(d.open, id.Proto))
 		m.ShortySym.Set(l.symbol(file.Shorty(id.Proto)))
 		m.AccessFlags, m.DexIndex, m.CodeOffset = encoded.Access, encoded.Index, encoded.CodeOff
-		if encoded.Access&mirror.AccSynthetic != 0 && strings.HasPrefix(m.Name(), nestAccessorMark) {
+		if encoded.Access&dex.AccSynthetic != 0 && strings.HasPrefix(m.Name(), nestAccessorMark) {
 			m.Flags |= mirror.MethodHidden
 		}
 		if encoded.CodeOff != 0 {
@@ -288,7 +288,7 @@ func (l *Linker) setInterfaces(c *mirror.Class, declared []*mirror.Class) {
 
 func (l *Linker) newPrimitive(descriptor string) *mirror.Class {
 	c := l.newClass(descriptor, l.BootLoader(), nil, layout.Align(mirror.VTableOffset))
-	c.AccessFlags = mirror.AccPublic | mirror.AccFinal | mirror.AccAbstract
+	c.AccessFlags = dex.AccPublic | dex.AccFinal | dex.AccAbstract
 	c.Status, c.Depth = mirror.StatusInitialized, mirror.DisplaySize
 	return c
 }
@@ -301,7 +301,7 @@ func (l *Linker) ArrayOf(component *mirror.Class) *mirror.Class {
 	object := l.Known.Object
 	size := layout.Align(mirror.VTableOffset + object.VTableLength*layout.RefSize)
 	c := l.newClass("["+component.Desc(), component.Loader.Must(), object, size)
-	c.AccessFlags = component.AccessFlags&mirror.AccPublic | mirror.AccFinal | mirror.AccAbstract
+	c.AccessFlags = component.AccessFlags&dex.AccPublic | dex.AccFinal | dex.AccAbstract
 	c.Status = mirror.StatusInitialized
 	c.Component.Set(component)
 	c.SetRef(l.Known.componentType, component.AsObject())

@@ -3,6 +3,7 @@ package linker
 import (
 	"slices"
 
+	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/mirror"
 	"github.com/dextab/dextab/runtime/request"
 )
@@ -56,7 +57,7 @@ func selectImplementation(c *mirror.Class, m *mirror.Method) (*mirror.Method, er
 	want := signatureOf(m)
 	for owner := c; owner != nil; owner = owner.Super.Get() {
 		if target := declaredMethod(owner, want); target != nil && isVirtual(target) {
-			if target.AccessFlags&mirror.AccPublic == 0 {
+			if target.AccessFlags&dex.AccPublic == 0 {
 				return nil, request.Throwf(request.IllegalAccessError, "'%s' implements an interface's method but is not public", PrettyMethod(target))
 			}
 			return target, nil
@@ -103,7 +104,7 @@ func (l *Linker) SelectSuper(referrer, named *mirror.Class, m *mirror.Method) (*
 	if m.Class() == referrer && !referrer.IsInterface() && !m.IsPrivate() && from != nil {
 		// The instruction names the override itself, and means what that overrides.
 		if overridden := l.FindMethod(from, m.Name(), m.Desc()); overridden != nil && isVirtual(overridden) &&
-			(overridden.AccessFlags&(mirror.AccPublic|mirror.AccProtected) != 0 || overridden.Index == m.Index) {
+			(overridden.AccessFlags&(dex.AccPublic|dex.AccProtected) != 0 || overridden.Index == m.Index) {
 			m = overridden
 		}
 	}

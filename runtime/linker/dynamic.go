@@ -126,7 +126,7 @@ func (l *Linker) linkWithoutJava(referrer *mirror.Class, in *dex.Instruction, re
 	switch {
 	case !IsSignaturePolymorphic(declared):
 		return nil, request.Throwf(request.IncompatibleClassChangeError, "'%s' is not signature polymorphic", PrettyMethod(declared))
-	case declared.AccessFlags&mirror.AccPublic == 0:
+	case declared.AccessFlags&dex.AccPublic == 0:
 		return l.HandleStub(declared, descriptor), nil
 	case owner.Desc() == varHandleDesc && receiver != nil && referrer.IsBoot() && referrer.Package() != owner.Package() && referrer.Flags&mirror.ClassHidden == 0:
 		return varHandleOperation(receiver.Class(), declared.Name(), l.FileOf(referrer).Shorty(in.Proto)), nil
@@ -136,7 +136,7 @@ func (l *Linker) linkWithoutJava(referrer *mirror.Class, in *dex.Instruction, re
 
 // IsSignaturePolymorphic reports whether m takes its descriptor from each call site.
 func IsSignaturePolymorphic(m *mirror.Method) bool {
-	const flags = mirror.AccNative | mirror.AccVarargs
+	const flags = dex.AccNative | dex.AccVarargs
 	return m.AccessFlags&flags == flags && m.Class().IsBoot() && (m.Class().Desc() == methodHandleDesc || m.Class().Desc() == varHandleDesc)
 }
 
@@ -177,7 +177,7 @@ func (l *Linker) HandleStub(declared *mirror.Method, descriptor string) *mirror.
 	stub.Owner, stub.NameSym, stub.DexIndex = declared.Owner, declared.NameSym, declared.DexIndex
 	stub.Descriptor.Set(l.symbol(descriptor))
 	stub.ShortySym.Set(l.symbol(shorty.String()))
-	stub.AccessFlags, stub.Flags = mirror.AccStatic|mirror.AccNative|mirror.AccSynthetic, mirror.MethodHidden
+	stub.AccessFlags, stub.Flags = dex.AccStatic|dex.AccNative|dex.AccSynthetic, mirror.MethodHidden
 	sizeBodiless(stub)
 	l.dynamic.stubs[key] = stub
 	return stub

@@ -238,7 +238,7 @@ func (l *Linker) FindMethod(c *mirror.Class, name, descriptor string) *mirror.Me
 	}
 	for owner := c; owner != nil; owner = owner.Super.Get() {
 		// An interface inherits only the public methods of Object.
-		if m := declaredMethod(owner, want); m != nil && (owner == c || !c.IsInterface() || m.AccessFlags&mirror.AccPublic != 0) {
+		if m := declaredMethod(owner, want); m != nil && (owner == c || !c.IsInterface() || m.AccessFlags&dex.AccPublic != 0) {
 			return m
 		}
 	}

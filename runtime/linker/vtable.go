@@ -15,7 +15,7 @@ type signature struct {
 func signatureOf(m *mirror.Method) signature { return signature{m.NameSym, m.Descriptor} }
 
 func isVirtual(m *mirror.Method) bool {
-	return m.AccessFlags&(mirror.AccStatic|mirror.AccPrivate) == 0 && m.Name()[0] != '<'
+	return m.AccessFlags&(dex.AccStatic|dex.AccPrivate) == 0 && m.Name()[0] != '<'
 }
 
 // buildVTable gives each virtual method of a class the slots that it overrides,
@@ -36,10 +36,10 @@ func (l *Linker) buildVTable(d *draftClass) error {
 			inherited := d.super.Virtual(uint32(slot))
 			d.vtable[slot] = inherited
 			m := l.virtuals[signatureOf(inherited)]
-			if m == nil || inherited.AccessFlags&(mirror.AccPublic|mirror.AccProtected) == 0 && !d.inPackageOf(inherited.Class()) {
+			if m == nil || inherited.AccessFlags&(dex.AccPublic|dex.AccProtected) == 0 && !d.inPackageOf(inherited.Class()) {
 				continue
 			}
-			if inherited.AccessFlags&mirror.AccFinal != 0 {
+			if inherited.AccessFlags&dex.AccFinal != 0 {
 				return request.Throwf(request.IncompatibleClassChangeError, "class %s overrides final method %s.%s%s",
 					d.name(), inherited.Class().Name(), inherited.Name(), inherited.Desc())
 			}

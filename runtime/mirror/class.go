@@ -3,6 +3,7 @@ package mirror
 import (
 	"strings"
 
+	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/heap/mem"
 	"github.com/dextab/dextab/runtime/layout"
 )
@@ -111,26 +112,11 @@ type ITableEntry struct {
 	Key, Target mem.Ref[Method]
 }
 
-// The access flags that the runtime acts on, as dex numbers them.
-const (
-	AccPublic    = 0x1
-	AccPrivate   = 0x2
-	AccProtected = 0x4
-	AccStatic    = 0x8
-	AccFinal     = 0x10
-	AccVolatile  = 0x40
-	AccVarargs   = 0x80
-	AccNative    = 0x100
-	AccInterface = 0x200
-	AccAbstract  = 0x400
-	AccSynthetic = 0x1000
-)
-
 // AsObject returns the class as an object. Nil stays nil.
 func (c *Class) AsObject() *Object { return mem.Cast[Object](c) }
 
 // IsInterface reports whether c is an interface.
-func (c *Class) IsInterface() bool { return c.AccessFlags&AccInterface != 0 }
+func (c *Class) IsInterface() bool { return c.AccessFlags&dex.AccInterface != 0 }
 
 // IsArray reports whether c is an array class.
 func (c *Class) IsArray() bool { return c.Component != 0 }
@@ -142,14 +128,14 @@ func (c *Class) IsPrimitive() bool { return c.Descriptor.Must().Length == 1 }
 func (c *Class) IsInitialized() bool { return c.Status == StatusInitialized }
 
 // IsInstantiable reports whether new-instance may name c.
-func (c *Class) IsInstantiable() bool { return c.AccessFlags&(AccInterface|AccAbstract) == 0 }
+func (c *Class) IsInstantiable() bool { return c.AccessFlags&(dex.AccInterface|dex.AccAbstract) == 0 }
 
 // IsExact reports whether c can have no subtype but itself.
 func (c *Class) IsExact() bool {
 	for c.IsArray() {
 		c = c.Component.Must()
 	}
-	return c.AccessFlags&AccFinal != 0
+	return c.AccessFlags&dex.AccFinal != 0
 }
 
 // IsBoot reports whether the boot loader defined c.
@@ -159,7 +145,7 @@ func (c *Class) IsBoot() bool { return c.Loader.Must().ID == BootLoaderID }
 func (c *Class) Desc() string { return c.Descriptor.Must().String() }
 
 // Shorty returns the class's letter in a shorty: its descriptor if primitive, else 'L'.
-func (c *Class) Shorty() byte { return ShortyOf(c.Desc()) }
+func (c *Class) Shorty() byte { return dex.ShortyChar(c.Desc()) }
 
 // Name returns what Class.getName does.
 func (c *Class) Name() string { return NameOf(c.Desc()) }

@@ -73,16 +73,16 @@ func (m *Method) Encoded() dex.EncodedMethod {
 }
 
 // IsStatic reports whether m has no receiver.
-func (m *Method) IsStatic() bool { return m.AccessFlags&AccStatic != 0 }
+func (m *Method) IsStatic() bool { return m.AccessFlags&dex.AccStatic != 0 }
 
 // IsPrivate reports whether m is private.
-func (m *Method) IsPrivate() bool { return m.AccessFlags&AccPrivate != 0 }
+func (m *Method) IsPrivate() bool { return m.AccessFlags&dex.AccPrivate != 0 }
 
 // IsNative reports whether m is written in Go.
-func (m *Method) IsNative() bool { return m.AccessFlags&AccNative != 0 }
+func (m *Method) IsNative() bool { return m.AccessFlags&dex.AccNative != 0 }
 
 // IsAbstract reports whether m has no implementation.
-func (m *Method) IsAbstract() bool { return m.AccessFlags&AccAbstract != 0 }
+func (m *Method) IsAbstract() bool { return m.AccessFlags&dex.AccAbstract != 0 }
 
 // Dispatch is the way in which a call finds its target from its receiver.
 type Dispatch uint8
@@ -100,11 +100,11 @@ const (
 func (m *Method) Dispatch() Dispatch {
 	switch {
 	case m.Flags&MethodInVTable != 0:
-		if m.AccessFlags&AccFinal != 0 || m.Class().AccessFlags&AccFinal != 0 {
+		if m.AccessFlags&dex.AccFinal != 0 || m.Class().AccessFlags&dex.AccFinal != 0 {
 			return DispatchNone
 		}
 		return DispatchVirtual
-	case m.AccessFlags&(AccStatic|AccPrivate) == 0 && m.Class().IsInterface():
+	case m.AccessFlags&(dex.AccStatic|dex.AccPrivate) == 0 && m.Class().IsInterface():
 		return DispatchInterface
 	}
 	return DispatchNone
@@ -134,10 +134,10 @@ func (f *Field) Name() string { return f.NameSym.Must().String() }
 func (f *Field) Desc() string { return f.Descriptor.Must().String() }
 
 // Shorty returns the field's type if it is primitive, else 'L'.
-func (f *Field) Shorty() byte { return ShortyOf(f.Desc()) }
+func (f *Field) Shorty() byte { return dex.ShortyChar(f.Desc()) }
 
 // String names the field as smali does.
 func (f *Field) String() string { return f.Class().Desc() + "->" + f.Name() + ":" + f.Desc() }
 
 // IsStatic reports whether f belongs to its class rather than to instances.
-func (f *Field) IsStatic() bool { return f.AccessFlags&AccStatic != 0 }
+func (f *Field) IsStatic() bool { return f.AccessFlags&dex.AccStatic != 0 }

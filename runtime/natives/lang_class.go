@@ -99,7 +99,7 @@ func nestHost(c *interp.Call, class *mirror.Class) (*mirror.Class, error) {
 		return nil, err
 	}
 	isClass := func(member uint32) bool { return c.Linker.FileOf(host).Type(member) == class.Desc() }
-	synthetic := class.AccessFlags&mirror.AccSynthetic != 0 // A lambda's class is made after its host lists its members.
+	synthetic := class.AccessFlags&dex.AccSynthetic != 0 // A lambda's class is made after its host lists its members.
 	if host.Dex == 0 || !host.SamePackage(class) || !synthetic && !slices.ContainsFunc(annotationsOf(c, host).Class().NestMembers(), isClass) {
 		return class, nil
 	}

@@ -1,6 +1,7 @@
 package natives
 
 import (
+	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/interp"
 	"github.com/dextab/dextab/runtime/mirror"
 	"github.com/dextab/dextab/runtime/request"
@@ -33,7 +34,7 @@ func init() {
 			return mirror.Value(c.Linker.LoaderOf(c.Ref(0)).ID), nil
 		},
 		"recordMissing": func(c *interp.Call) (mirror.Value, error) {
-			c.Linker.RecordMissing(c.Linker.LoaderOf(c.Ref(0)), mirror.DescriptorOf(c.Linker.MUTF8(c.Ref(1))))
+			c.Linker.RecordMissing(c.Linker.LoaderOf(c.Ref(0)), dex.ClassDescriptor(c.Linker.MUTF8(c.Ref(1))))
 			return 0, nil
 		},
 		"record": func(c *interp.Call) (mirror.Value, error) {

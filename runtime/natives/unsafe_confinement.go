@@ -1,6 +1,7 @@
 package natives
 
 import (
+	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/interp"
 	"github.com/dextab/dextab/runtime/layout"
 	"github.com/dextab/dextab/runtime/mirror"
@@ -52,7 +53,7 @@ func confine(c *interp.Call, shorty byte, write bool, stored *mirror.Object) err
 		if shorty != 'L' {
 			kind = c.Linker.Primitive(shorty).Name()
 		}
-		return request.Throwf(securityException, "this %s has no %s at offset %d", mirror.SourceNameOf(class.Desc()), kind, offset)
+		return request.Throwf(securityException, "this %s has no %s at offset %d", dex.PrettyType(class.Desc()), kind, offset)
 	}
 	if stored != nil && !stored.InstanceOf(holds) {
 		return request.Throwf(securityException, "a %s cannot be stored as a %s", stored.Class().Name(), holds.Name())

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/interp"
 	"github.com/dextab/dextab/runtime/layout"
 	"github.com/dextab/dextab/runtime/mirror"
@@ -138,7 +139,7 @@ func memoryAt(c *interp.Call, i int, length int64) ([]byte, error) {
 		return nativeBytes(c, offset, length)
 	}
 	if base.Class().Kind != mirror.KindPrimitiveArray || !withinElements(base.AsArray(), offset, length) {
-		return nil, request.Throwf(securityException, "%d bytes at offset %d are not elements of this %s", length, offset, mirror.SourceNameOf(base.Class().Desc()))
+		return nil, request.Throwf(securityException, "%d bytes at offset %d are not elements of this %s", length, offset, dex.PrettyType(base.Class().Desc()))
 	}
 	return base.Ptr().Add(uint32(offset)).Bytes(int(length)), nil
 }

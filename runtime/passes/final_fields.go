@@ -44,7 +44,7 @@ func writesFinal(m *mirror.Method, file *dex.File) bool {
 		// The id may name the field through a subclass, so only the name is compared.
 		name := file.String(file.Field(dex.Decode(insns, pc).Index).Name)
 		for i := range fields {
-			if fields[i].AccessFlags&mirror.AccFinal != 0 && fields[i].Name() == name {
+			if fields[i].AccessFlags&dex.AccFinal != 0 && fields[i].Name() == name {
 				return true
 			}
 		}
@@ -55,7 +55,7 @@ func writesFinal(m *mirror.Method, file *dex.File) bool {
 // isTrusted reports whether a field keeps its value once it has been initialised. Reflection can
 // write other final fields.
 func (o *Optimizer) isTrusted(f *mirror.Field) bool {
-	if f.AccessFlags&mirror.AccFinal == 0 {
+	if f.AccessFlags&dex.AccFinal == 0 {
 		return false
 	}
 	owner := f.Class()
@@ -69,7 +69,7 @@ func (o *Optimizer) isTrusted(f *mirror.Field) bool {
 		return true
 	}
 	sealed := owner.Flags&mirror.ClassHidden != 0 || owner.Super.Must().Desc() == "Ljava/lang/Record;" ||
-		owner.AccessFlags&mirror.AccSynthetic != 0 && strings.Contains(name, "$$Lambda") ||
+		owner.AccessFlags&dex.AccSynthetic != 0 && strings.Contains(name, "$$Lambda") ||
 		isGlue(owner) && name != "Ljava/lang/invoke/CallSite;"
 	return sealed && !o.rewritesFinals(owner)
 }

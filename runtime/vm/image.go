@@ -113,7 +113,7 @@ func (vm *VM) restoreImage() error {
 func (vm *VM) boot() error {
 	// Go makes strings and exceptions without asking whether their classes are ready.
 	for _, name := range append([]string{"java.lang.String", "java.lang.Throwable"}, raisedByCompiledCode...) {
-		if _, err := vm.Class(mirror.DescriptorOf(name)); err != nil {
+		if _, err := vm.Class(dex.ClassDescriptor(name)); err != nil {
 			return fmt.Errorf("booting the class library: %w", err)
 		}
 	}

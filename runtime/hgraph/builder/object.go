@@ -120,7 +120,7 @@ func (b *Builder) fieldAccess() {
 	typeIndex := b.cfg.File.Field(in.Index).Type
 	kind := h.KindOf(b.cfg.File.Type(typeIndex)[0])
 	field := b.rt.PeekField(referrer, in.Index)
-	if field != nil && (field.IsStatic() != static || put && field.AccessFlags&mirror.AccFinal != 0 && field.Class() != referrer) {
+	if field != nil && (field.IsStatic() != static || put && field.AccessFlags&dex.AccFinal != 0 && field.Class() != referrer) {
 		field = nil // linking will throw
 	}
 
