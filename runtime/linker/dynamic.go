@@ -54,7 +54,9 @@ func (l *Linker) LinkDynamic(referrer *mirror.Class, in *dex.Instruction, receiv
 	}
 	if link := l.dynamic.links[id]; link.failed {
 		// As in ART, and unlike on a JVM, the error is thrown once and the next use links again.
-		l.dynamic.links[id] = Link{}
+		if kind != dex.IndexCallSite || !l.linksConstant(referrer, file.CallSite(in.Index)) {
+			l.dynamic.links[id] = Link{}
+		}
 		return Link{}, &request.Rethrow{Exception: link.Appendix.Get()}
 	} else if link.bound {
 		return link, nil
@@ -88,6 +90,18 @@ func (l *Linker) LinkDynamic(referrer *mirror.Class, in *dex.Instruction, receiv
 		Method: glue.DeclaredMethod(name, "(ILjava/lang/Class;[J)V"),
 		Args:   []mirror.Value{mirror.Int(id), mirror.Ref(referrer.AsObject()), mirror.Ref(l.constantArray(constants))},
 	}
+}
+
+// linksConstant reports whether the dexer made a call site for a class file's dynamic constant, which must fail alike every time.
+func (l *Linker) linksConstant(referrer *mirror.Class, site dex.CallSite) bool {
+	file := l.FileOf(referrer)
+	handle := file.MethodHandle(site.Bootstrap)
+	if handle.Kind != dex.HandleInvokeStatic {
+		return false
+	}
+	named := file.MethodRef(handle.Member)
+	bootstrap := referrer.DeclaredMethod(named.Name, named.Proto)
+	return bootstrap != nil && bootstrap.AccessFlags&dex.AccSynthetic != 0
 }
 
 func (l *Linker) constantArray(constants []dex.Value) *mirror.Object {

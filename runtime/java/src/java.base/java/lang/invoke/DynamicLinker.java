@@ -39,7 +39,7 @@ final class DynamicLinker {
                     (MethodType) constant(caller, constants, 2), arguments.length == 0 ? null : arguments, appendix);
             bind(site, MemberNamePatch.of(target).record, appendix[0], false);
         } catch (LinkageError e) {
-            bind(site, 0, e, true); // a site that has failed fails in the same way ever after
+            bind(site, 0, e, true);
         }
     }
 
