@@ -5,6 +5,8 @@ LINT := $(CACHE)/tools/golangci-lint-$(LINT_VERSION)/golangci-lint
 NODE_MODULES := site/node_modules/.package-lock.json
 # The packages that test-go, quick and lint-go cover: make lint-go PKG=./dex/...
 PKG ?= ./...
+# Builds then hold no path of the checkout, so clones share Go's cache.
+export GOFLAGS := $(shell go env GOFLAGS) -trimpath
 
 .PHONY: build run test test-go test-site quick cross lint lint-go lint-site bench dist setup setup-build clean
 .NOTPARALLEL:

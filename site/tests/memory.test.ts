@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { open, serve } from "./support.ts";
+
+/** The resident bytes of all renderers, which hold the page and its workers. */
+async function rendererBytes(page) {
+  const session = await page.context().browser().newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  await page.requestGC();
+  const resident = ({ id }) => 1024 * Number(/RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1]);
+  return processInfo.filter(({ type }) => type === "renderer").reduce((sum, process) => sum + resident(process), 0);
+}
+
+test.runIf(process.platform === "linux")("two hundred runs in one page leave its memory flat", async () => {
+  const page = await open((await serve({ "/index.html": "<!doctype html>" })).origin);
+  await page.evaluate(`import("/some/path/dextab.js").then(async ({ createRuntime }) => { window.runtime = await createRuntime(); })`);
+  // Each run fills 8 MB, so anything that it left behind would show.
+  const source = `public class Main { public static void main(String[] args) { java.util.Arrays.fill(new long[1 << 20], 1); System.exit(7); } }`;
+  const run = (times) =>
+    page.evaluate(
+      async ([source, times]) => {
+        let ended = 0;
+        while (times--) ended += (await runtime.run({ files: { "Main.java": source } })).exitCode === 7;
+        return ended;
+      },
+      [source, times],
+    );
+  expect(await run(20)).toBe(20);
+  const before = await rendererBytes(page);
+  expect(await run(200)).toBe(200);
+  const growth = (await rendererBytes(page)) - before;
+  console.log(`grew by ${(growth / 2 ** 20).toFixed(1)} MiB from ${(before / 2 ** 20).toFixed(0)} MiB`);
+  expect(growth).toBeLessThan(100 << 20);
+});
