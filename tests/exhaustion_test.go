@@ -26,6 +26,7 @@ public class Main {
             try { while (true) kept.add(new byte[size]); } catch (OutOfMemoryError e) { exhaustions++; }
         }
         try { ping(0, 1, 2); } catch (StackOverflowError | OutOfMemoryError e) { overflows++; }
+        if (System.nanoTime() == 0) return; // a native that allocates nothing does not fail
         kept = null;
         System.out.println(overflows + " " + exhaustions);
     }

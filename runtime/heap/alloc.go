@@ -62,6 +62,9 @@ func (h *Heap) resetEden() {
 // if a collection is due it overshoots, and the next TryAlloc fails. The caller
 // sets an array's length before the next collection.
 func (h *Heap) Alloc(c *mirror.Class, size uint32) *mirror.Object {
+	if h.policy.exhausted {
+		defer h.requestCollection()
+	}
 	size = layout.Align(size)
 	a := h.ctx.AllocTop
 	if size <= uint32(h.ctx.AllocEnd-a) {

@@ -34,6 +34,8 @@ type policy struct {
 	// eden is wantedEden, or less when the limit is near.
 	eden, wantedEden, maxEden uint32
 	due                       bool
+	// exhausted: the grace is used up too, so every allocation calls for a collection.
+	exhausted bool
 	// granted is what remains of the room that Collect promised.
 	granted uint64
 
@@ -72,7 +74,7 @@ func (h *Heap) admits(size uint32) bool {
 	case uint64(size) <= p.granted:
 		p.granted -= uint64(size)
 		return true
-	case p.due:
+	case p.due || p.exhausted:
 		return false
 	case h.bornYoung(size):
 		return size <= h.edenRoom()
@@ -161,7 +163,7 @@ func (h *Heap) resume(granted uint64) {
 	retained := h.retained()
 	room := p.limit - min(p.limit, retained+granted)
 	p.eden = max(leastEden, uint32(min(uint64(p.wantedEden), room))&^(pageSize-1))
-	p.due, p.granted = retained > p.limit+maxGrace, granted
+	p.due, p.exhausted, p.granted = false, retained > p.limit+maxGrace, granted
 	p.stressCredit = p.stressAllowance()
 	h.resetEden()
 }

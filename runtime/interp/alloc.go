@@ -37,11 +37,11 @@ const maxOverdraft = 64 << 20
 
 var errOverdrawn = errors.New("the heap is full, and the program goes on filling it")
 
-// collectOverdue collects after Go code has allocated too much. If the heap is full, a native
-// that is about to return throws. No other instruction may, since its handlers do not expect it to.
+// collectOverdue collects after Go code has allocated too much. If the heap is full, the native
+// that did it throws instead of returning. No other instruction may, since its handlers do not expect it to.
 func (in *Interpreter) collectOverdue() error {
 	err := in.collect(0)
-	if f := in.top(); err == nil || f.Method.Must().IsNative() && f.PC != f.Method.Must().Decoded {
+	if f := in.top(); err == nil || in.overdrew && f.Method.Must().IsNative() && f.PC != f.Method.Must().Decoded {
 		return err
 	}
 	if stats := in.Heap.Stats(); stats.Used > stats.Limit+maxOverdraft {

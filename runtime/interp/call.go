@@ -138,6 +138,7 @@ func (in *Interpreter) callNative() (done bool) {
 		c.Args = append(c.Args, f.value(r, shorty[i]))
 		r += 1 + uint16(bit(mirror.IsWide(shorty[i])))
 	}
+	wasDue := in.Heap.CollectionDue()
 	result, err := in.natives[m.Native](c)
 	if err == ErrYield { //nolint:errorlint // never wrapped
 		in.leaveFor(err)
@@ -145,6 +146,7 @@ func (in *Interpreter) callNative() (done bool) {
 		return in.serve(err)
 	}
 	if in.leaving = in.leaving || in.Heap.CollectionDue(); in.leaving {
+		in.overdrew = !wasDue
 		// The frame holds the result until it can be returned.
 		f.setValue(0, shorty[0], result)
 		f.advance()

@@ -49,6 +49,8 @@ type Interpreter struct {
 	call    Call
 	states  map[any]any
 
+	// overdrew says that no collection was due when the native that last had to leave was called.
+	overdrew bool
 	// quickRuns counts the FrameQuicks on the stack.
 	quickRuns int
 	// leaving is set while every level of the Go stack returns to the scheduler, and reason says why.
