@@ -134,7 +134,11 @@ test("each pane of the playground shows the program in the editor", async () => 
 
 test("the lessons' examples do what their text says", async () => {
   const page = await open(`${(await serve()).site}learn.html`);
-  const next = () => page.getByRole("link", { name: /^Next/ }).click();
+  let lesson = 1;
+  const next = async () => {
+    await page.getByRole("link", { name: /^Next/ }).click();
+    await page.getByText(`Lesson ${++lesson} of`).waitFor();
+  };
   const example = async (index = 0) => {
     const element = page.locator("dex-run").nth(index);
     await element.scrollIntoViewIfNeeded();
