@@ -59,11 +59,11 @@ public class Main {
         Base base = new Base(), derived = new Derived();
         String[] strings = new String[4];
         byte[] bytes = new byte[11];
-        test("static", (i, late) -> (long) MIX.invokeExact(i, 7L * i, late ? null : "ab"));
+        test("static", (i, late) -> (long) MIX.invokeExact(i, 7L * i, (String) (late ? null : "ab")));
         test("bound", (i, late) -> (Long) (Object) BOUND.invokeExact((Integer) i, late ? (Object) base : "abc"));
-        test("virtual", (i, late) -> (int) VIRTUAL.invokeExact(late ? null : i % 3 == 0 ? derived : base));
+        test("virtual", (i, late) -> (int) VIRTUAL.invokeExact((Base) (late ? null : i % 3 == 0 ? derived : base)));
         test("interface", (i, late) -> (int) INTERFACE.invoke(late ? "text" : (Object) derived));
-        test("create", (i, late) -> (int) GETTER.invokeExact(late ? null : (Base) (Derived) CREATE.invokeExact()));
+        test("create", (i, late) -> (int) GETTER.invokeExact((Base) (late ? null : (Derived) CREATE.invokeExact())));
         test("add", (i, late) -> { VALUE.getAndAdd(late ? null : base, i); return base.value; });
         test("swap", (i, late) -> (WIDE.compareAndSet(base, base.wide + i % 2, (long) i << 33) ? 1 : 0) + base.wide);
         test("byte", (i, late) -> (byte) SMALL.getAndAdd(base, (byte) i) + base.small + base.value);
