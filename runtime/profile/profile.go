@@ -67,7 +67,7 @@ func Parse(text string) (*Profile, error) {
 	}
 	p, number := New(), 0
 	var last *Method
-	for line := range strings.Lines(strings.TrimPrefix(text, "\uFEFF")) {
+	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(text, "\uFEFF"))) {
 		number++
 		var err error
 		switch line = strings.TrimSpace(line); {

@@ -36,6 +36,7 @@ func TestVersion1(t *testing.T) {
 	for name, text := range map[string]string{
 		"clean":               version1,
 		"as Windows saves":    "\uFEFF" + strings.ReplaceAll(version1, "\n", "\r\n"),
+		"with lone CRs":       strings.ReplaceAll(version1, "\n", "\r"),
 		"as someone may type": strings.ReplaceAll(version1, "\nL", "\n\n  # a note\n\tL") + "  ",
 	} {
 		p := parse(t, text)
