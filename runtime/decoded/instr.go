@@ -114,16 +114,3 @@ func (s *CallSite) Record(c *mirror.Class) {
 	}
 	s.Others++
 }
-
-// ForgetProfile clears the counts and inline caches of a method.
-func ForgetProfile(m *mirror.Method) {
-	code := Code(m)
-	for i := range code {
-		switch in := &code[i]; {
-		case in.Op >= OpIfEq && in.Op <= OpIfLez:
-			in.Branch().Taken, in.Branch().FellOff = 0, 0
-		case in.Op == OpInvokeVirtual || in.Op == OpInvokeInterface:
-			in.CallSite().Receivers, in.CallSite().Others = [InlineCacheSize]Receiver{}, 0
-		}
-	}
-}

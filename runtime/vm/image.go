@@ -6,7 +6,6 @@ import (
 
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/archive"
-	"github.com/dextab/dextab/runtime/decoded"
 	"github.com/dextab/dextab/runtime/heap/mem"
 	"github.com/dextab/dextab/runtime/host"
 	"github.com/dextab/dextab/runtime/interp"
@@ -71,22 +70,11 @@ func buildImage(h host.Host, prepare func(*VM) error) (image []byte, err error) 
 		vm.heap.Roots().Globals.Set(mem.Slice[mem.Ref[mirror.Object]](vm.heap.AllocRefs(2), 1))
 		vm.savedMainThread().Set(vm.threads.Object(vm.main))
 		layout.MarkCard(mem.PtrOf(vm.savedMainThread()))
-		vm.forgetProfiles()
 		vm.linker.PrepareImage()
 		image = vm.heap.Save(vm.in)
 		return nil
 	})
 	return image, err
-}
-
-// forgetProfiles keeps what booting did from steering the compiler in every program.
-func (vm *VM) forgetProfiles() {
-	for c := range vm.linker.Classes() {
-		methods := c.Methods.All()
-		for i := range methods {
-			decoded.ForgetProfile(&methods[i])
-		}
-	}
 }
 
 func (vm *VM) savedMainThread() *mem.Ref[mirror.Object] { return &vm.heap.Roots().Globals.All()[0] }
