@@ -3,7 +3,6 @@ package inspect
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/dex/dexer"
@@ -36,7 +35,7 @@ type bytecode struct {
 	// Before and After are the blocks of a method that has subroutines, around their inlining.
 	Before []block `json:"before,omitempty"`
 	After  []block `json:"after,omitempty"`
-	// Parameters are what steps needs. Without them, Unsteppable says why not.
+	// Parameters are what steps needs. Unsteppable says why it cannot be asked, if so.
 	Parameters  []parameter `json:"parameters"`
 	Unsteppable string      `json:"unsteppable,omitempty"`
 	Sizes       sizes       `json:"sizes"`
@@ -52,17 +51,18 @@ type sizes struct {
 func (s *session) bytecode(m method) (*bytecode, error) {
 	source := debug.SourceOf(s.Sources, m.file, m.def)
 	b := &bytecode{Dex: listDex(m, source), Registers: m.code().Registers, Sizes: sizes{DexBytes: len(m.file.Data())}}
-	b.Parameters, b.Unsteppable = parametersOf(m)
+	b.Parameters, b.Unsteppable = parametersOf(m), whyUnsteppable(m)
 	for descriptor, file := range s.ClassFiles() {
 		if _, ok := m.file.FindClassDef(descriptor); ok {
 			b.Sizes.ClassFiles++
 			b.Sizes.ClassBytes += file.Size
 		}
 	}
-	code, err := s.jvmCode(m)
-	if code == nil {
+	_, original, err := s.jvmMethod(m)
+	if original == nil {
 		return b, err
 	}
+	code := original.Code
 	written, err := dexer.List(code)
 	if err != nil {
 		return nil, err
@@ -110,23 +110,25 @@ func caught(descriptor string) string {
 type parameter struct {
 	Name string `json:"name"`
 	Type string `json:"type"`
+
+	descriptor string
 }
 
-func parametersOf(m method) (parameters []parameter, unsteppable string) {
-	if m.Access&dex.AccStatic == 0 || m.ref().Name == "<clinit>" {
-		return nil, "Only static methods can be stepped side by side."
-	}
-	code := m.code()
+// parametersOf lists a method's parameters, after its receiver if it has one.
+func parametersOf(m method) []parameter {
+	code, parameters := m.code(), []parameter{}
 	locals, register := code.Locals(m.EncodedMethod), uint32(code.Registers-code.Ins)
-	for descriptor := range dex.Params(m.ref().Proto) {
-		if len(strings.TrimPrefix(descriptor, "[")) > 1 {
-			return nil, "Only methods whose parameters are primitives, or arrays of them, can be stepped side by side."
-		}
-		p := parameter{fmt.Sprint("arg", len(parameters)), dex.PrettyType(descriptor)}
+	add := func(name, descriptor string) {
 		if i := slices.IndexFunc(locals, func(l dex.Local) bool { return l.Register == register && l.Start == 0 && l.Name != "" }); i >= 0 {
-			p.Name = dex.ToUTF8(locals[i].Name)
+			name = dex.ToUTF8(locals[i].Name)
 		}
-		parameters, register = append(parameters, p), register+uint32(dex.Words(descriptor))
+		parameters, register = append(parameters, parameter{name, debug.SimpleName(descriptor), descriptor}), register+uint32(dex.Words(descriptor))
 	}
-	return parameters, ""
+	if m.Access&dex.AccStatic == 0 {
+		add("this", m.ref().Class)
+	}
+	for i, descriptor := range slices.Collect(dex.Params(m.ref().Proto)) {
+		add(fmt.Sprint("arg", i), descriptor)
+	}
+	return parameters
 }

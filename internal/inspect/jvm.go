@@ -12,25 +12,25 @@ import (
 	"github.com/dextab/dextab/runtime/mirror"
 )
 
-// jvmCode returns the bytecode that a method was converted from, or nil.
-func (s *session) jvmCode(m method) (*classfile.Code, error) {
+// jvmMethod returns the class file that a method was converted from, and the method there. Either may be nil.
+func (s *session) jvmMethod(m method) (*classfile.Class, *classfile.Method, error) {
 	ref := m.ref()
 	file, ok := s.ClassFiles()[ref.Class]
 	if !ok {
-		return nil, nil
+		return nil, nil, nil
 	}
 	data, err := file.Read()
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	class, err := classfile.Parse(data)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", file.Name, err)
+		return nil, nil, fmt.Errorf("%s: %w", file.Name, err)
 	}
-	if original := class.Method(ref.Name, ref.Proto); original != nil {
-		return original.Code, nil
+	if original := class.Method(ref.Name, ref.Proto); original != nil && original.Code != nil {
+		return class, original, nil
 	}
-	return nil, nil
+	return class, nil, nil
 }
 
 func listJVM(code *dexer.Listing, bytecode, source string) *listing {

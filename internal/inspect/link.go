@@ -3,51 +3,21 @@ package inspect
 import (
 	"errors"
 	"fmt"
-	"io"
-	"time"
+	"slices"
 
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/internal/compile"
-	"github.com/dextab/dextab/internal/launch"
-	"github.com/dextab/dextab/runtime/host"
 	"github.com/dextab/dextab/runtime/linker"
 	"github.com/dextab/dextab/runtime/mirror"
 )
 
-// maxSlices is how long a method may run for the sake of a listing, in time slices.
-const maxSlices = 100
-
-var errTooLong = errors.New("was stopped, because it runs for too long")
-
-// quietHost serves a VM that is not the program's run: it has no input, shows nothing and never waits.
-type quietHost struct {
-	launch.Host
-	slices int
-}
-
-func (*quietHost) Write(host.Stream, []byte) error { return nil }
-
-func (*quietHost) ReadStdin([]byte) (int, error) { return 0, io.EOF }
-
-func (*quietHost) Wait(time.Duration, bool) error { return errors.New("was stopped, because it waits") }
-
-func (h *quietHost) Poll() error {
-	if h.slices++; h.slices > maxSlices {
-		return errTooLong
-	}
-	return nil
-}
-
-// openMachine makes sure that there is a VM with the program on its class path.
-func (s *session) openMachine() (err error) {
-	if s.machine != nil {
-		return nil
-	}
-	if s.machine, err = s.NewVM(&quietHost{Host: s.Host}, false); err != nil {
+// openMachine makes a VM that has the program on its class path, after any other files.
+func (s *session) openMachine(h *quietHost, first ...*dex.File) (err error) {
+	if s.machine, err = s.NewVM(h, false); err != nil {
 		return err
 	}
 	l := s.machine.Interpreter().Linker
-	for _, file := range s.Path.Dex {
+	for _, file := range slices.Concat(first, s.Path.Dex) {
 		l.AddToPath(l.AppLoader(), file)
 	}
 	return nil
@@ -55,8 +25,10 @@ func (s *session) openMachine() (err error) {
 
 // link returns the record of a method of the program. Its class has passed the verifier, unless it is to be trusted.
 func (s *session) link(ref dex.MethodRef, trusted bool) (m *mirror.Method, err error) {
-	if err := s.openMachine(); err != nil {
-		return nil, err
+	if s.machine == nil {
+		if err := s.openMachine(&quietHost{Host: s.Host}); err != nil {
+			return nil, err
+		}
 	}
 	l := s.machine.Interpreter().Linker
 	err = s.machine.WithoutJava(func() error {
@@ -96,7 +68,7 @@ func (s *session) linkToCompile(m method) (*mirror.Method, error) {
 		}
 	}
 	s.closeMachine()
-	if err := s.openMachine(); err != nil {
+	if err := s.openMachine(&quietHost{Host: s.Host}); err != nil {
 		return nil, err
 	}
 	standIns, err := compile.StandIns(s.machine, s.Path.Dex)

@@ -31,8 +31,10 @@ type end struct {
 	Profiles []trace.Profile `json:"profiles"`
 }
 
+// runProgram runs main, or the method that the query names.
 func (s *session) runProgram(q *query) (err error) {
 	s.closeMachine()
+	s.Path.Android = s.Path.Android || q.Method != ""
 	r := &run{Host: s.Host, session: s}
 	if s.machine, err = s.NewVM(r, true); err != nil {
 		return err
@@ -40,16 +42,24 @@ func (s *session) runProgram(q *query) (err error) {
 	in := s.machine.Interpreter()
 	if s.run = r; q.Debug {
 		r.debugger = debug.Attach(in, s.Sources, r.paused)
-		if err := r.setBreakpoints(q.Breakpoints); err != nil {
-			return err
-		}
-		if len(q.Breakpoints) == 0 {
+		if len(q.Breakpoints) > 0 {
+			if err := r.setBreakpoints(q.Breakpoints); err != nil {
+				return err
+			}
+		} else if q.Method != "" {
+			r.debugger.SetBreakpoints([]debug.Breakpoint{{Method: q.Method}}) // until the first resume brings the page's
+		} else {
 			r.debugger.Step(in.Threads.Current, debug.Into)
 		}
 	} else {
 		r.recorder = trace.Attach(in, s.Sources)
 	}
-	status, err := s.Run(s.machine)
+	var status int
+	if q.Method == "" {
+		status, err = s.Run(s.machine)
+	} else {
+		status, err = s.Call(s.machine, q.Method, q.Args)
+	}
 	if err != nil {
 		return err
 	}

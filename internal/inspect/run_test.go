@@ -112,6 +112,23 @@ func TestAStepGoesOnFromAnInitialiserToMain(t *testing.T) {
 	}
 }
 
+func TestACallIsDebuggedAndRecorded(t *testing.T) {
+	c := openJava(t, "simple", "")
+	main := c.send(query{Op: "run", Debug: true, Method: c.id("sum"), Args: []string{"4"}}, nil).Pause.Threads[0]
+	if n := c.variables(main.ID, 0)["n"].Text; main.Frames[0].Label != "Main.sum(int)" || n != "4" {
+		t.Errorf("n is %q, and the frames are %+v", n, main.Frames)
+	}
+	if m := c.send(query{Op: "resume", Thread: main.ID, Step: debug.Out}, nil); m.End == nil || c.Stdout.String() != "10\n" {
+		t.Errorf("the call printed %q, and then came %+v", &c.Stdout, m)
+	}
+	c = openJava(t, "simple", "")
+	end := c.send(query{Op: "run", Method: c.id("divide"), Args: []string{"1", "0"}}, nil).End
+	isDivide := func(p trace.Profile) bool { return p.Label == "Main.divide(int, int)" }
+	if end.ExitCode != 1 || !slices.ContainsFunc(end.Profiles, isDivide) || !strings.HasPrefix(c.Stderr.String(), "java.lang.ArithmeticException") {
+		t.Errorf("the call printed %q, and ended with %+v", &c.Stderr, end)
+	}
+}
+
 func TestVariablesAndObjects(t *testing.T) {
 	c := openJava(t, "debugged", "auto", "steps")
 	main := c.send(query{Op: "run", Debug: true, Breakpoints: atLines("Main.java", 36)}, nil).Pause.Threads[0]

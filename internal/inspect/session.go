@@ -1,7 +1,7 @@
 // Package inspect answers the playground's questions about a program: its bytecode and dex files,
 // what the compiler makes of it, and what happens when it runs.
 //
-// A session is a conversation in JSON, which site/src/inside/protocol.ts mirrors. It speaks first,
+// A session is a conversation in JSON, which site/src/inside/protocol mirrors. It speaks first,
 // and each of its messages is answered with the next query. It runs the program at most once, and
 // goes on answering while that run is paused and after it has ended. The package is built into a
 // wasm binary of its own, so that plain runs do not download it.
@@ -160,12 +160,13 @@ type dexFile struct {
 	Version  int              `json:"version"`
 	Bytes    int              `json:"bytes"`
 	Sections []dexmap.Section `json:"sections"`
+	Lines    []dexmap.Line    `json:"lines"`
 }
 
 func (s *session) files() []dexFile {
 	files := []dexFile{}
 	for _, f := range s.Path.Dex {
-		files = append(files, dexFile{f.Name, f.Version, len(f.Data()), s.mapOf(f).Sections})
+		files = append(files, dexFile{f.Name, f.Version, len(f.Data()), s.mapOf(f).Sections, s.mapOf(f).Lines()})
 	}
 	return files
 }

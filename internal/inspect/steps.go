@@ -1,7 +1,6 @@
 package inspect
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -12,8 +11,8 @@ import (
 	"github.com/dextab/dextab/dex/dexer"
 	"github.com/dextab/dextab/internal/inspect/stackmachine"
 	"github.com/dextab/dextab/runtime/debug"
-	"github.com/dextab/dextab/runtime/layout"
 	"github.com/dextab/dextab/runtime/mirror"
+	"github.com/dextab/dextab/runtime/request"
 	"github.com/dextab/dextab/runtime/vm"
 )
 
@@ -35,6 +34,8 @@ type step struct {
 	// Slots are the locals or the vregs.
 	Slots []slot   `json:"slots"`
 	Stack []string `json:"stack,omitempty"`
+	// Printed is what has gone to System.out since the step before.
+	Printed string `json:"printed,omitempty"`
 }
 
 type slot struct {
@@ -50,155 +51,137 @@ type recordings struct {
 
 // steps calls a method in both of its forms. Each call gets a VM of its own, so neither sees what the other did.
 func (s *session) steps(m method, texts []string) (out recordings, err error) {
-	if _, unsteppable := parametersOf(m); unsteppable != "" || s.run != nil {
-		return out, errors.New(cmp.Or(unsteppable, "the session's VM belongs to its run"))
+	if why := whyUnsteppable(m); why != "" {
+		return out, errors.New(why)
+	} else if s.run != nil {
+		return out, errors.New("the session's VM belongs to its run")
 	}
-	args, err := parseArguments(m, texts)
-	if err != nil {
-		return out, err
-	}
-	s.closeMachine()
 	defer s.closeMachine()
-	if out.Dex, err = s.recordDex(m, args); err != nil {
+	if out.Dex, err = s.recordDex(m, texts); err != nil {
 		return out, err
 	}
-	s.closeMachine()
-	code, err := s.jvmCode(m)
-	if code != nil {
-		out.JVM, err = s.recordJVM(code, args, dex.ReturnType(m.ref().Proto))
+	class, original, err := s.jvmMethod(m)
+	if original != nil {
+		out.JVM, err = s.recordJVM(m, texts, class, original)
 	}
 	return out, err
 }
 
-// ready returns a method whose class is initialised.
-func (s *session) ready(ref dex.MethodRef) (*mirror.Method, error) {
-	m, err := s.link(ref, false)
-	if err != nil {
-		return nil, err
+func whyUnsteppable(m method) string {
+	if strings.HasPrefix(m.ref().Name, "<") {
+		return "An initialiser cannot be called by itself, so it is not stepped here. The debugger steps into it."
 	}
-	return m, s.machine.Fetching(func() error { return s.machine.Interpreter().Linker.EnsureInitialized(m.Class()) })
+	return ""
 }
 
-func outcome(returnType string, result mirror.Value, err error) string {
-	if thrown, ok := errors.AsType[*vm.Thrown](err); ok {
-		return "throws " + debug.SimpleName(thrown.Exception.Class().Desc())
+func (r *recording) add(t *trial, next step) error {
+	if len(r.Steps) == maxSteps {
+		return errTooManySteps
 	}
-	switch {
+	next.Printed = t.host.takePrinted()
+	r.Steps = append(r.Steps, next)
+	return nil
+}
+
+func (r *recording) end(t *trial, result mirror.Value, err error) {
+	returned := dex.ReturnType(t.method.Desc())
+	exit, exited := errors.AsType[*request.Exit](err)
+	switch thrown, ok := errors.AsType[*vm.Thrown](err); {
+	case exited:
+		r.Outcome = fmt.Sprint("exits with status ", exit.Status)
+	case ok:
+		r.Outcome = "throws " + debug.SimpleName(thrown.Exception.Class().Desc())
 	case err != nil:
-		return err.Error()
-	case returnType == "V":
-		return "returns"
-	case dex.IsReference(returnType):
-		return "returns a reference"
+		r.Outcome = err.Error()
+	case returned == "V":
+		r.Outcome = "returns"
+	default:
+		r.Outcome = "returns " + t.text(returned, result)
 	}
-	return "returns " + debug.Format(returnType[0], result)
+}
+
+func (t *trial) text(descriptor string, bits mirror.Value) string {
+	if dex.IsReference(descriptor) {
+		return debug.Describe(t.in.Linker, t.in.ObjectOf(bits))
+	}
+	return debug.Format(descriptor[0], bits)
 }
 
 // recordDex steps the real interpreter with the debugger.
-func (s *session) recordDex(m method, args []stackmachine.Value) (*recording, error) {
-	linked, err := s.ready(m.ref())
+func (s *session) recordDex(m method, texts []string) (*recording, error) {
+	t, err := s.newTrial(m, texts)
 	if err != nil {
 		return nil, err
 	}
-	in, r := s.machine.Interpreter(), &recording{Steps: []step{}}
+	r := &recording{Steps: []step{}}
 	var debugger *debug.Debugger
-	debugger = debug.Attach(in, nil, func(p *debug.Pause) error {
-		if len(r.Steps) == maxSteps {
-			return errTooManySteps
-		}
+	debugger = debug.Attach(t.in, nil, func(p *debug.Pause) error {
 		frame := &p.Threads[0].Frames[0]
 		vregs, err := p.VRegs(frame)
 		next := step{Address: int(frame.DexPC), Slots: []slot{}}
 		for _, v := range vregs {
 			next.Slots = append(next.Slots, slot{v.Label, v.Name, v.Text})
 		}
-		r.Steps = append(r.Steps, next)
 		debugger.SetBreakpoints(nil)
-		debugger.Step(in.Thread(), debug.Next)
-		return err
+		debugger.Step(t.in.Thread(), debug.Next)
+		return errors.Join(err, r.add(t, next))
 	})
-	debugger.SetBreakpoints([]debug.Breakpoint{{Method: dex.ToUTF8(linked.String())}})
-	values := make([]mirror.Value, len(args))
-	for i, arg := range args {
-		if values[i] = arg.Bits; arg.Array != nil {
-			array := in.NewArray(in.Linker.ArrayOf(in.Linker.Primitive(arg.Array.Type)), len(arg.Array.Elements))
-			for j, element := range arg.Array.Elements {
-				array.Store(layout.ArrayDataOffset+uint32(j)<<array.Class().ElementShift, arg.Array.Type, element)
-			}
-			values[i] = mirror.Ref(array.AsObject())
-		}
-	}
-	result, err := s.machine.Invoke(linked, values...)
-	r.Outcome = outcome(dex.ReturnType(linked.Desc()), result, err)
+	debugger.SetBreakpoints([]debug.Breakpoint{{Method: dex.ToUTF8(t.method.String())}})
+	result, err := t.invoke(t.method, bitsOf(t.args))
+	r.end(t, result, err)
 	return r, nil
 }
 
-func (s *session) recordJVM(code *classfile.Code, args []stackmachine.Value, returnType string) (*recording, error) {
-	listing, err := dexer.List(code)
+func (s *session) recordJVM(m method, texts []string, class *classfile.Class, original *classfile.Method) (*recording, error) {
+	code, err := dexer.List(original.Code)
+	if err != nil {
+		return nil, err
+	}
+	stackmachine.AddOperations(class, original, code)
+	classes, err := dexer.Convert(class)
+	if err != nil {
+		return nil, err
+	}
+	t, err := s.newTrial(m, texts, classes...)
 	if err != nil {
 		return nil, err
 	}
 	r := &recording{Steps: []step{}}
-	machine := stackmachine.Machine{
-		Code: listing,
-		Call: func(c *classfile.Constant, args []mirror.Value) (mirror.Value, error) {
-			callee, err := s.ready(dex.MethodRef{Class: c.Class, Name: c.Name, Proto: c.Type})
-			if err != nil {
-				return 0, err
-			}
-			return s.machine.Invoke(callee, args...)
-		},
-		Before: func(m *stackmachine.Machine) error {
-			if len(r.Steps) == maxSteps {
-				return errTooManySteps
-			}
-			r.Steps = append(r.Steps, jvmStep(m))
-			return nil
-		},
-	}
-	result, err := machine.Run(code.MaxLocals, args)
-	r.Outcome = outcome(returnType, result.Bits, err)
+	machine := stackmachine.Machine{Code: code, Runtime: t, Before: func(m *stackmachine.Machine) error { return r.add(t, jvmStep(t, m)) }}
+	result, err := machine.Run(original, stackmachine.ValueOf(class.Name, mirror.Ref(t.method.Class().AsObject())), t.args)
+	r.end(t, result.Bits, err)
 	return r, nil
 }
 
-func jvmStep(m *stackmachine.Machine) step {
+func jvmStep(t *trial, m *stackmachine.Machine) step {
+	text := func(v stackmachine.Value, descriptor string) string {
+		switch v.Type {
+		case 0:
+			return ""
+		case 'R':
+			return fmt.Sprint("return to ", m.Code.Instructions[min(int(v.Bits), len(m.Code.Instructions)-1)].Offset)
+		}
+		return t.text(descriptor, v.Bits)
+	}
 	next := step{Address: m.Code.Instructions[m.At].Offset, Slots: []slot{}}
 	for _, v := range m.Stack {
-		next.Stack = append(next.Stack, valueText(m, v, v.Type))
+		next.Stack = append(next.Stack, text(v, string(v.Type)))
 	}
 	for i := 0; i < len(m.Locals); i++ {
 		v, local := m.Locals[i], slot{Label: fmt.Sprint(i)}
-		shorty := v.Type
-		if at := slices.IndexFunc(m.Code.Variables, func(v classfile.Variable) bool { return v.Slot == i && v.Start <= m.At && m.At < v.End }); at >= 0 {
-			local.Name, shorty = dex.ToUTF8(m.Code.Variables[at].Name), m.Code.Variables[at].Type[0]
+		descriptor := string(v.Type)
+		// Debug information is not verified, so it must suit the value.
+		isThis := func(named classfile.Variable) bool {
+			return named.Slot == i && named.Start <= m.At && m.At < named.End && stackmachine.ValueOf(named.Type, 0).Type == v.Type
 		}
-		if local.Text = valueText(m, v, shorty); mirror.IsWide(v.Type) {
+		if at := slices.IndexFunc(m.Code.Variables, isThis); at >= 0 {
+			local.Name, descriptor = dex.ToUTF8(m.Code.Variables[at].Name), m.Code.Variables[at].Type
+		}
+		if local.Text = text(v, descriptor); mirror.IsWide(v.Type) {
 			i++
 			local.Label += fmt.Sprint(":", i)
 		}
 		next.Slots = append(next.Slots, local)
 	}
 	return next
-}
-
-func valueText(m *stackmachine.Machine, v stackmachine.Value, shorty byte) string {
-	const maxPreview = 8
-	switch {
-	case v.Type == 0:
-		return ""
-	case v.Type == 'R':
-		return fmt.Sprint("return to ", m.Code.Instructions[min(int(v.Bits), len(m.Code.Instructions)-1)].Offset)
-	case v.Type != 'L':
-		return debug.Format(shorty, v.Bits)
-	case v.Array == nil:
-		return "null"
-	}
-	var texts []string
-	for _, element := range v.Array.Elements[:min(maxPreview, len(v.Array.Elements))] {
-		texts = append(texts, debug.Format(v.Array.Type, element))
-	}
-	if len(v.Array.Elements) > maxPreview {
-		texts = append(texts, "…")
-	}
-	return fmt.Sprintf("%s[%d] {%s}", dex.PrettyType(string(v.Array.Type)), len(v.Array.Elements), strings.Join(texts, ", "))
 }

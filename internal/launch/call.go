@@ -3,6 +3,7 @@ package launch
 import (
 	"cmp"
 
+	"github.com/dextab/dextab/dex/container"
 	"github.com/dextab/dextab/runtime/interp"
 	"github.com/dextab/dextab/runtime/mirror"
 	"github.com/dextab/dextab/runtime/natives"
@@ -51,17 +52,7 @@ func (j *job) call() error {
 		return err
 	}
 	defer j.close(machine)
-	in := machine.Interpreter()
-	in.Linker.SupplySupertype = func(name string) (*mirror.Class, error) { return natives.SupplySupertype(in, name) }
-	*interp.StateOf[natives.Session](in) = natives.Session{
-		Dex: path.Dex,
-		Ask: func(name string, question []byte) ([]byte, error) {
-			if name == CallNext {
-				machine.Refuel()
-			}
-			return j.host.Call(name, question)
-		},
-	}
+	attachCalls(machine, path, j.host.Call)
 	known, err := j.parseProfile(nil)
 	if err != nil {
 		return err
@@ -74,4 +65,19 @@ func (j *job) call() error {
 		return err
 	}
 	return j.recordProfile(machine, known)
+}
+
+// attachCalls makes a VM ready for CallsMainClass, whose questions go to ask.
+func attachCalls(machine *vm.VM, path *container.ClassPath, ask func(name string, question []byte) ([]byte, error)) {
+	in := machine.Interpreter()
+	in.Linker.SupplySupertype = func(name string) (*mirror.Class, error) { return natives.SupplySupertype(in, name) }
+	*interp.StateOf[natives.Session](in) = natives.Session{
+		Dex: path.Dex,
+		Ask: func(name string, question []byte) ([]byte, error) {
+			if name == CallNext {
+				machine.Refuel()
+			}
+			return ask(name, question)
+		},
+	}
 }

@@ -16,10 +16,10 @@ func (j *job) classes() error {
 		return err
 	}
 	for name, def := range definitions(path) {
-		info := ClassInfo{Name: name, Methods: []string{}}
+		info := ClassInfo{Name: name, Methods: []string{}, Static: []bool{}}
 		for _, m := range def.file.ClassData(def.ClassDataOff).Methods() {
 			if ref := def.file.MethodRef(m.Index); !strings.HasPrefix(ref.Name, "<") {
-				info.Methods = append(info.Methods, dex.ToUTF8(ref.String()))
+				info.Methods, info.Static = append(info.Methods, dex.ToUTF8(ref.String())), append(info.Static, m.Access&dex.AccStatic != 0)
 			}
 		}
 		j.result.Classes = append(j.result.Classes, info)

@@ -96,6 +96,8 @@ type Result struct {
 type ClassInfo struct {
 	Name    string   `json:"name"`
 	Methods []string `json:"methods"`
+	// Static says of each method whether it is.
+	Static []bool `json:"static"`
 }
 
 // FailureKind says whose fault a failure is.

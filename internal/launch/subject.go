@@ -1,6 +1,7 @@
 package launch
 
 import (
+	"encoding/json"
 	"errors"
 	"path"
 	"slices"
@@ -12,6 +13,8 @@ import (
 	"github.com/dextab/dextab/dex/model"
 	"github.com/dextab/dextab/dex/smali"
 	"github.com/dextab/dextab/dex/writer"
+	"github.com/dextab/dextab/runtime/host"
+	"github.com/dextab/dextab/runtime/natives"
 	"github.com/dextab/dextab/runtime/vm"
 )
 
@@ -112,4 +115,34 @@ func (s *Subject) Run(machine *vm.VM) (status int, err error) {
 		return 0, err
 	}
 	return machine.Run(vm.Program{Dex: s.Path.Dex, MainClass: mainClass, Args: s.job.Args})
+}
+
+// Call is Run for one method, with arguments as OpCall takes them. It prints the result or the exception.
+// The VM must have been made with Path.Android set.
+func (s *Subject) Call(machine *vm.VM, method string, args []string) (status int, err error) {
+	call, err := json.Marshal(map[string]any{"method": method, "args": args})
+	if err != nil {
+		return 0, err
+	}
+	var outcome struct {
+		Text      *string
+		Error     string
+		Exception *struct{ Stack, Advice string }
+	}
+	attachCalls(machine, s.Path, func(_ string, question []byte) (next []byte, err error) {
+		next, call = call, nil
+		return next, json.Unmarshal(question, &outcome)
+	})
+	status, err = machine.Run(vm.Program{Dex: s.Path.Dex, MainClass: natives.CallsMainClass, Args: []string{"[]"}})
+	switch {
+	case err != nil:
+		return 0, err
+	case outcome.Error != "":
+		return 0, errors.New(outcome.Error)
+	case outcome.Exception != nil:
+		return 1, s.Host.Write(host.Stderr, []byte(strings.TrimSpace(outcome.Exception.Stack+outcome.Exception.Advice)+"\n"))
+	case outcome.Text != nil:
+		return 0, s.Host.Write(host.Stdout, []byte(*outcome.Text+"\n"))
+	}
+	return status, nil
 }

@@ -3,22 +3,13 @@ package debug
 import (
 	"errors"
 	"fmt"
-	"math"
-	"strconv"
-	"strings"
-	"unicode/utf16"
 
 	"github.com/dextab/dextab/dex"
-	"github.com/dextab/dextab/runtime/layout"
 	"github.com/dextab/dextab/runtime/mirror"
 )
 
-const (
-	// maxElements is how many elements of an array are listed at a time.
-	maxElements = 100
-	maxPreview  = 8
-	maxText     = 200
-)
+// maxElements is how many elements of an array are listed at a time.
+const maxElements = 100
 
 // Value is a Java value, as text.
 type Value struct {
@@ -42,34 +33,6 @@ type Members struct {
 	More      int        `json:"more"`
 }
 
-// Format writes a primitive of this shorty letter.
-func Format(shorty byte, v mirror.Value) string {
-	switch shorty {
-	case 'Z':
-		return strconv.FormatBool(uint32(v) != 0)
-	case 'C':
-		if r := rune(uint16(v)); !utf16.IsSurrogate(r) {
-			return strconv.QuoteRune(r)
-		}
-		return fmt.Sprintf(`'\u%04x'`, uint16(v))
-	case 'J':
-		return strconv.FormatInt(int64(v), 10)
-	case 'F':
-		return formatFloat(float64(math.Float32frombits(uint32(v))), 32)
-	case 'D':
-		return formatFloat(math.Float64frombits(uint64(v)), 64)
-	}
-	return strconv.Itoa(int(int32(v)))
-}
-
-func formatFloat(v float64, bits int) string {
-	text := strings.NewReplacer("+Inf", "Infinity", "-Inf", "-Infinity").Replace(strconv.FormatFloat(v, 'g', -1, bits))
-	if !strings.ContainsAny(text, ".eIN") {
-		text += ".0"
-	}
-	return text
-}
-
 // Statics returns the class of a frame's method, whose members are its static fields.
 func (p *Pause) Statics(f *Frame) Value { return p.reference(f.Method().Class().AsObject()) }
 
@@ -78,42 +41,7 @@ func (p *Pause) reference(o *mirror.Object) Value {
 		return Value{Text: "null"}
 	}
 	p.objects = append(p.objects, o)
-	return Value{p.summary(o), len(p.objects), uint32(o.Addr())}
-}
-
-// summary describes an object without running its toString.
-func (p *Pause) summary(o *mirror.Object) string {
-	l, c := p.debugger.Linker, o.Class()
-	name := SimpleName(c.Desc())
-	switch {
-	case c == l.Known.String && o.Ref(l.Known.StringValue) != nil:
-		if text := []rune(l.UTF8(o)); len(text) > maxText {
-			return strconv.Quote(string(text[:maxText])) + "…"
-		}
-		return strconv.Quote(l.UTF8(o))
-	case c.Kind == mirror.KindClassObject:
-		return "class " + SimpleName(o.AsClass().Desc())
-	case c.IsArray():
-		return strings.Replace(name, "[", fmt.Sprint("[", o.AsArray().Length), 1) + p.preview(o.AsArray())
-	}
-	if f := c.DeclaredField("value"); f != nil && c.Package() == "java/lang" && f.Shorty() != 'L' {
-		return name + " " + Format(f.Shorty(), o.Load(f.Offset, f.Shorty()))
-	}
-	return name
-}
-
-func (p *Pause) preview(a *mirror.Array) string {
-	if a.Class().Kind != mirror.KindPrimitiveArray {
-		return ""
-	}
-	var texts []string
-	for i := range min(int(a.Length), maxPreview) {
-		texts = append(texts, p.element(a, i).Text)
-	}
-	if a.Length > maxPreview {
-		texts = append(texts, "…")
-	}
-	return " {" + strings.Join(texts, ", ") + "}"
+	return Value{Describe(p.debugger.Linker, o), len(p.objects), uint32(o.Addr())}
 }
 
 func (p *Pause) load(o *mirror.Object, offset uint32, shorty byte) Value {
@@ -121,11 +49,6 @@ func (p *Pause) load(o *mirror.Object, offset uint32, shorty byte) Value {
 		return p.reference(o.Ref(offset))
 	}
 	return Value{Text: Format(shorty, o.Load(offset, shorty))}
-}
-
-func (p *Pause) element(a *mirror.Array, i int) Value {
-	c := a.Class()
-	return p.load(a.AsObject(), layout.ArrayDataOffset+uint32(i)<<c.ElementShift, c.Component.Must().Shorty())
 }
 
 // Members lists an object's fields, a class's static fields, or an array's elements from an index on.
@@ -146,7 +69,7 @@ func (p *Pause) Members(handle, from int) (Members, error) {
 	case c.IsArray():
 		length := int(o.AsArray().Length)
 		for i := from; i < length && i-from < maxElements; i++ {
-			out.Variables = append(out.Variables, Variable{Value: p.element(o.AsArray(), i), Name: fmt.Sprintf("[%d]", i)})
+			out.Variables = append(out.Variables, Variable{Value: p.load(o, elementOffset(c, i), c.Component.Must().Shorty()), Name: fmt.Sprintf("[%d]", i)})
 		}
 		out.More = max(0, length-from-maxElements)
 	case c.Kind == mirror.KindClassObject:

@@ -116,3 +116,20 @@ func TestADamagedMapListIsAnError(t *testing.T) {
 		t.Error("no damage was reported")
 	}
 }
+
+func TestALineLeadsToItsBytes(t *testing.T) {
+	classes := testenv.JavacSource(t, "class Main {\nstatic int f(int a) {\nreturn a;\n}\n}")
+	input, err := container.ReadPath(classes)
+	if err != nil {
+		t.Fatal(err)
+	}
+	file := load(t, input)
+	if lines := New(file, nil).Lines(); len(lines) != 0 {
+		t.Errorf("without source, the lines are %v", lines)
+	}
+	lines := New(file, []string{"Main.java"}).Lines()
+	const returnV0 = "\x0f\x00"
+	if last := lines[len(lines)-1]; last.Line != 3 || string(last.Bytes) != returnV0 || string(file.Data()[last.Offset:][:2]) != returnV0 {
+		t.Errorf("the lines are %+v", lines)
+	}
+}

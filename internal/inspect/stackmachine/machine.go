@@ -1,14 +1,12 @@
-// Package stackmachine runs a simple method's JVM bytecode and records every step, so that its
-// operand stack can be shown beside the registers of its dex code. The runtime itself never runs
-// JVM bytecode.
+// Package stackmachine runs one method's JVM bytecode an instruction at a time, so that its operand
+// stack can be shown beside the registers of its dex code. The runtime itself never runs JVM bytecode.
 //
-// It knows primitives, arrays of them, branches and subroutines, and hands static calls to its
-// caller. At anything else it stops and says so. The code must have passed the dex verifier.
+// The machine has only what sets a stack machine apart: the stack, the locals and control flow. Every
+// other instruction, from iadd to invokedynamic, is an operation that the real runtime performs, so
+// values cannot differ from the program's. The method's dex form must have passed the verifier.
 package stackmachine
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -21,24 +19,20 @@ import (
 // Value is a local or an entry of the operand stack.
 type Value struct {
 	// Type is I, J, F or D, L for a reference, R for a return address, or zero for none.
-	Type  byte
-	Bits  mirror.Value
-	Array *Array
+	Type byte
+	Bits mirror.Value
 }
 
-// Array is an array of primitives.
-type Array struct {
-	// Type is the shorty letter of its elements.
-	Type     byte
-	Elements []mirror.Value
-}
-
-// Primitive returns a value of this shorty letter.
-func Primitive(shorty byte, bits mirror.Value) Value {
-	if strings.IndexByte("ZBCS", shorty) >= 0 {
-		shorty = 'I'
+// ValueOf returns a value of the type that a descriptor names.
+func ValueOf(descriptor string, bits mirror.Value) Value {
+	switch shorty := descriptor[0]; {
+	case dex.IsReference(descriptor):
+		return Value{'L', bits}
+	case strings.IndexByte("ZBCS", shorty) >= 0:
+		return Value{'I', bits}
+	default:
+		return Value{shorty, bits}
 	}
-	return Value{Type: shorty, Bits: bits}
 }
 
 func (v Value) words() int {
@@ -48,11 +42,18 @@ func (v Value) words() int {
 	return 1
 }
 
+// Runtime is where a machine's objects live.
+type Runtime interface {
+	// Perform calls a method that AddOperations made. If objects move, it updates the frame.
+	Perform(name, proto string, args []Value, frame ...[]Value) (mirror.Value, error)
+	// Caught returns the exception in an error of Perform, if it is of this class. No class means any.
+	Caught(err error, class string) (exception Value, ok bool)
+}
+
 // Machine runs one method.
 type Machine struct {
-	Code *dexer.Listing
-	// Call runs a static method whose parameters and result are primitive.
-	Call func(method *classfile.Constant, args []mirror.Value) (mirror.Value, error)
+	Code    *dexer.Listing
+	Runtime Runtime
 	// Before is shown the machine ahead of each instruction. An error stops it.
 	Before func(*Machine) error
 
@@ -62,34 +63,45 @@ type Machine struct {
 	Locals []Value
 }
 
-// Run runs the method on its arguments, and returns its result.
-func (m *Machine) Run(maxLocals int, args []Value) (Value, error) {
-	m.Locals = make([]Value, maxLocals)
+// Run runs a method of a class on its arguments, and returns its result. It leaves a synchronized method's lock taken.
+func (m *Machine) Run(method *classfile.Method, class Value, args []Value) (Value, error) {
+	m.Locals = make([]Value, method.Code.MaxLocals)
 	slot := 0
 	for _, arg := range args {
 		m.Locals[slot], slot = arg, slot+arg.words()
+	}
+	if method.Access&dex.AccSynchronized != 0 {
+		if m.push(class); method.Access&dex.AccStatic == 0 {
+			m.Stack[0] = args[0]
+		}
+		if err := m.perform(atEntry, lockProto); err != nil {
+			return Value{}, err
+		}
 	}
 	for {
 		if err := m.Before(m); err != nil {
 			return Value{}, err
 		}
-		in := &m.Code.Instructions[m.At]
+		at, in := m.At, &m.Code.Instructions[m.At]
 		m.At++
-		switch {
+		switch proto := operationOf(in); {
+		case proto != "":
+			if err := m.perform(at, proto); err != nil && !m.catch(at, err) {
+				return Value{}, err
+			}
 		case in.Op == "return":
 			return Value{}, nil
 		case in.Op[1:] == "return":
 			return m.pop(), nil
-		}
-		if err := m.execute(in); err != nil {
-			return Value{}, err
+		case in.Branches || in.Op == "ret":
+			m.branch(in)
+		default:
+			m.move(in)
 		}
 	}
 }
 
 func (m *Machine) push(values ...Value) { m.Stack = append(m.Stack, values...) }
-
-func (m *Machine) pushInt(v int32) { m.push(Value{Type: 'I', Bits: mirror.Int(v)}) }
 
 func (m *Machine) pop() Value {
 	v := m.Stack[len(m.Stack)-1]
@@ -108,20 +120,43 @@ func (m *Machine) popWords(n int) (values []Value) {
 	return values
 }
 
+func (m *Machine) perform(at int, proto string) error {
+	args := m.popWords(dex.ParamWords(proto))
+	result, err := m.Runtime.Perform(operationName(at), proto, args, m.Stack, m.Locals)
+	if returned := dex.ReturnType(proto); err == nil && returned != "V" {
+		m.push(ValueOf(returned, result))
+	}
+	return err
+}
+
+// catch goes to the first handler for what the instruction at a position has thrown, if there is one.
+func (m *Machine) catch(at int, err error) bool {
+	for _, h := range m.Code.Handlers {
+		if at < h.Start || at >= h.End {
+			continue
+		}
+		if exception, ok := m.Runtime.Caught(err, h.Type); ok {
+			m.At, m.Stack = h.Target, []Value{exception}
+			return true
+		}
+	}
+	return false
+}
+
 // copies gives, for each kind of dup, how many words it copies and how many it puts the copy under.
 var copies = map[string][2]int{"dup": {1, 0}, "dup_x1": {1, 1}, "dup_x2": {1, 2}, "dup2": {2, 0}, "dup2_x1": {2, 1}, "dup2_x2": {2, 2}}
 
-var constantTypes = map[classfile.Tag]byte{classfile.TagInt: 'I', classfile.TagLong: 'J', classfile.TagFloat: 'F', classfile.TagDouble: 'D'}
+var numberTypes = map[classfile.Tag]byte{classfile.TagInt: 'I', classfile.TagLong: 'J', classfile.TagFloat: 'F', classfile.TagDouble: 'D'}
 
-func (m *Machine) execute(in *dexer.Instruction) error {
+// move runs an instruction that touches only the stack and the locals.
+func (m *Machine) move(in *dexer.Instruction) {
 	switch op := in.Op; {
-	case op == "nop":
 	case op == "aconst_null":
 		m.push(Value{Type: 'L'})
 	case op == "sipush":
-		m.pushInt(in.N)
-	case op == "ldc" && constantTypes[in.Constant.Tag] != 0:
-		m.push(Value{Type: constantTypes[in.Constant.Tag], Bits: mirror.Value(in.Constant.Bits)})
+		m.push(Value{'I', mirror.Int(in.N)})
+	case op == "ldc":
+		m.push(Value{numberTypes[in.Constant.Tag], mirror.Value(in.Constant.Bits)})
 	case op[1:] == "load":
 		m.push(m.Locals[in.N])
 	case op[1:] == "store":
@@ -135,16 +170,7 @@ func (m *Machine) execute(in *dexer.Instruction) error {
 	case strings.HasPrefix(op, "dup"):
 		top := m.popWords(copies[op][0])
 		m.push(slices.Concat(top, m.popWords(copies[op][1]), top)...)
-	case in.Branches || op == "ret":
-		m.branch(in)
-	case op == "invokestatic":
-		return m.call(in)
-	case op[1:] == "aload", op[1:] == "astore", op == "arraylength", op == "multianewarray":
-		return m.array(in)
-	default:
-		return m.calculate(in)
 	}
-	return nil
 }
 
 func (m *Machine) store(slot int, v Value) {
@@ -155,16 +181,12 @@ func (m *Machine) store(slot int, v Value) {
 	m.Locals[slot] = v
 }
 
-func unsupported(in *dexer.Instruction) error {
-	return fmt.Errorf("stops at %s: only primitives, their arrays and static calls on primitives are stepped", in.Written)
-}
-
 func (m *Machine) branch(in *dexer.Instruction) {
 	target, taken := int(in.N), true
 	switch op := in.Op; op {
 	case "goto":
 	case "jsr":
-		m.push(Value{Type: 'R', Bits: mirror.Value(m.At)})
+		m.push(Value{'R', mirror.Value(m.At)})
 	case "ret":
 		target = int(m.Locals[in.N].Bits)
 	case "lookupswitch":
@@ -172,13 +194,10 @@ func (m *Machine) branch(in *dexer.Instruction) {
 			target = int(in.Targets[i])
 		}
 	case "ifnull", "ifnonnull":
-		taken = (m.pop().Array == nil) == (op == "ifnull")
-	case "if_acmpeq", "if_acmpne":
-		other := m.pop()
-		taken = (m.pop().Array == other.Array) == (op == "if_acmpeq")
-	default:
+		taken = (m.popInt() == 0) == (op == "ifnull")
+	default: // a reference is an address of 32 bits, so it compares as an int does
 		b := int32(0)
-		if strings.HasPrefix(op, "if_icmp") {
+		if strings.Contains(op, "cmp") {
 			b = m.popInt()
 		}
 		a := m.popInt()
@@ -188,59 +207,3 @@ func (m *Machine) branch(in *dexer.Instruction) {
 		m.At = target
 	}
 }
-
-func (m *Machine) call(in *dexer.Instruction) error {
-	proto := in.Constant.Type
-	if strings.ContainsAny(proto, "L[") {
-		return unsupported(in)
-	}
-	var args []mirror.Value
-	for _, arg := range m.popWords(dex.ParamWords(proto)) {
-		args = append(args, arg.Bits)
-	}
-	result, err := m.Call(in.Constant, args)
-	if shorty := proto[len(proto)-1]; shorty != 'V' {
-		m.push(Primitive(shorty, result))
-	}
-	return err
-}
-
-// maxLength bounds a new array.
-const maxLength = 1 << 20
-
-func (m *Machine) array(in *dexer.Instruction) error {
-	if in.Op == "multianewarray" {
-		length := m.popInt()
-		switch {
-		case len(in.Constant.Class) != len("[I") || length > maxLength:
-			return unsupported(in)
-		case length < 0:
-			return throws("NegativeArraySizeException")
-		}
-		m.push(Value{Type: 'L', Array: &Array{in.Constant.Class[1], make([]mirror.Value, length)}})
-		return nil
-	}
-	var stored Value
-	var index int32
-	if in.Op[1:] == "astore" {
-		stored = m.pop()
-	}
-	if in.Op != "arraylength" {
-		index = m.popInt()
-	}
-	switch a := m.pop().Array; {
-	case a == nil:
-		return throws("NullPointerException")
-	case in.Op == "arraylength":
-		m.pushInt(int32(len(a.Elements)))
-	case index < 0 || int(index) >= len(a.Elements):
-		return throws("ArrayIndexOutOfBoundsException")
-	case stored.Type != 0:
-		a.Elements[index] = narrow(a.Type, stored.Bits)
-	default:
-		m.push(Primitive(a.Type, a.Elements[index]))
-	}
-	return nil
-}
-
-func throws(class string) error { return errors.New("throws " + class) }

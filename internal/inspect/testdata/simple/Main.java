@@ -52,4 +52,55 @@ public class Main {
         for (int value : values) hash += sum(value) + fib(value);
         return hash;
     }
+
+    static int counter = 40;
+    private int size = 2;
+
+    record Point(int x, String name) {}
+
+    public static void main(String[] args) {
+        int[][] grid = new int[2][3];
+        grid[1][2] = args.length;
+        String[] words = {"é", null};
+        boolean[] flags = {true};
+        char[] letters = args[0].toCharArray();
+        Object point = new Point(grid[1][2], new String(letters));
+        if (point instanceof Point p && words[1] == null && flags[0]) System.out.println(p + words[0] + ++counter);
+        System.out.printf("%.1f%n", 2.5);
+    }
+
+    static String objects(java.util.List<Integer> values, String separator) {
+        StringBuilder text = new StringBuilder();
+        for (int value : values) {
+            System.gc();
+            text.append(value).append(separator);
+        }
+        java.util.function.IntUnaryOperator plus = n -> n + text.length();
+        return text.toString() + plus.applyAsInt(1) + (text == (Object) values) + Main.class.getName();
+    }
+
+    static int catches(int index) {
+        int result = 0;
+        try {
+            synchronized (Main.class) {
+                result = 10 / new int[] {0, 5}[index];
+                if (Thread.holdsLock(Main.class)) throw new IllegalStateException();
+            }
+        } catch (ArithmeticException | IllegalStateException e) {
+            result += Thread.holdsLock(Main.class) ? 1000 : 100;
+        } finally {
+            counter++;
+        }
+        return result + counter;
+    }
+
+    synchronized Point grow(int by) {
+        size += by;
+        return new Point(size, Thread.holdsLock(this) + " " + (super.hashCode() == hashCode()));
+    }
+
+    static int leaves(int status) {
+        System.exit(status);
+        return 0;
+    }
 }

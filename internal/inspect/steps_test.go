@@ -1,0 +1,79 @@
+//go:build !wasm
+
+package inspect
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func (c *client) stepsQuery(name, args string) query {
+	return query{Op: "steps", Method: c.id(name), Args: strings.Split(args, ";")}
+}
+
+func (r *recording) story() (story string) {
+	for _, s := range r.Steps {
+		story += s.Printed
+	}
+	return story + r.Outcome
+}
+
+func TestBothMachinesReachOneResult(t *testing.T) {
+	c := openJava(t, "simple", "")
+	for _, test := range []struct{ method, args, want string }{
+		{"sum", "4", "returns 10"},
+		{"integers", "123456;-98765432109", ""},
+		{"integers", "-2147483648;9223372036854775807", ""},
+		{"floats", "7.3;-2.5", ""},
+		{"floats", "1e10;1e19", ""},
+		{"arrays", "[1, 2, 3];[127, 0, -1]", "returns -125"},
+		{"arrays", "[1, 2];[5]", "throws ArrayIndexOutOfBoundsException"},
+		{"arrays", "null;[5]", "throws NullPointerException"},
+		{"choose", "1000;true", "returns 'b'"},
+		{"choose", "3;false", "returns 'z'"},
+		{"fib", "15", "returns 610"},
+		{"divide", "1;0", "throws ArithmeticException"},
+		{"length", "100", "returns 3"},
+		{"main", `["ab", "c"]`, "Point[x=2, name=ab]é41\n2.5\nreturns"},
+		{"objects", "[1, 22];-", `returns "1-22-6falseMain"`},
+		{"catches", "0", "returns 141"},
+		{"catches", "1", "returns 143"},
+		{"catches", "2", "throws ArrayIndexOutOfBoundsException"},
+		{"grow", "[];3", `returns Main$Point {name="true true", x=5}`},
+		{"leaves", "3", "exits with status 3"},
+		{"forever", "0", "was stopped after 2000 steps"},
+		{"callsForever", "0", "was stopped, because it runs for too long"},
+	} {
+		r := ask[recordings](c, c.stepsQuery(test.method, test.args))
+		if jvm, dex := r.JVM.story(), r.Dex.story(); jvm != dex || dex != test.want && (test.want != "" || !strings.HasPrefix(dex, "returns ")) {
+			t.Errorf("%s(%s): the stack machine %q, and the interpreter %q; want %q", test.method, test.args, jvm, dex, test.want)
+		}
+	}
+}
+
+func TestEachStepShowsItsValues(t *testing.T) {
+	c := openJava(t, "simple", "")
+	r := ask[recordings](c, c.stepsQuery("divide", "7;2"))
+	if got := fmt.Sprint(r.JVM.Steps[2].Stack, r.Dex.Steps[1].Slots); got != "[7 2] [{v0  3} {v1 a 7} {v2 b 2}]" {
+		t.Errorf("the states are %s", got)
+	}
+	r = ask[recordings](c, c.stepsQuery("grow", "[];3"))
+	if got := fmt.Sprint(r.JVM.Steps[4].Stack, r.JVM.Steps[6].Slots); got != "[Main {size=2} 2 3] [{0 this Main {size=5}} {1 by 3}]" {
+		t.Errorf("the states are %s", got)
+	}
+}
+
+func TestABadArgumentIsNamed(t *testing.T) {
+	c := openJava(t, "simple", "")
+	for _, test := range []struct{ method, args, want string }{
+		{"sum", "3000000000", `n: "3000000000" is no int`},
+		{"arrays", "1 2;[]", `values: "1 2" is no int[]: write it as JSON`},
+		{"grow", "null;1", "this cannot be null"},
+		{"grow", "[1];1", "this: no constructor of Main takes [1]"},
+	} {
+		if m := c.send(c.stepsQuery(test.method, test.args), nil); !strings.HasPrefix(m.Error, test.want) {
+			t.Errorf("%s(%s) gave %q", test.method, test.args, m.Error)
+		}
+	}
+}
