@@ -33,36 +33,56 @@ export class Assets {
   }
 
   module(name: string): Promise<WebAssembly.Module> {
-    return this.#load(name, async (response) =>
+    const compile = async (response: Response) =>
       // Streaming lets the browser cache machine code, but needs a type that not every host sends.
-      response.headers.get("Content-Type") === "application/wasm"
-        ? WebAssembly.compileStreaming(response)
-        : WebAssembly.compile(await response.arrayBuffer()),
-    );
+      response.headers.get("Content-Type") === "application/wasm" ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+    // A fetch that checks the hash itself gives nothing until it has all, and these files are large. Plain HTTP has no other way.
+    return this.#load(name, compile, Boolean(crypto.subtle));
   }
 
-  async #load<T>(name: string, read: (response: Response) => Promise<T>): Promise<T> {
+  async #load<T>(name: string, read: (response: Response) => Promise<T>, gradually = false): Promise<T> {
     const asset = table[name];
     if (!asset) throw new DextabError("internal", `this build has no ${name}`);
     const { url, size, integrity } = asset;
+    let reported = 0;
+    const reach = (bytes: number) => {
+      const more = Math.min(bytes, size) - reported;
+      if (more <= 0) return;
+      reported += more;
+      this.#report(more, 0);
+    };
     const attempt = async (cache: RequestCache) => {
-      const response = await platform.fetch(url, { integrity, cache });
+      const response = await platform.fetch(url, gradually ? { cache } : { cache, integrity });
       if (!response.ok) throw new Error(`HTTP status ${response.status}`);
-      return read(response);
+      const [, value] = await Promise.all([gradually && verify(response.clone(), integrity, reach), read(response)]);
+      return value;
     };
     this.#report(0, size);
     try {
       // A name holds its content's hash, so a cached copy is never stale; it can be damaged.
       return await attempt("force-cache").catch(() => attempt("reload"));
     } catch (cause) {
-      const message = `could not load ${url.href}: it is missing or damaged, or the network is down (${messageOf(cause)})`;
+      const message = `could not load ${url.href}: it is missing or damaged, or the network is down (${messageOf(cause)}). If the site has been updated, reload the page`;
       throw new DextabError("asset", message, { cause });
     } finally {
-      this.#report(size, 0);
+      reach(size);
     }
   }
 
   #report(loaded: number, total: number) {
     this.#onProgress?.((this.#loaded += loaded), (this.#total += total));
   }
+}
+
+/** Checks a body against its hash, and says how much of it has come on the way. */
+async function verify({ body }: Response, integrity: string, reach: (bytes: number) => void) {
+  let bytes = 0;
+  const counter = new TransformStream<Bytes, Bytes>({
+    transform(chunk, controller) {
+      reach((bytes += chunk.length));
+      controller.enqueue(chunk);
+    },
+  });
+  const digest = await crypto.subtle.digest("SHA-256", await new Response(body?.pipeThrough(counter)).arrayBuffer());
+  if (`sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}` !== integrity) throw new Error("its hash is wrong");
 }

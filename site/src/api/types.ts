@@ -142,6 +142,8 @@ export interface ClassInfo {
   name: string;
   /** Each in the form that `call` takes. */
   methods: string[];
+  /** Says of each method whether it is static. */
+  static: boolean[];
 }
 
 export interface Runtime {

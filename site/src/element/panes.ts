@@ -3,6 +3,7 @@ import type { Inside } from "../inside/inside.ts";
 import type { Workbench } from "../inside/program.ts";
 import { h } from "../ui/dom.ts";
 import type { Editor } from "../ui/editor.ts";
+import { lazily } from "../ui/loading.ts";
 
 /** The panes that a <dex-run> asks for with `pane`. Their code and the runtime load when they first come into view. */
 export class Panes {
@@ -42,7 +43,7 @@ export class Panes {
   }
 
   async #load(workbench: Workbench) {
-    const { Inside } = await import("../inside/inside.ts");
+    const { Inside } = await lazily(import("../inside/inside.ts"));
     const panes = this.#words("pane");
     this.#inside = new Inside(workbench, { panes: panes.length > 0 ? panes : undefined, method: this.#host.getAttribute("method") ?? undefined });
     this.element.replaceChildren(this.#inside.element);

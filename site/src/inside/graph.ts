@@ -1,13 +1,13 @@
 import { graphlib, layout } from "@dagrejs/dagre";
 import { h } from "../ui/dom.ts";
-import type { Block, GraphNode } from "./protocol.ts";
+import type { Block, GraphNode } from "./protocol/code.ts";
 import { tie } from "./source.ts";
 import { note, scroller } from "./widgets.ts";
 
 /** Laying out more blocks than this takes longer than anyone would wait, and no one could follow the lines. */
 const maxDrawn = 200;
 const maxColumns = 64;
-// These agree with .block in inside.css.
+// These agree with .block in graph.css.
 const font = '12px ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace';
 const rowHeight = 18;
 const padding = 22;

@@ -1,6 +1,7 @@
 // The way into the panes. Pages import it only when one is opened.
 import type { Extension } from "@codemirror/state";
 import { button, h } from "../ui/dom.ts";
+import { signatureOf } from "../ui/signature.ts";
 import { editorMarks } from "./editor-marks.ts";
 import style from "./inside.css?inline";
 import { MethodPicker } from "./methods.ts";
@@ -12,8 +13,8 @@ import { dexFilePane } from "./panes/dex-file.ts";
 import { hgraphPane } from "./panes/hgraph.ts";
 import { machineCodePane } from "./panes/machine-code.ts";
 import { timelinePane } from "./panes/timeline.ts";
-import { Program, type Workbench } from "./program.ts";
-import type { Breakpoint } from "./protocol.ts";
+import { Program, type MethodCall, type Workbench } from "./program.ts";
+import type { Breakpoint } from "./protocol/debugging.ts";
 import { followMarks, SourceMarks } from "./source.ts";
 
 interface Kind {
@@ -47,6 +48,7 @@ export interface InsideOptions {
 export class Inside {
   readonly element = h("section", { class: "inside", "aria-label": "Inside" });
   readonly #body = h("div", { class: "body", role: "tabpanel" });
+  readonly #call = h("div", { class: "picker" });
   readonly #context: Context;
   readonly #tabs = new Map<Kind, HTMLElement>();
   readonly #panes = new Map<Kind, Pane>();
@@ -63,9 +65,10 @@ export class Inside {
     }
     const tabs = h("div", { class: "tablist", role: "tablist", "aria-label": "Panes" }, ...this.#tabs.values());
     tabs.addEventListener("keydown", (event) => this.#moveTab(event));
-    this.element.append(h("style", {}, style), tabs, picker.element, this.#body);
+    this.element.append(h("style", {}, style), tabs, picker.element, this.#call, this.#body);
     this.element.addEventListener("filled", followMarks(this.element, marks));
     marks.addEventListener("cursor", () => marks.cursor && picker.follow(marks.cursor));
+    marks.addEventListener("lit", () => picker.point(marks.litFromEditor ? marks.lit : undefined));
     picker.addEventListener("change", () => this.#kind?.ofMethod && this.show());
   }
 
@@ -92,6 +95,16 @@ export class Inside {
     if (kind) this.#turnTo(kind);
   }
 
+  /** Turns to a pane that watches a run, and has it watch a call. Later runs repeat that call. */
+  start(pane: string, call: MethodCall) {
+    const kind = kinds.find(({ name }) => name === pane);
+    if (!kind) return;
+    this.#setCall(call);
+    this.#turnTo(kind);
+    this.#tabs.get(kind)?.focus();
+    void this.#panes.get(kind)?.start?.();
+  }
+
   /** Says that the files or the settings have changed. */
   changed() {
     this.release();
@@ -101,6 +114,7 @@ export class Inside {
   /** Says that other work has taken the place of what was open. */
   replaced() {
     this.setBreakpoints([]);
+    this.#setCall(undefined);
     this.#context.picker.clearSearch();
     this.#context.program.trace = undefined;
     this.changed();
@@ -113,6 +127,19 @@ export class Inside {
     this.#context.picker.forget();
   }
 
+  #setCall(call: MethodCall | undefined) {
+    this.#context.program.call = call;
+    this.#call.hidden = !call;
+    if (!call) return;
+    const { owner, name } = signatureOf(call.method);
+    const text = `${owner}.${name}(${call.args.join(", ")})`;
+    const forget = () => {
+      this.#setCall(undefined);
+      this.element.querySelector<HTMLElement>('[aria-selected="true"]')?.focus();
+    };
+    this.#call.replaceChildren(h("span", { class: "note" }, "In place of main"), button(text, forget, { class: "chip", "aria-label": `Run main again, not ${text}` }));
+  }
+
   #turnTo(kind: Kind) {
     const pane = this.#panes.get(kind) ?? kind.make(this.#context);
     this.#panes.set(kind, pane);
@@ -121,6 +148,7 @@ export class Inside {
       tab.tabIndex = other === kind ? 0 : -1;
     }
     this.#context.picker.element.hidden = !kind.ofMethod;
+    this.#call.hidden = !pane.start || !this.#context.program.call;
     this.#body.setAttribute("aria-label", kind.title);
     if (kind !== this.#kind) this.#body.replaceChildren(pane.element);
     this.#kind = kind;

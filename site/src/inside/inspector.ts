@@ -2,7 +2,7 @@ import type { Calls } from "../api/job.ts";
 import { fromJson, toJson } from "../api/protocol.ts";
 import type { RunOptions, RunResult } from "../api/types.ts";
 import { sharedRuntime } from "../ui/shared-runtime.ts";
-import type { Command, Mail, Message, News, Queries } from "./protocol.ts";
+import type { Command, Mail, Message, News, Queries } from "./protocol/messages.ts";
 
 interface Pending {
   request: object;

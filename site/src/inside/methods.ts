@@ -1,12 +1,13 @@
 import { h } from "../ui/dom.ts";
 import type { Program } from "./program.ts";
-import type { Method, Place } from "./protocol.ts";
+import type { Method, Place } from "./protocol/code.ts";
 
 /** Chooses the method that the panes show. It fires `change`. */
 export class MethodPicker extends EventTarget {
   readonly #select = h("select");
   readonly #search = h("input", { type: "search", placeholder: "Search methods", "aria-label": "Search methods", hidden: true });
-  readonly element = h("div", { class: "picker" }, h("label", {}, h("span", { class: "note" }, "Method"), this.#select), this.#search);
+  readonly #elsewhere = h("span", { class: "note elsewhere" });
+  readonly element = h("div", { class: "picker" }, h("label", {}, h("span", { class: "note" }, "Method"), this.#select), this.#search, this.#elsewhere);
   readonly #program: Program;
   #methods: Method[] = [];
   #loading?: Promise<void>;
@@ -56,13 +57,25 @@ export class MethodPicker extends EventTarget {
   }
 
   /** Turns to the innermost method around a line. */
-  follow({ file, line = 0 }: Place) {
+  follow(place: Place) {
+    const other = this.#otherAround(place);
+    if (other) this.#choose(other.id);
+  }
+
+  /** Says why nothing lights up for a line of another method. */
+  point(place: Place | undefined) {
+    const other = place && this.#otherAround(place);
+    this.#elsewhere.textContent = other ? `Click line ${place.line} to see ${other.name}.` : "";
+  }
+
+  #otherAround({ file, line = 0 }: Place): Method | undefined {
     const around = this.#methods.filter((method) => method.file === file && (method.line ?? 0) <= line && line <= method.lastLine && !method.id.includes("$$Lambda$"));
-    if (around.length > 0 && !around.some(({ id }) => id === this.#select.value)) this.#choose(around.at(-1)?.id ?? "");
+    return around.some(({ id }) => id === this.#select.value) ? undefined : around.at(-1);
   }
 
   #choose(id: string) {
     this.#select.value = this.#wanted = id;
+    this.point(undefined);
     this.dispatchEvent(new Event("change"));
   }
 

@@ -15,6 +15,8 @@ export interface Pane {
   element: HTMLElement;
   /** Called when the pane comes into view, and while it is there when the program or the method changes. */
   show(): void;
+  /** Runs the program, in a pane that watches a run. */
+  start?(): Promise<void>;
 }
 
 /** The choice between compiling ahead of time and with the profile, once a recorded run has left one. */

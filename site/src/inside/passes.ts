@@ -1,8 +1,8 @@
 import type { Change, DrawnBlock } from "./graph.ts";
-import type { Block } from "./protocol.ts";
+import type { Block } from "./protocol/code.ts";
 
 const descriptions: Record<string, string> = {
-  builder: "Turns dex into SSA form. Each value is defined once, a phi picks between values where paths meet, and the checks that dex implies become nodes.",
+  builder: "Turns dex into SSA form. Each value is defined once, a phi picks between values where paths meet, and the checks that dex implies become nodes. Here v4 is a value, not a vreg, and #2 a constant.",
   dead_code: "Removes what nothing uses, folds branches whose outcome is known, and merges the blocks that are left.",
   reference_types: "Works out each reference's class and whether it can be null, which makes checks and casts needless.",
   inliner: "Replaces calls with the bodies of their targets, so that the later passes see through them.",

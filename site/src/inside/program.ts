@@ -1,6 +1,7 @@
 import type { Diagnostic, RunOptions } from "../api/types.ts";
 import type { Runner } from "../ui/runner.ts";
-import type { Command, Load, News, Profile, Queries, TraceEvent } from "./protocol.ts";
+import type { Command, News, Queries } from "./protocol/messages.ts";
+import type { Load, Profile, TraceEvent } from "./protocol/trace.ts";
 import { Inspector } from "./inspector.ts";
 
 /** A worker that no one has asked anything for this long gives its memory back. */
@@ -16,6 +17,12 @@ export interface Workbench {
   reveal(file: string): void;
 }
 
+/** A method in smali's form, and its arguments as `dextab call` takes them. */
+export interface MethodCall {
+  method: string;
+  args: string[];
+}
+
 /** What is known of a recorded run so far. */
 export interface Trace {
   time: number;
@@ -23,12 +30,16 @@ export interface Trace {
   loads: Map<number, Load>;
   omitted: number;
   running: boolean;
+  /** Whether the files or the settings have changed since it began. */
+  outdated?: boolean;
   profiles?: Profile[];
 }
 
 /** The program in the editor, and the workers that look into it. It fires `trace` as a recording grows. */
 export class Program extends EventTarget {
   trace?: Trace;
+  /** What a run calls in place of main. */
+  call?: MethodCall;
   /** Whether the compiler's panes use the profile of the recorded run. */
   useProfile = false;
   readonly #workbench: Workbench;
@@ -48,6 +59,7 @@ export class Program extends EventTarget {
   /** Forgets all that was learnt from files that have changed since. A run in progress goes on. */
   forget() {
     this.#explorer?.close();
+    if (this.trace) this.trace.outdated = true;
     if (this.trace?.running) this.#recorded = undefined;
     else this.#recorded?.close();
   }
@@ -63,7 +75,7 @@ export class Program extends EventTarget {
   }
 
   /** Runs the program with the page's console and Stop button. The inspector outlives a run that ends by itself. */
-  async run(command: Command, onStart: (inspector: Inspector) => void, onNews: (news: News) => void) {
+  async run(command: Extract<Command, { op: "run" }>, onStart: (inspector: Inspector) => void, onNews: (news: News) => void) {
     const result = await this.#workbench.runner.start(
       (_, { signal, ...streams }) =>
         new Promise<{ exitCode: number; diagnostics: Diagnostic[] }>((resolve, reject) => {
@@ -75,7 +87,7 @@ export class Program extends EventTarget {
           signal.addEventListener("abort", () => inspector.close());
           if (signal.aborted) inspector.close();
           inspector.gone.then(resolve, reject);
-          inspector.command(command);
+          inspector.command({ ...command, ...this.call });
           onStart(inspector);
         }),
     );

@@ -1,4 +1,5 @@
-import type { Breakpoint, Place } from "./protocol.ts";
+import type { Place } from "./protocol/code.ts";
+import type { Breakpoint } from "./protocol/debugging.ts";
 
 const samePlace = (a?: Place, b?: Place) => a?.file === b?.file && a?.line === b?.line;
 const sameBreakpoint = (a: Breakpoint, b: Breakpoint) => samePlace(a, b) && a.method === b.method && (a.pc ?? 0) === (b.pc ?? 0);

@@ -1,6 +1,7 @@
 import { messageOf } from "../api/errors.ts";
 import { button, h } from "../ui/dom.ts";
-import type { Listing, Row } from "./protocol.ts";
+import { followLoading } from "../ui/loading.ts";
+import type { Listing, Row } from "./protocol/code.ts";
 import { tie } from "./source.ts";
 
 type Child = Node | string;
@@ -75,15 +76,19 @@ export function listing(label: string, { rows, notes = [] }: Listing, address: (
 export class Slot {
   readonly element = h("div", { class: "slot" });
   #latest = 0;
+  #waiting?: HTMLElement;
 
   async fill(make: () => Promise<Child[]>) {
     const turn = ++this.#latest;
     this.element.setAttribute("aria-busy", "true");
-    if (!this.element.hasChildNodes()) this.element.append(note("Loading…"));
+    const waiting = note();
+    if (!this.element.hasChildNodes() || this.#waiting?.parentNode) this.element.replaceChildren((this.#waiting = waiting));
+    const unfollow = followLoading((text) => (waiting.textContent = text || "Working…"));
     const content = await make().catch((error: unknown) =>
       // A worker is closed because the files have changed, and then another fill is on its way.
       error instanceof DOMException && error.name === "AbortError" ? undefined : [h("pre", { class: "problem", role: "alert" }, messageOf(error))],
     );
+    unfollow();
     if (turn !== this.#latest || !content) return;
     this.element.removeAttribute("aria-busy");
     this.element.replaceChildren(...content);

@@ -1,6 +1,8 @@
 // The lessons: one at a time, chosen by the URL's fragment. Each is a file of lessons/, named N-fragment.html.
 import "../dextab.ts";
 import { h } from "../ui/dom.ts";
+import { storeOffline } from "../ui/offline.ts";
+import { sharedRuntime } from "../ui/shared-runtime.ts";
 import { oldClassFile } from "./old-class.ts";
 
 const sources = import.meta.glob<string>("./lessons/*.html", { query: "?raw", import: "default", eager: true });
@@ -15,7 +17,10 @@ const lessons = Object.entries(sources).map(([path, html]) => {
 });
 
 const main = h("main", { tabindex: "-1" });
-document.body.append(h("div", { class: "book" }, h("nav", { "aria-label": "Lessons" }, h("ol", {}, ...lessons.map(({ link }) => h("li", {}, link)))), main));
+const contents = h("nav", { "aria-label": "Lessons" }, h("ol", {}, ...lessons.map(({ link }) => h("li", {}, link))));
+const offlineStatus = h("span", { class: "status" });
+document.body.append(h("div", { class: "book" }, contents, main));
+document.querySelector("header a")?.before(offlineStatus);
 
 function show() {
   const at = Math.max(0, lessons.findIndex(({ href }) => href === location.hash));
@@ -33,3 +38,8 @@ addEventListener("hashchange", () => {
   main.scrollIntoView();
 });
 show();
+
+// The examples have the connection before the offline copy does. They report a failure themselves.
+void sharedRuntime()
+  .catch(() => {})
+  .then(() => storeOffline((state) => (offlineStatus.textContent = state)));

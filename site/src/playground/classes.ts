@@ -1,18 +1,26 @@
 import { messageOf } from "../api/errors.ts";
 import type { ClassInfo } from "../api/types.ts";
-import { splitArgs } from "../ui/args.ts";
 import { button, formatSize, h } from "../ui/dom.ts";
 import { sharedRuntime } from "../ui/shared-runtime.ts";
-import { field, showDialog, textInput } from "./dialog.ts";
+import { signatureOf } from "../ui/signature.ts";
+import { showCallForm, type MethodActions } from "./call-form.ts";
+import { textInput } from "./dialog.ts";
 import { toFiles } from "./work.ts";
 
 /** A search that finds no more classes than this shows them with their packages open. */
 const fewClasses = 50;
+/** A list grows by this many rows at a time: an obfuscated app has thousands of classes in one package. */
+const pageRows = 200;
 
-/** What can be done with a method, given in smali's form. */
-export interface MethodActions {
-  call(method: string, args: string[]): void;
-  inspect(method: string): void;
+function paged<T>(items: T[], row: (item: T) => HTMLElement): HTMLElement[] {
+  const rest = items.slice(pageRows);
+  const showMore = () => {
+    const rows = paged(rest, row);
+    more.replaceWith(...rows);
+    (rows[0]?.querySelector("summary") ?? rows[0])?.focus();
+  };
+  const more = button(`Show more of ${rest.length.toLocaleString("en")}`, showMore, { class: "more" });
+  return [...items.slice(0, pageRows).map(row), ...(rest.length > 0 ? [more] : [])];
 }
 
 /** A branch makes its children when it is first opened, which keeps a tree of any size quick. */
@@ -24,19 +32,11 @@ function branch(label: string, children: () => Node[], open = false): HTMLElemen
   return details;
 }
 
-function askArguments(method: string, actions: MethodActions) {
-  const args = textInput({ placeholder: '42 "two words"' });
-  const inspect = () => {
-    close();
-    actions.inspect(method);
-  };
-  const form = h("form", { class: "row" }, field("Arguments", args), h("button", { class: "primary" }, "Call"), button("See inside", inspect));
-  const close = showDialog("Call a method", h("p", { class: "code" }, method), form);
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    close();
-    actions.call(method, splitArgs(args.value));
-  });
+function methodRow(method: string, isStatic: boolean, actions: MethodActions): HTMLElement {
+  const { name, parameters, result } = signatureOf(method);
+  const row = button(`${isStatic ? "static " : ""}${result} `, () => showCallForm(method, isStatic, actions));
+  row.append(h("b", {}, name), `(${parameters.join(", ")})`);
+  return row;
 }
 
 function tree(classes: ClassInfo[], actions: MethodActions): Node[] {
@@ -45,10 +45,11 @@ function tree(classes: ClassInfo[], actions: MethodActions): Node[] {
     const name = info.name.slice(0, Math.max(info.name.lastIndexOf("."), 0));
     if (!packages.get(name)?.push(info)) packages.set(name, [info]);
   }
-  const methodNode = (method: string) => button(method.slice(method.indexOf("->") + 2), () => askArguments(method, actions), { class: "method" });
-  const classNode = ({ name, methods }: ClassInfo) => branch(name.slice(name.lastIndexOf(".") + 1), () => methods.map(methodNode), classes.length === 1);
-  return [...packages].map(([name, members]) =>
-    branch(`${name || "(default package)"} (${members.length})`, () => members.map(classNode), classes.length <= fewClasses),
+  const methodRows = (info: ClassInfo) =>
+    info.methods.length === 0 ? [h("p", { class: "status" }, "no methods")] : paged([...info.methods.entries()], ([i, method]) => methodRow(method, info.static[i] ?? false, actions));
+  const classRow = (info: ClassInfo) => branch(info.name.slice(info.name.lastIndexOf(".") + 1), () => methodRows(info), classes.length === 1);
+  return paged([...packages], ([name, members]) =>
+    branch(`${name || "(default package)"} (${members.length.toLocaleString("en")})`, () => paged(members, classRow), classes.length <= fewClasses || packages.size === 1),
   );
 }
 
@@ -61,7 +62,8 @@ export function classBrowser(name: string, content: Blob, actions: MethodActions
   async function load() {
     const classes = await (await sharedRuntime()).classes({ files: await toFiles([{ name, content }]) });
     const show = () => {
-      const query = search.value.trim().toLowerCase();
+      // A name may be pasted from smali.
+      const query = search.value.trim().replace(/^L(.*);.*/, "$1").replaceAll("/", ".").toLowerCase();
       const found = classes.filter((info) => info.name.toLowerCase().includes(query));
       const count = `${classes.length.toLocaleString("en")} ${classes.length === 1 ? "class" : "classes"}`;
       summary.textContent = query ? `${found.length.toLocaleString("en")} of ${count}` : `${formatSize(content.size)}, ${count}. Choose a method to call it, or to see inside it.`;

@@ -1,37 +1,45 @@
+import { isJavaSource } from "../api/compiler.ts";
 import { messageOf } from "../api/errors.ts";
+import type { Inside } from "../inside/inside.ts";
+import type { MethodCall } from "../inside/program.ts";
 import { button, h } from "../ui/dom.ts";
 import { Runner } from "../ui/runner.ts";
-import { sharedRuntime, warmUpJavac } from "../ui/shared-runtime.ts";
-import { field, showDialog, textInput } from "./dialog.ts";
-import { acceptDrops, fileKinds, readFile } from "./drop.ts";
+import { warmUpJavac } from "../ui/shared-runtime.ts";
+import { acceptDrops, fileKinds, readFiles, type Opened } from "./drop.ts";
 import { example } from "./examples.ts";
+import { downloadDex, showShareLink } from "./exports.ts";
 import { FilesPane } from "./files.ts";
 import { showProjects } from "./projects.ts";
 import { SeeInside } from "./see-inside.ts";
 import { runOptions, settingsFields } from "./settings.ts";
-import { fromFragment, isShareFragment, toFragment } from "./share.ts";
+import { fromFragment, isShareFragment } from "./share.ts";
 import { deleteSaved, lastSaved, Slot } from "./store.ts";
 import { defaultSettings, toFiles, type Work, type WorkFile } from "./work.ts";
 
 /** The page: one piece of work, and what can be done with it. */
 export class Playground {
-  readonly offlineStatus = h("span", { role: "status" });
+  /** Says how much of the site has been loaded, or stored. */
+  readonly siteStatus = h("span");
   readonly #runner = new Runner(() => this.#run());
   readonly #files = new FilesPane({
-    onChange: () => this.#save(),
+    onChange: () => void this.#save(),
     onRun: () => this.#run(),
-    onMethod: { call: (method, args) => void this.#call(method, args), inspect: (method) => void this.#showInside(true, method) },
+    onMethod: {
+      call: (call) => this.#call(call),
+      debug: (call) => this.#showInside((panes) => panes.start("debugger", call)),
+      record: (call) => this.#showInside((panes) => panes.start("timeline", call)),
+      inspect: (method) => this.#showInside((panes) => panes.showMethod(method)),
+    },
   });
   readonly #settings = h("div", { class: "settings", id: "settings", hidden: true });
   readonly #alert = h("p", { class: "alert", role: "alert" });
   readonly #panes = h("div", { class: "panes" });
-  readonly #inside = new SeeInside(this.#panes, this.#files, {
+  readonly #inside = new SeeInside(this.#panes, this.#files, () => this.#showInside((panes) => panes.show()), {
     runner: this.#runner,
     options: async () => ({ ...runOptions(this.#work.settings), files: await toFiles(this.#work.files) }),
     mark: (diagnostics) => this.#files.mark(diagnostics),
     reveal: (file) => this.#files.reveal(file),
   });
-  readonly #insideButton = button("See inside", () => this.#showInside(!this.#inside.isOpen), { class: "see-inside", "aria-pressed": "false" });
   #work: Work = { files: [], settings: { ...defaultSettings } };
   #slot = new Slot();
 
@@ -39,7 +47,7 @@ export class Playground {
     const { runButton, stopButton, status, console } = this.#runner;
     const picker = h("input", { type: "file", multiple: true, hidden: true, accept: fileKinds.join(",") });
     picker.addEventListener("change", () => {
-      this.#openFiles(Promise.all([...(picker.files ?? [])].map((file) => readFile(file))));
+      this.#openFiles(readFiles([...(picker.files ?? [])]));
       picker.value = "";
     });
     const toggle = () => {
@@ -54,22 +62,22 @@ export class Playground {
       { "aria-label": "Project" },
       command("Projects", () => showProjects(this.#slot.id, { start: (work) => this.#show(work), open: (id) => this.#attempt(() => this.#openSaved(id)) })),
       command("Open files", () => picker.click()),
-      command("Share", () => this.#share()),
-      command("Download dex", () => this.#download()),
+      command("Share", () => showShareLink(this.#work)),
+      command("Download dex", () => downloadDex(this.#work)),
       lessons(),
       picker,
     );
     const output = h("section", { class: "pane", "aria-label": "Output" }, h("div", { class: "heading" }, h("h2", {}, "Console"), status), console.element);
     this.#panes.append(this.#files.element, output);
     parent.append(
-      h("header", { class: "bar" }, h("h1", {}, "dextab"), runButton, stopButton, this.#insideButton, options, menu),
+      h("header", { class: "bar" }, h("h1", {}, "dextab"), runButton, stopButton, this.#inside.button, options, menu),
       h("main", {}, this.#settings, this.#alert, this.#panes),
-      h("footer", { class: "bar status" }, h("span", {}, "Drop a dex, APK, jar, class, smali or Java file anywhere. Nothing leaves your browser."), lessons(), this.offlineStatus),
-      acceptDrops((files) => this.#openFiles(files)),
+      h("footer", { class: "bar status" }, h("span", {}, "Drop a dex, APK, jar, class, smali or Java file anywhere. Nothing leaves your browser."), lessons(), this.siteStatus),
+      acceptDrops((opened) => this.#openFiles(opened)),
     );
     addEventListener("hashchange", () => isShareFragment(location.hash) && void this.#attempt(() => this.#openLink()));
     addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !event.defaultPrevented) void this.#run();
+      if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !event.defaultPrevented && !document.querySelector("dialog")) void this.#run();
     });
   }
 
@@ -98,6 +106,7 @@ export class Playground {
 
   /** Work without a slot gets a new one, so nothing that is opened can overwrite what is saved. */
   #show(work: Work, slot = new Slot()) {
+    this.#withdrawOffers();
     this.#runner.stop();
     this.#runner.console.clear();
     this.#runner.status.textContent = "";
@@ -105,13 +114,12 @@ export class Playground {
     this.#slot = slot;
     this.#files.show(work.files);
     this.#inside.panes?.replaced();
-    this.#settings.replaceChildren(...settingsFields(work.settings, () => this.#save()));
-    if (work.files.some(({ name }) => name.endsWith(".java"))) warmUpJavac();
+    this.#settings.replaceChildren(...settingsFields(work.settings, () => void this.#save()));
+    if (work.files.some(({ name }) => isJavaSource(name))) warmUpJavac();
   }
 
-  async #showInside(open: boolean, method?: string) {
-    await this.#attempt(() => (open ? this.#inside.open(method) : this.#inside.close()));
-    this.#insideButton.setAttribute("aria-pressed", String(this.#inside.isOpen));
+  #showInside(then: (panes: Inside) => void): Promise<void> {
+    return this.#attempt(async () => then(await this.#inside.open()));
   }
 
   async #openLink() {
@@ -125,38 +133,47 @@ export class Playground {
     this.#show(work, slot);
   }
 
-  /** Files become a project of their own, with an offer to add them to the one that was open. */
-  #openFiles(reading: Promise<WorkFile[]>) {
+  /** Files become a project of their own, with offers to add them to the one that was open, or to go back to it. */
+  #openFiles(reading: Promise<Opened>) {
     void this.#attempt(async () => {
-      const files = await reading;
-      if (files.length === 0) throw new Error(`There is no file of a kind that dextab opens: ${fileKinds.join(" ")}`);
-      const twin = files.find((file, i) => files.findIndex(({ name }) => name === file.name) !== i);
+      const { files, others } = await reading;
+      if (files.length === 0) throw new Error(`${others.join(", ") || "That folder"}: dextab opens only ${fileKinds.join(" ")}`);
+      const names = new Set<string>();
+      const twin = files.find(({ name }) => names.has(name) || !names.add(name));
       if (twin) throw new Error(`Two of these files are named ${twin.name}.`);
-      const previous = this.#work;
-      const previousSlot = this.#slot;
+      const [previous, previousSlot] = [this.#work, this.#slot];
       this.#show({ files, settings: { ...defaultSettings } });
-      this.#save();
-      if (previous.files.length === 0 || previous.files.some(({ name }) => files.some((file) => file.name === name))) return;
+      const saving = this.#save();
       const opened = this.#slot;
-      const merge = async () => {
-        previous.files.push(...this.#work.files);
+      const goBack = async (added: WorkFile[]) => {
+        previous.files.push(...added);
         this.#show(previous, previousSlot);
-        await previousSlot.save(previous);
+        if (added.length > 0) await previousSlot.save(previous);
+        await saving;
         await deleteSaved(opened.id);
       };
-      const note = h("span", { class: "note" }, "Opened as a new project. ", button("Add to the previous project instead", () => this.#slot === opened && this.#attempt(merge), { class: "quiet" }));
-      this.#alert.replaceChildren(note);
+      const offer = (label: string, added: WorkFile[]) => button(label, () => this.#attempt(() => goBack(added)), { class: "quiet" });
+      const fits = previous.files.length > 0 && !previous.files.some(({ name }) => names.has(name));
+      const leftOut = others.length > 0 ? `, without ${others.join(", ")}` : "";
+      this.#alert.append(h("span", { class: "note" }, `Opened as a new project${leftOut}. `, fits ? offer("Add to the previous project instead", files) : "", offer("Undo", [])));
     });
   }
 
-  #save() {
+  async #save() {
+    this.#withdrawOffers();
     this.#inside.panes?.changed();
-    const saved = this.#slot.save(this.#work);
-    saved.then(
+    try {
+      await this.#slot.save(this.#work);
       // From here on a reload should bring back the edits, not the link.
-      () => location.hash && history.replaceState(null, "", location.pathname + location.search),
-      (error: unknown) => (this.#alert.textContent = `Your work is not being saved: ${messageOf(error)}`),
-    );
+      if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+    } catch (error) {
+      this.#alert.textContent = `Your work is not being saved: ${messageOf(error)}`;
+    }
+  }
+
+  /** Taking one deletes the project that was opened, so none may outlast a change to it. */
+  #withdrawOffers() {
+    this.#alert.querySelector(".note")?.remove();
   }
 
   async #run() {
@@ -165,26 +182,12 @@ export class Playground {
     if (result) this.#files.mark(result.diagnostics);
   }
 
-  async #call(method: string, args: string[]) {
+  async #call({ method, args }: MethodCall) {
     const { files, settings } = this.#work;
     await this.#runner.start(async (runtime, streams) => {
       const result = await runtime.call({ ...runOptions(settings), ...streams, files: await toFiles(files), method, args });
       if (result.value !== undefined) this.#runner.console.writeLine("stdout", result.value);
       return result;
     });
-  }
-
-  async #share() {
-    const link = textInput({ readonly: true, value: new URL(await toFragment(this.#work), location.href).href });
-    const copy = button("Copy", () => navigator.clipboard.writeText(link.value).then(() => (copy.textContent = "Copied")), { class: "primary", hidden: !navigator.clipboard });
-    showDialog("Share", h("p", { class: "status" }, "The link itself holds your files. No server stores them."), h("div", { class: "row" }, field("Link", link), copy));
-    link.select();
-  }
-
-  async #download() {
-    const { name, bytes } = await (await sharedRuntime()).dex({ files: await toFiles(this.#work.files) });
-    const url = URL.createObjectURL(new Blob([bytes]));
-    h("a", { href: url, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(url), 60_000);
   }
 }

@@ -1,39 +1,39 @@
 import type { Inside } from "../inside/inside.ts";
 import type { Workbench } from "../inside/program.ts";
+import { button } from "../ui/dom.ts";
+import { lazily } from "../ui/loading.ts";
 import type { FilesPane } from "./files.ts";
 
 /** Opens the panes beside the editor, and closes them. Their code loads when they are first opened. */
 export class SeeInside {
   /** Absent until then. */
   panes?: Inside;
+  readonly button: HTMLButtonElement;
   readonly #parent: HTMLElement;
   readonly #files: FilesPane;
   readonly #workbench: Workbench;
 
-  constructor(parent: HTMLElement, files: FilesPane, workbench: Workbench) {
+  constructor(parent: HTMLElement, files: FilesPane, onOpen: () => unknown, workbench: Workbench) {
     this.#parent = parent;
     this.#files = files;
     this.#workbench = workbench;
+    this.button = button("See inside", () => (this.panes?.element.isConnected ? this.#close() : onOpen()), { class: "see-inside", "aria-pressed": "false" });
   }
 
-  get isOpen(): boolean {
-    return this.panes?.element.isConnected ?? false;
-  }
-
-  /** Opens them on a method, if one is given. */
-  async open(method?: string) {
-    const { Inside } = await import("../inside/inside.ts");
+  async open(): Promise<Inside> {
+    const { Inside } = await lazily(import("../inside/inside.ts"));
     if (!this.panes) {
       const panes = (this.panes = new Inside(this.#workbench));
       panes.element.classList.add("pane");
       this.#files.extend((name) => panes.extension(name));
     }
-    if (!this.isOpen) this.#parent.append(this.panes.element);
-    if (method) this.panes.showMethod(method);
-    else this.panes.show();
+    if (!this.panes.element.isConnected) this.#parent.append(this.panes.element);
+    this.button.ariaPressed = "true";
+    return this.panes;
   }
 
-  close() {
+  #close() {
     this.panes?.element.remove();
+    this.button.ariaPressed = "false";
   }
 }

@@ -18,8 +18,13 @@ function fromBase64(text: string): Blob {
   return new Blob([Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0))]);
 }
 
+/** Mail and chat programs escape links, and break long ones over lines. */
+function tidy(fragment: string): string {
+  return fragment.replace(/%([0-7][\da-f])/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16))).replace(/\s/g, "");
+}
+
 export function isShareFragment(fragment: string): boolean {
-  return fragment.startsWith(prefix);
+  return tidy(fragment).startsWith(prefix);
 }
 
 export async function toFragment({ files, settings }: Work): Promise<string> {
@@ -36,7 +41,8 @@ export async function toFragment({ files, settings }: Work): Promise<string> {
 }
 
 export async function fromFragment(fragment: string): Promise<Work> {
-  const [linkVersion = "", payload = ""] = fragment.slice(prefix.length).split(".");
+  // What follows the payload is the punctuation of the sentence that the link was in.
+  const [, linkVersion = "", payload = ""] = /^(\d+)\.([\w-]*)/.exec(tidy(fragment).slice(prefix.length)) ?? [];
   if (Number(linkVersion) > Number(version)) throw new Error("This link was made by a newer version of dextab.");
   let size = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({

@@ -23,7 +23,7 @@ export const tiers: Tier[] = ["auto", "interp", "jit"];
 export const defaultSettings: Settings = { mainClass: "", args: "", tier: "auto", seed: "" };
 
 export function isSourceName(name: string): boolean {
-  return /\.(java|smali)$/.test(name);
+  return /\.(java|smali)$/i.test(name);
 }
 
 export async function toFiles(files: WorkFile[]): Promise<Files> {

@@ -52,7 +52,7 @@ export class Editor {
       Prec.highest(keymap.of([{ key: "Mod-Enter", run }])),
       keymap.of([indentWithTab]),
       indentUnit.of("    "),
-      name.endsWith(".smali") ? smali : java(),
+      /\.smali$/i.test(name) ? smali : java(),
       syntaxHighlighting(highlighting),
       theme,
       lintGutter(),

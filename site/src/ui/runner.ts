@@ -1,8 +1,9 @@
 import { messageOf } from "../api/errors.ts";
 import type { ExecutionOptions, RunResult, Runtime } from "../api/types.ts";
 import { Console } from "./console.ts";
-import { button, formatSize, h } from "./dom.ts";
-import { progressListeners, sharedRuntime } from "./shared-runtime.ts";
+import { button, h } from "./dom.ts";
+import { followLoading } from "./loading.ts";
+import { sharedRuntime } from "./shared-runtime.ts";
 
 export type Streams = Required<Pick<ExecutionOptions, "stdin" | "onStdout" | "onStderr" | "signal">>;
 
@@ -13,6 +14,7 @@ export class Runner {
   readonly runButton: HTMLButtonElement;
   readonly stopButton = button("Stop", () => this.stop(), { disabled: true });
   #controller?: AbortController;
+  #activity = "";
 
   constructor(onRun: () => unknown) {
     this.runButton = button("Run", onRun, { class: "primary", title: "Ctrl+Enter" });
@@ -22,21 +24,29 @@ export class Runner {
     this.#controller?.abort();
   }
 
+  /** Says that a debugger has paused the run, or let it go on. */
+  showPaused(paused: boolean) {
+    this.#activity = paused ? "Paused" : "Running…";
+    this.#show(this.#activity);
+  }
+
   /** Ends the current run and starts another. Gives no result if it is stopped or cannot be run. */
   async start<T extends RunResult>(work: (runtime: Runtime, streams: Streams) => Promise<T>): Promise<T | undefined> {
     this.stop();
     const controller = (this.#controller = new AbortController());
     const { signal } = controller;
-    const showProgress = (loaded: number, total: number) =>
-      this.#show(loaded < total ? `Loading… ${formatSize(loaded)} of ${formatSize(total)}` : "Running…");
+    this.#activity = "Running…";
+    const unfollow = followLoading((text) => {
+      // A screen reader waits for the end of the counting.
+      this.status.ariaBusy = text ? "true" : null;
+      this.#show(text || this.#activity);
+    });
     signal.addEventListener("abort", () => {
-      progressListeners.delete(showProgress);
+      unfollow();
       this.#finish("Stopped");
     });
-    progressListeners.add(showProgress);
     this.console.clear();
     this.stopButton.disabled = false;
-    this.#show("Running…");
     try {
       const stdin = this.console.openInput();
       const runtime = await sharedRuntime();
@@ -58,7 +68,7 @@ export class Runner {
       }
       return undefined;
     } finally {
-      progressListeners.delete(showProgress);
+      unfollow();
     }
   }
 
@@ -67,6 +77,7 @@ export class Runner {
     // The control that has the focus may be about to go.
     if (activeElement === this.stopButton || activeElement?.closest(".stdin")) this.runButton.focus();
     this.#controller = undefined;
+    this.status.ariaBusy = null;
     this.stopButton.disabled = true;
     this.console.closeInput();
     this.console.flush();

@@ -1,15 +1,11 @@
 import { createSiteRuntime, type SiteRuntime } from "../api/runtime.ts";
+import { reportProgress } from "./loading.ts";
 
-type Listener = (loaded: number, total: number) => void;
-
-export const progressListeners = new Set<Listener>();
 let runtime: Promise<SiteRuntime> | undefined;
 
 /** The one runtime of a page, loaded on first use, and again if that failed. */
 export function sharedRuntime(): Promise<SiteRuntime> {
-  runtime ??= createSiteRuntime({
-    onProgress: (loaded, total) => progressListeners.forEach((listener) => listener(loaded, total)),
-  }).catch((error: unknown) => {
+  runtime ??= createSiteRuntime({ onProgress: reportProgress }).catch((error: unknown) => {
     runtime = undefined;
     throw error;
   });

@@ -1,15 +1,10 @@
 import { formatSize, h } from "../../ui/dom.ts";
+import { argumentForms, sampleOf } from "../../ui/parameters.ts";
 import { drawGraph } from "../graph.ts";
 import type { Context, Pane } from "../pane.ts";
-import type { Bytecode, Listing } from "../protocol.ts";
+import type { Bytecode, Listing } from "../protocol/code.ts";
 import { count, hex, listing, note, part, Slot } from "../widgets.ts";
 import { Stepper } from "./stepper.ts";
-
-/** What a parameter of each type starts out as. */
-function sample(type: string, index: number): string {
-  const values = type.startsWith("boolean") ? ["true", "false"] : type.startsWith("char") ? ["a", "b", "c"] : ["7", "3", "5"];
-  return type.endsWith("[]") ? values.join(", ") : (values[index % values.length] ?? "");
-}
 
 const facts = ({ rows, bytes }: Listing) => `${count(rows.length, "instruction")}, ${formatSize(bytes)}`;
 
@@ -33,9 +28,10 @@ export function bytecodePane({ program, picker, marks }: Context): Pane {
 
   function stepForm(method: string, code: Bytecode, jvm: Stepper | undefined, dex: Stepper): HTMLElement[] {
     if (code.unsteppable) return [note(code.unsteppable)];
-    const fields = (code.parameters ?? []).map(({ name, type }, i) => {
+    const fields = code.parameters.map(({ name, type }, i) => {
       const key = `${type} ${name}`;
-      const input = h("input", { type: "text", value: typed.get(key) ?? sample(type, i), size: type.endsWith("[]") ? "12" : "4", spellcheck: "false" });
+      const value = typed.get(key) ?? (key === "String[] args" ? "[]" : sampleOf(type, i));
+      const input = h("input", { type: "text", value, size: String(Math.max(value.length + 1, /^[a-z]+$/.test(type) ? 4 : 10)), spellcheck: "false" });
       input.addEventListener("input", () => typed.set(key, input.value));
       return { input, label: h("label", {}, h("code", {}, `${key} =`), input) };
     });
@@ -50,7 +46,8 @@ export function bytecodePane({ program, picker, marks }: Context): Pane {
         return [];
       });
     });
-    return [form, problem.element];
+    const hasObjects = code.parameters.some(({ name, type }) => name === "this" || sampleOf(type) === "[]");
+    return [form, ...(hasObjects ? [note(argumentForms)] : []), problem.element];
   }
 
   async function draw(): Promise<HTMLElement[]> {

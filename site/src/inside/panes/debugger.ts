@@ -1,12 +1,13 @@
 import { button, h } from "../../ui/dom.ts";
 import type { Context, Pane } from "../pane.ts";
-import type { Breakpoint, Frame, FrameDetail, News, Pause, StepKind, Thread } from "../protocol.ts";
+import type { Breakpoint, Frame, FrameDetail, Pause, StepKind, Thread } from "../protocol/debugging.ts";
+import type { News } from "../protocol/messages.ts";
 import type { Inspector } from "../inspector.ts";
 import { scrollTo, tie } from "../source.ts";
 import { action, count, enable, hex, listingRow, note, part, scroller, Slot, toolbar } from "../widgets.ts";
 import { Variables } from "./variables.ts";
 
-const steps: Record<StepKind, string> = { continue: "Continue", over: "Step over", into: "Step into", out: "Step out", instruction: "Step instruction" };
+const steps: Record<string, StepKind> = { Over: "over", Into: "into", Out: "out", Instruction: "instruction" };
 const reasons: Record<Pause["reason"], string> = { breakpoint: "Paused at a breakpoint", step: "Paused", pause: "Paused" };
 const invitation = "Click beside a line's number, or press F9 on it, to set a breakpoint. With none set, Debug pauses at the program's first instruction.";
 
@@ -18,9 +19,10 @@ function describe({ file, line, method, pc = 0 }: Breakpoint): string {
 export class DebuggerPane implements Pane {
   readonly element = h("div", { class: "view" });
   readonly #context: Context;
-  readonly #startButton = button("Debug", () => this.#start(), { class: "primary" });
+  readonly #startButton = button("Debug", () => this.start(), { class: "primary" });
   readonly #pauseButton = action("Pause", () => this.#inspector?.post({ op: "pause" }));
-  readonly #stepButtons = Object.entries(steps).map(([step, label]) => action(label, () => this.#resume(step as StepKind)));
+  readonly #continueButton = action("Continue", () => this.#resume("continue"));
+  readonly #stepButtons = Object.entries(steps).map(([label, step]) => action(label, () => this.#resume(step), { "aria-label": `Step ${step}` }));
   readonly #status = h("p", { class: "about", role: "status" });
   readonly #breakpoints = toolbar();
   readonly #stack = h("div", { class: "slot" });
@@ -33,7 +35,8 @@ export class DebuggerPane implements Pane {
 
   constructor(context: Context) {
     this.#context = context;
-    this.element.append(toolbar(this.#startButton, this.#pauseButton, ...this.#stepButtons), this.#breakpoints, this.#status, this.#paused);
+    const stepping = toolbar(h("span", { class: "note" }, "Step"), h("div", { class: "choice" }, ...this.#stepButtons));
+    this.element.append(toolbar(this.#startButton, this.#pauseButton, this.#continueButton, stepping), this.#breakpoints, this.#status, this.#paused);
     context.marks.addEventListener("breakpoints", () => {
       this.#inspector?.post({ op: "breakpoints", breakpoints: context.marks.breakpoints });
       this.show();
@@ -48,13 +51,13 @@ export class DebuggerPane implements Pane {
       (this.#breakpoints.querySelector("button") ?? this.element.querySelector("button"))?.focus();
     };
     const chips = marks.breakpoints.map((breakpoint) =>
-      button(describe(breakpoint), () => remove(breakpoint), { class: "chip", "aria-label": `Remove the breakpoint ${describe(breakpoint)}`, ...tie(breakpoint) }),
+      button(describe(breakpoint), () => remove(breakpoint), { class: "chip stop", "aria-label": `Remove the breakpoint ${describe(breakpoint)}`, ...tie(breakpoint) }),
     );
     this.#breakpoints.hidden = chips.length === 0;
     this.#breakpoints.replaceChildren(h("span", { class: "note" }, "Breakpoints"), ...chips);
   }
 
-  async #start() {
+  async start() {
     const { program, marks } = this.#context;
     let own: Inspector | undefined;
     const onStart = (inspector: Inspector) => {
@@ -78,14 +81,14 @@ export class DebuggerPane implements Pane {
     const compiled = thread.frames.filter(({ deoptimized }) => deoptimized).length;
     const deoptimized = compiled > 0 ? ` It was in compiled code, so ${count(compiled, "frame")} ${compiled === 1 ? "was" : "were"} deoptimised for the interpreter.` : "";
     this.#update(`${reasons[pause.reason]}${thread.frames[0] ? ` in ${thread.frames[0].label}` : ""}.${deoptimized}`);
-    this.#context.workbench.runner.status.textContent = "Paused";
+    this.#context.workbench.runner.showPaused(true);
     this.#paused.hidden = false;
     this.#showThreads(pause, thread);
   }
 
   #resume(step: StepKind) {
     this.#inspector?.command({ op: "resume", step, thread: this.#thread?.id ?? 0, breakpoints: this.#context.marks.breakpoints });
-    this.#context.workbench.runner.status.textContent = "Running…";
+    this.#context.workbench.runner.showPaused(false);
     this.#leavePause("Running…");
   }
 
@@ -101,7 +104,7 @@ export class DebuggerPane implements Pane {
     // What was shown stays, dimmed, so that a quick step does not flicker.
     this.#paused.inert = !this.#pause;
     enable(this.#pauseButton, Boolean(this.#inspector && !this.#pause));
-    for (const control of this.#stepButtons) enable(control, Boolean(this.#pause));
+    for (const control of [this.#continueButton, ...this.#stepButtons]) enable(control, Boolean(this.#pause));
   }
 
   #showThreads({ threads, moreThreads }: Pause, first: Thread) {

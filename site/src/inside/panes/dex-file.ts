@@ -1,81 +1,32 @@
 import { fromBase64 } from "../../api/values.ts";
-import { formatSize, h } from "../../ui/dom.ts";
+import { button, formatSize, h } from "../../ui/dom.ts";
 import type { Context, Pane } from "../pane.ts";
-import type { Cursor, DexFile, Field, Page } from "../protocol.ts";
-import { scrollTo, tie } from "../source.ts";
-import { action, count, enable, hex, note, scroller, Slot, toolbar } from "../widgets.ts";
-import { explain } from "./encodings.ts";
+import type { Cursor, DexFile, Line } from "../protocol/dex-file.ts";
+import { scrollTo, tie, type SourceMarks } from "../source.ts";
+import { action, count, enable, hex, note, Slot, toolbar } from "../widgets.ts";
+import { pageView } from "./dex-page.ts";
 
-const bytesPerRow = 8;
-
-/** The bytes of a page as rows, and an element for each. */
-function hexView(start: number, bytes: number[]): { rows: HTMLElement[]; elements: HTMLElement[] } {
-  const elements = bytes.map((byte) => h("span", {}, hex(byte, 2)));
-  const rows: HTMLElement[] = [];
-  for (let offset = start - (start % bytesPerRow); offset < start + bytes.length; offset += bytesPerRow) {
-    const indices = Array.from({ length: bytesPerRow }, (_, i) => offset + i - start);
-    const text = indices.map((i) => bytes[i]).map((byte) => (byte === undefined ? " " : byte >= 0x20 && byte < 0x7f ? String.fromCharCode(byte) : "·"));
-    const row = h("span", { class: "hex" }, ...indices.map((i) => elements[i] ?? h("span")));
-    rows.push(h("div", { class: "line" }, h("span", { class: "address" }, hex(offset, 6)), row, h("span", { class: "address ascii" }, text.join(""))));
-  }
-  return { rows, elements };
-}
-
-/** A page's fields beside its bytes. Choosing either shows the other, and how the one encodes the other. */
-function pageView(page: Page): HTMLElement[] {
-  const bytes = [...fromBase64(page.bytes)];
-  const { rows, elements } = hexView(page.offset, bytes);
-  const slice = <T>(all: T[], { offset, length }: Field) => all.slice(offset - page.offset, offset - page.offset + length);
-  const detail = h("div", { class: "detail", role: "status" });
-  const options: { field: Field; element: HTMLElement }[] = [];
-  let chosen = -1;
-
-  function choose(index: number) {
-    const option = options[index];
-    if (!option || index === chosen) return;
-    for (const [at, on] of [[chosen, false], [index, true]] as const) {
-      const { field, element } = options[at] ?? {};
-      element?.setAttribute("aria-selected", String(on));
-      if (field) for (const byte of slice(elements, field)) byte.classList.toggle("chosen", on);
-    }
-    chosen = index;
-    const { field, element } = option;
-    list.setAttribute("aria-activedescendant", element.id);
-    const title = h("p", {}, h("b", {}, field.name), h("span", { class: "note" }, ` · ${field.encoding}, ${count(field.length, "byte")} at 0x${hex(field.offset, 1)}`));
-    detail.replaceChildren(title, ...explain(field, slice(bytes, field)));
-    scrollTo(element);
-    scrollTo(slice(elements, field)[0]);
-  }
-
-  const groups = page.items.map(({ title, fields, cut }) => {
-    const lines = fields.map((field) => {
-      const index = options.length;
-      const element = h("div", { class: "line", role: "option", id: `dex-field-${index}`, "aria-selected": "false", ...tie(field) }, h("span", { class: "field-name" }, field.name), h("span", { class: "text" }, field.value));
-      for (const target of [element, ...slice(elements, field)]) target.addEventListener("click", () => choose(index));
-      for (const byte of slice(elements, field)) byte.className = index % 2 ? "odd" : "even";
-      options.push({ field, element });
-      return element;
-    });
-    const heading = h("div", { class: "item-title", "aria-hidden": "true" }, cut ? `${title} (only its start)` : title);
-    return h("div", { role: "group", "aria-label": title, class: title.startsWith("#") ? "item numbered" : "item" }, heading, h("div", {}, ...lines));
-  });
-  const list = h("div", { class: "scroll fields", role: "listbox", tabindex: "0", "aria-label": "Fields" }, ...groups);
-  list.style.setProperty("--names", `${Math.max(...options.map(({ field }) => field.name.length))}ch`);
-  list.addEventListener("keydown", (event) => {
-    const to = { ArrowUp: chosen - 1, ArrowDown: chosen + 1, Home: 0, End: options.length - 1 }[event.key];
-    if (to === undefined) return;
-    event.preventDefault();
-    choose(to);
-  });
-  choose(0);
-  return [h("div", { class: "over-hex" }, list, scroller("Bytes", h("div", { class: "listing" }, ...rows))), detail];
+/** Shows the bytes of the line that was last pointed at in the editor, whichever section is open. */
+function whereabouts(lines: Line[], marks: SourceMarks, open: (line: Line) => void): { element: HTMLElement; follow: () => void } {
+  const element = h("div", { class: "toolbar whereabouts", hidden: lines.length === 0 }, note("Point at a line of source to find its bytes."));
+  const follow = () => {
+    const line = lines.find(({ file, line }) => file === marks.lit?.file && line === marks.lit?.line);
+    if (!line || !marks.litFromEditor) return;
+    const bytes = [...fromBase64(line.bytes)].map((byte) => hex(byte, 2));
+    const text = h("p", { class: "lit", ...tie(line) }, `Line ${line.line} is ${count(bytes.length, "byte")} from 0x${hex(line.offset, 1)}: `, h("code", {}, bytes.join(" ")));
+    element.replaceChildren(button("Show", () => open(line), { "aria-label": `Show line ${line.line} in the file` }), text);
+  };
+  follow();
+  return { element, follow };
 }
 
 /** The sections of a dex file, their fields, and the bytes that hold them. */
-export function dexFilePane({ program }: Context): Pane {
+export function dexFilePane({ program, marks }: Context): Pane {
   const slot = new Slot();
   let fileIndex = 0;
   let sectionName = "header_item";
+  let followLine = () => {};
+  marks.addEventListener("lit", () => followLine());
 
   function sectionView(file: DexFile): HTMLElement[] {
     const content = new Slot();
@@ -95,24 +46,30 @@ export function dexFilePane({ program }: Context): Pane {
     const previous = action("Earlier items", () => turn(trail.slice(0, -1)));
     const next = action("Later items", () => following && turn([...trail, following]));
 
-    function turn(to: Cursor[]) {
+    function turn(to: Cursor[], offset?: number) {
       [trail, following, sectionName] = [to, undefined, select.value];
       shares.forEach((share, i) => share.classList.toggle("chosen", i === select.selectedIndex));
-      void content.fill(async () => {
+      const filled = content.fill(async () => {
         const page = await program.ask("page", { file: fileIndex, section: select.selectedIndex, cursor: to.at(-1) });
         following = page.next;
         previous.hidden = next.hidden = to.length === 0 && !page.next;
         enable(previous, to.length > 0);
         enable(next, Boolean(page.next));
-        return page.items.length > 0 ? pageView(page) : [note("This section is empty.")];
+        return page.items.length > 0 ? pageView(page, offset) : [note("This section is empty.")];
       });
+      void filled.then(() => content.element.querySelectorAll('[aria-selected="true"], .hex .chosen').forEach((chosen) => scrollTo(chosen)));
     }
 
+    const { element: lineBytes, follow } = whereabouts(file.lines, marks, ({ section, cursor, offset }) => {
+      select.selectedIndex = section;
+      turn(cursor.index > 0 ? [cursor] : [], offset);
+    });
+    followLine = follow;
     previous.hidden = next.hidden = true;
     select.addEventListener("change", () => turn([]));
     turn([]);
     const label = h("label", {}, h("span", { class: "note" }, "Section"), select);
-    return [toolbar(label, previous, next), h("div", { class: "shares", "aria-hidden": "true" }, ...shares), content.element];
+    return [toolbar(label, previous, next), h("div", { class: "shares", "aria-hidden": "true" }, ...shares), lineBytes, content.element];
   }
 
   async function draw(): Promise<HTMLElement[]> {

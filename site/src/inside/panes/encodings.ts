@@ -1,5 +1,5 @@
 import { h } from "../../ui/dom.ts";
-import type { Field } from "../protocol.ts";
+import type { Field } from "../protocol/dex-file.ts";
 import { hex } from "../widgets.ts";
 
 const maxExplained = 24;

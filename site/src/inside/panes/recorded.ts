@@ -12,6 +12,11 @@ export function leftOut(total: number): HTMLElement[] {
   return total > maxRows ? [note(`The first ${maxRows} of ${total.toLocaleString("en")} are shown.`)] : [];
 }
 
+function stateOf({ running, time, omitted, outdated }: Trace): string {
+  if (running) return "Recording…";
+  return [millis(time), omitted && `${count(omitted, "entry", "entries")} not kept`, outdated && "the program has changed since"].filter(Boolean).join("; ");
+}
+
 /** A pane that shows the recorded run, and grows with it. */
 export function recordedPane(program: Program, invitation: string, draw: (trace: Trace, withLibrary: boolean) => HTMLElement[]): Pane {
   let withLibrary = false;
@@ -28,15 +33,16 @@ export function recordedPane(program: Program, invitation: string, draw: (trace:
     const { trace } = program;
     scheduled = false;
     library.hidden = !trace;
-    status.textContent = !trace ? "" : trace.running ? "Recording…" : `${millis(trace.time)}${trace.omitted ? `; ${count(trace.omitted, "entry", "entries")} not kept` : ""}`;
+    status.textContent = trace ? stateOf(trace) : "";
     const scrolled = [...content.querySelectorAll(".scroll")].map(({ scrollTop }) => scrollTop);
     content.replaceChildren(...(trace ? draw(trace, withLibrary) : [h("p", { class: "invitation" }, invitation)]));
     content.querySelectorAll(".scroll").forEach((scroller, i) => (scroller.scrollTop = scrolled[i] ?? 0));
+    content.dispatchEvent(new Event("filled", { bubbles: true }));
   }
 
   program.addEventListener("trace", () => {
     if (element.isConnected && !scheduled) setTimeout(show, 200);
     scheduled = element.isConnected;
   });
-  return { element, show };
+  return { element, show, start: () => program.record() };
 }

@@ -1,5 +1,5 @@
 import { h } from "../../ui/dom.ts";
-import type { Recording, Step } from "../protocol.ts";
+import type { Recording, Step } from "../protocol/code.ts";
 import { scrollTo, type SourceMarks } from "../source.ts";
 import { action, enable, toolbar } from "../widgets.ts";
 
@@ -54,10 +54,12 @@ export class Stepper {
     enable(this.#back, at > 0);
     enable(this.#forward, at < steps.length - 1);
     const group = (name: string, cells: HTMLElement[]) => h("div", { class: "cells" }, h("span", { class: "note" }, name), h("span", {}, ...cells));
+    const printed = steps.slice(0, at + 1).map((step) => step.printed ?? "").join("").trimEnd();
     this.#state.replaceChildren(
       h("p", { class: "note" }, `Step ${at + 1} of ${steps.length}. In the end it ${outcome}.`),
       group(this.#machine === "JVM" ? "Locals" : "Vregs", slots(step, steps[at - 1])),
       ...(this.#machine === "JVM" ? [group("Stack", stack(step, steps[at - 1]))] : []),
+      ...(printed ? [h("div", { class: "cells" }, h("span", { class: "note" }, "Output"), h("pre", { class: "printed" }, printed))] : []),
     );
     this.listing.querySelector(".current")?.classList.remove("current");
     const line = this.listing.querySelector<HTMLElement>(`[data-address="${step.address}"]`);

@@ -1,7 +1,7 @@
 import { h } from "../../ui/dom.ts";
 import type { Context, Pane } from "../pane.ts";
 import type { Trace } from "../program.ts";
-import type { Profile, Site, TraceEvent } from "../protocol.ts";
+import type { Profile, Site, TraceEvent } from "../protocol/trace.ts";
 import { tie } from "../source.ts";
 import { cells, count, hex, note, part, scroller, table } from "../widgets.ts";
 import { leftOut, maxRows, millis, recordedPane } from "./recorded.ts";

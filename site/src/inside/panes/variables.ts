@@ -1,5 +1,5 @@
 import { button, h } from "../../ui/dom.ts";
-import type { FrameDetail, Variable } from "../protocol.ts";
+import type { FrameDetail, Variable } from "../protocol/debugging.ts";
 import type { Inspector } from "../inspector.ts";
 import { hex } from "../widgets.ts";
 

@@ -1,0 +1,42 @@
+// A recorded run. It mirrors runtime/trace.
+import type { Place } from "./code.ts";
+
+export interface TraceEvent extends Place {
+  kind: "compiled" | "skipped" | "deoptimised" | "invalidated" | "osr" | "collected";
+  time: number;
+  duration: number;
+  subject: string;
+  detail: string;
+  library: boolean;
+}
+
+export interface Load extends Place {
+  id: number;
+  class: string;
+  asked: string[];
+  definer: string;
+  known: boolean;
+  library: boolean;
+  stages: { name: string; time: number }[];
+}
+
+export interface TraceUpdate {
+  time: number;
+  events: TraceEvent[] | null;
+  loads: Load[] | null;
+  omitted: number;
+}
+
+export interface Site extends Place {
+  pc: number;
+  target?: string;
+  receivers?: { class: string; count: number }[];
+  others?: number;
+  branch?: string;
+}
+
+export interface Profile extends Place {
+  label: string;
+  compiled: boolean;
+  sites: Site[];
+}

@@ -1,0 +1,20 @@
+// The ways in which work leaves the page.
+import { button, h } from "../ui/dom.ts";
+import { sharedRuntime } from "../ui/shared-runtime.ts";
+import { field, showDialog, textInput } from "./dialog.ts";
+import { toFragment } from "./share.ts";
+import { toFiles, type Work } from "./work.ts";
+
+export async function showShareLink(work: Work) {
+  const link = textInput({ readonly: true, value: new URL(await toFragment(work), location.href).href });
+  const copy = button("Copy", () => navigator.clipboard.writeText(link.value).then(() => (copy.textContent = "Copied")), { class: "primary", hidden: !navigator.clipboard });
+  showDialog("Share", h("p", { class: "status" }, "The link itself holds your files. No server stores them."), h("div", { class: "row" }, field("Link", link), copy));
+  link.select();
+}
+
+export async function downloadDex({ files }: Work) {
+  const { name, bytes } = await (await sharedRuntime()).dex({ files: await toFiles(files) });
+  const url = URL.createObjectURL(new Blob([bytes]));
+  h("a", { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
