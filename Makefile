@@ -8,7 +8,7 @@ PKG ?= ./...
 # Builds then hold no path of the checkout, so clones share Go's cache.
 export GOFLAGS := $(shell go env GOFLAGS) -trimpath
 
-.PHONY: build run test test-go test-site quick cross lint lint-go lint-site bench dist setup setup-build clean
+.PHONY: build run test test-go test-race test-site quick cross lint lint-go lint-site bench dist setup setup-build clean
 .NOTPARALLEL:
 
 build: setup-build
@@ -20,10 +20,14 @@ build: setup-build
 run: build
 	bin/dextab serve
 
-test: setup lint cross dist test-go test-site
+test: setup lint cross dist test-go test-race test-site
 
 test-go:
 	go test -timeout 30m $(PKG)
+
+# After test-go, which has made the assets. The race detector needs a C compiler.
+test-race:
+	CGO_ENABLED=1 go test -race -run 'Parallel|CloseEnds|Function|Example' .
 
 # These drive what `make dist` made.
 test-site: $(NODE_MODULES)

@@ -1,6 +1,7 @@
 package dextab
 
 import (
+	"cmp"
 	"context"
 	"io"
 
@@ -21,7 +22,7 @@ type Compilation = compile.Result
 // stdout, and warnings about the files to stderr. Either may be nil.
 func (r *Runtime) CompileMethods(ctx context.Context, options CompileOptions, stdout, stderr io.Writer) (*Compilation, error) {
 	result, err := r.perform(ctx, &launch.Request{Op: launch.OpCompile, Compile: options}, process.Streams{Stdout: stdout, Stderr: stderr})
-	if err != nil {
+	if err = cmp.Or(err, sourceErrorOf(result)); err != nil {
 		return nil, err
 	}
 	result.Compilation.Code = result.Output

@@ -6,6 +6,8 @@
 //
 // The class library is built from a JDK 17 on first use and kept in the user's cache; so is the
 // [Wasm] engine, which also needs Go. [WriteAssets] prepares them for a machine that has neither.
+//
+// This package is the module's API. The others are the runtime's parts, and may change in any release.
 package dextab
 
 import (
@@ -20,7 +22,6 @@ import (
 	"github.com/dextab/dextab/internal/assets"
 	"github.com/dextab/dextab/internal/launch"
 	"github.com/dextab/dextab/internal/programs"
-	"github.com/dextab/dextab/runtime/vm"
 )
 
 // Version is the version of dextab.
@@ -49,7 +50,7 @@ const (
 type Options struct {
 	Engine Engine // DefaultEngine() by default
 	Tier   Tier   // Auto by default
-	// HeapLimit is the most bytes that the Java heap may hold.
+	// HeapLimit is the most bytes that the Java heap may hold: from 2 MiB to 3 GiB, by default 1 GiB.
 	HeapLimit int64
 	// Fuel, if not zero, is the most method calls and loop turns that a run may make.
 	Fuel int64
@@ -63,22 +64,11 @@ type Options struct {
 	Mounts []Mount
 	// OnStats hears what the compiler and the collector did, when a run or a session has ended.
 	OnStats func(Stats)
-	// NoCache keeps the dex that is made of jars and class files out of the user's cache.
+	// NoCache keeps what is made of the loaded files, dex and compiled Java source, out of the user's cache.
 	NoCache bool
 	// Progress hears of each slow step of first-time work, and "" when that step has ended.
 	Progress func(step string)
 }
-
-var (
-	// ErrFuel ends a run that has used up Options.Fuel.
-	ErrFuel = vm.ErrFuel
-	// ErrOutput ends a run that has passed Options.OutputLimit.
-	ErrOutput = vm.ErrOutput
-	// ErrInternal is wrapped by the report of a fault in dextab itself.
-	ErrInternal = errors.New("internal error")
-	// ErrClosed is returned by a Runtime that has been closed.
-	ErrClosed = errors.New("the runtime is closed")
-)
 
 // Runtime holds an engine and a class path. Each run starts from fresh Java state. It is safe for
 // concurrent use, and runs go in parallel.
@@ -91,6 +81,8 @@ type Runtime struct {
 	// closed ends every run when the runtime is closed.
 	closed context.Context
 	cancel context.CancelFunc
+
+	working sync.WaitGroup
 
 	mu    sync.Mutex
 	files []launch.File
@@ -132,20 +124,23 @@ func (o *Options) check() error {
 	return nil
 }
 
-// Close ends any runs with ErrClosed, which frees their memory. It always succeeds.
+// Close ends any runs and sessions with ErrClosed, and frees their memory. It always succeeds.
 func (r *Runtime) Close() error {
 	r.mu.Lock()
-	defer r.mu.Unlock()
 	r.cancel()
 	r.files = nil
+	r.mu.Unlock()
+	r.working.Wait()
 	return nil
 }
 
-func (r *Runtime) classPath() ([]launch.File, error) {
+// begin returns the class path for a piece of work, which must then call working.Done.
+func (r *Runtime) begin() ([]launch.File, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.closed.Err() != nil {
 		return nil, ErrClosed
 	}
+	r.working.Add(1)
 	return r.files, nil
 }

@@ -3,6 +3,7 @@ package dextab
 import (
 	"context"
 	"os"
+	"runtime"
 	"sync"
 
 	native "github.com/dextab/dextab/backend-native"
@@ -23,6 +24,19 @@ func DefaultEngine() Engine {
 		return Native
 	}
 	return Wasm
+}
+
+const wasmISA = "wasm"
+
+// ISA returns the instruction set of the code that an engine runs here.
+func (e Engine) ISA() string {
+	switch {
+	case e == Wasm:
+		return wasmISA
+	case runtime.GOARCH == "arm64":
+		return native.ARM64
+	}
+	return native.X86
 }
 
 type nativeEngine struct{}

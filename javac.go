@@ -3,6 +3,7 @@ package dextab
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -11,28 +12,15 @@ import (
 	"github.com/dextab/dextab/internal/cache"
 	"github.com/dextab/dextab/internal/launch"
 	"github.com/dextab/dextab/internal/process"
-	"github.com/dextab/dextab/runtime/javac"
 )
-
-// Diagnostic is an error in Java source. Lines and columns count from 1, and are 0 where there is none.
-type Diagnostic = javac.Diagnostic
-
-// SourceError says that Java source did not compile.
-type SourceError struct {
-	// Text is what javac would print.
-	Text        string
-	Diagnostics []Diagnostic
-}
-
-func (e *SourceError) Error() string { return strings.TrimSpace(e.Text) }
 
 // Compile returns the class files of the Java source that has been loaded, by paths such as
 // "p/C.class". Running and calling do this by themselves. Errors in the source are a [*SourceError].
 func (r *Runtime) Compile(ctx context.Context) (map[string][]byte, error) {
-	files, err := r.classPath()
-	if err != nil {
-		return nil, err
-	}
+	return supervise(ctx, r, r.compileSources)
+}
+
+func (r *Runtime) compileSources(ctx context.Context, files []launch.File) (map[string][]byte, error) {
 	answer, err := r.runJavac(ctx, files)
 	if err != nil {
 		return nil, err
@@ -42,7 +30,7 @@ func (r *Runtime) Compile(ctx context.Context) (map[string][]byte, error) {
 	case err != nil:
 		return nil, err
 	case c.Refusal != "":
-		return nil, &launch.Failure{Kind: launch.BadInput, Message: c.Refusal}
+		return nil, errors.New(c.Refusal)
 	case c.Failed:
 		return nil, &SourceError{c.Text, c.Diagnostics}
 	}
@@ -54,6 +42,9 @@ var compilations = cache.Kind{Name: "javac", Keep: 200}
 // compileOnce answers launch.CallJavac, from the cache if it can.
 func (r *Runtime) compileOnce(ctx context.Context, files []launch.File, key string) (answer []byte, _ error) {
 	const name = "compilation.json"
+	if r.options.NoCache {
+		return r.runJavac(ctx, files)
+	}
 	var failure error
 	dir, err := compilations.Dir(cache.Key(Version, r.library, key), func(dir string) error {
 		if answer, failure = r.runJavac(ctx, files); failure != nil {
@@ -85,9 +76,9 @@ func (r *Runtime) runJavac(ctx context.Context, files []launch.File) (answer []b
 	case ctx.Err() != nil:
 		return nil, context.Cause(ctx)
 	case result.Failure != nil:
-		return nil, result.Failure
+		return nil, errorOf(result.Failure)
 	case answer == nil:
-		return nil, launch.Internal(fmt.Sprintf("javac ended early: %s", &output), "")
+		return nil, errorOf(launch.Internal(fmt.Sprintf("javac ended early: %s", &output), ""))
 	}
 	return answer, nil
 }

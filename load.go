@@ -3,14 +3,14 @@ package dextab
 import (
 	"bytes"
 	"io/fs"
-	"slices"
 
 	"github.com/dextab/dextab/dex/container"
 	"github.com/dextab/dextab/internal/launch"
 )
 
 // Load adds files and folders of the host to the class path: dex, APK and its bundles, jar, zip,
-// class and smali. What is wrong with their contents is reported by the run that uses them.
+// class, smali and Java source. What is wrong with their contents is reported by the run that uses
+// them. A file is read now, and a folder by each run.
 func (r *Runtime) Load(paths ...string) error {
 	files := make([]launch.File, len(paths))
 	for i, path := range paths {
@@ -50,5 +50,7 @@ func (r *Runtime) LoadBytes(name string, data []byte) {
 func (r *Runtime) add(files ...launch.File) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.files = slices.Concat(r.files, files) // A run may hold the old slice.
+	if r.closed.Err() == nil {
+		r.files = append(r.files, files...) // A run that holds the old slice does not see past its end.
+	}
 }

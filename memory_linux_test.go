@@ -1,57 +1,69 @@
 package dextab_test
 
 import (
+	"flag"
 	"fmt"
 	"os"
+	"runtime"
 	"runtime/debug"
+	"strings"
 	"testing"
 
 	"github.com/dextab/dextab"
+	"github.com/dextab/dextab/internal/testenv"
 )
 
-func residentBytes(t *testing.T) int {
+var runtimeCount = flag.Int("runtimes", 0, "how many runtimes of each engine to make and close; by default 200 native and 40 wasm")
+
+// usage is what the process holds.
+type usage struct{ residentKB, mappings, goroutines, descriptors int }
+
+func measure(t *testing.T) usage {
 	t.Helper()
 	debug.FreeOSMemory() // The first pass finds the cleanups, which unmap code.
 	debug.FreeOSMemory()
-	statm, err := os.ReadFile("/proc/self/statm")
-	if err != nil {
-		t.Fatal(err)
-	}
 	var size, resident int
-	if _, err := fmt.Sscan(string(statm), &size, &resident); err != nil {
-		t.Fatal(err)
+	_, err := fmt.Sscan(testenv.Text(t, "/proc/self/statm"), &size, &resident)
+	testenv.Check(t, err)
+	return usage{
+		resident * os.Getpagesize() >> 10, strings.Count(testenv.Text(t, "/proc/self/maps"), "\n"),
+		runtime.NumGoroutine(), len(testenv.Must(os.ReadDir("/proc/self/fd"))),
 	}
-	return resident * os.Getpagesize()
+}
+
+// useOnce runs a program, and leaves a session for Close to end.
+func useOnce(t *testing.T, engine dextab.Engine, mounted string) {
+	t.Helper()
+	r, err := dextab.New(t.Context(), dextab.Options{Engine: engine, Tier: dextab.JIT, Mounts: []dextab.Mount{{Host: mounted}}})
+	testenv.Check(t, err)
+	r.LoadBytes("Greeter.smali", []byte(greeter))
+	testenv.Must(r.Run(t.Context(), dextab.Program{Args: []string{"hello"}}))
+	testenv.Must(r.Open(t.Context(), dextab.SessionOptions{}))
+	testenv.Check(t, r.Close())
 }
 
 func TestClosedRuntimesLeaveTheProcessFlat(t *testing.T) {
 	if testing.Short() {
 		t.Skip("makes hundreds of runtimes")
 	}
-	// Far less than the VMs hold together: each has several megabytes.
-	const allowance = 32 << 20
+	mounted := t.TempDir()
 	for engine, count := range map[dextab.Engine]int{dextab.Native: 200, dextab.Wasm: 40} {
-		var before int
-		for i := -5; i < count; i++ {
-			if i == 0 {
-				before = residentBytes(t)
-			}
-			runtime, err := dextab.New(t.Context(), dextab.Options{Engine: engine, Tier: dextab.JIT})
-			if err != nil {
-				t.Fatal(err)
-			}
-			runtime.LoadBytes("Greeter.smali", []byte(greeter))
-			if _, err := runtime.Run(t.Context(), dextab.Program{Args: []string{"hello"}}); err != nil {
-				t.Fatal(err)
-			}
-			if err := runtime.Close(); err != nil {
-				t.Fatal(err)
-			}
+		if *runtimeCount > 0 {
+			count = *runtimeCount
 		}
-		growth := residentBytes(t) - before
-		t.Logf("%s: %d runtimes, %d kB more", engine, count, growth>>10)
-		if growth > allowance {
-			t.Errorf("%s: the process grew by more than %d bytes", engine, allowance)
+		for range 5 {
+			useOnce(t, engine, mounted)
+		}
+		before := measure(t)
+		for range count {
+			useOnce(t, engine, mounted)
+		}
+		after := measure(t)
+		t.Logf("%s: %+v, and after %d runtimes %+v", engine, before, count, after)
+		// A VM has several megabytes, and a leak of anything else would be at least one for each runtime.
+		if after.residentKB > before.residentKB+32<<10 || after.mappings > before.mappings+30 ||
+			after.goroutines > before.goroutines+5 || after.descriptors > before.descriptors+5 {
+			t.Errorf("%s: the process has grown", engine)
 		}
 	}
 }

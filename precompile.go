@@ -1,11 +1,11 @@
 package dextab
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"runtime"
 	"slices"
 
 	native "github.com/dextab/dextab/backend-native"
@@ -16,26 +16,6 @@ import (
 	"github.com/dextab/dextab/runtime/jit"
 	"github.com/dextab/dextab/runtime/vm"
 )
-
-// Profile is what runs of a program have found to be hot, in the text syntax of ART's profiles.
-type Profile struct {
-	Name string // for messages
-	Text string
-}
-
-// addTo gives a request the profile, which may be nil, and asks for it back.
-func (p *Profile) addTo(request *launch.Request) *launch.Request {
-	if p != nil {
-		request.RecordProfile, request.ProfileName, request.Profile = true, p.Name, p.Text
-	}
-	return request
-}
-
-func (p *Profile) update(result launch.Result) {
-	if p != nil && result.Profile != "" {
-		p.Text = result.Profile
-	}
-}
 
 // Filter says how much is compiled ahead of time.
 type Filter = vm.Filter
@@ -54,7 +34,7 @@ type PrecompileOptions struct {
 	// Filter is by default FilterSpeedProfile if there is a Profile, and otherwise FilterSpeed.
 	Filter  Filter
 	Profile *Profile
-	// Stderr takes warnings about the files. Nil discards.
+	// Stderr takes warnings about the files, and errors in source. Nil discards.
 	Stderr io.Writer
 }
 
@@ -87,49 +67,35 @@ func (r *Runtime) Precompile(ctx context.Context, o PrecompileOptions) (*Precomp
 	if err != nil {
 		return nil, err
 	}
-	files, resources, err := r.flatten(ctx, o.Stderr)
-	if err != nil {
-		return nil, err
-	}
+	return supervise(ctx, r, func(ctx context.Context, files []launch.File) (*Precompiled, error) {
+		path, err := r.flatten(ctx, files, cmp.Or(o.Stderr, io.Discard))
+		if err != nil {
+			return nil, err
+		}
+		return r.precompile(ctx, request, path, o.ISA, backend)
+	})
+}
 
-	for _, data := range files {
-		request.Files = append(request.Files, launch.File{Name: "classes.dex", Data: data})
+func (r *Runtime) precompile(ctx context.Context, request *launch.Request, path *container.ClassPath, isa string, backend jit.Backend) (*Precompiled, error) {
+	var files [][]byte
+	for _, file := range path.Dex {
+		// The members of a version 041 container share their bytes.
+		if n := len(files); n == 0 || &files[n-1][0] != &file.Data()[0] {
+			files = append(files, file.Data())
+			request.Files = append(request.Files, launch.File{Name: "classes.dex", Data: file.Data()})
+		}
 	}
 	result := launch.Run(process.NewHost(ctx, r.library, process.Streams{}), backend, request)
 	if result.Failure != nil {
 		return nil, errorOf(result.Failure)
 	}
-	sealed, err := r.programs.Seal(o.ISA, result.Output)
+	sealed, err := r.programs.Seal(isa, result.Output)
 	if err != nil {
 		return nil, err
 	}
 	own := []container.Resource{resource(launch.ImageResource, sealed), resource(launch.ProfileResource, []byte(request.Profile))}
-	zip, err := container.ZipDex(files, append(own, resources...))
+	zip, err := container.ZipDex(files, append(own, path.Resources...))
 	return &Precompiled{zip, result.Counts.Compiled, result.Counts.Skipped}, err
-}
-
-const wasmISA = "wasm"
-
-// ISA returns the instruction set of the code that an engine runs here.
-func (e Engine) ISA() string {
-	switch {
-	case e == Wasm:
-		return wasmISA
-	case runtime.GOARCH == "arm64":
-		return native.ARM64
-	}
-	return native.X86
-}
-
-// offerCache lets a request use the user's cache of programs, and images that bear the user's seal.
-func (r *Runtime) offerCache(request *launch.Request, h *process.Host) {
-	request.Cache, request.Unseals = !r.options.NoCache, true
-	h.Calls[launch.CallCacheGet] = func(key []byte) ([]byte, error) { return r.programs.Get(r.isa + string(key)), nil }
-	h.Calls[launch.CallCachePut] = func(data []byte) ([]byte, error) {
-		r.programs.Put(r.isa+string(data[:launch.CacheKeySize]), data[launch.CacheKeySize:])
-		return nil, nil
-	}
-	h.Calls[launch.CallUnseal] = func(sealed []byte) ([]byte, error) { return r.programs.Unseal(r.isa, sealed), nil }
 }
 
 func newEmitter(isa string) (jit.Backend, error) {
@@ -143,31 +109,20 @@ func resource(name string, data []byte) container.Resource {
 	return container.Resource{Name: name, Size: int64(len(data)), Read: func() ([]byte, error) { return data, nil }}
 }
 
-// flatten returns the loaded files as the dex files and resources of one zip.
-func (r *Runtime) flatten(ctx context.Context, stderr io.Writer) (files [][]byte, _ []container.Resource, err error) {
-	r.mu.Lock()
-	inputs := launch.Inputs(r.files)
-	r.mu.Unlock()
-	path, err := container.Load(inputs...)
-	if err == nil && len(path.Sources) > 0 {
-		var classes map[string][]byte
-		if classes, err = r.Compile(ctx); err == nil {
-			path, err = container.Load(append(launch.ClassInputs(classes), inputs...)...)
-		}
+// flatten converts files to the dex files and resources of one zip.
+func (r *Runtime) flatten(ctx context.Context, files []launch.File, stderr io.Writer) (*container.ClassPath, error) {
+	path, err := launch.LoadWithSources(launch.Inputs(files), container.Load, func(*container.ClassPath) (map[string][]byte, error) {
+		return r.compileSources(ctx, files)
+	})
+	err = asSourceError(err)
+	if rejected, ok := errors.AsType[*SourceError](err); ok {
+		fmt.Fprint(stderr, rejected.Text)
 	}
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	for _, warning := range path.Warnings {
-		if stderr != nil {
-			fmt.Fprintln(stderr, "dextab: warning:", warning)
-		}
+		fmt.Fprintln(stderr, "dextab: warning:", warning)
 	}
-	for _, file := range path.Dex {
-		// The members of a version 041 container share their bytes.
-		if n := len(files); n == 0 || &files[n-1][0] != &file.Data()[0] {
-			files = append(files, file.Data())
-		}
-	}
-	return files, path.Resources, nil
+	return path, nil
 }

@@ -1,6 +1,7 @@
 package dextab
 
 import (
+	"cmp"
 	"context"
 	"io"
 
@@ -19,7 +20,7 @@ type Rejection = vm.Rejection
 // do not hold, such as Android's, are no fault. Warnings about the files go to stderr, which may be nil.
 func (r *Runtime) Verify(ctx context.Context, stderr io.Writer) (*Verification, error) {
 	result, err := r.perform(ctx, &launch.Request{Op: launch.OpVerify}, process.Streams{Stderr: stderr})
-	if err != nil {
+	if err = cmp.Or(err, sourceErrorOf(result)); err != nil {
 		return nil, err
 	}
 	return result.Verification, nil

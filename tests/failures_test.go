@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"testing"
 
-	"github.com/dextab/dextab"
 	"github.com/dextab/dextab/internal/testenv"
 	"github.com/dextab/dextab/tests/engines"
 )
@@ -69,49 +68,6 @@ func TestAnUnboundNativeThrows(t *testing.T) {
 		got := run(t, engine, engines.Job{Files: files})
 		expect(t, got, "", 1)
 		mustMatch(t, got.Stderr, `java\.lang\.UnsatisfiedLinkError: .*secret`)
-	})
-}
-
-const endless = `public class Main {
-	public static void main(String[] a) {
-		System.out.println("spinning");
-		while (true) { try { while (true) { } } catch (Throwable caught) { } }
-	}
-}`
-
-func TestStopEndsAnEndlessLoop(t *testing.T) {
-	files := program(t, endless)
-	onEachEngine(t, func(t *testing.T, engine string) {
-		for _, tier := range tiers {
-			mustMatch(t, run(t, engine, engines.Job{Files: files, Tier: tier, StopAfter: "spinning"}).Failure, "^"+engines.Stopped+"$")
-		}
-	})
-}
-
-func TestFuelEndsAnEndlessLoop(t *testing.T) {
-	files := program(t, endless)
-	onEachEngine(t, func(t *testing.T, engine string) {
-		for _, tier := range tiers {
-			mustMatch(t, run(t, engine, engines.Job{Files: files, Tier: tier, Fuel: 5_000_000}).Failure, dextab.ErrFuel.Error())
-		}
-	})
-}
-
-func TestTheHeapLimitThrows(t *testing.T) {
-	files := program(t, `public class Main {
-		public static void main(String[] a) {
-			java.util.List<long[]> kept = new java.util.ArrayList<>();
-			try {
-				while (kept.size() < 100) kept.add(new long[1 << 17]);
-			} catch (OutOfMemoryError e) {
-				boolean within = kept.size() <= 32;
-				kept = null;
-				System.out.println(within);
-			}
-		}
-	}`)
-	onEachEngine(t, func(t *testing.T, engine string) {
-		expect(t, run(t, engine, engines.Job{Files: files, HeapLimit: 32 << 20}), "true\n", 0)
 	})
 }
 

@@ -38,7 +38,7 @@ An instance method takes its receiver as an extra first ARG, or else gets a new 
 		RunE: func(cmd *cobra.Command, args []string) error {
 			paths, args := splitAtDash(cmd, args)
 			if len(paths) == 0 || flags.method == "" {
-				return errors.New("name a file and a --method\nRun 'dextab call --help' for usage")
+				return usageError(cmd, errors.New("name a file and a --method"))
 			}
 			return flags.withRuntime(cmd, paths, func(ctx context.Context, runtime *dextab.Runtime) error {
 				returned, err := flags.call(ctx, cmd, runtime, args)
@@ -90,7 +90,7 @@ func (f *callFlags) call(ctx context.Context, cmd *cobra.Command, runtime *dexta
 	if err != nil {
 		return dextab.Returned{}, err
 	}
-	defer session.Close()
+	defer func() { _ = session.Close() }() // It always succeeds.
 	return session.Do(ctx, call)
 }
 
@@ -108,9 +108,6 @@ func (f *callFlags) report(cmd *cobra.Command, returned dextab.Returned, err err
 	}
 	if exit, ok := errors.AsType[*dextab.ExitError](err); ok {
 		return exitError{status: exit.ExitCode & 0xff}
-	}
-	if _, ok := errors.AsType[*dextab.SourceError](err); ok {
-		return exitError{status: statusFailed} // javac has spoken
 	}
 	switch {
 	case err != nil:

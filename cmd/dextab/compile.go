@@ -37,7 +37,7 @@ The exit status is 1 if the verifier rejects a class, and 2 if a file cannot be 
   dextab compile --isa arm64 --method 'LMain;->fib(I)I' --emit asm Main.java
   dextab compile --isa wasm --method fib --emit cfg -o fib.cfg app.dex
   dextab compile --isa x86-64 -o app.o app.apk`,
-		Args:                  cobra.MinimumNArgs(1),
+		Args:                  wantFiles,
 		DisableFlagsInUseLine: true,
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			options.ISA = cmp.Or(options.ISA, dextab.Engine(flags.engine).ISA())
@@ -67,7 +67,7 @@ The exit status is 1 if the verifier rejects a class, and 2 if a file cannot be 
 	cmd.Flags().StringVar(&options.Emit, "emit", "", "`"+strings.Join(compile.Forms, "|")+"`: the graph after each pass as text, for Graphviz or for c1visualizer; or the code")
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write to the file `OUT`")
 	cmd.Flags().StringVar(&flags.engine, "engine", string(dextab.Native), "`native|wasm`: which build of the compiler does the work")
-	for name, choices := range map[string][]string{"isa": compile.ISAs, "emit": compile.Forms, "filter": filters} {
+	for name, choices := range map[string][]string{"isa": compile.ISAs, "emit": compile.Forms, "filter": filters, "engine": {"native", "wasm"}} {
 		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)))
 	}
 	return cmd

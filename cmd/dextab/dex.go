@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -21,8 +22,9 @@ func newDexCommand() *cobra.Command {
 		Short: "Convert class files, jars and smali to dex",
 		Long: `Convert class files, jars and smali to dex, and merge them with any dex files given.
 OUT.zip (or OUT.jar) holds classes.dex, classes2.dex and so on, and the inputs' resources.`,
-		Example: "  dextab dex -o app.dex build/classes\n  dextab dex -o app.zip app.jar library.jar",
-		Args:    cobra.MinimumNArgs(1),
+		Example:               "  dextab dex -o app.dex build/classes\n  dextab dex -o app.zip app.jar library.jar",
+		DisableFlagsInUseLine: true,
+		Args:                  wantFiles,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			inputs, err := readInputs(args)
 			if err != nil {
@@ -40,7 +42,7 @@ OUT.zip (or OUT.jar) holds classes.dex, classes2.dex and so on, and the inputs' 
 				return err
 			}
 			data, err := encode(output, classes, path.Resources)
-			if err != nil {
+			if err = cmp.Or(err, cmd.Context().Err()); err != nil {
 				return err
 			}
 			return os.WriteFile(output, data, 0o666)

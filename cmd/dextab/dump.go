@@ -10,10 +10,11 @@ import (
 func newDumpCommand() *cobra.Command {
 	var smaliDir string
 	cmd := &cobra.Command{
-		Use:     "dump [--smali DIR] FILE",
-		Short:   "List a file's classes and code, or write them as smali",
-		Example: "  dextab dump app.apk | less\n  dextab dump --smali out app.apk",
-		Args:    cobra.MinimumNArgs(1),
+		Use:                   "dump [--smali DIR] FILE",
+		Short:                 "List a file's classes and code, or write them as smali",
+		Example:               "  dextab dump app.apk | less\n  dextab dump --smali out app.apk",
+		DisableFlagsInUseLine: true,
+		Args:                  wantFiles,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			inputs, err := readInputs(args)
 			if err != nil {

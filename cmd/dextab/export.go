@@ -17,7 +17,7 @@ func newExportCommand() *cobra.Command {
 		Short:   "Write the static site, to host anywhere",
 		Long:    "Write the playground and dextab.js to DIR. An earlier export there is updated; no other file is replaced.",
 		Example: "  dextab export public/dextab",
-		Args:    cobra.ExactArgs(1),
+		Args:    wantArgs(cobra.ExactArgs(1), "one folder to write to"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			site, err := dextab.Site(cmd.Context(), progressLine(cmd))
 			if err != nil {

@@ -3,11 +3,8 @@ package main
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"math"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"time"
 
@@ -37,10 +34,10 @@ func (f *runFlags) register(cmd *cobra.Command) {
 		flags.StringVar(value, name, choices[0], usage)
 		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)))
 	}
-	choice(&f.engine, "engine", "wasm is the browser's runtime, hosted by wazero", "native", "wasm")
+	choice(&f.engine, "engine", "`native|wasm`: wasm is the browser's runtime, hosted by wazero", "native", "wasm")
 	f.engine = string(dextab.DefaultEngine())
 	flags.Lookup("engine").DefValue = f.engine
-	choice(&f.tier, "tier", "compile what is hot, nothing, or every application method", "auto", "interp", "jit")
+	choice(&f.tier, "tier", "`auto|interp|jit`: compile what is hot, nothing, or every application method", "auto", "interp", "jit")
 	flags.Var(&f.heap, "heap", "the most that the Java heap may hold, such as 512m")
 	flags.DurationVar(&f.timeout, "timeout", 0, "end the program after this long, such as 10s")
 	flags.Int64Var(&f.fuel, "fuel", 0, "end the program after `N` method calls and loop turns")
@@ -131,33 +128,5 @@ func (f *runFlags) withRuntime(cmd *cobra.Command, paths []string, work func(con
 		ctx, cancel = context.WithTimeoutCause(ctx, f.timeout, exitError{statusLimit, fmt.Errorf("the program ran out of time (%v)", f.timeout)})
 		defer cancel()
 	}
-	switch err := f.withProfile(func() error { return work(ctx, runtime) }); {
-	case errors.Is(err, dextab.ErrFuel) || errors.Is(err, dextab.ErrOutput):
-		return exitError{statusLimit, err}
-	case errors.Is(err, dextab.ErrInternal):
-		return exitError{statusInternal, err}
-	default:
-		return err
-	}
-}
-
-// size is a number of bytes, written as for java -Xmx.
-type size int64
-
-func (s *size) String() string { return strconv.FormatInt(int64(*s), 10) }
-func (*size) Type() string     { return "size" }
-
-func (s *size) Set(text string) error {
-	digits, shift := strings.ToLower(text), 0
-	for i, unit := range []string{"k", "m", "g"} {
-		if number, ok := strings.CutSuffix(strings.ToLower(text), unit); ok {
-			digits, shift = number, 10*(i+1)
-		}
-	}
-	n, err := strconv.ParseInt(digits, 10, 64)
-	if err != nil || n < 0 || n > math.MaxInt64>>shift {
-		return errors.New("want a size such as 65536k, 512m or 2g")
-	}
-	*s = size(n << shift)
-	return nil
+	return f.withProfile(func() error { return work(ctx, runtime) })
 }

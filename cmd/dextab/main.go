@@ -4,10 +4,7 @@
 package main
 
 import (
-	"context"
 	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -15,10 +12,7 @@ import (
 )
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	// A second Ctrl-C kills a command that does not watch its context.
-	context.AfterFunc(ctx, stop)
-	os.Exit(execute(ctx, newRoot(), os.Args[1:]))
+	os.Exit(execute(untilSignal(), newRoot(), os.Args[1:]))
 }
 
 func newRoot() *cobra.Command {
@@ -28,6 +22,10 @@ func newRoot() *cobra.Command {
 		Long: `dextab is Android's runtime architecture, for the command line and the browser.
 
 A FILE is a .dex, .apk, .xapk, .apks, .aab, .jar, .zip, .class, .smali or .java file, or a folder of them.`,
+		Example: `  dextab run Main.java
+  dextab call app.apk --method com.example.Crc.of -- hex:cafe
+  dextab dump --smali out app.apk
+  dextab serve`,
 		Version:       dextab.Version,
 		SilenceErrors: true,
 		SilenceUsage:  true,

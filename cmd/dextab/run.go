@@ -25,7 +25,7 @@ func newRunCommand() *cobra.Command {
 
 The exit status is the program's; 1 for an uncaught exception or a rejected class; 2 for wrong
 usage or an unreadable file; 124 when the time, fuel or output limit ends it.`,
-		Example: `  dextab run app.dex
+		Example: `  dextab run Main.java
   dextab run app.jar lib.jar -- input.txt
   dextab run -cp classes:lib.jar com.example.Main input.txt
   dextab run --engine wasm --timeout 10s --heap 64m homework.dex`,
@@ -49,7 +49,7 @@ usage or an unreadable file; 124 when the time, fuel or output limit ends it.`,
 				}
 			}
 			if len(paths) == 0 {
-				return errors.New("name a file to run\nRun 'dextab run --help' for usage")
+				return usageError(cmd, errors.New("name a file to run"))
 			}
 			return flags.withRuntime(cmd, paths, func(ctx context.Context, runtime *dextab.Runtime) error {
 				program.Profile = flags.profile

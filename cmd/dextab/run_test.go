@@ -64,6 +64,7 @@ func TestRunCommandLines(t *testing.T) {
 		{"APP -Ddo=throw", "", "IllegalStateException: thrown\n\tat p.Main.main(Main.java:5)", 1},
 		{"APP -Ddo=spin --timeout 200ms", "", "out of time", 124},
 		{"APP -Ddo=spin --fuel 1000000", "", "out of fuel", 124},
+		{"APP --max-output 2 -- abc", "ab", "more than its limit", 124},
 		{"", "", "name a file", 2},
 		{"DIR/absent.dex", "", "absent.dex: no such file", 2},
 		{"APP word", "", "word: no such file", 2},

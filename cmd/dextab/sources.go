@@ -13,23 +13,21 @@ import (
 // loadWithSources loads files for a command that runs no program, and prints their warnings.
 // Java source among them is compiled, and its classes come first.
 func loadWithSources(cmd *cobra.Command, inputs []container.Input, load func(...container.Input) (*container.ClassPath, error)) (*container.ClassPath, error) {
-	path, err := load(inputs...)
-	if err == nil && len(path.Sources) > 0 {
-		var classes []container.Input
-		if classes, err = compileSources(cmd, inputs); err == nil {
-			path, err = load(append(classes, inputs...)...)
-		}
+	path, err := launch.LoadWithSources(inputs, load, func(*container.ClassPath) (map[string][]byte, error) { return compileSources(cmd, inputs) })
+	if text, _ := launch.SmaliErrors(err); text != "" {
+		cmd.PrintErr(text)
+		return nil, exitError{status: statusFailed}
 	}
 	if err != nil {
 		return nil, err
 	}
 	for _, warning := range path.Warnings {
-		cmd.PrintErrln("dextab:", warning)
+		cmd.PrintErrln("dextab: warning:", warning)
 	}
 	return path, nil
 }
 
-func compileSources(cmd *cobra.Command, inputs []container.Input) ([]container.Input, error) {
+func compileSources(cmd *cobra.Command, inputs []container.Input) (map[string][]byte, error) {
 	runtime, err := dextab.New(cmd.Context(), dextab.Options{Progress: progressLine(cmd)})
 	if err != nil {
 		return nil, err
@@ -45,7 +43,6 @@ func compileSources(cmd *cobra.Command, inputs []container.Input) ([]container.I
 	files, err := runtime.Compile(cmd.Context())
 	if rejected, ok := errors.AsType[*dextab.SourceError](err); ok {
 		cmd.PrintErr(rejected.Text)
-		return nil, exitError{status: statusFailed}
 	}
-	return launch.ClassInputs(files), err
+	return files, err
 }

@@ -22,7 +22,7 @@ A class that they name but do not hold, such as one of Android's, is no fault.
 
 The exit status is 1 if a method is rejected, and 2 if a file cannot be read.`,
 		Example: "  dextab verify app.apk\n  dextab verify --json classes.dex classes2.dex",
-		Args:    cobra.MinimumNArgs(1),
+		Args:    wantFiles,
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			flags := runFlags{engine: string(dextab.Native), tier: string(dextab.Interp)}
 			return flags.withRuntime(cmd, paths, func(ctx context.Context, runtime *dextab.Runtime) error {

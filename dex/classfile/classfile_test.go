@@ -15,15 +15,8 @@ import (
 	"github.com/dextab/dextab/internal/testenv"
 )
 
-func must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
-
 func sample(t testing.TB) []byte {
-	return must(os.ReadFile(filepath.Join(testenv.JavacSource(t, `import java.util.function.*;
+	return testenv.Must(os.ReadFile(filepath.Join(testenv.JavacSource(t, `import java.util.function.*;
 @Deprecated(since = "1")
 public record Main<T>(T item, long size) implements Cloneable {
     static final double HALF = 0.5;
@@ -40,7 +33,7 @@ public record Main<T>(T item, long size) implements Cloneable {
 }
 
 func TestParse(t *testing.T) {
-	c := must(classfile.Parse(sample(t)))
+	c := testenv.Must(classfile.Parse(sample(t)))
 	m := c.Method("m", "(I[[Z)Ljava/lang/Object;")
 	got := []string{
 		c.Name, c.Super, c.Interfaces[0], c.SourceFile, c.RecordComponents[0].Signature,
@@ -63,7 +56,7 @@ func convertFully(t *testing.T, data []byte) {
 		return
 	}
 	if out, err := writer.Write(classes); err == nil {
-		if err := must(dex.Open("converted", out)).Validate(); err != nil {
+		if err := testenv.Must(dex.Open("converted", out)).Validate(); err != nil {
 			t.Fatal(err)
 		}
 	}

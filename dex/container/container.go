@@ -73,6 +73,9 @@ func Load(inputs ...Input) (*ClassPath, error) {
 // Found is the first half of Load: a class path that has no Dex yet. A caller who has kept that need not Convert.
 type Found struct {
 	*ClassPath
+	// Interrupted, if set, is asked between classes. An error ends Convert.
+	Interrupted func() error
+
 	loader *loader
 }
 
@@ -82,11 +85,12 @@ func Find(inputs ...Input) (Found, error) {
 	if err != nil {
 		return Found{}, err
 	}
-	return Found{&l.ClassPath, l}, nil
+	return Found{ClassPath: &l.ClassPath, loader: l}, nil
 }
 
 // Convert is the second half of Load.
 func (f Found) Convert() (*ClassPath, error) {
+	f.loader.interrupted = f.Interrupted
 	if err := f.loader.convert(); err != nil {
 		return nil, err
 	}
@@ -128,10 +132,11 @@ func (f Found) Digest() []byte {
 // loader walks the inputs, and collects their code as units.
 type loader struct {
 	ClassPath
-	units    []unit
-	shadowed map[string]bool // the files that have been reported for a class that is already defined
-	entries  int
-	unpacked int64
+	units       []unit
+	shadowed    map[string]bool // the files that have been reported for a class that is already defined
+	entries     int
+	unpacked    int64
+	interrupted func() error
 }
 
 // unit is a file of code.

@@ -19,15 +19,8 @@ import (
 	"github.com/dextab/dextab/internal/testenv"
 )
 
-func must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
-
 func dexOf(class string) string {
-	return string(must(writer.Write([]*model.Class{{Name: "L" + class + ";", Super: "Ljava/lang/Object;"}})))
+	return string(testenv.Must(writer.Write([]*model.Class{{Name: "L" + class + ";", Super: "Ljava/lang/Object;"}})))
 }
 
 // classOf returns a class file whose superclass tells it from others of its name.
@@ -43,9 +36,9 @@ func oddZip(edit func(*zip.FileHeader), pairs ...string) string {
 	z := zip.NewWriter(&out)
 	for i := 0; i < len(pairs); i += 2 {
 		var packed bytes.Buffer
-		w := must(flate.NewWriter(&packed, flate.BestSpeed))
-		must(w.Write([]byte(pairs[i+1])))
-		must(0, w.Close())
+		w := testenv.Must(flate.NewWriter(&packed, flate.BestSpeed))
+		testenv.Must(w.Write([]byte(pairs[i+1])))
+		testenv.Must(0, w.Close())
 		h := &zip.FileHeader{
 			Name: pairs[i], Method: zip.Deflate, CRC32: crc32.ChecksumIEEE([]byte(pairs[i+1])),
 			CompressedSize64: uint64(packed.Len()), UncompressedSize64: uint64(len(pairs[i+1])),
@@ -53,9 +46,9 @@ func oddZip(edit func(*zip.FileHeader), pairs ...string) string {
 		if edit(h); h.Method == zip.Store || h.CompressedSize64 == h.UncompressedSize64 {
 			packed = *bytes.NewBufferString(pairs[i+1])
 		}
-		must(must(z.CreateRaw(h)).Write(packed.Bytes()))
+		testenv.Must(testenv.Must(z.CreateRaw(h)).Write(packed.Bytes()))
 	}
-	must(0, z.Close())
+	testenv.Must(0, z.Close())
 	return out.String()
 }
 
@@ -170,15 +163,15 @@ func TestFolderAndItsZip(t *testing.T) {
 		}},
 		{Name: "data.zip", Data: []byte(zipOf("p/text.txt", "theirs", "META-INF/KEY.RSA", ""))},
 	}
-	if got := describe(must(container.Load(inputs...))); !strings.HasPrefix(got, "Lp/A;LX; LB; dir/lib/b.jar: not on the class path") {
+	if got := describe(testenv.Must(container.Load(inputs...))); !strings.HasPrefix(got, "Lp/A;LX; LB; dir/lib/b.jar: not on the class path") {
 		t.Errorf("got %s", got)
 	}
 	classes, path, err := container.Portable(inputs...)
-	packed := must(container.Load(container.Input{Name: "out.zip", Data: must(container.Zip(must(classes, err), path.Resources))}))
+	packed := testenv.Must(container.Load(container.Input{Name: "out.zip", Data: testenv.Must(container.Zip(testenv.Must(classes, err), path.Resources))}))
 	packed.Warnings = nil
 	got := []string{describe(packed)}
 	for _, r := range packed.Resources[1:] {
-		got = append(got, r.Name+"="+string(must(r.Read())))
+		got = append(got, r.Name+"="+string(testenv.Must(r.Read())))
 	}
 	if want := []string{"LB; Lp/A;LX;", "META-INF/services/S=one\ntwo", "p/text.txt=mine", "x.dex=kept"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
@@ -187,7 +180,7 @@ func TestFolderAndItsZip(t *testing.T) {
 
 func counts(path string) string {
 	classes, methods := 0, 0
-	for _, f := range must(container.Load(must(container.ReadPath(path)))).Dex {
+	for _, f := range testenv.Must(container.Load(testenv.Must(container.ReadPath(path)))).Dex {
 		for i := range f.NumClassDefs() {
 			classes++
 			for _, m := range f.ClassData(f.ClassDef(i).ClassDataOff).Methods() {
@@ -202,7 +195,7 @@ func counts(path string) string {
 
 func TestPublicFilesLoadWithTheirCounts(t *testing.T) {
 	dir := testenv.Shared(t, "dexfiles")
-	rows := strings.Split(strings.TrimSpace(string(must(os.ReadFile(filepath.Join(dir, "SOURCES.tsv"))))), "\n")
+	rows := strings.Split(strings.TrimSpace(string(testenv.Must(os.ReadFile(filepath.Join(dir, "SOURCES.tsv"))))), "\n")
 	for _, row := range rows[1:] {
 		cells := strings.Split(row, "\t")
 		if got, want := counts(filepath.Join(dir, cells[0])), cells[7]+" "+cells[8]; got != want {
@@ -213,7 +206,7 @@ func TestPublicFilesLoadWithTheirCounts(t *testing.T) {
 
 func TestR8IsRecognised(t *testing.T) {
 	for name, want := range map[string]bool{"small-r8.apk": true, "hello-d8.dex": false} {
-		if f := must(container.Load(must(container.ReadPath(testenv.Shared(t, "dexfiles", "jadx", name))))).Dex[0]; f.IsFromR8() != want {
+		if f := testenv.Must(container.Load(testenv.Must(container.ReadPath(testenv.Shared(t, "dexfiles", "jadx", name))))).Dex[0]; f.IsFromR8() != want {
 			t.Errorf("%s: got %v", name, !want)
 		}
 	}

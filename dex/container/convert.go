@@ -66,20 +66,33 @@ func (l *loader) convert() error {
 	return nil
 }
 
-func convertAll(units []unit) []converted {
+func (l *loader) convertAll(units []unit) (_ []converted, err error) {
 	results := make([]converted, len(units))
 	var next atomic.Int64
+	convertOne := func() bool {
+		i := next.Add(1) - 1
+		if i >= int64(len(units)) {
+			return false
+		}
+		results[i].unit = &units[i]
+		results[i].classes, results[i].err = units[i].toModel()
+		return true
+	}
 	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), len(units)) {
+	for range min(runtime.GOMAXPROCS(0), len(units)) - 1 {
 		workers.Go(func() {
-			for i := next.Add(1) - 1; i < int64(len(units)); i = next.Add(1) - 1 {
-				results[i].unit = &units[i]
-				results[i].classes, results[i].err = units[i].toModel()
+			for convertOne() {
 			}
 		})
 	}
+	for err == nil && convertOne() {
+		if l.interrupted != nil {
+			err = l.interrupted()
+		}
+	}
+	next.Store(int64(len(units)))
 	workers.Wait()
-	return results
+	return results, err
 }
 
 // batchSize is how many classes are held as models at a time, at about 50 kB each.
@@ -90,7 +103,11 @@ func (l *loader) convertRun(name string, units []unit) error {
 	var misplaced []converted // they come last, so that they hide no other class
 	for batch := range slices.Chunk(units, batchSize) {
 		var placed []converted
-		for _, c := range convertAll(batch) {
+		results, err := l.convertAll(batch)
+		if err != nil {
+			return err
+		}
+		for _, c := range results {
 			switch {
 			case c.err != nil:
 				if err := l.leaveOut(c.unit, c.err); err != nil {

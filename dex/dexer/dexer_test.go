@@ -21,11 +21,11 @@ import (
 
 // javaBase returns the class files of java.base whose names have a prefix.
 func javaBase(t testing.TB, prefix string) (files [][]byte) {
-	jmod := must(zip.OpenReader(testenv.JDK(t).Jmod("java.base")))
+	jmod := testenv.Must(zip.OpenReader(testenv.JDK(t).Jmod("java.base")))
 	defer func() { _ = jmod.Close() }()
 	for _, f := range jmod.File {
 		if strings.HasPrefix(f.Name, "classes/"+prefix) && strings.HasSuffix(f.Name, ".class") && f.Name != "classes/module-info.class" {
-			files = append(files, must(fs.ReadFile(jmod, f.Name)))
+			files = append(files, testenv.Must(fs.ReadFile(jmod, f.Name)))
 		}
 	}
 	return files
@@ -33,7 +33,7 @@ func javaBase(t testing.TB, prefix string) (files [][]byte) {
 
 func parseAll(files [][]byte) (classes []*classfile.Class) {
 	for _, data := range files {
-		classes = append(classes, must(classfile.Parse(data)))
+		classes = append(classes, testenv.Must(classfile.Parse(data)))
 	}
 	return classes
 }
@@ -44,8 +44,8 @@ func TestDexdumpAcceptsAllOfJavaBase(t *testing.T) {
 	}
 	classes := convert(t, parseAll(javaBase(t, ""))...)
 	defined := 0
-	for _, data := range must(writer.WriteAll(classes)) {
-		f := must(dex.Open("java.base", data))
+	for _, data := range testenv.Must(writer.WriteAll(classes)) {
+		f := testenv.Must(dex.Open("java.base", data))
 		if err := f.Validate(); err != nil {
 			t.Fatal(err)
 		}
@@ -62,7 +62,7 @@ func TestDexdumpAcceptsAllOfJavaBase(t *testing.T) {
 }
 
 func codeUnits(data []byte) (units int) {
-	f := must(dex.Open("sized", data))
+	f := testenv.Must(dex.Open("sized", data))
 	for i := range f.NumClassDefs() {
 		for _, m := range f.ClassData(f.ClassDef(i).ClassDataOff).Methods() {
 			if m.CodeOff != 0 {
@@ -77,15 +77,15 @@ func TestCodeIsNearlyAsSmallAsD8s(t *testing.T) {
 	dir := t.TempDir()
 	var classes []*classfile.Class
 	for i, data := range slices.Concat(javaBase(t, "java/math/"), javaBase(t, "java/text/"), javaBase(t, "java/util/stream/")) {
-		if c := must(classfile.Parse(data)); len(c.PermittedSubclasses) == 0 { // which this D8 rejects
+		if c := testenv.Must(classfile.Parse(data)); len(c.PermittedSubclasses) == 0 { // which this D8 rejects
 			classes = append(classes, c)
 			if err := os.WriteFile(filepath.Join(dir, fmt.Sprint(i, ".class")), data, 0o666); err != nil {
 				t.Fatal(err)
 			}
 		}
 	}
-	ours := codeUnits(must(writer.Write(must(dexer.ConvertPortable(classes)))))
-	theirs := codeUnits(must(os.ReadFile(testenv.D8(t, dir, "--min-api", "28", "--release"))))
+	ours := codeUnits(testenv.Must(writer.Write(testenv.Must(dexer.ConvertPortable(classes)))))
+	theirs := codeUnits(testenv.Must(os.ReadFile(testenv.D8(t, dir, "--min-api", "28", "--release"))))
 	t.Logf("%d code units against D8's %d: %.3f", ours, theirs, float64(ours)/float64(theirs))
 	if ours*100 > theirs*115 {
 		t.Errorf("%d code units is more than 15%% above D8's %d", ours, theirs)
@@ -94,13 +94,13 @@ func TestCodeIsNearlyAsSmallAsD8s(t *testing.T) {
 
 func TestOutputIsReproducible(t *testing.T) {
 	classes := parseAll(javaBase(t, "java/time/"))
-	if !bytes.Equal(must(writer.Write(convert(t, classes...))), must(writer.Write(convert(t, classes...)))) {
+	if !bytes.Equal(testenv.Must(writer.Write(convert(t, classes...))), testenv.Must(writer.Write(convert(t, classes...)))) {
 		t.Error("two conversions differ")
 	}
 }
 
 func TestWhatDexCannotSayIsKept(t *testing.T) {
-	f := must(dex.Open("test", must(writer.Write(convert(t, parseFolder(t, testenv.JavacSource(t, `import java.lang.annotation.*;
+	f := testenv.Must(dex.Open("test", testenv.Must(writer.Write(convert(t, parseFolder(t, testenv.JavacSource(t, `import java.lang.annotation.*;
 public class Main {
     @Retention(RetentionPolicy.RUNTIME) @interface Z { int b() default 7; int a() default 0; Y[] nested() default {}; }
     @Retention(RetentionPolicy.RUNTIME) @interface Y { int d() default 0; int c() default 0; }
@@ -170,8 +170,8 @@ func BenchmarkConvert(b *testing.B) {
 	for b.Loop() {
 		var converted []*model.Class
 		for _, data := range files {
-			converted = append(converted, must(dexer.Convert(must(classfile.Parse(data))))...)
+			converted = append(converted, testenv.Must(dexer.Convert(testenv.Must(classfile.Parse(data))))...)
 		}
-		must(writer.Write(converted))
+		testenv.Must(writer.Write(converted))
 	}
 }

@@ -17,13 +17,6 @@ import (
 	"github.com/dextab/dextab/internal/testenv"
 )
 
-func must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
-
 func command(t *testing.T, name string, args ...string) string {
 	t.Helper()
 	var stderr bytes.Buffer
@@ -45,8 +38,8 @@ func jasmin(t *testing.T, files ...string) string {
 
 func parseFolder(t *testing.T, dir string) (classes []*classfile.Class) {
 	t.Helper()
-	for _, path := range must(filepath.Glob(filepath.Join(dir, "*.class"))) {
-		classes = append(classes, must(classfile.Parse(must(os.ReadFile(path)))))
+	for _, path := range testenv.Must(filepath.Glob(filepath.Join(dir, "*.class"))) {
+		classes = append(classes, testenv.Must(classfile.Parse(testenv.Must(os.ReadFile(path)))))
 	}
 	if len(classes) == 0 {
 		t.Fatal("no classes were compiled")
@@ -69,9 +62,9 @@ func convert(t *testing.T, classes ...*classfile.Class) (out []*model.Class) {
 // run verifies and interprets Main.
 func run(t *testing.T, classes []*model.Class) string {
 	t.Helper()
-	runtime := must(dextab.New(t.Context(), dextab.Options{Tier: dextab.Interp}))
+	runtime := testenv.Must(dextab.New(t.Context(), dextab.Options{Tier: dextab.Interp}))
 	defer func() { _ = runtime.Close() }()
-	runtime.LoadBytes("test.dex", must(writer.Write(classes)))
+	runtime.LoadBytes("test.dex", testenv.Must(writer.Write(classes)))
 	var stdout, stderr strings.Builder
 	result, err := runtime.Run(t.Context(), dextab.Program{MainClass: "Main", Stdout: &stdout, Stderr: &stderr})
 	if err != nil || result.ExitCode != 0 {
@@ -111,7 +104,7 @@ func TestCodeThatNoJavaCompilerWrites(t *testing.T) {
 func TestPortableClassesUseNoPrivateMemberOfAnother(t *testing.T) {
 	for _, release := range []string{"11", "17"} { // lambdas name their bodies differently
 		dir := testenv.Javac(t, "testdata/nests", "--release", release)
-		classes := must(dexer.ConvertPortable(parseFolder(t, dir)))
+		classes := testenv.Must(dexer.ConvertPortable(parseFolder(t, dir)))
 		private := map[model.Ref]bool{}
 		for _, c := range classes {
 			for _, f := range c.Fields {

@@ -21,13 +21,6 @@ import (
 	"github.com/dextab/dextab/internal/testenv"
 )
 
-func must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
-
 func matches(pattern, text string) (found []string) {
 	for _, m := range regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1) {
 		found = append(found, strings.Join(m[1:], " "))
@@ -40,10 +33,10 @@ func TestListingAgreesWithDexdump(t *testing.T) {
 	dir := testenv.Shared(t, "dexfiles")
 	for _, name := range []string{"art/all.dex", "art/checkers.dex", "art/invoke-custom.dex", "art/const-method-handle.dex", "androguard/TestActivity.apk"} {
 		path := filepath.Join(dir, name)
-		theirs := string(must(exec.CommandContext(t.Context(), testenv.Tool(t, "dexdump"), "-d", path).Output()))
-		f := must(container.Load(must(container.ReadPath(path)))).Dex[0]
+		theirs := string(testenv.Must(exec.CommandContext(t.Context(), testenv.Tool(t, "dexdump"), "-d", path).Output()))
+		f := testenv.Must(container.Load(testenv.Must(container.ReadPath(path)))).Dex[0]
 		var listing, debug strings.Builder
-		must(0, dump.File(&listing, f))
+		testenv.Must(0, dump.File(&listing, f))
 		for i := range f.NumClassDefs() {
 			for _, m := range f.ClassData(f.ClassDef(i).ClassDataOff).Methods() {
 				if m.CodeOff != 0 {
@@ -83,9 +76,9 @@ func TestSmaliTreeLosesNoClass(t *testing.T) {
 		classes = append(classes, &model.Class{Name: name, Super: "Ljava/lang/Object;"})
 	}
 	dir := t.TempDir()
-	must(0, dump.SmaliTree(dir, []*dex.File{must(dex.Open("test", must(writer.Write(classes))))}))
+	testenv.Must(0, dump.SmaliTree(dir, []*dex.File{testenv.Must(dex.Open("test", testenv.Must(writer.Write(classes))))}))
 	var got []string
-	for _, e := range must(os.ReadDir(dir + "/p")) {
+	for _, e := range testenv.Must(os.ReadDir(dir + "/p")) {
 		got = append(got, e.Name())
 	}
 	if want := []string{"A.1.smali", "a.smali", "x_y.smali", strings.Repeat("é", 100) + ".smali"}; !slices.Equal(got, want) {
@@ -94,7 +87,7 @@ func TestSmaliTreeLosesNoClass(t *testing.T) {
 }
 
 func sample() []byte {
-	return must(writer.Write([]*model.Class{must(smali.Assemble("sample", must(os.ReadFile("../smali/testdata/Syntax.smali"))))}))
+	return testenv.Must(writer.Write([]*model.Class{testenv.Must(smali.Assemble("sample", testenv.Must(os.ReadFile("../smali/testdata/Syntax.smali"))))}))
 }
 
 // useFully calls every accessor on a file, if it validates.
@@ -107,7 +100,7 @@ func useFully(data []byte) (valid bool) {
 		if f.Validate() != nil {
 			return false
 		}
-		must(0, dump.File(io.Discard, f))
+		testenv.Must(0, dump.File(io.Discard, f))
 		r := model.NewReader(f)
 		for i := range f.NumClassDefs() {
 			def := f.ClassDef(i)

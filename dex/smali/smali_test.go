@@ -23,13 +23,6 @@ import (
 	"github.com/dextab/dextab/internal/testenv"
 )
 
-func must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
-
 func tool(t *testing.T, name string, args ...string) {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), testenv.Tool(t, name), append([]string{args[0], "--api", "28"}, args[1:]...)...)
@@ -44,11 +37,11 @@ func ourDex(t *testing.T, paths ...string) string {
 	t.Helper()
 	var inputs []container.Input
 	for _, path := range paths {
-		inputs = append(inputs, must(container.ReadPath(path)))
+		inputs = append(inputs, testenv.Must(container.ReadPath(path)))
 	}
 	classes, _, err := container.Portable(inputs...)
 	out := filepath.Join(t.TempDir(), "ours.dex")
-	if err := errors.Join(err, os.WriteFile(out, must(writer.Write(classes)), 0o666)); err != nil {
+	if err := errors.Join(err, os.WriteFile(out, testenv.Must(writer.Write(classes)), 0o666)); err != nil {
 		t.Fatal(err)
 	}
 	return out
@@ -62,7 +55,7 @@ func theirDex(t *testing.T, source string) string {
 
 func ourSmali(t *testing.T, file string) string {
 	dir := t.TempDir()
-	if err := dump.SmaliTree(dir, must(container.Load(must(container.ReadPath(file)))).Dex); err != nil {
+	if err := dump.SmaliTree(dir, testenv.Must(container.Load(testenv.Must(container.ReadPath(file)))).Dex); err != nil {
 		t.Fatal(err)
 	}
 	return dir
@@ -78,9 +71,9 @@ var siteNumber = regexp.MustCompile(`call_site_[0-9]+`)
 
 func readTree(dir string) map[string][]string {
 	files := map[string][]string{}
-	must(0, fs.WalkDir(os.DirFS(dir), ".", func(name string, d fs.DirEntry, err error) error {
+	testenv.Must(0, fs.WalkDir(os.DirFS(dir), ".", func(name string, d fs.DirEntry, err error) error {
 		if err == nil && !d.IsDir() {
-			files[name] = strings.Split(siteNumber.ReplaceAllString(string(must(os.ReadFile(filepath.Join(dir, name)))), "call_site"), "\n")
+			files[name] = strings.Split(siteNumber.ReplaceAllString(string(testenv.Must(os.ReadFile(filepath.Join(dir, name)))), "call_site"), "\n")
 		}
 		return err
 	}))
@@ -118,7 +111,7 @@ func TestHandWrittenSyntax(t *testing.T) {
 
 func TestRoundTripsOfPublicFiles(t *testing.T) {
 	dir := testenv.Shared(t, "dexfiles")
-	files := append(must(filepath.Glob(dir+"/androguard/*.dex")), dir+"/art/all-dex-files.jar", dir+"/androguard/TestActivity.apk")
+	files := append(testenv.Must(filepath.Glob(dir+"/androguard/*.dex")), dir+"/art/all-dex-files.jar", dir+"/androguard/TestActivity.apk")
 	roundTrips(t, ourDex(t, files...))
 }
 
@@ -128,11 +121,11 @@ func assembled(t testing.TB, source string) []byte {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return must(writer.Write([]*model.Class{class}))
+	return testenv.Must(writer.Write([]*model.Class{class}))
 }
 
 func TestSourceAsEditorsSaveIt(t *testing.T) {
-	clean := string(must(os.ReadFile("testdata/Syntax.smali")))
+	clean := string(testenv.Must(os.ReadFile("testdata/Syntax.smali")))
 	for name, source := range map[string]string{
 		"BOM": "\ufeff" + clean, "CRLF": strings.ReplaceAll(clean, "\n", "\r\n"), "CR": strings.ReplaceAll(clean, "\n", "\r"),
 		"a repeated member": clean + ".field  static final z:Z = true # again\n", "tabs": strings.ReplaceAll(clean, "    ", "\t"), "no last newline": strings.TrimSpace(clean) + " # end",
@@ -145,8 +138,8 @@ func TestSourceAsEditorsSaveIt(t *testing.T) {
 
 func TestNamesWithSpaces(t *testing.T) {
 	const source = ".class Lp/`a b`;\n.super Ljava/lang/Object;\n\n.method abstract `does it work`([Lp/`a b`;)V\n.end method\n"
-	f := must(dex.Open("test", assembled(t, source)))
-	if got := string(smali.Disassemble(must(model.NewReader(f).Class(0)))); got != source || f.Version != 40 {
+	f := testenv.Must(dex.Open("test", assembled(t, source)))
+	if got := string(smali.Disassemble(testenv.Must(model.NewReader(f).Class(0)))); got != source || f.Version != 40 {
 		t.Errorf("got version %d and\n%s", f.Version, got)
 	}
 }
@@ -180,7 +173,7 @@ func TestErrorsGiveLineAndColumn(t *testing.T) {
 
 // FuzzSmali checks that what is assembled can be written, and disassembled to source that assembles.
 func FuzzSmali(f *testing.F) {
-	f.Add(must(os.ReadFile("testdata/Syntax.smali")))
+	f.Add(testenv.Must(os.ReadFile("testdata/Syntax.smali")))
 	f.Add([]byte(".class LA; .super LB; .method m(J)V .locals 1 :a goto :a .catchall {:a .. :a} :a .end method"))
 	f.Fuzz(func(t *testing.T, source []byte) {
 		class, err := smali.Assemble("fuzzed", source)
@@ -188,7 +181,7 @@ func FuzzSmali(f *testing.F) {
 			return
 		}
 		if data, err := writer.Write([]*model.Class{class}); err == nil {
-			_ = must(dex.Open("fuzzed", data)).Validate() // smali can declare what dex forbids
+			_ = testenv.Must(dex.Open("fuzzed", data)).Validate() // smali can declare what dex forbids
 		}
 		if _, err := smali.Assemble("again", smali.Disassemble(class)); err != nil {
 			t.Fatal(err)

@@ -28,7 +28,7 @@ func (f *Finder) Library(ctx context.Context) (string, error) {
 	}
 	const step = "Building the class library"
 	return f.cached(libraries, cache.Key(f.goKey, j.Home, j.Version), step, func(dir string) error {
-		classes, err := build.Library(j, func(done, total int) { f.progress(fmt.Sprintf("%s: %d%%", step, 100*done/total)) })
+		classes, err := build.Library(ctx, j, func(done, total int) { f.progress(fmt.Sprintf("%s: %d%%", step, 100*done/total)) })
 		if err != nil {
 			return err
 		}
@@ -66,9 +66,10 @@ func writeJDKLicence(dir string) error {
 			}
 		}
 	}
-	notice := fmt.Sprintf(`The class library is built from OpenJDK %s, under the GNU General Public License,
-version 2, with the Classpath Exception: see LICENSE. Its source is at https://github.com/openjdk/jdk17u.
+	notice := fmt.Sprintf(`The class library is built from OpenJDK %s (%s),
+under the GNU General Public License, version 2, with the Classpath Exception: see LICENSE.
+Its source is that version of https://github.com/openjdk/jdk17u, with any changes by the maker named above.
 The classes that dextab adds or changes are in runtime/java in dextab's source.
-`, j.Version)
+`, j.Version, j.Build)
 	return os.WriteFile(filepath.Join(dir, "README.txt"), []byte(notice), 0o644)
 }

@@ -26,6 +26,10 @@ func (f *Finder) Site(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	modules, err := f.nodeModules(ctx)
+	if err != nil {
+		return "", err
+	}
 	siteKey, err := f.hash(isSite)
 	if err != nil {
 		return "", err
@@ -37,10 +41,6 @@ func (f *Finder) Site(ctx context.Context) (string, error) {
 		return "", err
 	}
 	javac, err := f.javacImage(ctx, library)
-	if err != nil {
-		return "", err
-	}
-	modules, err := f.nodeModules(ctx)
 	if err != nil {
 		return "", err
 	}

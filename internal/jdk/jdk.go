@@ -1,14 +1,19 @@
 // Package jdk finds an installed JDK 17, whose jmods are the source of the class library and
 // whose javac and HotSpot are the tests' oracles. A JDK of another version is never returned,
 // even when it is the machine's default.
+//
+// The library's patches are written against the classes of a JDK for Linux, of any processor. On
+// another system those classes and the tools therefore come from two JDKs.
 package jdk
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 )
 
@@ -16,42 +21,79 @@ import (
 const HomeVariable = "DEXTAB_JDK"
 
 // ErrNotFound says what to install when the machine has no JDK 17.
-var ErrNotFound = errors.New("no JDK 17 with a jmods folder was found: install one " +
-	"(Debian or Ubuntu: apt install openjdk-17-jdk-headless; Fedora: dnf install java-17-openjdk-devel " +
-	"java-17-openjdk-jmods; macOS: brew install openjdk@17), or set " + HomeVariable + " to its home")
+var ErrNotFound = errors.New("no JDK 17 with a jmods folder was found; " + oneJDK)
+
+const oneJDK = "install a JDK 17 (Debian or Ubuntu: apt install openjdk-17-jdk-headless; Fedora: dnf install java-17-openjdk-devel " +
+	"java-17-openjdk-jmods), or set " + HomeVariable + " to its home"
+
+// twoJDKs is the advice for a machine that is not Linux.
+const twoJDKs = "on this system it takes two JDKs of version 17, which https://adoptium.net/temurin/releases/?version=17 has. " +
+	"Install the one for this system, whose javac is run. Then unpack the one for Linux (any processor) anywhere, " +
+	"since the library is made of its classes, and set " + HomeVariable + " to that folder"
+
+const linux = "linux"
 
 // JDK is one installation.
 type JDK struct {
 	Home    string // holds bin, jmods and release; free of symbolic links
 	Version string // such as "17.0.15"
+	// Build names its maker and the full version, such as "Debian 17.0.15+6-1".
+	Build string
+	// ToolHome is the home of a JDK whose programs run here. On Linux it is Home.
+	ToolHome string
+
+	system string // that it is for, as Go names them
 }
 
 // Tool returns the path of a program such as "java" or "javac".
-func (j JDK) Tool(name string) string { return filepath.Join(j.Home, "bin", name) }
+func (j JDK) Tool(name string) string { return filepath.Join(j.ToolHome, "bin", name) }
 
 // Jmod returns the path of a module such as "java.base".
 func (j JDK) Jmod(module string) string { return filepath.Join(j.Home, "jmods", module+".jmod") }
 
 // Find returns the JDK that DEXTAB_JDK names, else the first JDK 17 among JAVA_HOME, the javac on
 // PATH and the folders where package managers put them.
-func Find() (JDK, error) {
-	if home := os.Getenv(HomeVariable); home != "" {
-		j, err := At(home)
-		if err != nil {
-			return JDK{}, fmt.Errorf("%s: %w", HomeVariable, err)
+func Find() (JDK, error) { return find(runtime.GOOS, os.Getenv(HomeVariable), candidates) }
+
+func find(system, named string, candidates func() []string) (JDK, error) {
+	first := func(system string) (JDK, error) {
+		for _, home := range candidates() {
+			if j, err := at(home); err == nil && j.system == system {
+				return j, nil
+			}
 		}
-		return j, nil
+		return JDK{}, ErrNotFound
 	}
-	for _, home := range candidates() {
-		if j, err := At(home); err == nil {
-			return j, nil
+	var j JDK
+	var err error
+	if named == "" {
+		j, err = first(linux)
+	} else if j, err = at(named); err != nil {
+		err = fmt.Errorf("%s: %w", HomeVariable, err)
+	} else if j.system != linux {
+		err = fmt.Errorf("%s: %s is a JDK for %s, not for Linux", HomeVariable, named, j.system)
+	}
+	if system == linux {
+		if err != nil && named != "" {
+			err = fmt.Errorf("%w; %s", err, oneJDK)
 		}
+		return j, err
 	}
-	return JDK{}, ErrNotFound
+	tools, noTools := first(system)
+	switch {
+	case err != nil && named != "":
+		return JDK{}, fmt.Errorf("%w; %s", err, twoJDKs)
+	case err != nil:
+		return JDK{}, errors.New("no JDK 17 for Linux was found; " + twoJDKs)
+	case noTools != nil:
+		return JDK{}, errors.New("no JDK 17 that runs here was found in JAVA_HOME or on PATH; " + twoJDKs)
+	}
+	j.ToolHome = tools.Home
+	return j, nil
 }
 
-// At checks that home is a JDK 17 that has its jmods.
-func At(home string) (JDK, error) {
+// at checks that home is a JDK 17 that has its jmods.
+func at(home string) (JDK, error) {
 	release, err := os.ReadFile(filepath.Join(home, "release"))
 	if err != nil {
 		return JDK{}, fmt.Errorf("%s is not a JDK: %w", home, err)
@@ -60,11 +102,13 @@ func At(home string) (JDK, error) {
 	if j.Home, err = filepath.EvalSymlinks(home); err != nil {
 		return JDK{}, err
 	}
+	facts := map[string]string{}
 	for line := range strings.Lines(string(release)) {
-		if value, ok := strings.CutPrefix(strings.TrimSpace(line), "JAVA_VERSION="); ok {
-			j.Version = strings.Trim(value, `"`)
-		}
+		name, value, _ := strings.Cut(strings.TrimSpace(line), "=")
+		facts[name] = strings.Trim(value, `"`)
 	}
+	j.ToolHome, j.Version, j.system = j.Home, facts["JAVA_VERSION"], strings.ToLower(cmp.Or(facts["OS_NAME"], linux))
+	j.Build = strings.TrimSpace(facts["IMPLEMENTOR"] + " " + cmp.Or(facts["JAVA_RUNTIME_VERSION"], j.Version))
 	if feature, _, _ := strings.Cut(j.Version, "."); feature != "17" {
 		return JDK{}, fmt.Errorf("%s is Java %s, not 17", home, j.Version)
 	}
@@ -91,6 +135,7 @@ func candidates() []string {
 		"/opt/*jdk*",
 		"/opt/java/*",
 		"/Library/Java/JavaVirtualMachines/*/Contents/Home",
+		"C:/Program Files/*/jdk-17*",
 		"/opt/homebrew/opt/openjdk@17/libexec/openjdk.jdk/Contents/Home",
 		"/usr/local/opt/openjdk@17/libexec/openjdk.jdk/Contents/Home",
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/dex/container"
+	"github.com/dextab/dextab/dex/model"
 	"github.com/dextab/dextab/dex/writer"
 )
 
@@ -29,14 +30,11 @@ func (j *job) classes() error {
 }
 
 func (j *job) dex() error {
-	classes, path, err := container.Portable(j.inputs()...)
-	if err == nil && len(path.Sources) > 0 {
-		// Converting needs all classes at once, for their nests.
-		var compiled []container.Input
-		if compiled, err = j.compile(path); err == nil {
-			classes, path, err = container.Portable(append(compiled, j.inputs()...)...)
-		}
-	}
+	var classes []*model.Class
+	path, err := LoadWithSources(j.inputs(), func(inputs ...container.Input) (path *container.ClassPath, err error) {
+		classes, path, err = container.Portable(inputs...)
+		return path, err
+	}, j.compile)
 	if err != nil {
 		return err
 	}

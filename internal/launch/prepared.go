@@ -92,6 +92,7 @@ func (j *job) convert() (*container.ClassPath, error) {
 	if err != nil {
 		return nil, err
 	}
+	found.Interrupted = func() error { return host.Interrupted(j.host) }
 	if !j.Cache || len(found.Sources) > 0 || !found.IsPlain() {
 		return found.Convert()
 	}

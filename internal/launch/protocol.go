@@ -7,6 +7,7 @@ package launch
 import (
 	"errors"
 	"io/fs"
+	"runtime/debug"
 
 	"github.com/dextab/dextab/internal/compile"
 	"github.com/dextab/dextab/runtime/host"
@@ -79,17 +80,19 @@ type Request struct {
 
 // Result is how a request ended.
 type Result struct {
-	ExitCode     int                `json:"exitCode"`
-	Failure      *Failure           `json:"failure,omitempty"`
-	Diagnostics  []javac.Diagnostic `json:"diagnostics,omitempty"`
-	Classes      []ClassInfo        `json:"classes,omitempty"`
-	Verification *vm.Verification   `json:"verification,omitempty"`
-	Compilation  *compile.Result    `json:"compilation,omitempty"`
-	Stats        *Stats             `json:"stats,omitempty"`
-	Profile      string             `json:"profile,omitempty"`
-	Counts       *vm.Counts         `json:"counts,omitempty"`
-	OutputName   string             `json:"outputName,omitempty"`
-	Output       []byte             `json:"-"`
+	ExitCode    int                `json:"exitCode"`
+	Failure     *Failure           `json:"failure,omitempty"`
+	Diagnostics []javac.Diagnostic `json:"diagnostics,omitempty"`
+	// SourceErrors is the text of the errors in source, if those ended the request.
+	SourceErrors string           `json:"sourceErrors,omitempty"`
+	Classes      []ClassInfo      `json:"classes,omitempty"`
+	Verification *vm.Verification `json:"verification,omitempty"`
+	Compilation  *compile.Result  `json:"compilation,omitempty"`
+	Stats        *Stats           `json:"stats,omitempty"`
+	Profile      string           `json:"profile,omitempty"`
+	Counts       *vm.Counts       `json:"counts,omitempty"`
+	OutputName   string           `json:"outputName,omitempty"`
+	Output       []byte           `json:"-"`
 }
 
 // ClassInfo names a class, and its methods in the form Lp/C;->m(I)V.
@@ -123,6 +126,9 @@ func (f *Failure) Error() string { return f.Message }
 func Internal(cause, stack string) *Failure {
 	return &Failure{InternalFault, "internal error: " + cause, stack}
 }
+
+// Recovered reports a panic. Call it from the function that recovered.
+func Recovered(fault any) *Failure { return asFailure(&vm.Fault{Cause: fault, Stack: debug.Stack()}) }
 
 // asFailure blames the input for any error that does not say otherwise.
 func asFailure(err error) *Failure {

@@ -5,12 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"runtime/debug"
 
 	"github.com/dextab/dextab/dex/container"
-	"github.com/dextab/dextab/dex/smali"
 	"github.com/dextab/dextab/runtime/host"
-	"github.com/dextab/dextab/runtime/javac"
 	"github.com/dextab/dextab/runtime/jit"
 	"github.com/dextab/dextab/runtime/natives"
 	"github.com/dextab/dextab/runtime/vm"
@@ -20,14 +17,14 @@ import (
 func Run(h Host, backend jit.Backend, request *Request) (result Result) {
 	defer func() {
 		if fault := recover(); fault != nil {
-			result = Result{Failure: asFailure(&vm.Fault{Cause: fault, Stack: debug.Stack()})}
+			result = Result{Failure: Recovered(fault)}
 		}
 	}()
 	j := &job{Request: request, host: h, backend: backend, result: &result}
 	err := j.serve()
-	if syntax, ok := errors.AsType[*smali.Error](err); ok && j.Op != OpVerify {
-		result.Diagnostics = []javac.Diagnostic{{File: syntax.File, Line: syntax.Line, Column: syntax.Column, Message: syntax.Cause}}
-		err = cmp.Or(h.Write(host.Stderr, []byte(syntax.Error()+"\n")), errSource)
+	if text, diagnostics := SmaliErrors(err); text != "" {
+		result.SourceErrors, result.Diagnostics = text, diagnostics
+		err = cmp.Or(h.Write(host.Stderr, []byte(text)), errSource)
 	}
 	if errors.Is(err, errSource) {
 		result.ExitCode = 1

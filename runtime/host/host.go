@@ -48,6 +48,14 @@ type Host interface {
 	Entropy(p []byte)
 }
 
+// Interrupted lets work that is long, and cannot return to the scheduler, ask whether the run has ended.
+func Interrupted(h Host) error {
+	if err := h.Poll(); !errors.Is(err, ErrYield) {
+		return err
+	}
+	return nil
+}
+
 // Prefetcher is a Host whose assets are far away, and come sooner if asked for together.
 type Prefetcher interface {
 	// Prefetch says that Asset will be called with these names.

@@ -100,9 +100,12 @@ func (in *Interpreter) bind(m *mirror.Method) error {
 	return in.bindTo(m, native)
 }
 
-// Rebind makes a Go function the body of any method that is not running.
-// Code that has the old body compiled into it is not affected.
+// Rebind makes a Go function the body of a method of the library that is not running, or of any other that has not run.
 func (in *Interpreter) Rebind(m *mirror.Method, native Native) error {
+	if in.Compiler != nil && m.Class().IsBoot() {
+		in.Compiler.LibraryChanged()
+	}
+	m.Flags |= mirror.MethodReplaced
 	m.AccessFlags |= dex.AccNative
 	m.Entry, m.Decoded, m.CodeOffset, m.Registers = 0, 0, 0, max(m.Ins, 2)
 	in.Decode(m)

@@ -36,6 +36,9 @@ type Compiler interface {
 	// HierarchyChanged is called when class c has been linked. Code that assumed
 	// otherwise must be dropped and, if it is running, left with Interpreter.Leave.
 	HierarchyChanged(c *mirror.Class)
+	// LibraryChanged is called when a method of the library gets another body. Any code may hold
+	// the old one, so all is dropped and left likewise.
+	LibraryChanged()
 }
 
 // UnwoundFrame is a quick frame, or a method inlined in one, as a ShadowFrame will hold it.

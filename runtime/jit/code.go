@@ -165,6 +165,16 @@ func (c *Compiler) HierarchyChanged(class *mirror.Class) {
 	}
 }
 
+// LibraryChanged implements interp.Compiler.
+func (c *Compiler) LibraryChanged() {
+	for _, k := range c.codes {
+		c.invalidate(k)
+	}
+	if len(c.runs) > 0 {
+		c.in.Leave()
+	}
+}
+
 // review checks what has been assumed of super against its new subtype.
 func (c *Compiler) review(super, class *mirror.Class) {
 	c.dependents[super.Compiler] = slices.DeleteFunc(c.dependents[super.Compiler], func(d dependency) bool {

@@ -49,6 +49,9 @@ func (c *Compiler) nativeHot(m *mirror.Method) {
 }
 
 func (c *Compiler) nativeStub(m *mirror.Method) (entry uint32, err error) {
+	if m.Flags&mirror.MethodReplaced != 0 {
+		return 0, nil
+	}
 	if m.Class().IsBoot() && m.Class().Desc() == "Ljava/lang/StrictMath;" {
 		for i := range functions {
 			if functions[i].name == m.Name() {

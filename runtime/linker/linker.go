@@ -41,6 +41,8 @@ type Hooks struct {
 	SupplySupertype func(descriptor string) (*mirror.Class, error)
 	// CurrentThread returns the id of the running thread.
 	CurrentThread func() uint32
+	// Charge hears how many bytes of a string have been read, since a program can pass any length.
+	Charge func(bytes int)
 	// Listener follows the loading of classes.
 	Listener Listener
 }

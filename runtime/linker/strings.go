@@ -55,8 +55,15 @@ func (l *Linker) buildString(units []uint16, alloc func(*mirror.Class, uint32) *
 	return s
 }
 
+// stringCost is how many times the work of copying a byte it is to hash or convert one.
+const stringCost = 8
+
 func (l *Linker) contents(s *mirror.Object) (value []byte, coder uint8) {
-	return mirror.Elements[byte](s.Ref(l.Known.StringValue).AsArray()), *mirror.FieldAt[uint8](s, l.Known.StringCoder)
+	value = mirror.Elements[byte](s.Ref(l.Known.StringValue).AsArray())
+	if l.Charge != nil {
+		l.Charge(stringCost * len(value))
+	}
+	return value, *mirror.FieldAt[uint8](s, l.Known.StringCoder)
 }
 
 // AppendUTF16 appends the characters of a java.lang.String.

@@ -20,6 +20,8 @@ const (
 	MethodVerified
 	// MethodInterpretOnly has an instruction that only the interpreter knows to refuse. It must not be compiled or inlined.
 	MethodInterpretOnly
+	// MethodReplaced has a body of the user's, so the compiler must not go by its name.
+	MethodReplaced
 )
 
 // Method is the record of one declared method.

@@ -102,8 +102,12 @@ func definitionAt(c *interp.Call, i int) (*mirror.DexCache, uint32) {
 	return mem.Follow[mirror.DexCache](c.Heap.Base(), mem.Addr(c.Args[i]>>32)), uint32(c.Args[i])
 }
 
+// defineCost is how many times the work of copying a byte it is to convert or check one of a class.
+const defineCost = 512
+
 func convertClassFile(c *interp.Call) (mirror.Value, error) {
 	loader, name, hidden := c.Linker.LoaderOf(c.Ref(0)), c.Ref(1), c.Bool(5)
+	c.Charge(defineCost * int(c.Int(4)))
 	class, err := classfile.Parse(mirror.Elements[byte](c.Array(2))[c.Int(3):][:c.Int(4)])
 	if errors.Is(err, classfile.ErrVersion) {
 		return 0, request.Throwf("java.lang.UnsupportedClassVersionError", "%v", err)
@@ -146,6 +150,7 @@ func openDex(c *interp.Call, name string, data []byte, loader *mirror.Loader, ex
 	if loaded.bytes+uint64(len(data)) > c.Heap.Stats().Limit {
 		return nil, request.Throwf(request.OutOfMemoryError, "Metaspace: the loaded classes are as large as the heap may be")
 	}
+	c.Charge(defineCost / 8 * len(data))
 	file, err := dex.Open(name, data)
 	if err == nil && loader.ID != mirror.BootLoaderID {
 		err = file.Validate()

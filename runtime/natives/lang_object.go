@@ -34,6 +34,7 @@ func cloneObject(c *interp.Call) (mirror.Value, error) {
 	}
 	body, bodySize := clone.Ptr().Add(layout.HeaderSize), size-layout.HeaderSize
 	copy(body.Bytes(int(bodySize)), original.Ptr().Add(layout.HeaderSize).Bytes(int(bodySize)))
+	c.Charge(int(bodySize))
 	if class.Kind != mirror.KindPrimitiveArray {
 		layout.MarkCards(body, bodySize)
 	}

@@ -11,6 +11,9 @@ import (
 // nativeLine is the line number that StackTraceElement shows as "Native Method".
 const nativeLine = -2
 
+// frameCost is the work of visiting a frame, as that of copying so many bytes.
+const frameCost = 256
+
 func init() {
 	register("java/lang/Throwable", methods{
 		"fillInStackTrace": func(c *interp.Call) (mirror.Value, error) {
@@ -48,6 +51,7 @@ func currentFrames(c *interp.Call) (mirror.Value, error) {
 			trace = append(trace, uint32(m.Addr()), dexPC)
 		}
 	}
+	c.Charge(frameCost * len(trace) / 2)
 	return copyToArray(c, 'I', trace)
 }
 

@@ -4,7 +4,6 @@ import (
 	"encoding/base64"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/dextab/dextab/internal/testenv"
@@ -12,64 +11,15 @@ import (
 	"github.com/dextab/dextab/runtime/vm/vmtest"
 )
 
-// expectOutcomes runs a program whose lines are "WHAT => OUTCOME", and checks how each outcome begins.
+// expectOutcomes runs a program, and checks its lines as testenv.CheckOutcomes does.
 func expectOutcomes(t *testing.T, folder string, want map[string]string, args ...string) {
 	t.Helper()
 	host := vmtest.NewHost(t)
-	classes := testenv.Javac(t, "testdata/"+folder, "--add-exports", "java.base/jdk.internal.misc=ALL-UNNAMED")
+	classes := testenv.Javac(t, "testdata/"+folder)
 	if _, status := vmtest.Run(t, vm.Config{Host: host, HeapLimit: 32 << 20}, vmtest.Dex(t, classes), args...); status != 0 {
 		t.Fatalf("status %d: %s", status, &host.Stderr)
 	}
-	for line := range strings.Lines(host.Stdout.String()) {
-		what, outcome, _ := strings.Cut(line, " => ")
-		if prefix, ok := want[what]; !ok || !strings.HasPrefix(outcome, prefix) {
-			t.Errorf("%s: got %q, want %q", what, outcome, prefix)
-		}
-		delete(want, what)
-	}
-	if len(want) > 0 {
-		t.Errorf("no outcome for %v", want)
-	}
-}
-
-func TestUnsafeAndInternalsAreConfined(t *testing.T) {
-	const refused = "java.lang.SecurityException: "
-	expectOutcomes(t, "confinement", map[string]string{
-		"own fields":                "7 text true 9",
-		"elements":                  "72623859790382856 b",
-		"allocated":                 "-2 5",
-		"own instance":              "0",
-		"header":                    refused + "this Main$Own has no int at offset 0",
-		"reference as int":          refused + "this Main$Own has no int",
-		"int as reference":          refused + "this Main$Own has no reference",
-		"wrong field type":          refused + "a java.lang.Integer cannot be stored as a java.lang.String",
-		"wrong element type":        refused + "a java.lang.Integer cannot be stored",
-		"array length":              refused + "this byte[] has no int",
-		"past the array":            refused + "this byte[] has no long",
-		"far offset":                refused + "this byte[] has no byte",
-		"copy past the array":       refused + "9 bytes at offset",
-		"past the block":            refused + "8 bytes at address",
-		"freed":                     refused + "1 bytes at address",
-		"freed twice":               refused + "address",
-		"heap address":              refused + "4 bytes at address 0x2000000",
-		"reference in a block":      refused + "a reference can be only in an object",
-		"too much":                  "java.lang.OutOfMemoryError",
-		"library field":             refused + "java.lang.String.value is internal",
-		"library static":            refused + "java.lang.invoke.MethodHandles$Lookup.IMPL_LOOKUP is internal",
-		"library instance":          refused + "java.lang.String belongs to the class library",
-		"library constructor":       refused + "private java.lang.invoke.MethodHandles$Lookup",
-		"linking":                   "java.lang.IllegalAccessError",
-		"reflection":                "java.lang.IllegalAccessException",
-		"setAccessible":             "java.lang.reflect.InaccessibleObjectException",
-		"through a proxy":           "java.lang.IllegalAccessException",
-		"method handle":             "java.lang.IllegalAccessException",
-		"private lookup":            "java.lang.IllegalAccessException",
-		"lookup in an open package": "java.lang.IllegalAccessException: sun.misc.Unsafe belongs to the class library",
-		"own lookup":                "class Main$Own",
-		"bean call":                 "4",
-		"through a bean":            "java.lang.UnsupportedOperationException: invocation not supported",
-		"own native":                "java.lang.UnsatisfiedLinkError",
-	})
+	testenv.CheckOutcomes(t, host.Stdout.String(), want)
 }
 
 func TestDexClassLoaders(t *testing.T) {

@@ -12,6 +12,9 @@ import (
 	"github.com/dextab/dextab/runtime/vfs"
 )
 
+// These are the work of a system call, which may reach the host's disk, as that of copying so many bytes.
+const syscallCost, syncCost = 4 << 10, 8 << 20
+
 func init() {
 	register("jdk/internal/dextab/Posix", methods{
 		"tryOpen": syscall(func(c *interp.Call, f *vfs.FS) (int64, error) {
@@ -32,6 +35,7 @@ func init() {
 				return 0, err
 			}
 			n, err := f.Read(int(c.Int(0)), p, c.Long(4))
+			c.Charge(n)
 			return int64(n), err
 		}),
 		"write": syscall(func(c *interp.Call, f *vfs.FS) (int64, error) {
@@ -39,16 +43,23 @@ func init() {
 			if err != nil {
 				return 0, err
 			}
+			c.Charge(len(p))
 			return int64(len(p)), f.Write(int(c.Int(0)), p, c.Long(4))
 		}),
 		"seek": syscall(func(c *interp.Call, f *vfs.FS) (int64, error) {
 			return f.Reposition(int(c.Int(0)), c.Long(1), int(c.Int(2)))
 		}),
 		"available": syscall(func(c *interp.Call, f *vfs.FS) (int64, error) { return f.Available(int(c.Int(0))) }),
-		"truncate":  syscall(func(c *interp.Call, f *vfs.FS) (int64, error) { return 0, f.SetSize(int(c.Int(0)), c.Long(1)) }),
-		"sync":      syscall(func(c *interp.Call, f *vfs.FS) (int64, error) { return 0, f.Sync(int(c.Int(0))) }),
-		"stat":      statCall(func(c *interp.Call, f *vfs.FS) (vfs.Stat, error) { return f.Stat(pathAt(c, 0), c.Bool(1)) }),
-		"fstat":     statCall(func(c *interp.Call, f *vfs.FS) (vfs.Stat, error) { return f.Fstat(int(c.Int(0))) }),
+		"truncate": syscall(func(c *interp.Call, f *vfs.FS) (int64, error) {
+			c.Charge(int(min(max(c.Long(1), 0), vfs.MaxMemoryBytes)))
+			return 0, f.SetSize(int(c.Int(0)), c.Long(1))
+		}),
+		"sync": syscall(func(c *interp.Call, f *vfs.FS) (int64, error) {
+			c.Charge(syncCost + f.MappedBytes())
+			return 0, f.Sync(int(c.Int(0)))
+		}),
+		"stat":  statCall(func(c *interp.Call, f *vfs.FS) (vfs.Stat, error) { return f.Stat(pathAt(c, 0), c.Bool(1)) }),
+		"fstat": statCall(func(c *interp.Call, f *vfs.FS) (vfs.Stat, error) { return f.Fstat(int(c.Int(0))) }),
 		"access": syscall(func(c *interp.Call, f *vfs.FS) (int64, error) {
 			return 0, f.Access(pathAt(c, 0), fs.FileMode(c.Int(1)))
 		}),
@@ -70,6 +81,7 @@ func init() {
 		"pathOf":   textCall(func(c *interp.Call, f *vfs.FS) (string, error) { return f.PathOf(int(c.Int(0))) }),
 		"list": textCall(func(c *interp.Call, f *vfs.FS) (string, error) {
 			names, err := f.List(pathAt(c, 0))
+			c.Charge(syscallCost * len(names))
 			return strings.Join(append(names, ""), "/"), err
 		}),
 		"mount": syscall(func(c *interp.Call, f *vfs.FS) (int64, error) {
@@ -85,6 +97,7 @@ func init() {
 			if err != nil {
 				return 0, err
 			}
+			c.Charge(len(memory) + f.MappedBytes())
 			return 0, f.Map(int(c.Int(0)), memory, c.Long(3), c.Bool(4))
 		}),
 		"unmap": syscall(func(c *interp.Call, f *vfs.FS) (int64, error) {
@@ -92,9 +105,13 @@ func init() {
 			if err != nil {
 				return 0, err
 			}
+			c.Charge(f.MappedBytes())
 			return 0, f.Unmap(memory)
 		}),
-		"writeBack": syscall(func(_ *interp.Call, f *vfs.FS) (int64, error) { return 0, f.WriteBack() }),
+		"writeBack": syscall(func(c *interp.Call, f *vfs.FS) (int64, error) {
+			c.Charge(f.MappedBytes())
+			return 0, f.WriteBack()
+		}),
 		"strerror": func(c *interp.Call) (mirror.Value, error) {
 			return mirror.Ref(c.Linker.NewString(vfs.Errno(c.Int(0)).Error())), nil
 		},
@@ -104,6 +121,7 @@ func init() {
 // syscall makes a native whose result, an int or a long, is negative for an Errno.
 func syscall(do func(*interp.Call, *vfs.FS) (int64, error)) interp.Native {
 	return func(c *interp.Call) (mirror.Value, error) {
+		c.Charge(syscallCost)
 		result, err := do(c, filesOf(c))
 		if errno, ok := errors.AsType[vfs.Errno](err); ok {
 			result, err = -int64(errno), nil

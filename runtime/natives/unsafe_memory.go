@@ -35,6 +35,7 @@ func init() {
 			for filled := copy(bytes, []byte{byte(c.Int(4))}); filled < len(bytes); {
 				filled += copy(bytes[filled:], bytes[:filled])
 			}
+			c.Charge(len(bytes))
 			return 0, err
 		},
 		"copyMemory0":     func(c *interp.Call) (mirror.Value, error) { return 0, copyMemory(c, 1) },
@@ -51,6 +52,7 @@ func allocateRaw(c *interp.Call, size int64) int64 {
 	if raw.blocks == nil {
 		raw.blocks = map[uint32][]byte{}
 	}
+	c.Charge(int(size))
 	raw.last++
 	raw.blocks[raw.last] = make([]byte, size)
 	raw.bytes += uint64(size) + rawBlockCost

@@ -4,6 +4,7 @@ import (
 	"hash/crc32"
 
 	"github.com/dextab/dextab/runtime/heap/mem"
+	"github.com/dextab/dextab/runtime/host"
 	"github.com/dextab/dextab/runtime/interp"
 	"github.com/dextab/dextab/runtime/mirror"
 	"github.com/dextab/dextab/runtime/zlib"
@@ -11,6 +12,9 @@ import (
 
 // These say how many times the work of copying a byte it is to inflate or deflate one.
 const inflateCost, deflateCost = 16, 128
+
+// A call can be given a gigabyte. These are how many bytes it works on before it asks whether the run has ended.
+const inflateStep, deflateStep = 1 << 20, 32 << 10
 
 func init() {
 	register("java/util/zip/CRC32", checksumNatives("0", func(sum uint32, p []byte) uint32 { return crc32.Update(sum, crc32.IEEETable, p) }))
@@ -20,20 +24,24 @@ func init() {
 		"deflaterSize": constant(mirror.Value(mem.SizeOf[zlib.Deflater]())),
 		"resetInflater": func(c *interp.Call) (mirror.Value, error) {
 			inflaterOf(c).Reset(c.Bool(1))
+			c.Charge(int(c.Array(0).Length))
 			return 0, nil
 		},
 		"resetDeflater": func(c *interp.Call) (mirror.Value, error) {
 			deflaterOf(c).Reset(int(c.Int(1)), zlib.Strategy(c.Int(2)), c.Bool(3))
+			c.Charge(int(c.Array(0).Length))
 			return 0, nil
 		},
 		"inflaterAdler": func(c *interp.Call) (mirror.Value, error) { return mirror.Int(int32(inflaterOf(c).Adler)), nil },
 		"deflaterAdler": func(c *interp.Call) (mirror.Value, error) { return mirror.Int(int32(deflaterOf(c).Adler)), nil },
 		"setInflaterDictionary": func(c *interp.Call) (mirror.Value, error) {
 			p, err := bufferAt(c, 1)
+			c.Charge(len(p))
 			return mirror.Bool(err == nil && inflaterOf(c).SetDictionary(p)), err
 		},
 		"setDeflaterDictionary": func(c *interp.Call) (mirror.Value, error) {
 			p, err := bufferAt(c, 1)
+			c.Charge(inflateCost * len(p))
 			return mirror.Bool(err == nil && deflaterOf(c).SetDictionary(p)), err
 		},
 		"inflate": inflate,
@@ -46,6 +54,7 @@ func checksumNatives(suffix string, update func(uint32, []byte) uint32) methods 
 	over := func(buffer func(c *interp.Call) ([]byte, error)) interp.Native {
 		return func(c *interp.Call) (mirror.Value, error) {
 			p, err := buffer(c)
+			c.Charge(len(p))
 			return mirror.Int(int32(update(uint32(c.Int(0)), p))), err
 		}
 	}
@@ -79,12 +88,21 @@ func inflate(c *interp.Call) (mirror.Value, error) {
 		return 0, err
 	}
 	z := inflaterOf(c)
-	read, written, bad := z.Inflate(out, in)
-	c.Charge(inflateCost * written)
-	if bad != nil {
-		c.Array(7).Set(0, c.Linker.NewString(bad.Error()))
+	for read, written := 0, 0; ; {
+		inEnd, outEnd := min(len(in), read+inflateStep), min(len(out), written+inflateStep)
+		r, w, bad := z.Inflate(out[written:outEnd], in[read:inEnd])
+		c.Charge(inflateCost * (r + w))
+		read, written = read+r, written+w
+		if bad != nil {
+			c.Array(7).Set(0, c.Linker.NewString(bad.Error()))
+		}
+		if bad != nil || r+w == 0 || z.Finished() || z.NeedsDictionary() || inEnd == len(in) && outEnd == len(out) {
+			return zipResult(read, written, z.Finished(), z.NeedsDictionary()), nil
+		}
+		if err := host.Interrupted(c.Host); err != nil {
+			return 0, err
+		}
 	}
-	return zipResult(read, written, z.Finished(), z.NeedsDictionary()), nil
 }
 
 func deflate(c *interp.Call) (mirror.Value, error) {
@@ -95,9 +113,22 @@ func deflate(c *interp.Call) (mirror.Value, error) {
 	z := deflaterOf(c)
 	if params := c.Int(8); params&1 != 0 {
 		read, written, done := z.Tune(out, in, int(params>>3), zlib.Strategy(params>>1&3))
+		c.Charge(deflateCost * read)
 		return zipResult(read, written, false, !done), nil
 	}
-	read, written := z.Deflate(out, in, zlib.Flush(c.Int(7)))
-	c.Charge(deflateCost * read)
-	return zipResult(read, written, z.Finished(), false), nil
+	for read, written := 0, 0; ; {
+		end, flush := len(in), zlib.Flush(c.Int(7))
+		if end-read > deflateStep {
+			end, flush = read+deflateStep, zlib.NoFlush
+		}
+		r, w := z.Deflate(out[written:], in[read:end], flush)
+		c.Charge(deflateCost * r)
+		read, written = read+r, written+w
+		if end == len(in) || read < end || written == len(out) {
+			return zipResult(read, written, z.Finished(), false), nil
+		}
+		if err := host.Interrupted(c.Host); err != nil {
+			return 0, err
+		}
+	}
 }

@@ -49,7 +49,7 @@ func intrinsicFor(m *mirror.Method) intrinsic {
 }
 
 func (o *Optimizer) intrinsify(call *h.Node) *h.Node {
-	if m := o.rt.Method(call.Ref); m.Class().IsBoot() {
+	if m := o.rt.Method(call.Ref); m.Class().IsBoot() && m.Flags&mirror.MethodReplaced == 0 {
 		if expand := intrinsicFor(m); expand != nil {
 			if result := expand(o, call); result != nil {
 				o.Stats[Intrinsics]++

@@ -102,6 +102,14 @@ func (f *FS) writeBack(m *mapping) error {
 	return err
 }
 
+// MappedBytes is the size of all mappings, and so bounds the work of writing them back.
+func (f *FS) MappedBytes() (total int) {
+	for _, m := range f.mappings {
+		total += len(m.memory)
+	}
+	return total
+}
+
 // WriteBack brings every file up to date with its mappings.
 func (f *FS) WriteBack() (err error) {
 	for _, m := range f.mappings {

@@ -9,14 +9,9 @@ import (
 	"testing"
 	"testing/fstest"
 	"time"
-)
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
+	"github.com/dextab/dextab/internal/testenv"
+)
 
 func want(t *testing.T, what string, got, wanted error) {
 	t.Helper()
@@ -55,9 +50,9 @@ func eachMount(t *testing.T, readOnly bool, test func(t *testing.T, f *FS, dir s
 	for _, way := range []string{"direct", "remote"} {
 		t.Run(way, func(t *testing.T) {
 			dir := filepath.Join(t.TempDir(), "shown")
-			must(t, os.Mkdir(dir, 0o755))
+			testenv.Check(t, os.Mkdir(dir, 0o755))
 			host, err := OpenHost(dir)
-			must(t, err)
+			testenv.Check(t, err)
 			mount := Mount{Path: "/m", Backend: host, ReadOnly: readOnly}
 			server := &Server{Mounts: []Mount{mount}}
 			if way == "remote" {
@@ -65,7 +60,7 @@ func eachMount(t *testing.T, readOnly bool, test func(t *testing.T, f *FS, dir s
 			}
 			f := New(time.Now, mount)
 			test(t, f, dir)
-			must(t, errors.Join(f.CloseAll(), server.Close(), host.Close()))
+			testenv.Check(t, errors.Join(f.CloseAll(), server.Close(), host.Close()))
 		})
 	}
 }
@@ -73,22 +68,22 @@ func eachMount(t *testing.T, readOnly bool, test func(t *testing.T, f *FS, dir s
 func TestMemoryAndMountsBehaveAlike(t *testing.T) {
 	eachMount(t, false, func(t *testing.T, f *FS, _ string) {
 		for _, dir := range []string{"/tmp/", "/m/"} {
-			must(t, f.Change(Change{Op: Mkdir, Name: dir + "d", Perm: 0o777}))
-			must(t, write(f, dir+"d/a", "a long text"))
-			must(t, write(f, dir+"d/../d/./a", "short"))
-			must(t, f.Change(Change{Op: Link, From: dir + "d/a", Name: dir + "b"}))
+			testenv.Check(t, f.Change(Change{Op: Mkdir, Name: dir + "d", Perm: 0o777}))
+			testenv.Check(t, write(f, dir+"d/a", "a long text"))
+			testenv.Check(t, write(f, dir+"d/../d/./a", "short"))
+			testenv.Check(t, f.Change(Change{Op: Link, From: dir + "d/a", Name: dir + "b"}))
 			want(t, "mkdir twice", f.Change(Change{Op: Mkdir, Name: dir + "d"}), EEXIST)
 			want(t, "remove full", f.Change(Change{Op: Remove, Name: dir + "d"}), ENOTEMPTY)
 			want(t, "move into itself", f.Change(Change{Op: Rename, From: dir + "d", Name: dir + "d/e"}), EINVAL)
 			want(t, "write a folder", write(f, dir+"d", ""), EISDIR)
 			want(t, "write below a file", write(f, dir+"b/c", ""), ENOTDIR)
 			want(t, "write in no folder", write(f, dir+"x/c", ""), ENOENT)
-			must(t, f.Change(Change{Op: Rename, From: dir + "d", Name: dir + "e"}))
+			testenv.Check(t, f.Change(Change{Op: Rename, From: dir + "d", Name: dir + "e"}))
 			fd, err := f.Open(dir+"e/a", WriteOnly|Append, 0)
-			must(t, err)
-			must(t, f.Change(Change{Op: Remove, Name: dir + "e/a"}))
-			must(t, f.SetSize(fd, 6))
-			must(t, f.Write(fd, []byte("er"), Current))
+			testenv.Check(t, err)
+			testenv.Check(t, f.Change(Change{Op: Remove, Name: dir + "e/a"}))
+			testenv.Check(t, f.SetSize(fd, 6))
+			testenv.Check(t, f.Write(fd, []byte("er"), Current))
 			wantText(t, f, dir+"b", "short\x00er")
 			if names, _ := f.List(dir); !slices.Equal(names, []string{"b", "e"}) {
 				t.Errorf("%s lists %q", dir, names)
@@ -102,17 +97,17 @@ func TestMemoryAndMountsBehaveAlike(t *testing.T) {
 func TestAMountCannotBeLeft(t *testing.T) {
 	eachMount(t, false, func(t *testing.T, f *FS, dir string) {
 		secret := filepath.Join(dir, "..", "secret")
-		must(t, os.WriteFile(secret, []byte("secret"), 0o644))
-		must(t, os.WriteFile(filepath.Join(dir, "public"), []byte("public"), 0o644))
+		testenv.Check(t, os.WriteFile(secret, []byte("secret"), 0o644))
+		testenv.Check(t, os.WriteFile(filepath.Join(dir, "public"), []byte("public"), 0o644))
 		for name, target := range map[string]string{"up": "..", "relative": "../secret", "absolute": secret, "inside": "public", "loop": "loop"} {
-			must(t, os.Symlink(target, filepath.Join(dir, name)))
+			testenv.Check(t, os.Symlink(target, filepath.Join(dir, name)))
 		}
-		must(t, f.Change(Change{Op: Symlink, From: "/m/../secret", Name: "/tmp/link"}))
+		testenv.Check(t, f.Change(Change{Op: Symlink, From: "/m/../secret", Name: "/tmp/link"}))
 		for _, name := range []string{"/m/../secret", "/m/up/secret", "/m/relative", "/m/absolute", "/tmp/link", secret} {
 			_, err := read(f, name)
 			want(t, name, err, ENOENT)
 		}
-		must(t, write(f, "/m/relative", "in memory"))
+		testenv.Check(t, write(f, "/m/relative", "in memory"))
 		if text, _ := os.ReadFile(secret); string(text) != "secret" {
 			t.Errorf("the file outside holds %q", text)
 		}
@@ -124,7 +119,7 @@ func TestAMountCannotBeLeft(t *testing.T) {
 
 func TestReadOnlyHolds(t *testing.T) {
 	eachMount(t, true, func(t *testing.T, f *FS, dir string) {
-		must(t, os.WriteFile(filepath.Join(dir, "a"), []byte("kept"), 0o644))
+		testenv.Check(t, os.WriteFile(filepath.Join(dir, "a"), []byte("kept"), 0o644))
 		f.Provide("/jdk/a", 4, func() ([]byte, error) { return []byte("kept"), nil })
 		for _, dir := range []string{"/m/", "/jdk/"} {
 			want(t, "write", write(f, dir+"a", ""), EROFS)
@@ -143,9 +138,9 @@ func TestReadOnlyHolds(t *testing.T) {
 
 func TestMountsOfOneFileAndOfAnFS(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "in.txt")
-	must(t, os.WriteFile(file, []byte("one"), 0o644))
+	testenv.Check(t, os.WriteFile(file, []byte("one"), 0o644))
 	host, err := OpenHost(file)
-	must(t, err)
+	testenv.Check(t, err)
 	f := New(time.Now, Mount{Path: "deep/data.txt", Backend: host}, Mount{Path: ".", Backend: FromFS(fstest.MapFS{"d/a": {Data: []byte("two")}})})
 	wantText(t, f, "/work/deep/data.txt", "one")
 	wantText(t, f, "d/a", "two")
@@ -153,7 +148,7 @@ func TestMountsOfOneFileAndOfAnFS(t *testing.T) {
 	if names, _ := f.List("."); !slices.Equal(names, []string{"d", "deep"}) {
 		t.Errorf("listed %q", names)
 	}
-	must(t, host.Close())
+	testenv.Check(t, host.Close())
 }
 
 func TestAMountAtTheRootLeavesTheRuntimesFiles(t *testing.T) {
@@ -166,12 +161,12 @@ func TestAMountAtTheRootLeavesTheRuntimesFiles(t *testing.T) {
 func TestBounds(t *testing.T) {
 	f := New(time.Now)
 	fd, err := f.Open("big", ReadWrite|Create, 0o666)
-	must(t, err)
-	must(t, f.SetSize(fd, MaxMemoryBytes))
-	must(t, f.Change(Change{Op: Remove, Name: "big"}))
+	testenv.Check(t, err)
+	testenv.Check(t, f.SetSize(fd, MaxMemoryBytes))
+	testenv.Check(t, f.Change(Change{Op: Remove, Name: "big"}))
 	want(t, "full", write(f, "small", "x"), ENOSPC)
-	must(t, f.Close(fd))
-	must(t, write(f, "small", "x"))
+	testenv.Check(t, f.Close(fd))
+	testenv.Check(t, write(f, "small", "x"))
 	for range MaxOpenFiles + 1 {
 		_, err = f.Open("small", 0, 0)
 	}
@@ -184,16 +179,16 @@ func TestBounds(t *testing.T) {
 
 func TestMappingsAndDescriptorsAgree(t *testing.T) {
 	eachMount(t, false, func(t *testing.T, f *FS, dir string) {
-		must(t, write(f, "/m/a", "0123456789"))
+		testenv.Check(t, write(f, "/m/a", "0123456789"))
 		fd, err := f.Open("/m/a", ReadWrite, 0)
-		must(t, err)
+		testenv.Check(t, err)
 		memory := make([]byte, 6)
-		must(t, f.Map(fd, memory, 2, true))
+		testenv.Check(t, f.Map(fd, memory, 2, true))
 		memory[0] = 'm'
-		must(t, f.Write(fd, []byte("ww"), 7))
-		must(t, f.Close(fd))
+		testenv.Check(t, f.Write(fd, []byte("ww"), 7))
+		testenv.Check(t, f.Close(fd))
 		wantText(t, f, "/m/a", "01m3456ww9")
-		must(t, f.CloseAll())
+		testenv.Check(t, f.CloseAll())
 		if text, _ := os.ReadFile(filepath.Join(dir, "a")); string(text) != "01m3456ww9" || string(memory) != "m3456w" {
 			t.Errorf("the file holds %q and the memory %q", text, memory)
 		}

@@ -148,6 +148,7 @@ func (vm *VM) start(saving bool) error {
 		Heap: vm.heap, Linker: vm.linker, Threads: vm.threads, Host: vm.host, Library: vm.index, Assets: vm.assets,
 		FindNative: natives.Find, Tick: vm.tick, Collected: vm.collected,
 	})
+	vm.linker.Charge = vm.in.Charge
 	*interp.StateOf[natives.Files](vm.in) = vm.config.Files
 	vm.linker.StandIn = func(descriptor string) (*mirror.Class, error) { return natives.AndroidClass(vm.in, descriptor) }
 	if vm.main = vm.threads.Add(nil, false); vm.main == nil {

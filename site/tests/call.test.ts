@@ -29,12 +29,12 @@ test("a session keeps its state, converts values, and lets the page replace meth
     const seen = await Promise.all([session.call("App.count"), session.call("App.count")]);
     seen.push(await session.call("App.plus", await session.call("App.<init>", 40), 2));
     seen.push((await session.call("App.same", "\ud800")) === "\ud800", [...(await session.call("App.same", new Uint8Array([255])))]);
-    seen.push((await session.perform({ method: "App.decode", caller: "a.B.onCreate" })).result);
+    seen.push((await session.perform({ method: "App.decode", caller: "a.B.onCreate" })).value);
     seen.push(await session.call("App.cuont").catch((error) => error.message.split("\n")[1].trim()));
     session.close();
     seen.push(await session.call("App.count").catch((error) => error.name));
     const failed = await runtime.call({ files, method: "App.decode" });
-    seen.push(failed.exitCode, failed.exception.class, (await runtime.call({ files, method: "LApp;->plus(I)I", args: ["[1]", "2"] })).value);
+    seen.push(failed.exitCode, failed.exception.class, (await runtime.call({ files, method: "LApp;->plus(I)I", args: ["[1]", "2"] })).text);
     return seen;
   }, app);
   expect(seen).toEqual([1, 2, 42, true, [255], "key 1 for onCreate", "LApp;->count()I", "AbortError", 1, "java.lang.UnsatisfiedLinkError", "3"]);
@@ -65,6 +65,6 @@ test("errors in source come as text and as data, and the compiler outlives a sto
 test("a warm compiler does not keep Node alive", () => {
   const script = `const { createRuntime } = await import("${pathToFileURL(path.join(dist, "dextab.js"))}");
     const runtime = await createRuntime();
-    console.log((await runtime.call({ files: { "A.java": "class A { static int f() { return 6 * 7; } }" }, method: "A.f" })).result);`;
+    console.log((await runtime.call({ files: { "A.java": "class A { static int f() { return 6 * 7; } }" }, method: "A.f" })).value);`;
   expect(execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8", timeout: 120_000 })).toBe("42\n");
 });

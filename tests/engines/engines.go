@@ -30,14 +30,15 @@ type File struct {
 
 // Job is a program to run.
 type Job struct {
-	Files      []File            `json:"files"`
-	MainClass  string            `json:"mainClass,omitempty"`
-	Args       []string          `json:"args,omitempty"`
-	Stdin      string            `json:"stdin"`
-	Tier       dextab.Tier       `json:"tier,omitempty"`
-	HeapLimit  int64             `json:"heap,omitempty"`
-	Fuel       int64             `json:"fuel,omitempty"`
-	Properties map[string]string `json:"properties,omitempty"`
+	Files       []File            `json:"files"`
+	MainClass   string            `json:"mainClass,omitempty"`
+	Args        []string          `json:"args,omitempty"`
+	Stdin       string            `json:"stdin"`
+	Tier        dextab.Tier       `json:"tier,omitempty"`
+	HeapLimit   int64             `json:"heap,omitempty"`
+	Fuel        int64             `json:"fuel,omitempty"`
+	OutputLimit int64             `json:"maxOutput,omitempty"`
+	Properties  map[string]string `json:"properties,omitempty"`
 	// Cache lets a fresh runtime in Chromium use and keep what it has prepared for the program, and waits for that.
 	Cache bool `json:"cache,omitempty"`
 	// StopAfter, if not empty, stops the program once it has printed this.
@@ -142,7 +143,7 @@ func (w *watcher) String() string {
 }
 
 func runInProcess(ctx context.Context, engine dextab.Engine, job Job) (Outcome, error) {
-	runtime, err := dextab.New(ctx, dextab.Options{Engine: engine, Tier: job.Tier, HeapLimit: job.HeapLimit, Fuel: job.Fuel, Properties: job.Properties})
+	runtime, err := dextab.New(ctx, dextab.Options{Engine: engine, Tier: job.Tier, HeapLimit: job.HeapLimit, Fuel: job.Fuel, OutputLimit: job.OutputLimit, Properties: job.Properties})
 	if err != nil {
 		return Outcome{}, err
 	}

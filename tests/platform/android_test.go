@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/dextab/dextab"
+	"github.com/dextab/dextab/internal/testenv"
 )
 
 func TestAndroidClasses(t *testing.T) {
@@ -39,7 +40,7 @@ func TestAndroidClasses(t *testing.T) {
 
 // The expected output is that of Android's own org.json, as Debian packages it.
 func TestJSON(t *testing.T) {
-	wantOutput(t, load(t, dextab.Options{}, "testdata/android/Json.java"), read(t, "testdata/android/Json.txt"))
+	wantOutput(t, load(t, dextab.Options{}, "testdata/android/Json.java"), testenv.Text(t, "testdata/android/Json.txt"))
 }
 
 func TestAndroidStaysOutOfTheWayOfOtherPrograms(t *testing.T) {

@@ -44,7 +44,7 @@ func TestArgumentsAndResults(t *testing.T) {
 			}
 		}
 		object, err := s.Call(t.Context(), "Lapp/App;-><init>(I)V", 40)
-		must(t, err)
+		testenv.Check(t, err)
 		wantText(t, s, "42", "app.App.plus", object, 2)
 		if got, err := s.Do(t.Context(), dextab.Call{Method: "app.App.nothing"}); err != nil || !got.Void {
 			t.Errorf("a void method gave %+v, %v", got, err)

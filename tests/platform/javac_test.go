@@ -23,7 +23,7 @@ func TestErrorsAreJavacs(t *testing.T) {
 	const source = "import java.util.*;\r\npublic class Main {\r\n\tint n = new ArrayList<String>().size;\r\n" +
 		"  List<String> é = List.of(1);\r\n  Object o = new Integer(1), p = new Math();\r\n  void f() { missing(); }\r\n}\r\n"
 	dir := t.TempDir()
-	must(t, os.WriteFile(filepath.Join(dir, "Main.java"), []byte(source), 0o644))
+	testenv.Check(t, os.WriteFile(filepath.Join(dir, "Main.java"), []byte(source), 0o644))
 	javac := exec.Command(testenv.JDK(t).Tool("javac"), "-J-Dfile.encoding=UTF-8", "-encoding", "UTF-8", "Main.java")
 	javac.Dir = dir
 	want, _ := javac.CombinedOutput()
@@ -57,7 +57,7 @@ func TestSourceUsesClassFilesAndDex(t *testing.T) {
 // One compiler serves every case in turn, as in a page, and must give the bytes that the JDK's gives.
 func TestAWarmCompilerGivesTheSameClasses(t *testing.T) {
 	cases, err := filepath.Glob(filepath.Join(testenv.Root(t), "tests/cases/*/Main.java"))
-	must(t, err)
+	testenv.Check(t, err)
 	if testing.Short() {
 		cases = cases[:3]
 	}
@@ -66,7 +66,7 @@ func TestAWarmCompilerGivesTheSameClasses(t *testing.T) {
 		"class Main { void f(int n) { f(1L); } }", "class Main { int n = " + strings.Repeat("-(", 200_000) + "1; }"}
 	faulty := len(sources)
 	for _, name := range cases {
-		sources = append(sources, read(t, name))
+		sources = append(sources, testenv.Text(t, name))
 	}
 	for i, c := range compileAll(t, 0, sources)[faulty:] {
 		if strings.Contains(c.Text, "simplified") {
@@ -104,7 +104,7 @@ func compileAll(t *testing.T, heap int64, sources []string) (results []launch.Co
 	h.Calls["file"] = func([]byte) ([]byte, error) { return []byte(sources[len(results)]), nil }
 	h.Calls[launch.CallJavacNext] = func(message []byte) ([]byte, error) {
 		var c launch.Compilation
-		must(t, json.Unmarshal(message, &c))
+		testenv.Check(t, json.Unmarshal(message, &c))
 		if results = append(results, c); len(results) == len(sources) {
 			return nil, nil
 		}

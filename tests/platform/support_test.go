@@ -1,26 +1,12 @@
 package platform
 
 import (
-	"os"
 	"strings"
 	"testing"
 
 	"github.com/dextab/dextab"
+	"github.com/dextab/dextab/internal/testenv"
 )
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func read(t *testing.T, path string) string {
-	t.Helper()
-	data, err := os.ReadFile(path)
-	must(t, err)
-	return string(data)
-}
 
 func eachEngine(t *testing.T, test func(t *testing.T, engine dextab.Engine)) {
 	t.Run("native", func(t *testing.T) { test(t, dextab.Native) })
@@ -32,17 +18,17 @@ func eachEngine(t *testing.T, test func(t *testing.T, engine dextab.Engine)) {
 func load(t *testing.T, options dextab.Options, paths ...string) *dextab.Runtime {
 	t.Helper()
 	r, err := dextab.New(t.Context(), options)
-	must(t, err)
-	t.Cleanup(func() { must(t, r.Close()) })
-	must(t, r.Load(paths...))
+	testenv.Check(t, err)
+	t.Cleanup(func() { testenv.Check(t, r.Close()) })
+	testenv.Check(t, r.Load(paths...))
 	return r
 }
 
 func open(t *testing.T, r *dextab.Runtime, options dextab.SessionOptions) *dextab.Session {
 	t.Helper()
 	s, err := r.Open(t.Context(), options)
-	must(t, err)
-	t.Cleanup(s.Close)
+	testenv.Check(t, err)
+	t.Cleanup(func() { testenv.Check(t, s.Close()) })
 	return s
 }
 

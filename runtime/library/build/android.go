@@ -1,11 +1,9 @@
 package build
 
 import (
-	"fmt"
 	"io/fs"
 	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
 
 	"github.com/dextab/dextab/dex/classfile"
@@ -66,10 +64,8 @@ func (b *builder) compileAndroid(work string) (classes [][]byte, err error) {
 	if err != nil {
 		return nil, err
 	}
-	javac := exec.Command(b.jdk.Tool("javac"), append([]string{"-encoding", "UTF-8", "-proc:none", "-d", "classes"}, sources...)...)
-	javac.Dir = work
-	if output, err := javac.CombinedOutput(); err != nil {
-		return nil, fmt.Errorf("javac: %w\n%s", err, output)
+	if err := b.runJavac(work, append([]string{"-encoding", "UTF-8", "-proc:none", "-d", "classes"}, sources...)); err != nil {
+		return nil, err
 	}
 	err = filepath.WalkDir(filepath.Join(work, "classes"), func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {

@@ -6,6 +6,8 @@
 package build
 
 import (
+	"cmp"
+	"context"
 	"embed"
 	"fmt"
 	"io/fs"
@@ -28,15 +30,15 @@ var libraries = cache.Kind{Name: "library", Keep: 4}
 // Library returns the folder that holds the library of a JDK, and builds it if the cache has none.
 // The folder is read-only, and its name changes whenever its contents do. Progress, which may be
 // nil, hears how many chunks of a build are done; it is called from one goroutine at a time.
-func Library(j jdk.JDK, progress func(done, total int)) (string, error) {
-	b, err := newBuilder(j)
+func Library(ctx context.Context, j jdk.JDK, progress func(done, total int)) (string, error) {
+	b, err := newBuilder(ctx, j)
 	if err != nil {
 		return "", err
 	}
 	b.progress = progress
 	dir, err := libraries.Dir(cache.Key(b.jdkKey, b.toolsKey, b.sourcesKey), b.build)
 	if err != nil {
-		return "", fmt.Errorf("building the class library from %s: %w", j.Home, err)
+		return "", cmp.Or(context.Cause(ctx), fmt.Errorf("building the class library from %s: %w", j.Home, err))
 	}
 	return dir, nil
 }
@@ -79,18 +81,19 @@ func readIndex(dir string) (*library.Index, error) {
 }
 
 type builder struct {
+	ctx      context.Context
 	jdk      jdk.JDK
 	progress func(done, total int)
 	// The keys stand for the JDK, for the dexer and this package, and for our Java sources.
 	jdkKey, toolsKey, sourcesKey string
 }
 
-func newBuilder(j jdk.JDK) (*builder, error) {
+func newBuilder(ctx context.Context, j jdk.JDK) (*builder, error) {
 	base, err := os.Stat(j.Jmod("java.base"))
 	if err != nil {
 		return nil, err
 	}
-	b := &builder{jdk: j, jdkKey: cache.Key(j.Home, j.Version, fmt.Sprint(base.Size(), base.ModTime().Unix()))}
+	b := &builder{ctx: ctx, jdk: j, jdkKey: cache.Key(j.Home, j.Version, fmt.Sprint(base.Size(), base.ModTime().Unix()))}
 	if b.toolsKey, err = treeKey(dex.Source, ownSource); err != nil {
 		return nil, err
 	}

@@ -34,7 +34,7 @@ func openFolder(t *testing.T, dir string) (*library.Index, func(asset string) []
 }
 
 func TestLibrary(t *testing.T) {
-	plain, err := Library(testenv.JDK(t), nil)
+	plain, err := Library(t.Context(), testenv.JDK(t), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -72,7 +72,7 @@ func TestLibrary(t *testing.T) {
 
 // A public member that a patch adds to an exported class would be open to every program.
 func TestOurSourcesAddNothingPublic(t *testing.T) {
-	b, err := newBuilder(testenv.JDK(t))
+	b, err := newBuilder(t.Context(), testenv.JDK(t))
 	if err != nil {
 		t.Fatal(err)
 	}

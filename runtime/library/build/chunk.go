@@ -89,6 +89,9 @@ func (b *builder) addChunks(dir string, plan [][]source, own *ownClasses) ([]lib
 		workers.Go(func() {
 			cores <- struct{}{}
 			chunks[i], failures[i] = addPart(dir, b.chunkKey(sources, own), func(part string) (library.Chunk, error) {
+				if err := b.ctx.Err(); err != nil {
+					return library.Chunk{}, err
+				}
 				return writeChunk(part, sources, own)
 			})
 			<-cores

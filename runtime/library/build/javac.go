@@ -62,7 +62,14 @@ func (b *builder) javac(dir string) error {
 	if err != nil {
 		return err
 	}
-	javac := exec.Command(b.jdk.Tool("javac"), args...)
+	return b.runJavac(dir, args)
+}
+
+func (b *builder) runJavac(dir string, args []string) error {
+	if b.jdk.ToolHome != b.jdk.Home {
+		args = append([]string{"--system", b.jdk.Home}, args...)
+	}
+	javac := exec.CommandContext(b.ctx, b.jdk.Tool("javac"), args...)
 	javac.Dir = dir
 	if output, err := javac.CombinedOutput(); err != nil {
 		return fmt.Errorf("javac: %w\n%s", err, output)

@@ -32,8 +32,8 @@ type Host struct {
 // NewHost builds the library, unless it is cached.
 func NewHost(t testing.TB) *Host {
 	t.Helper()
-	dir, err := build.Library(testenv.JDK(t), nil)
-	check(t, err)
+	dir, err := build.Library(t.Context(), testenv.JDK(t), nil)
+	testenv.Check(t, err)
 	return &Host{Library: dir, start: time.Now()}
 }
 
@@ -60,33 +60,26 @@ func (h *Host) Now() time.Time                { return time.Now() }
 func (h *Host) Monotonic() time.Duration      { return time.Since(h.start) }
 func (h *Host) Entropy(p []byte)              { rand.Read(p) }
 
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // Dex converts a folder of class files.
 func Dex(t testing.TB, classes string) *dex.File {
 	t.Helper()
 	var all []*model.Class
-	check(t, filepath.WalkDir(classes, func(path string, _ fs.DirEntry, err error) error {
+	testenv.Check(t, filepath.WalkDir(classes, func(path string, _ fs.DirEntry, err error) error {
 		if filepath.Ext(path) == ".class" {
 			data, err := os.ReadFile(path)
-			check(t, err)
+			testenv.Check(t, err)
 			class, err := classfile.Parse(data)
-			check(t, err)
+			testenv.Check(t, err)
 			converted, err := dexer.Convert(class)
-			check(t, err)
+			testenv.Check(t, err)
 			all = append(all, converted...)
 		}
 		return err
 	}))
 	data, err := writer.Write(all)
-	check(t, err)
+	testenv.Check(t, err)
 	file, err := dex.Open("classes.dex", data)
-	check(t, err)
+	testenv.Check(t, err)
 	return file
 }
 
@@ -94,9 +87,9 @@ func Dex(t testing.TB, classes string) *dex.File {
 func Run(t testing.TB, config vm.Config, file *dex.File, args ...string) (machine *vm.VM, status int) {
 	t.Helper()
 	machine, err := vm.New(config)
-	check(t, err)
+	testenv.Check(t, err)
 	t.Cleanup(machine.Close)
 	status, err = machine.Run(vm.Program{Dex: []*dex.File{file}, MainClass: "Main", Args: args})
-	check(t, err)
+	testenv.Check(t, err)
 	return machine, status
 }

@@ -1,12 +1,12 @@
 // What the page and a worker say to each other. Request and Result mirror internal/launch.
 import type { FailureKind } from "./errors.ts";
-import type { ClassInfo, Diagnostic, Stats, Tier } from "./types.ts";
+import type { ClassInfo, Diagnostic, Stats, Tier, Verification } from "./types.ts";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 export type Stream = 1 | 2;
 
 export interface Request {
-  op: "run" | "call" | "javac" | "dex" | "classes" | "inspect" | "precompile";
+  op: "run" | "call" | "javac" | "dex" | "classes" | "verify" | "inspect" | "precompile";
   files: { name: string }[];
   mainClass?: string;
   replace?: string;
@@ -29,6 +29,7 @@ export interface Result {
   failure?: { kind: FailureKind; message: string; stack?: string };
   diagnostics?: Diagnostic[];
   classes?: ClassInfo[];
+  verification?: Verification;
   profile?: string;
   stats?: Stats;
   outputName?: string;

@@ -86,7 +86,7 @@ export async function createSiteRuntime({ onProgress, cache = true }: RuntimeOpt
   }
 
   /** For requests that run no program, an error in source is a failure. */
-  async function convert(op: "dex" | "classes", { files, signal }: ExecutionOptions): Promise<Outcome> {
+  async function convert(op: "dex" | "classes" | "verify", { files, signal }: ExecutionOptions): Promise<Outcome> {
     let errors = "";
     const outcome = await perform({ op }, { files, signal, onStderr: (text) => (errors += text) });
     if (outcome.exitCode !== 0) throw new DextabError("input", errors.trimEnd());
@@ -108,6 +108,7 @@ export async function createSiteRuntime({ onProgress, cache = true }: RuntimeOpt
       const { outputName = "", output = new Uint8Array() } = await convert("dex", options);
       return { name: outputName, bytes: output };
     },
+    verify: async (options) => (await convert("verify", options)).verification!,
     classes: async (options) => (await convert("classes", options)).classes ?? [],
     idle: () => prepared.idle,
     dispose() {

@@ -38,7 +38,7 @@ export async function openSession(start: StartSession, { replace = {}, signal }:
     const { value, text, error, exception } = fromJson<CallOutcome>(message);
     if (exception) throw new JavaException(exception);
     if (error) throw new DextabError("input", error);
-    return { value: text, result: value === undefined ? undefined : values.decode(value) };
+    return { value: value === undefined ? undefined : values.decode(value), text };
   }
 
   signal?.throwIfAborted();
@@ -55,7 +55,7 @@ export async function openSession(start: StartSession, { replace = {}, signal }:
   });
   const session: Session = {
     async call(method, ...args): Promise<JavaValue | undefined> {
-      return (await session.perform({ method, args })).result;
+      return (await session.perform({ method, args })).value;
     },
     async perform({ method, args = [], caller }) {
       if (typeof method !== "string") throw new DextabError("input", "name the method to call");

@@ -96,9 +96,9 @@ export interface CallOptions extends SessionOptions, Call {}
 
 /** Both are absent if the method is void. */
 export interface Returned {
-  /** The result as `String.valueOf` gives it, but an array shows its elements. */
-  value?: string;
-  result?: JavaValue;
+  value?: JavaValue;
+  /** The value as `String.valueOf` gives it, but an array shows its elements. */
+  text?: string;
 }
 
 /** A loaded application whose Java state lasts from one call to the next. Its signal ends it. */
@@ -146,6 +146,15 @@ export interface ClassInfo {
   static: boolean[];
 }
 
+/** What the verifier makes of whole files. */
+export interface Verification {
+  classes: number;
+  /** Those that have code. */
+  methods: number;
+  /** The methods that would throw `VerifyError`. */
+  rejected: { file: string; method: string; dexPC: number; reason: string }[];
+}
+
 export interface Runtime {
   /** Runs a program's `main`, from fresh Java state, in a worker. */
   run(options: RunOptions): Promise<RunResult>;
@@ -157,6 +166,8 @@ export interface Runtime {
   compile(options: FileOptions): Promise<CompileResult>;
   /** Converts the files, as `dextab dex` does: one dex file, or a zip if they need several. */
   dex(options: FileOptions): Promise<{ name: string; bytes: Uint8Array<ArrayBuffer> }>;
+  /** Checks every method, as `dextab verify` does, and runs none. */
+  verify(options: FileOptions): Promise<Verification>;
   /** Lists the classes that the files define. */
   classes(options: FileOptions): Promise<ClassInfo[]>;
   /** Settles once the profile of the last run has been compiled and stored, if it was worth that. */

@@ -186,7 +186,7 @@ export class Playground {
     const { files, settings } = this.#work;
     await this.#runner.start(async (runtime, streams) => {
       const result = await runtime.call({ ...runOptions(settings), ...streams, files: await toFiles(files), method, args });
-      if (result.value !== undefined) this.#runner.console.writeLine("stdout", result.value);
+      if (result.text !== undefined) this.#runner.console.writeLine("stdout", result.text);
       return result;
     });
   }

@@ -1,14 +1,12 @@
 package dextab
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"maps"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/dextab/dextab/internal/launch"
@@ -21,14 +19,14 @@ func (r *Runtime) Call(ctx context.Context, method string, args ...any) (any, er
 	if err != nil {
 		return nil, err
 	}
-	defer s.Close()
+	defer s.end()
 	return s.Call(ctx, method, args...)
 }
 
 // SessionOptions configure a Session.
 type SessionOptions struct {
-	// Replace gives methods, named as for [Session.Call], another body: a [Func], a [Method], or any
-	// other value, which is then their result. A class that is missing is made from its methods here.
+	// Replace gives methods, named as for [Session.Call], another body: a Go function (see [Func]), a
+	// [Method], or any other value, which is then their result. A missing class is made from its methods here.
 	Replace        map[string]any
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
@@ -36,48 +34,20 @@ type SessionOptions struct {
 	Profile *Profile
 }
 
-// Func replaces a method. It gets the receiver, if there is one, and then the arguments. Its error is
-// thrown as a RuntimeException. Java waits meanwhile, so it must not call its own session.
-type Func = func(args []any) (any, error)
-
-// Method names a static method that replaces another, and takes the same arguments.
-type Method string
-
-// Exception is what a method threw.
-type Exception struct {
-	Class   string `json:"class"`
-	Message string `json:"message"`
-	// Stack is what printStackTrace prints, with the causes.
-	Stack string `json:"stack"`
-	// Advice says how to supply a class or JNI method, if the want of one is the cause.
-	Advice string `json:"advice,omitempty"`
-}
-
-func (e *Exception) Error() string {
-	return strings.TrimSpace(strings.TrimSuffix(e.Class+": "+e.Message, ": ") + "\n" + e.Advice)
-}
-
-// ExitError says that a session has ended because its Java code called System.exit, or deadlocked.
-type ExitError struct{ ExitCode int }
-
-func (e *ExitError) Error() string {
-	return fmt.Sprintf("the program exited with status %d", e.ExitCode)
-}
-
 // Session is a loaded application whose Java state lasts from one call to the next. It has Android's
 // system properties. Calls take turns, and between them no Java thread runs. Each has the whole of
 // Options.Fuel. A call that is cut short, by its context or its fuel, ends the session.
 type Session struct {
-	profiling bool
-	functions []Func
-	cancel    context.CancelCauseFunc
+	profiling    bool
+	replacements []replacement
+	cancel       context.CancelCauseFunc
 	// Java takes calls from the first, and gives the outcome of each to the second.
 	calls, outcomes chan []byte
 	ended           chan struct{}
 	err             error // why it has ended
 }
 
-// Open starts a session. The context bounds only that.
+// Open starts a session. The context bounds only that. Errors in source are a [*SourceError].
 func (r *Runtime) Open(ctx context.Context, options SessionOptions) (*Session, error) {
 	s := &Session{calls: make(chan []byte), outcomes: make(chan []byte), ended: make(chan struct{})}
 	rules, err := s.encodeRules(options.Replace)
@@ -88,49 +58,21 @@ func (r *Runtime) Open(ctx context.Context, options SessionOptions) (*Session, e
 	s.cancel, s.profiling = cancel, options.Profile != nil
 	go func() {
 		defer close(s.ended)
-		var text strings.Builder // of javac, for the error
 		request := options.Profile.addTo(&launch.Request{Op: launch.OpCall, Replace: rules})
 		result, err := r.perform(life, request, process.Streams{Stdin: options.Stdin, Stdout: options.Stdout, Stderr: options.Stderr}, s.connect)
 		options.Profile.update(result)
-		for _, d := range result.Diagnostics {
-			fmt.Fprintf(&text, "%s:%d: error: %s\n", d.File, d.Line, d.Message)
-		}
-		switch s.err = err; {
-		case err == nil && text.Len() > 0:
-			s.err = &SourceError{text.String(), result.Diagnostics}
-		case err == nil:
-			s.err = &ExitError{result.ExitCode}
-		}
+		s.err = cmp.Or(err, sourceErrorOf(result), error(&ExitError{result.ExitCode}))
 	}()
 	if _, err := s.await(ctx); err != nil {
-		s.Close()
+		s.end()
 		return nil, err
 	}
 	return s, nil
 }
 
-func (s *Session) encodeRules(replace map[string]any) (string, error) {
-	rules := []map[string]any{}
-	for _, method := range slices.Sorted(maps.Keys(replace)) {
-		rule := map[string]any{"method": method}
-		function, isFunc := replace[method].(Func)
-		if by, isMethod := replace[method].(Method); isMethod {
-			rule["by"] = by
-		} else if !isFunc {
-			var err error
-			if rule["value"], err = s.toJava(replace[method]); err != nil {
-				return "", fmt.Errorf("replacing %s: %w", method, err)
-			}
-		}
-		rules, s.functions = append(rules, rule), append(s.functions, function)
-	}
-	encoded, err := json.Marshal(rules)
-	return string(encoded), err
-}
-
 // connect lets the VM ask its questions until its context ends.
 func (s *Session) connect(ctx context.Context, h *process.Host) {
-	h.Calls[launch.CallFunction] = s.runFunction
+	h.Calls[launch.CallFunction] = func(question []byte) ([]byte, error) { return s.runFunction(ctx, question) }
 	h.Calls[launch.CallNext] = func(outcome []byte) ([]byte, error) {
 		select {
 		case s.outcomes <- outcome:
@@ -143,28 +85,6 @@ func (s *Session) connect(ctx context.Context, h *process.Host) {
 			return nil, nil
 		}
 	}
-}
-
-func (s *Session) runFunction(message []byte) ([]byte, error) {
-	var question struct {
-		Rule int
-		Args any
-	}
-	if err := json.Unmarshal(message, &question); err != nil {
-		return nil, err
-	}
-	args, ok := s.fromJava(question.Args).([]any)
-	if !ok || question.Rule < 0 || question.Rule >= len(s.functions) || s.functions[question.Rule] == nil {
-		return nil, errors.New("there is no such function")
-	}
-	value, err := s.functions[question.Rule](args)
-	if err == nil {
-		value, err = s.toJava(value)
-	}
-	if err != nil {
-		return json.Marshal(map[string]any{"error": err.Error()})
-	}
-	return json.Marshal(map[string]any{"value": value})
 }
 
 // Call is a call of a method.
@@ -206,8 +126,8 @@ func (s *Session) Do(ctx context.Context, c Call) (Returned, error) {
 		call["caller"] = c.Caller
 	}
 	message, err := json.Marshal(call)
-	if err != nil || ctx.Err() != nil {
-		return Returned{}, errors.Join(err, context.Cause(ctx))
+	if err = cmp.Or(context.Cause(ctx), err); err != nil {
+		return Returned{}, err
 	}
 	select {
 	case s.calls <- message:
@@ -249,8 +169,13 @@ func (s *Session) await(ctx context.Context) (Returned, error) {
 	return Returned{Value: s.fromJava(outcome.Value), Text: *outcome.Text}, nil
 }
 
-// Close ends the session, and any call that is under way, with ErrClosed.
-func (s *Session) Close() {
+// Close ends the session, and any call that is under way, with ErrClosed. It always succeeds.
+func (s *Session) Close() error {
+	s.end()
+	return nil
+}
+
+func (s *Session) end() {
 	if s.profiling {
 		// An empty call lets the VM end by itself and report its profile, unless it is busy.
 		select {

@@ -28,12 +28,12 @@ func ExampleRuntime_Open() {
 	runtime.LoadBytes("Decoder.java", []byte(decoder))
 
 	session, err := runtime.Open(ctx, dextab.SessionOptions{Replace: map[string]any{
-		"Decoder.key": func([]any) (any, error) { return 1, nil },
+		"Decoder.key": func() int { return 1 },
 	}})
 	if err != nil {
 		log.Fatal(err)
 	}
-	defer session.Close()
+	defer func() { _ = session.Close() }()
 	fmt.Println(session.Call(ctx, "Decoder.decode", "idmmn"))
 	_, err = session.Call(ctx, "Decoder.decode(Ljava/lang/String;)Ljava/lang/String;", nil)
 	if thrown, ok := errors.AsType[*dextab.Exception](err); ok {

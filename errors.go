@@ -1,0 +1,93 @@
+package dextab
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/runtime/javac"
+	"github.com/dextab/dextab/runtime/vm"
+)
+
+var (
+	// ErrFuel ends a run that has used up Options.Fuel.
+	ErrFuel = vm.ErrFuel
+	// ErrOutput ends a run that has passed Options.OutputLimit.
+	ErrOutput = vm.ErrOutput
+	// ErrInternal is wrapped by the report of a fault in dextab itself.
+	ErrInternal = errors.New("internal error")
+	// ErrClosed is returned by a Runtime or a Session that has been closed.
+	ErrClosed = errors.New("the runtime or session is closed")
+)
+
+// Exception is what a method threw.
+type Exception struct {
+	Class   string `json:"class"`
+	Message string `json:"message"`
+	// Stack is what printStackTrace prints, with the causes.
+	Stack string `json:"stack"`
+	// Advice says how to supply a class or JNI method, if the want of one is the cause.
+	Advice string `json:"advice,omitempty"`
+}
+
+// Error gives the class and the message, as Java does, and then any advice.
+func (e *Exception) Error() string {
+	return strings.TrimSpace(strings.TrimSuffix(e.Class+": "+e.Message, ": ") + "\n" + e.Advice)
+}
+
+// ExitError says that a session has ended because its Java code called System.exit, or deadlocked.
+type ExitError struct{ ExitCode int }
+
+func (e *ExitError) Error() string {
+	return fmt.Sprintf("the program exited with status %d", e.ExitCode)
+}
+
+// Diagnostic is an error in Java or smali source: its File, Line, Column and Message. Lines and
+// columns count from 1, and are 0 where there is none.
+type Diagnostic = javac.Diagnostic
+
+// SourceError says that Java or smali source has errors. A method that takes a writer for stderr
+// has also printed them there.
+type SourceError struct {
+	// Text describes them all, for people.
+	Text        string
+	Diagnostics []Diagnostic
+}
+
+func (e *SourceError) Error() string { return strings.TrimSpace(e.Text) }
+
+// sourceErrorOf returns the errors in source that ended a request, or nil.
+func sourceErrorOf(result launch.Result) error {
+	if result.SourceErrors == "" {
+		return nil
+	}
+	return &SourceError{result.SourceErrors, result.Diagnostics}
+}
+
+// asSourceError gives an error in smali the type that those in Java source have, and leaves any other.
+func asSourceError(err error) error {
+	if text, diagnostics := launch.SmaliErrors(err); text != "" {
+		return &SourceError{text, diagnostics}
+	}
+	return err
+}
+
+func errorOf(failure *launch.Failure) error {
+	switch {
+	case failure == nil:
+		return nil
+	case failure.Message == ErrOutput.Error():
+		return ErrOutput
+	case failure.Kind == launch.LimitReached:
+		return ErrFuel
+	case failure.Kind == launch.InternalFault:
+		detail := strings.TrimPrefix(failure.Message, ErrInternal.Error())
+		if os.Getenv("DEXTAB_DEBUG") != "" {
+			detail += "\n" + failure.Stack
+		}
+		return fmt.Errorf("%w%s", ErrInternal, detail)
+	}
+	return errors.New(failure.Message)
+}

@@ -1,0 +1,167 @@
+package dextab
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+	"runtime/debug"
+	"slices"
+)
+
+// Func replaces a method. It gets the receiver, if there is one, and then the arguments, as
+// [Session.Call] gives results. Its error is thrown as a RuntimeException, and a panic ends the session.
+// It runs on a goroutine of its own while Java waits, so it must not call its own session.
+//
+// A function of any other type does the same with one parameter for each of those values, as
+// func(text string, key int) ([]byte, error) has. Its result and its error are both optional.
+type Func = func(args []any) (any, error)
+
+// Method names a static method that replaces another, and takes the same arguments.
+type Method string
+
+// replacement is a rule of SessionOptions.Replace. Java knows it by its place in the list.
+type replacement struct {
+	method   string
+	function Func // nil unless Go supplies the body
+}
+
+// encodeRules returns the rules as Replacements.java reads them.
+func (s *Session) encodeRules(replace map[string]any) (string, error) {
+	rules := []map[string]any{}
+	for _, method := range slices.Sorted(maps.Keys(replace)) {
+		rule, r, body := map[string]any{"method": method}, replacement{method: method}, replace[method]
+		var err error
+		if by, ok := body.(Method); ok {
+			rule["by"] = by
+		} else if function := reflect.ValueOf(body); function.Kind() == reflect.Func {
+			r.function, err = adapt(function)
+		} else {
+			rule["value"], err = s.toJava(body)
+		}
+		if err != nil {
+			return "", fmt.Errorf("replacing %s: %w", method, err)
+		}
+		rules, s.replacements = append(rules, rule), append(s.replacements, r)
+	}
+	encoded, err := json.Marshal(rules)
+	return string(encoded), err
+}
+
+// adapt makes a Func of any function.
+func adapt(function reflect.Value) (Func, error) {
+	kind := function.Type()
+	values := kind.NumOut()
+	fails := values > 0 && kind.Out(values-1) == reflect.TypeFor[error]()
+	if fails {
+		values--
+	}
+	switch {
+	case function.IsNil():
+		return nil, errors.New("the function is nil")
+	case kind.ConvertibleTo(reflect.TypeFor[Func]()):
+		return function.Convert(reflect.TypeFor[Func]()).Interface().(Func), nil
+	case values > 1 || kind.IsVariadic():
+		return nil, fmt.Errorf("a %v will not do: it must have fixed parameters, and return at most a value and an error", kind)
+	}
+	return func(args []any) (result any, err error) {
+		if len(args) != kind.NumIn() {
+			return nil, fmt.Errorf("a %v cannot take the method's %d values: its receiver, if any, and its arguments", kind, len(args))
+		}
+		in := make([]reflect.Value, len(args))
+		for i, arg := range args {
+			if in[i], err = convertTo(kind.In(i), arg); err != nil {
+				return nil, fmt.Errorf("parameter %d of a %v: %w", i+1, kind, err)
+			}
+		}
+		out := function.Call(in)
+		if values == 1 {
+			result = out[0].Interface()
+		}
+		if fails {
+			err, _ = out[values].Interface().(error)
+		}
+		return result, err
+	}, nil
+}
+
+// convertTo gives a value from Java another Go type, if nothing is lost by that.
+func convertTo(kind reflect.Type, value any) (_ reflect.Value, err error) {
+	from, to := reflect.ValueOf(value), reflect.New(kind).Elem()
+	if char, ok := value.(uint16); ok && kind.Kind() != reflect.Interface {
+		from = reflect.ValueOf(int32(char))
+	}
+	items, isArray := value.([]any)
+	switch {
+	case value == nil && slices.Contains([]reflect.Kind{reflect.Interface, reflect.Pointer, reflect.Slice}, kind.Kind()):
+	case value == nil:
+		err = fmt.Errorf("null is no %v", kind)
+	case from.Kind() == kind.Kind() && from.CanConvert(kind), from.Type().AssignableTo(kind):
+		to.Set(from.Convert(kind))
+	case from.Kind() == reflect.Int8 && kind.Kind() == reflect.Uint8:
+		to.SetUint(uint64(uint8(from.Int())))
+	case from.CanInt() && to.CanInt() && !to.OverflowInt(from.Int()):
+		to.SetInt(from.Int())
+	case from.CanInt() && to.CanUint() && from.Int() >= 0 && !to.OverflowUint(uint64(from.Int())):
+		to.SetUint(uint64(from.Int()))
+	case from.CanFloat() && kind.Kind() == reflect.Float64:
+		to.SetFloat(from.Float())
+	case isArray && kind.Kind() == reflect.Slice:
+		to = reflect.MakeSlice(kind, len(items), len(items))
+		for i, item := range items {
+			converted, err := convertTo(kind.Elem(), item)
+			if err != nil {
+				return to, err
+			}
+			to.Index(i).Set(converted)
+		}
+	default:
+		err = fmt.Errorf("the %T %v is no %v", value, value, kind)
+	}
+	return to, err
+}
+
+// runFunction answers launch.CallFunction. The VM does not wait beyond its context for a function that blocks.
+func (s *Session) runFunction(ctx context.Context, message []byte) ([]byte, error) {
+	var question struct {
+		Rule int
+		Args any
+	}
+	if err := json.Unmarshal(message, &question); err != nil {
+		return nil, err
+	}
+	args, ok := s.fromJava(question.Args).([]any)
+	if !ok || question.Rule < 0 || question.Rule >= len(s.replacements) || s.replacements[question.Rule].function == nil {
+		return nil, errors.New("there is no such function")
+	}
+	answer := make(chan map[string]any, 1)
+	go s.answer(s.replacements[question.Rule], args, answer)
+	select {
+	case given := <-answer:
+		return json.Marshal(given)
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
+func (s *Session) answer(r replacement, args []any, to chan<- map[string]any) {
+	returned := false
+	defer func() {
+		if cause := recover(); cause != nil {
+			s.cancel(fmt.Errorf("the function that replaces %s panicked: %v\n%s", r.method, cause, debug.Stack()))
+		} else if !returned { // as after t.Fatal
+			s.cancel(fmt.Errorf("the function that replaces %s ended its goroutine", r.method))
+		}
+	}()
+	value, err := r.function(args)
+	if err == nil {
+		value, err = s.toJava(value)
+	}
+	if returned = true; err != nil {
+		to <- map[string]any{"error": err.Error()}
+	} else {
+		to <- map[string]any{"value": value}
+	}
+}
