@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { dexOf, dist, main, open, press, serve, smaliPrinting, tempDir } from "./support.ts";
+import { dexOf, dist, main, open, serve, smaliPrinting, tempDir } from "./support.ts";
 
 /** Opens a page with `runtime`, and `run`, which gives stdout or the rejection. */
 async function openRuntime(host) {
@@ -73,18 +73,4 @@ test("it runs in Node, which then exits by itself", () => {
     console.log(exitCode);`,
   );
   expect(execFileSync(process.execPath, [script, smaliPrinting("from Node")], { encoding: "utf8", timeout: 120_000 })).toBe("from Node\n0\n");
-});
-
-test("the examples in the manual run", async () => {
-  const manual = readFileSync(path.join(import.meta.dirname, "../../docs/javascript.md"), "utf8");
-  const block = (language) => new RegExp("```" + language + "\n([^]*?)```").exec(manual)[1];
-  const host = await serve({ "/blank.html": "", "/favicon.ico": "", "/some/path/js.html": `<script type="module">${block("js")}</script>`, "/some/path/element.html": block("html") });
-  const page = await open(host.origin + "/blank.html");
-  const logged = [];
-  page.on("console", (message) => logged.push(message.text()));
-  await page.goto(`${host.site}js.html`);
-  await expect.poll(() => logged).toEqual(["Hello, world", "0"]);
-  await page.goto(`${host.site}element.html`);
-  await press(page, "Run");
-  await page.getByText("Pass", { exact: true }).waitFor();
 });

@@ -1,55 +1,110 @@
 // What `make dist` ships, and the Go module, each used outside the checkout.
-import { execFileSync, spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import path from "node:path";
 import { build, createServer, preview } from "vite";
-import { expect, onTestFinished, test } from "vitest";
-import { main, open, smaliPrinting, tempDir } from "./support.ts";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { expectServing, root, shipped, succeed, writeFiles } from "./outside.ts";
+import { main, open, serve, smaliPrinting, tempDir } from "./support.ts";
 
-const root = path.resolve(import.meta.dirname, "../..");
+// Filling a cache from nothing is slow, so the tests share one.
+const cache = mkdtempSync(path.join(tmpdir(), "dextab-test-"));
+afterAll(() => rmSync(cache, { recursive: true }));
+const slow = 900_000;
+const hello = { "Main.java": main('System.out.println("hello");') };
 
-function shipped(ending) {
-  const files = readdirSync(path.join(root, "dist")).filter((name) => name.endsWith(ending));
-  if (files.length === 0) throw new Error("run `make dist` first");
-  return files.map((name) => path.join(root, "dist", name)).sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs)[0];
+function expectLicences(dir) {
+  const text = (name) => readFileSync(path.join(dir, name), "utf8");
+  expect(text("LICENSE")).toContain("Apache License");
+  expect(text("licenses/openjdk/LICENSE")).toMatch(/GNU General Public License[^]*"CLASSPATH" EXCEPTION/);
+  expect(text("licenses/openjdk/README.txt")).toMatch(/OpenJDK 17\.\d+[^]*github.com\/openjdk\/jdk17u/);
 }
 
-test("the archive runs source and serves the playground with no JDK, Go or Node", async () => {
+test("the archive does everything with no JDK, Go or Node", async () => {
   const dir = tempDir();
-  execFileSync("tar", ["-xzf", shipped(".tar.gz"), "--strip-components=1"], { cwd: dir });
-  writeFileSync(path.join(dir, "Main.java"), main('System.out.println("unpacked");'));
-  const bare = { cwd: dir, encoding: "utf8", env: { PATH: "", DEXTAB_JDK: dir, DEXTAB_CACHE: path.join(dir, "cache") } };
-  expect(execFileSync("./dextab", ["run", "Main.java"], bare)).toBe("unpacked\n");
-  expect(readFileSync(path.join(dir, "licenses/openjdk/README.txt"), "utf8")).toMatch(/OpenJDK 17/);
-  expect(existsSync(path.join(dir, "licenses/openjdk/LICENSE"))).toBe(true);
+  succeed("tar", ["-xzf", shipped(".tar.gz"), "--strip-components=1"], { cwd: dir });
+  expectLicences(dir);
+  writeFiles(dir, hello);
+  const bare = { cwd: dir, env: { PATH: "", DEXTAB_JDK: dir, DEXTAB_CACHE: cache } };
+  for (const [line, printed] of [
+    ["run Main.java", "hello\n"],
+    ["run --engine wasm Main.java", "hello\n"],
+    ["call Main.java --method Main.main -- []", "hello\n"],
+    ["dex -o app.dex Main.java", ""],
+    ["dump app.dex", '"hello"'],
+    ["verify app.dex", "1 classes, 2 methods, 0 rejected"],
+    ["compile -o app.oat app.dex", "2 methods compiled"],
+    ["run app.oat", "hello\n"],
+    ["export public", ""],
+  ]) {
+    expect(succeed("./dextab", line.split(" "), bare), line).toContain(printed);
+  }
+  expect(existsSync(path.join(dir, "public/dextab.js"))).toBe(true);
+  await expectServing("./dextab", ["serve", "--port", "0"], bare);
+}, slow);
 
-  const server = spawn("./dextab", ["serve", "--port", "0"], bare);
-  onTestFinished(() => server.kill("SIGKILL"));
-  const [url] = /http:\/\/127\.0\.0\.1:\d+/.exec(await once(server.stdout, "data"));
-  expect(await (await fetch(url)).text()).toContain("<title>dextab</title>");
-  server.kill("SIGINT");
-  expect((await once(server, "exit"))[0]).toBe(0);
-
-  // Away from its assets, it says what to install.
-  copyFileSync(path.join(dir, "dextab"), path.join(dir, "licenses/dextab"));
-  const alone = spawnSync("licenses/dextab", ["run", "Main.java"], bare);
-  expect([alone.status, alone.stderr]).toEqual([2, expect.stringContaining("JDK")]);
-});
-
-test("the npm package has types, and works in a Vite project, in development and built", async () => {
+test("installed from a clone that is then deleted, it builds what it lacks once, or says what to install", () => {
   const dir = tempDir();
-  writeFileSync(path.join(dir, "package.json"), '{ "type": "module" }');
-  execFileSync("npm", ["install", "--offline", "--no-audit", "--no-fund", shipped(".tgz")], { cwd: dir });
-  writeFileSync(path.join(dir, "index.html"), '<script type="module" src="app.ts"></script>');
-  writeFileSync(
-    path.join(dir, "app.ts"),
-    `import { createRuntime, type RunResult } from "dextab";
+  const clone = path.join(dir, "clone");
+  const built = ["bin", "build", "dist", ".git", "site/dist", "site/node_modules"].map((name) => path.join(root, name));
+  cpSync(root, clone, { recursive: true, filter: (name) => !built.includes(name) });
+  succeed("go", ["install", "./cmd/dextab"], { cwd: clone, env: { ...process.env, GOBIN: dir, CGO_ENABLED: "0" } });
+  rmSync(clone, { recursive: true });
+  writeFiles(dir, hello);
+
+  const given = (variables) => ({ cwd: dir, encoding: "utf8", env: { ...process.env, DEXTAB_CACHE: cache, ...variables } });
+  const refusal = (line, variables) => {
+    const { status, stderr } = spawnSync("./dextab", line.split(" "), given(variables));
+    return `${status} ${stderr}`;
+  };
+  const withoutTools = { PATH: "", DEXTAB_JDK: succeed("go", ["run", "./internal/jdk/home"], { cwd: root }).trim() };
+  expect(refusal("run Main.java", { DEXTAB_JDK: dir })).toMatch(/^2 dextab: the class library is built on first use, but DEXTAB_JDK: .* is not a JDK.*apt install openjdk-17/);
+  expect(succeed("./dextab", ["run", "Main.java"], given(withoutTools))).toBe("hello\n");
+  expect(refusal("run --engine wasm Main.java", withoutTools)).toMatch(/^2 dextab: .* needs Go 1\.26 or later on PATH/);
+  expect(refusal("serve", withoutTools)).toMatch(/^2 dextab: .* needs Node\.js 20\.19 or later and npm on PATH/);
+  expect(succeed("./dextab", ["run", "--engine", "wasm", "Main.java"], given())).toBe("hello\n");
+  // Now it needs Go no more.
+  expect(succeed("./dextab", ["run", "--engine", "wasm", "Main.java"], given(withoutTools))).toBe("hello\n");
+
+  // A program of another module, which needs no checkout either, finds the same assets.
+  const entries = () => ["booted-library", "wasm"].flatMap((kind) => readdirSync(path.join(cache, kind)));
+  const before = entries();
+  const user = path.join(dir, "user");
+  writeFiles(user, {
+    "go.mod": `module example.com/user\nrequire github.com/dextab/dextab v0.0.0\nreplace github.com/dextab/dextab => ${JSON.stringify(root)}\n`,
+    "main.go": /```go\n(package main[^]*?)```/.exec(readFileSync(path.join(root, "docs/go.md"), "utf8"))[1],
+  });
+  succeed("go", ["mod", "tidy"], { cwd: user });
+  succeed("go", ["build", "-o", "../program"], { cwd: user });
+  expect(succeed("./program", ["Main.java"], given(withoutTools))).toBe("hello\n");
+  expect(entries()).toEqual(before);
+}, slow);
+
+test("the npm package has types, and works in Node, from a script tag, and with Vite in development and built", async () => {
+  const dir = tempDir();
+  const use = (from, print) => `import { createRuntime } from "${from}";
     const runtime = await createRuntime();
     const files = { "Main.smali": ${JSON.stringify(smaliPrinting("bundled"))} };
-    export const result: RunResult = await runtime.run({ files, onStdout: (text) => document.body.append(text) });`,
-  );
-  execFileSync(path.join(root, "site/node_modules/.bin/tsc"), ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "app.ts"], { cwd: dir });
+    const result = await runtime.run({ files, onStdout: (text) => ${print}(text) });`;
+  writeFiles(dir, {
+    "package.json": '{ "type": "module" }',
+    "index.html": '<script type="module" src="app.ts"></script>',
+    "app.ts": `${use("dextab", "document.body.append")}\nexport const typed: import("dextab").RunResult = result;`,
+    "node.js": `${use("dextab", "process.stdout.write")}\nconsole.log(JSON.stringify(await runtime.verify({ files })));`,
+  });
+  succeed("npm", ["install", "--offline", "--no-audit", "--no-fund", shipped(".tgz")], { cwd: dir });
+  const installed = path.join(dir, "node_modules/dextab");
+  expectLicences(installed);
+  succeed(path.join(root, "site/node_modules/.bin/tsc"), ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "app.ts"], { cwd: dir });
+  expect(succeed(process.execPath, ["node.js"], { cwd: dir })).toBe('bundled\n{"classes":1,"methods":1,"rejected":[]}\n');
+
+  const names = ["dextab.js", ...readdirSync(path.join(installed, "assets")).map((name) => `assets/${name}`)];
+  const host = await serve({
+    "/index.html": `<script type="module">${use("./package/dextab.js", "document.body.append")}</script>`,
+    ...Object.fromEntries(names.map((name) => [`/package/${name}`, readFileSync(path.join(installed, name))])),
+  });
+  await (await open(host.origin)).getByText("bundled").waitFor();
 
   const config = { root: dir, configFile: false, logLevel: "error", server: { host: "127.0.0.1", port: 0 }, preview: { host: "127.0.0.1", port: 0 } };
   await build(config);
@@ -59,15 +114,3 @@ test("the npm package has types, and works in a Vite project, in development and
     await page.getByText("bundled").waitFor();
   }
 });
-
-test("another Go module can depend on dextab, and its program needs no checkout", () => {
-  const dir = tempDir();
-  const goMod = readFileSync(path.join(root, "go.mod"), "utf8").replace(/^module .*/, "module example.com/user");
-  writeFileSync(path.join(dir, "go.mod"), `${goMod}\nrequire github.com/dextab/dextab v0.0.0\nreplace github.com/dextab/dextab => ${JSON.stringify(root)}\n`);
-  copyFileSync(path.join(root, "go.sum"), path.join(dir, "go.sum"));
-  const [, example] = /```go\n(package main[^]*?)```/.exec(readFileSync(path.join(root, "docs/go.md"), "utf8"));
-  writeFileSync(path.join(dir, "main.go"), example);
-  writeFileSync(path.join(dir, "Main.smali"), smaliPrinting("embedded"));
-  execFileSync("go", ["build", "-o", "user"], { cwd: dir });
-  expect(execFileSync("./user", ["Main.smali"], { cwd: dir, encoding: "utf8" })).toBe("embedded\n");
-}, 600_000);
