@@ -2,6 +2,7 @@ package tests
 
 import (
 	"context"
+	_ "embed" // for the visit
 	"errors"
 	"path/filepath"
 	"testing"
@@ -9,6 +10,9 @@ import (
 	"github.com/dextab/dextab/internal/testenv"
 	"github.com/dextab/dextab/tests/engines"
 )
+
+//go:embed testdata/playground-visit.js
+var playgroundVisit string
 
 func TestFirefox(t *testing.T) {
 	if testing.Short() {
@@ -40,7 +44,7 @@ func TestFirefox(t *testing.T) {
 		})
 	}
 	t.Run("playground", func(t *testing.T) {
-		got, err := firefox.RunPlayground(ctx)
+		got, err := firefox.RunPlayground(ctx, playgroundVisit)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,99 +1,97 @@
+// Writing and running.
 import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { consoleText, dexOf, expectAccessible, main, open, press, serve, smaliPrinting } from "./support.ts";
+import { byKeyboard, drop, editorText, expectFinished, linkTo, markup, run, status, textOf, type } from "./page.ts";
+import { consoleText, dexOf, main, open, press, serve, smaliPrinting } from "./support.ts";
 
-async function drop(page, files) {
-  const entries = Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]);
-  const dataTransfer = await page.evaluateHandle((entries) => {
-    const transfer = new DataTransfer();
-    for (const [name, bytes] of entries) transfer.items.add(new File([new Uint8Array(bytes)], name));
-    return transfer;
-  }, entries);
-  await page.locator(".file > *").waitFor();
-  await page.dispatchEvent("main", "drop", { dataTransfer });
-  await page.getByRole("button", { name: entries[0][0], exact: true }).waitFor();
-}
+test("the first screen is calm and accessible, and several Java files are written and run by keyboard alone", async () => {
+  const page = await open((await serve()).site);
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  await editorText(page).toContain("Hello from dex!");
+  expect(await page.getByRole("tab").count()).toBe(0);
+  await expectFinished(page);
 
-async function type(page, text) {
-  await page.locator(".cm-content").click();
-  await page.keyboard.press("Control+a");
-  await page.keyboard.insertText(text);
-}
+  await byKeyboard(page.getByRole("textbox", { name: "Main.java" }), "Control+a");
+  await page.keyboard.insertText(main(`System.out.print(args[0] + shapes.Dice.roll());`));
+  await byKeyboard(button("Add file"), "Enter");
+  await page.keyboard.type("shapes/Dice.java\n");
+  await editorText(page).toContain("package shapes;");
+  await byKeyboard(page.getByRole("textbox", { name: "shapes/Dice.java" }), "Control+End", "ArrowUp", "Home");
+  await page.keyboard.insertText("public static long roll() { return new java.security.SecureRandom().nextLong() + oops; }\n");
+  await byKeyboard(button("Main.java"), "Enter", "Control+Enter");
+  await status(page).toBe("Did not compile");
+  await consoleText(page).toMatch(/^shapes\/Dice\.java:4: error: cannot find symbol/);
+  await textOf(page.locator(".cm-lintRange-error")).toBe("oops");
+  await page.locator(".cm-lint-marker-error").waitFor();
+  await byKeyboard(page.getByRole("textbox", { name: "shapes/Dice.java" }), "Control+End", "ArrowUp", "Home");
+  await page.keyboard.insertText("static int oops;\n");
 
-const editorText = (page) => expect.poll(() => page.locator(".cm-content").textContent());
-const status = (page) => expect.poll(() => page.getByLabel("Output").getByRole("status").first().textContent());
+  await byKeyboard(button("Options"), "Enter");
+  await byKeyboard(page.getByLabel("Arguments"), "n", "=");
+  await byKeyboard(page.getByLabel("Seed"), "7");
+  const first = await run(page);
+  expect(first).toMatch(/^n=-?\d+$/);
+  expect(await page.locator(".cm-lint-marker-error").count()).toBe(0);
+  expect(await run(page)).toBe(first);
+  await byKeyboard(page.getByLabel("Seed"), "8");
+  expect(await run(page)).not.toBe(first);
+  await expectFinished(page);
 
-async function runExample(page) {
-  await editorText(page).toContain("Hello");
-  await press(page, "Run");
-  await status(page).toMatch(/Finished|Exit|Failed|compile$/);
-  expect(await page.getByRole("log").textContent()).toContain("Hello from dex!");
-}
-
-test("the first screen's example runs, and after one visit does so with the server gone", async () => {
-  const host = await serve();
-  const page = await open(host.site, { serviceWorkers: "allow" });
-  await page.getByText("Works offline").waitFor();
-  host.stop();
-  await page.reload();
-  await runExample(page);
-  await page.getByText("Works offline").waitFor();
+  for (const name of ["Projects", "Share"]) {
+    await byKeyboard(button(name), "Enter");
+    await page.getByRole("dialog", { name }).waitFor();
+    await expectFinished(page);
+    await page.keyboard.press("Escape");
+  }
+  page.on("dialog", (question) => question.accept());
+  await byKeyboard(button("Rename"), "Enter");
+  await page.keyboard.type("shapes/Die.java\n");
+  await button("shapes/Die.java").waitFor();
+  await byKeyboard(button("Remove"), "Enter");
+  await textOf(page.getByRole("group", { name: "Files" })).toBe("Main.java");
 });
 
-test("a dropped dex runs with arguments and typed input, shows markup as text, and survives a reload", async () => {
-  const page = await open((await serve()).site);
+test("a dex runs with arguments and typed input, shows markup as text, and survives a reload", async () => {
+  const page = await open(linkTo((await serve()).site));
   const source = main(`java.util.Scanner in = new java.util.Scanner(System.in);
-    System.out.print("<b>" + args[1] + "</b>? ");
+    System.out.print(args[1] + "? ");
     while (in.hasNextLine()) System.out.println(in.nextLine().toUpperCase());
     System.exit(3);`);
   await drop(page, { "app.dex": dexOf(source) });
   await press(page, "Options");
-  await page.getByLabel("Arguments").fill('one "two words"');
-  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain("two words");
+  await page.getByLabel("Arguments").fill(`one "${markup}"`);
+  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain("onerror");
   await page.reload();
   await page.getByRole("button", { name: "app.dex" }).waitFor();
   await press(page, "Run");
-  await consoleText(page).toBe("<b>two words</b>? ");
-  await page.getByLabel("Input", { exact: true }).fill("café");
-  await page.keyboard.press("Enter");
-  await consoleText(page).toBe("<b>two words</b>? café\nCAFÉ\n");
+  await consoleText(page).toBe(`${markup}? `);
+  // A program that asks for input gets the keyboard.
+  await page.locator(".stdin input:focus").waitFor();
+  await page.keyboard.type("café\n");
+  await consoleText(page).toBe(`${markup}? café\nCAFÉ\n`);
+  await page.keyboard.press("Control+d");
+  await status(page).toBe("Exit status 3");
+  await press(page, "Run");
   await press(page, "End input");
   await status(page).toBe("Exit status 3");
+  expect(await page.locator("img").count()).toBe(0);
 });
 
 test("Stop ends a flood, of which the console keeps only the end", async () => {
-  const page = await open((await serve()).site);
+  const page = await open(linkTo((await serve()).site));
   await drop(page, { "app.dex": dexOf(main(`for (long i = 0; ; i++) (i % 9 == 0 ? System.err : System.out).println("line " + i);`)) });
   await press(page, "Run");
   await page.getByText("Earlier output was dropped").waitFor();
   await press(page, "Stop");
   await status(page).toBe("Stopped");
   expect((await page.getByRole("log").textContent()).length).toBeLessThanOrEqual(100_000);
+  expect(await page.getByRole("log").locator("span").count()).toBeLessThanOrEqual(1000);
 });
 
-test("a truncated file is named", async () => {
-  const page = await open((await serve()).site);
-  await drop(page, { "cut.dex": dexOf(main("")).subarray(0, 200) });
-  await press(page, "Run");
-  await consoleText(page).toMatch(/^cut\.dex.*truncated/);
-});
-
-test("a method is found and called", async () => {
-  const page = await open((await serve()).site);
-  await drop(page, { "lib.dex": dexOf("class Other { } class Text { static String twice(String s, int n) { return s.repeat(n); } }") });
-  await page.getByLabel("Search classes").fill("tex");
-  await page.getByRole("button", { name: "twice(" }).click();
-  await page.getByRole("dialog").getByLabel("Arguments").fill("ab 3");
-  await press(page, "Call");
-  await consoleText(page).toBe("ababab\n");
-});
-
-test("smali is edited, run by keyboard and downloaded; its errors are marked", async () => {
-  const page = await open((await serve()).site);
+test("smali is edited, run and downloaded; its errors are marked", async () => {
+  const page = await open(linkTo((await serve()).site));
   await drop(page, { "Hi.smali": `\ufeff${smaliPrinting("dropped").replaceAll("\n", "\r\n")}` });
-  await press(page, "Run");
-  await consoleText(page).toBe("dropped\n");
+  expect(await run(page)).toBe("dropped\n");
   const download = page.waitForEvent("download");
   await press(page, "Download dex");
   expect(readFileSync(await (await download).path(), "latin1")).toMatch(/^dex\n0[^]*dropped/);
@@ -103,73 +101,20 @@ test("smali is edited, run by keyboard and downloaded; its errors are marked", a
   await page.locator(".cm-lint-marker-error").waitFor();
 });
 
-test("two tabs that edit the same work lose nothing", async () => {
-  const { site } = await serve();
-  const first = await open(site);
-  await type(first, "// common");
-  const second = await first.context().newPage();
-  await second.goto(site);
-  await editorText(second).toBe("// common");
-  await type(first, "// first");
-  await expect.poll(() => second.evaluate(() => JSON.stringify(localStorage))).toContain("// first");
-  await type(second, "// second");
-  await Promise.all([first.reload(), second.reload()]);
-  await editorText(first).toBe("// first");
-  await editorText(second).toBe("// second");
-});
-
-test("a share link carries several files, and never overwrites saved work", async () => {
-  const { site } = await serve();
-  const author = await open(site);
-  await press(author, "Add file");
-  await author.getByLabel("Name", { exact: true }).fill("p/Second.smali");
-  await press(author, "Add");
-  await type(author, "# shared 😀");
-  await press(author, "Share");
-  const link = await author.getByLabel("Link").inputValue();
-
-  const reader = await open(site);
-  await type(reader, "// my own");
-  await reader.goto(link);
-  await press(reader, "p/Second.smali");
-  await editorText(reader).toBe("# shared 😀");
-  await type(reader, "# changed");
-  await press(reader, "Projects");
-  await reader.locator(".projects .title").nth(1).click();
-  await editorText(reader).toBe("// my own");
-
-  await reader.goto(link.slice(0, -20));
-  await expect.poll(() => reader.getByRole("alert").textContent()).toContain("cut short");
-  await editorText(reader).toBe("// my own");
-});
-
-test("links and saved work of version 1 open", async () => {
-  const { site } = await serve();
-  const work = { files: [{ name: "A.smali", text: "# old" }], settings: { mainClass: "", args: "", tier: "auto", seed: "" } };
-  const page = await open(`${site}#share=1.${gzipSync(JSON.stringify(work)).toString("base64url")}`);
-  await editorText(page).toBe("# old");
-  await page.evaluate((entry) => localStorage.setItem("dextab.work.1", entry), JSON.stringify({ version: 1, savedAt: 1, ...work }).replace("old", "saved"));
-  await page.goto(site);
-  await editorText(page).toBe("# saved");
-});
-
-test("it works over plain HTTP", async () => {
-  const page = await open((await serve()).site.replace("127.0.0.1", "school.test"), { serviceWorkers: "allow" });
-  expect(await page.evaluate(() => isSecureContext)).toBe(false);
-  await drop(page, { "Hi.smali": smaliPrinting("in class") });
+test("a slow download shows how far it has come, and a run waits for it", async () => {
+  const host = await serve();
+  let finish;
+  host.spoil = (name, response, body) => {
+    if (!/dextab-.*\.wasm/.test(name)) return undefined;
+    response.write(body.subarray(0, 3_000_000));
+    finish = () => response.end(body.subarray(3_000_000));
+    return null;
+  };
+  const page = await open(linkTo(host.site));
+  const progress = /Loading… 3\.\d MB of \d+\.\d MB/;
+  await textOf(page.getByRole("contentinfo")).toMatch(progress);
   await press(page, "Run");
-  await consoleText(page).toBe("in class\n");
-});
-
-test.each([
-  ["light", 1200],
-  ["dark", 360],
-])("axe finds no serious fault, and nothing overflows: %s, %i wide", async (colorScheme, width) => {
-  const page = await open((await serve()).site, { colorScheme, viewport: { width, height: 720 } });
-  await editorText(page).toContain("Hello");
-  await press(page, "Options");
-  await expectAccessible(page);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-  await press(page, "Projects");
-  await expectAccessible(page);
+  await status(page).toMatch(progress);
+  finish();
+  await consoleText(page).toBe("linked\n");
 });

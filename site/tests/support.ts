@@ -8,21 +8,23 @@ import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 
 export const dist = process.env.DEXTAB_SITE_DIST ?? path.resolve(import.meta.dirname, "../dist");
-const command = path.resolve(import.meta.dirname, "../../bin/dextab");
+export const command = path.resolve(import.meta.dirname, "../../bin/dextab");
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 /**
  * A plain static host with the site under /some/path/. It sends no special header, and not even
- * wasm's type. `pages` are further files, and `host.spoil` may replace what is sent.
+ * wasm's type. `pages` are further files, `host.root` is the folder of the site, and `host.spoil` may
+ * replace what is sent, or answer by itself and return null.
  */
 export async function serve(pages = {}, headers = {}) {
   const server = createServer((request, response) => {
     const name = new URL(request.url, "http://host").pathname.replace(/\/$/, "/index.html");
-    const file = path.join(dist, name.replace(/^\/some\/path\//, ""));
+    const file = path.join(host.root, name.replace(/^\/some\/path\//, ""));
     const body = pages[name] ?? (name.startsWith("/some/path/") && existsSync(file) ? readFileSync(file) : undefined);
     host.requests.push(name);
     response.writeHead(body === undefined ? 404 : 200, { "Content-Type": types[path.extname(name)] ?? "application/octet-stream", ...headers });
-    response.end(host.spoil?.(name) ?? body);
+    const spoilt = host.spoil?.(name, response, body);
+    if (spoilt !== null) response.end(spoilt ?? body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const origin = `http://127.0.0.1:${server.address().port}`;
@@ -30,7 +32,7 @@ export async function serve(pages = {}, headers = {}) {
     server.close();
     server.closeAllConnections();
   };
-  const host = { origin, site: `${origin}/some/path/`, requests: [], spoil: undefined, stop };
+  const host = { origin, site: `${origin}/some/path/`, root: dist, requests: [], spoil: undefined, stop };
   onTestFinished(stop);
   return host;
 }
@@ -78,12 +80,15 @@ export function tempDir() {
 
 let jdkHome;
 
-/** Makes a dex file from one Java source file, with javac and the command. */
-export function dexOf(source) {
-  const dir = tempDir();
+export function jdkTool(name, args, cwd) {
   jdkHome ??= execFileSync("go", ["run", "../internal/jdk/home"], { encoding: "utf8" }).trim();
+  execFileSync(path.join(jdkHome, "bin", name), ["-J-XX:TieredStopAtLevel=1", ...args], { cwd });
+}
+
+/** Makes a dex file from one Java source file, with javac and the command. */
+export function dexOf(source, dir = tempDir()) {
   writeFileSync(path.join(dir, "Main.java"), source);
-  execFileSync(path.join(jdkHome, "bin/javac"), ["-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d", "classes", "Main.java"], { cwd: dir });
+  jdkTool("javac", ["-encoding", "UTF-8", "-d", "classes", "Main.java"], dir);
   execFileSync(command, ["dex", "-o", "app.dex", "classes"], { cwd: dir });
   return readFileSync(path.join(dir, "app.dex"));
 }
@@ -103,9 +108,9 @@ return-void
 export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 export const consoleText = (scope) => expect.poll(() => scope.getByRole("log").textContent());
 
-export async function expectAccessible(page, exclude = []) {
+export async function expectAccessible(page) {
   await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
-  const { violations } = await page.evaluate((off) => axe.run({ rules: Object.fromEntries(off.map((rule) => [rule, { enabled: false }])) }), exclude);
+  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
 }

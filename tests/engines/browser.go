@@ -42,10 +42,10 @@ type Browser struct {
 }
 
 type ticket struct {
-	ID         string `json:"id"`
-	Job        Job    `json:"job"`
-	Fresh      bool   `json:"fresh"`
-	Playground bool   `json:"playground"`
+	ID     string `json:"id"`
+	Job    Job    `json:"job"`
+	Fresh  bool   `json:"fresh"`
+	Script string `json:"script"`
 
 	unwanted <-chan struct{}
 	outcome  chan Outcome
@@ -122,9 +122,10 @@ func (b *Browser) RunFresh(ctx context.Context, job Job) (Outcome, error) {
 	return b.run(ctx, &ticket{Job: job, Fresh: true})
 }
 
-// RunPlayground opens the playground, presses Run, and returns its console as Stdout.
-func (b *Browser) RunPlayground(ctx context.Context) (Outcome, error) {
-	return b.run(ctx, &ticket{Playground: true})
+// RunPlayground opens the playground in a frame, and gives that to the function "visit" of a module.
+// What it returns is Stdout.
+func (b *Browser) RunPlayground(ctx context.Context, module string) (Outcome, error) {
+	return b.run(ctx, &ticket{Script: module})
 }
 
 // Fetched lists the files of the site that the page has asked for.
