@@ -143,6 +143,7 @@ const (
 	sectionImport   = 2
 	sectionFunction = 3
 	sectionTable    = 4
+	sectionGlobal   = 6
 	sectionExport   = 7
 	sectionElement  = 9
 	sectionCode     = 10
@@ -153,6 +154,7 @@ const (
 	externFunction = iota
 	externTable
 	externMemory
+	externGlobal
 )
 
 func (a *assembler) header() { a.code = append(a.code, "\x00asm\x01\x00\x00\x00"...) }

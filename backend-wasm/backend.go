@@ -29,6 +29,16 @@ type Options struct {
 	StackBytes int
 	// TiersUp is true of browsers: see jit.Traits.
 	TiersUp bool
+	// Stacks is set if the engine may be able to make more call stacks.
+	Stacks Stacks
+}
+
+// Stacks makes call stacks.
+type Stacks interface {
+	// Bytes returns the size of a new one, or zero if the engine has none to give.
+	Bytes() int
+	// Enter is Engine.Enter on a new one.
+	Enter(slot, argument uint32)
 }
 
 const (
@@ -71,7 +81,23 @@ func (b *Backend) Traits() jit.Traits {
 	if stack == 0 {
 		stack = smallStack
 	}
-	return jit.Traits{StackBytes: max(stack-reservedStack, stack/4), NestingBytes: nestingBytes, Vectors: true, TiersUp: b.options.TiersUp}
+	// Code is the same for every engine, because an image made in one runs in the others.
+	return jit.Traits{StackBytes: usable(stack), NestingBytes: nestingBytes, Vectors: true, TiersUp: b.options.TiersUp, NewStacks: true}
+}
+
+func usable(stack int) int { return max(stack-reservedStack, stack/4) }
+
+// NewStackBytes implements jit.StackMaker.
+func (b *Backend) NewStackBytes() int {
+	if b.options.Stacks == nil {
+		return 0
+	}
+	return usable(b.options.Stacks.Bytes())
+}
+
+// EnterOnNewStack implements jit.StackMaker.
+func (b *Backend) EnterOnNewStack(entry uint32, frame mem.Addr) {
+	b.options.Stacks.Enter(entry, uint32(frame))
 }
 
 // Emit implements jit.Backend.

@@ -60,6 +60,8 @@ var (
 	localGet       = opWith(0x20, "local.get", immIndex)
 	localSet       = opWith(0x21, "local.set", immIndex)
 	localTee       = opWith(0x22, "local.tee", immIndex)
+	globalGet      = opWith(0x23, "global.get", immIndex)
+	globalSet      = opWith(0x24, "global.set", immIndex)
 	refNullFunc    = opWith(0xd0, "ref.null func", immZero)
 	memoryCopy     = opWith(0xfc0a, "memory.copy", immZeros)
 	tableGrow      = opWith(0xfc0f, "table.grow", immIndex)

@@ -48,10 +48,6 @@ func TestRandomPrograms(t *testing.T) {
 				needEmulator(t)
 				inEachMode(t, engines.ARM64)
 			})
-			t.Run(engines.ARM64, func(t *testing.T) {
-				needEmulator(t)
-				expect(t, run(t, engines.ARM64, engines.Job{Files: files, MainClass: "Main", Tier: dextab.JIT}), string(want), 0)
-			})
 			if t.Failed() && *randomPrograms == 1 {
 				t.Log(source)
 			}

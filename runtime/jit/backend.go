@@ -40,4 +40,14 @@ type Traits struct {
 	// TiersUp: the host optimises a function only for its next call, so a long loop should
 	// leave and enter again.
 	TiersUp bool
+	// NewStacks: the backend is a StackMaker.
+	NewStacks bool
+}
+
+// StackMaker is a Backend whose host has small stacks, but may be able to make more of them.
+type StackMaker interface {
+	// NewStackBytes is Traits.StackBytes for a new stack, or zero if there can be none.
+	NewStackBytes() int
+	// EnterOnNewStack is Enter on a stack that lasts until it returns.
+	EnterOnNewStack(entry uint32, frame mem.Addr)
 }

@@ -50,6 +50,8 @@ type Compiler struct {
 	failed map[speculation]int
 
 	runs []run
+	// stackChanges counts the new host stacks since the last poll.
+	stackChanges int
 	// bridging is the method that compiled code is calling through the interpreter, if any.
 	bridging *mirror.Method
 	unwinder unwinder
@@ -72,6 +74,7 @@ func New(in *interp.Interpreter, backend Backend, options Options) (*Compiler, e
 	c.traits = backend.Traits()
 	c.unwinder.reader.Heap = materializer{c}
 	c.setGlobal(lower.UnwindTopAddr, uint32(lower.UnwindBase))
+	c.limitStack(stackTop, c.traits.StackBytes)
 	return c, nil
 }
 

@@ -27,17 +27,18 @@ func (c *Compiler) EnterLoop(f *thread.ShadowFrame, entry uint32) { c.enter(f, e
 
 func (c *Compiler) enter(f *thread.ShadowFrame, entry uint32, firstVReg uint16) {
 	depth := len(c.runs)
-	var base mem.Addr
-	if depth == 0 {
-		base = lower.StackLimit + mem.Addr(min(c.traits.StackBytes/lower.HostStackRatio, lower.MaxStackSize))
-	} else {
-		base = c.runs[depth-1].top - mem.Addr(c.traits.NestingBytes/lower.HostStackRatio)
+	base := stackTop
+	if depth > 0 {
+		base = (c.runs[depth-1].top - mem.Addr(c.traits.NestingBytes/lower.HostStackRatio)) &^ 3
 	}
-	base &^= 3
 	c.setGlobal(lower.VRegsAddr, uint32(mem.AddrOf(f))+thread.FrameSize(firstVReg))
 	f.PC = mem.Addr(depth)
 	c.runs = append(c.runs, run{base, base})
-	c.backend.Enter(entry, base)
+	if base < c.stackLimit()+entryRoom && c.mayChangeStack(base) {
+		c.enterOnNewStack(entry, base)
+	} else {
+		c.backend.Enter(entry, base)
+	}
 	c.runs = c.runs[:depth]
 }
 

@@ -67,9 +67,13 @@ func (c *Compiler) mayUse(class *mirror.Class) bool {
 
 func (c *Compiler) poll(site *lower.Site, frame mem.Addr, budget int32) uint32 {
 	c.context.Budget = budget
-	if frame < lower.StackLimit {
+	if frame < c.stackLimit() {
+		if c.mayCallAgain(site, frame) {
+			return lower.CallAgain // if the budget is used up too, the next poll sees that
+		}
 		c.in.Leave()
 	}
+	c.stackChanges = 0
 	c.leaveUnless(!c.in.Poll() && !c.shouldReenter(site) && !c.outgrown(c.codes[site.Owner]))
 	return uint32(c.context.Budget)
 }

@@ -58,6 +58,7 @@ func NewPipeline(linker builder.Linker, backend Backend) *Pipeline {
 	p.passes.Vectors = backend.Traits().Vectors
 	p.stubs = lower.NewStubs(backend.Emit)
 	p.lowerer = lower.New(mem.PtrOf(linker.BootLoader()), p.sites, p.stubs)
+	p.lowerer.NewStacks = backend.Traits().NewStacks
 	return p
 }
 

@@ -14,6 +14,8 @@ import (
 type Lowerer struct {
 	// Stress makes code ask, wherever it could deoptimise, whether to do so.
 	Stress bool
+	// NewStacks makes code that can go on on a new host stack: see CallAgain.
+	NewStacks bool
 
 	cursor
 	space mem.Ptr
@@ -129,6 +131,9 @@ func (l *Lowerer) node(n *h.Node) {
 	case h.ResolveField:
 		l.resolve(n, ActionResolveField)
 
+	case h.SuspendCheck:
+		l.pollAtEntry(n)
+		n.Remove()
 	case h.ChargeBudget:
 		l.charge(n.In(0))
 		n.Remove()

@@ -7,8 +7,8 @@ import (
 	"github.com/dextab/dextab/runtime/layout"
 )
 
-// polls lowers every SuspendCheck, while the graph's loops are still valid. Outside loops only the
-// entry's is kept, and only in a method that calls: it is also the check for stack overflow.
+// polls lowers the SuspendChecks of loops, while the graph's loops are still valid. Of the others
+// only the entry's is kept, and only in a method that calls: it is also the check for stack overflow.
 func (l *Lowerer) polls() {
 	needsEntry := hasNode(l.g.RPO, isCall)
 	for _, b := range l.g.RPO {
@@ -26,13 +26,13 @@ func (l *Lowerer) polls() {
 			}
 			switch {
 			case needsEntry && n.Has(h.AtEntry):
-				l.pollInMemory(n, true)
 				needsEntry = false
+				continue // it may take new blocks
 			case b.Loop == nil:
 			case b.IsLoopHeader() && b.Loop.Innermost && !l.Stress && !hasNode(b.Loop.Blocks, usesBudget):
 				l.pollInRegister(n, b.Loop)
 			default:
-				l.pollInMemory(n, false)
+				l.pollInMemory(n)
 			}
 			n.Remove()
 		}
@@ -56,15 +56,50 @@ func hasNode(blocks []*h.Block, matches func(h.Op) bool) bool {
 	return false
 }
 
-func (l *Lowerer) pollInMemory(n *h.Node, checkStack bool) {
-	zero := l.int(0)
-	budget := l.add(h.Add, h.Int, l.global(h.Int, layout.BudgetAddr), l.g.IntConst(-1))
+// countDown takes one off the budget.
+func (l *Lowerer) countDown() (budget, due *h.Node) {
+	budget = l.add(h.Add, h.Int, l.global(h.Int, layout.BudgetAddr), l.g.IntConst(-1))
 	l.setGlobal(layout.BudgetAddr, budget)
-	due := l.test(h.LT, budget, zero)
-	if checkStack {
-		due = l.add(h.Or, h.Int, due, l.test(h.Below, l.add(h.Frame, h.Int), l.int(uint32(StackLimit))))
+	return budget, l.test(h.LT, budget, l.int(0))
+}
+
+func (l *Lowerer) pollInMemory(n *h.Node) {
+	budget, due := l.countDown()
+	l.slowPath(n, ActionPoll, due, budget, l.int(0), l.int(0))
+}
+
+func (l *Lowerer) pollAtEntry(n *h.Node) {
+	zero := l.int(0)
+	budget, due := l.countDown()
+	due = l.add(h.Or, h.Int, due, l.test(h.Below, l.add(h.Frame, h.Int), l.global(h.Int, StackLimitAddr)))
+	if !l.NewStacks || l.g.OSR {
+		l.slowPath(n, ActionPoll, due, budget, zero, zero)
+		return
 	}
-	l.slowPath(n, ActionPoll, due, budget, zero, zero)
+	first := n.Block
+	rest, slow, again := first.SplitBefore(n), l.g.NewBlock(), l.g.NewBlock()
+	slow.Frequency, again.Frequency = 0, 0
+	first.Branch(due, slow, rest)
+	l.moveToEnd(slow)
+	n.Aux = PollAtEntry
+	slow.Branch(l.test(h.EQ, l.slowPath(n, ActionPoll, l.int(1), budget, zero, zero), l.int(CallAgain)), again, rest)
+	slow.SplitEdge(1).Frequency = 0
+	l.moveToEnd(again)
+	l.callAgain()
+}
+
+// callAgain hands the whole call to the bridge. This frame then stands for no Java frame, and
+// passes on whatever comes back: a result, an exception or the need to leave.
+func (l *Lowerer) callAgain() {
+	g := l.g
+	site, _ := l.sites.add(ActionCallStatic, g.Entry.Last, g.Method)
+	l.store(h.KindInt, l.add(h.Frame, h.Int), 0, l.int(uint32(site)))
+	result := l.call(g.ReturnType, l.int(l.stubs.bridge(g.ReturnType, g.Params)), g.Params)
+	if g.ReturnType == h.Void {
+		l.add(h.Return, h.Void)
+	} else {
+		l.add(h.Return, h.Void, result)
+	}
 }
 
 // pollInRegister counts in a phi, because a count in memory makes each turn of a short loop wait

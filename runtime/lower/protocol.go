@@ -37,15 +37,17 @@ const (
 	TargetAddr = UnwindTopAddr + 4
 	// VRegsAddr holds the address of the vregs from which an entry stub or OSR code starts.
 	VRegsAddr = TargetAddr + 4
+	// StackLimitAddr holds the lowest address of a quick frame that may call another on the host
+	// stack in use.
+	StackLimitAddr = VRegsAddr + 4
 
-	// StackLimit is the lowest address of a quick frame that may call another. Below it there
-	// is room for one more frame of any size.
-	StackLimit mem.Addr = layout.CompiledBase + 2*MaxFrameSize
-	// MaxStackSize is the most bytes of quick frames above StackLimit.
+	// StackBottom is the lowest such limit. Below it there is room for one more frame of any size.
+	StackBottom mem.Addr = layout.CompiledBase + 2*MaxFrameSize
+	// MaxStackSize is the most bytes of quick frames above StackBottom.
 	MaxStackSize = 512 << 10
 	// UnwindBase starts the unwinding buffer. No frame writes more than HostStackRatio times
 	// its own size, so the buffer cannot overflow.
-	UnwindBase = StackLimit + MaxStackSize
+	UnwindBase = StackBottom + MaxStackSize
 )
 
 const (
@@ -54,7 +56,7 @@ const (
 	// NullPageSize is how far from null compiled code may load.
 	NullPageSize = 4096
 	// HostStackRatio is how many bytes of the host's stack one byte of a quick frame stands for.
-	// One comparison with StackLimit therefore guards both stacks.
+	// One comparison with the limit therefore guards both stacks.
 	HostStackRatio = 8
 	// shadowRatio is how many bytes of ShadowFrames one byte of a quick frame may stand for. Inlining
 	// would otherwise let a full quick stack leave as more frames than the heap has room for.

@@ -25,7 +25,7 @@ const (
 	// ActionCallUnresolved links and calls method index Site.Index, on Context.Args.
 	ActionCallUnresolved
 
-	ActionPoll         // (budget): the new budget; Site.Index may be PollInLoop
+	ActionPoll         // (budget): the new budget; Site.Index may be PollInLoop or PollAtEntry
 	ActionNewInstance  // (Context.AllocTop as it was before any bump, class): the object
 	ActionNewInBuffer  // likewise, but the object must end at Context.AllocTop
 	ActionNewArray     // (likewise, class, length): the array
@@ -54,8 +54,16 @@ const (
 // FunctionRemainder is the number of the % of doubles, for ActionFunction.
 const FunctionRemainder = 0
 
-// PollInLoop tells the poll of a loop from that of a method's entry.
-const PollInLoop = 1
+// The polls that the helper tells apart.
+const (
+	PollInLoop = iota + 1
+	// PollAtEntry takes the answer CallAgain.
+	PollAtEntry
+)
+
+// CallAgain tells a method that has just been entered to make the same call through the bridge,
+// which can enter it on a new host stack.
+const CallAgain = 1<<32 - 1
 
 // The sites that belong to no function.
 const (

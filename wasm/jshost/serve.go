@@ -15,7 +15,7 @@ import (
 func Serve(inspector launch.Inspector) {
 	h := newHost(must(safejs.Global().Get("dextabHost")))
 	stack := must(must(h.js.Get("stackBytes")).Int())
-	backend := backendwasm.NewInProcess(backendwasm.Options{StackBytes: stack, TiersUp: true})
+	backend := backendwasm.NewInProcess(backendwasm.Options{StackBytes: stack, TiersUp: true, Stacks: stacks{}})
 	if err := launch.Serve(h, backend, inspector); err != nil {
 		panic(err)
 	}
