@@ -55,6 +55,8 @@ const (
 	Remainder
 	// Boxing: a call of Integer.valueOf or Long.valueOf, which the passes treat as an allocation.
 	Boxing
+	// Unseen: a Caught check, and its LoadException, whose exception nothing uses. It is never made.
+	Unseen
 )
 
 // Has reports whether n has any of the flags f.

@@ -110,6 +110,9 @@ func (p Printer) operation(n *Node) string {
 			text += " " + name
 		}
 	}
+	if n.Has(Unseen) {
+		text += " unseen"
+	}
 	if n.Reason != ReasonNone {
 		text += " deopt:" + n.Reason.String()
 	}

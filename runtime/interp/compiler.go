@@ -30,9 +30,9 @@ type Compiler interface {
 	// Unwound returns the frames that the run of compiled code which just came
 	// back with layout.PendingUnwind wrote out, outermost first. It must not collect.
 	Unwound() []UnwoundFrame
-	// QuickFrames yields the Java frames that f stands for, innermost first, and
-	// returns false if yield did.
-	QuickFrames(f *thread.ShadowFrame, yield func(m *mirror.Method, dexPC uint32) bool) bool
+	// AppendQuickFrames appends the Java frames that f stands for, innermost first.
+	// It may stop once there are enough in all.
+	AppendQuickFrames(places []Place, f *thread.ShadowFrame, enough int) []Place
 	// HierarchyChanged is called when class c has been linked. Code that assumed
 	// otherwise must be dropped and, if it is running, left with Interpreter.Leave.
 	HierarchyChanged(c *mirror.Class)

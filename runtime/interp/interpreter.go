@@ -59,7 +59,9 @@ type Interpreter struct {
 	// provisional lists the instructions that were resolved on the word of a class that is still being initialised.
 	provisional []provisional
 	throwable   throwableFields
-	trace       []int32
+	throwables  map[string]*mirror.Class
+	lastCast    failedCast
+	trace       []Place
 	patches     []patch
 }
 
@@ -77,7 +79,7 @@ var ErrYield = errors.New("the thread gives way")
 // New returns an interpreter. The linker must have started.
 func New(config Config) *Interpreter {
 	in := &Interpreter{Config: config, Context: config.Heap.Context(), base: config.Heap.Base(), natives: []Native{nil}, states: map[any]any{}}
-	in.call.Interpreter = in
+	in.call.Interpreter, in.throwables = in, map[string]*mirror.Class{}
 	in.decoder.Alloc = in.Heap.AllocRaw
 	if in.Linker.Saving {
 		in.decoder.Alloc = in.transientAllocator()

@@ -1,7 +1,7 @@
 package interp
 
 import (
-	"iter"
+	"strconv"
 
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/decoded"
@@ -11,9 +11,6 @@ import (
 	"github.com/dextab/dextab/runtime/request"
 	"github.com/dextab/dextab/runtime/thread"
 )
-
-// maxTraceDepth is how many frames a stack trace keeps, as on HotSpot.
-const maxTraceDepth = 1024
 
 var (
 	errStackOverflow = &request.Throw{Class: request.StackOverflowError}
@@ -29,7 +26,9 @@ var (
 
 // IndexError is for an array index that is out of range.
 func IndexError(index, length int32) error {
-	return request.Throwf(request.ArrayIndexOutOfBoundsException, "Index %d out of bounds for length %d", index, length)
+	text := strconv.AppendInt(append(make([]byte, 0, 64), "Index "...), int64(index), 10)
+	text = strconv.AppendInt(append(text, " out of bounds for length "...), int64(length), 10)
+	return &request.Throw{Class: request.ArrayIndexOutOfBoundsException, Message: string(text)}
 }
 
 // StoreError is for a store of an instance of c in an array that cannot hold it.
@@ -39,6 +38,19 @@ func StoreError(c *mirror.Class) error {
 
 // CastError is for a failed cast, in HotSpot's words.
 func (in *Interpreter) CastError(from, to *mirror.Class) error {
+	if last := &in.lastCast; last.from != from || last.to != to {
+		last.from, last.to, last.err = from, to, in.describeCast(from, to)
+	}
+	return in.lastCast.err
+}
+
+// failedCast keeps a message that takes long to make, for a program that fails the same cast again.
+type failedCast struct {
+	from, to *mirror.Class
+	err      error
+}
+
+func (in *Interpreter) describeCast(from, to *mirror.Class) error {
 	fromPlace, toPlace := in.placeOf(from), in.placeOf(to)
 	places := from.Name() + " is in " + fromPlace + "; " + to.Name() + " is in " + toPlace
 	if fromPlace == toPlace {
@@ -79,11 +91,10 @@ func findThrowableFields(c *mirror.Class) throwableFields {
 // NewThrowable builds an exception as Throwable's constructor would, without
 // running Java. Its error asks for an asset, or ends the run.
 func (in *Interpreter) NewThrowable(r *request.Throw) (*mirror.Object, error) {
-	c, err := in.Linker.BootClass(dex.ClassDescriptor(r.Class))
+	c, err := in.throwableClass(r.Class)
 	if err != nil {
 		return nil, err
 	}
-	_ = in.Linker.EnsureInitialized(c) // an initialiser that cannot run now is left for the first use of its statics
 	fields, throwable := &in.throwable, in.Linker.Known.Throwable
 	exception := in.NewObject(c)
 	cause := exception
@@ -98,8 +109,9 @@ func (in *Interpreter) NewThrowable(r *request.Throw) (*mirror.Object, error) {
 	}
 	exception.SetRef(fields.stackTrace, throwable.Ref(fields.unassignedStack))
 	exception.SetRef(fields.suppressed, throwable.Ref(fields.noneSuppressed))
-	in.setBacktrace(exception, func(*mirror.Method) bool { return false })
-	if r == ErrNullPointer && !in.topIsHidden() { //nolint:errorlint // never wrapped
+	places, topIsHidden := in.visiblePlaces(in.t)
+	in.setBacktrace(exception, places)
+	if r == ErrNullPointer && !topIsHidden { //nolint:errorlint // never wrapped
 		// The trace shows the instruction that met the null, so getMessage may work the message out from it.
 		const pending = 1
 		*mirror.FieldAt[int32](exception, c.DeclaredField("extendedMessageState").Offset) = pending
@@ -107,67 +119,16 @@ func (in *Interpreter) NewThrowable(r *request.Throw) (*mirror.Object, error) {
 	return exception, nil
 }
 
-func (in *Interpreter) topIsHidden() bool {
-	for m := range in.Frames(in.t) {
-		return IsHidden(m)
+func (in *Interpreter) throwableClass(name string) (*mirror.Class, error) {
+	if c := in.throwables[name]; c != nil {
+		return c, nil
 	}
-	return false
-}
-
-// FillInStackTrace records the running thread's stack in an exception that is being constructed.
-func (in *Interpreter) FillInStackTrace(exception *mirror.Object) {
-	in.setBacktrace(exception, func(m *mirror.Method) bool {
-		return (m.Name() == "fillInStackTrace" || m.Name() == "<init>") && exception.InstanceOf(m.Class())
-	})
-}
-
-func (in *Interpreter) setBacktrace(exception *mirror.Object, skip func(*mirror.Method) bool) {
-	trace := in.Backtrace(in.t, skip)
-	exception.SetRef(in.throwable.backtrace, trace.AsObject())
-	*mirror.FieldAt[int32](exception, in.throwable.depth) = trace.Length / 2
-}
-
-// Backtrace returns an int[] with a method's address and a dex pc for each frame
-// of a thread that is not hidden, innermost first, from the first that skip refuses.
-func (in *Interpreter) Backtrace(t *thread.Thread, skip func(*mirror.Method) bool) *mirror.Array {
-	in.trace = in.trace[:0]
-	for m, dexPC := range in.Frames(t) {
-		if IsHidden(m) || len(in.trace) == 0 && skip(m) {
-			continue
-		}
-		if in.trace = append(in.trace, int32(m.Addr()), int32(dexPC)); len(in.trace) == 2*maxTraceDepth {
-			break
-		}
+	c, err := in.Linker.BootClass(dex.ClassDescriptor(name))
+	// An initialiser that cannot run now is left for the first use of its statics.
+	if err == nil && in.Linker.EnsureInitialized(c) == nil {
+		in.throwables[name] = c
 	}
-	trace := in.NewArray(in.Linker.Known.IntArray, len(in.trace))
-	copy(mirror.Elements[int32](trace), in.trace)
-	return trace
-}
-
-// BacktraceAt returns frame i of a Backtrace.
-func BacktraceAt(trace *mirror.Array, i int) (m *mirror.Method, dexPC uint32) {
-	words := mirror.Elements[uint32](trace)
-	return mem.Follow[mirror.Method](trace.Ptr(), mem.Addr(words[2*i])), words[2*i+1]
-}
-
-// IsHidden reports whether a method's frames are left out of stack traces.
-func IsHidden(m *mirror.Method) bool {
-	return m.Flags&mirror.MethodHidden != 0 || m.Class().Flags&mirror.ClassHidesFrames != 0
-}
-
-// Frames yields the method and dex pc of each Java frame of a thread, innermost
-// first: interpreted, compiled, inlined, native and hidden alike.
-func (in *Interpreter) Frames(t *thread.Thread) iter.Seq2[*mirror.Method, uint32] {
-	return func(yield func(*mirror.Method, uint32) bool) {
-		more := true
-		for f := t.Top; f != nil && more; f = f.Caller() {
-			if f.Kind&thread.FrameQuick != 0 {
-				more = in.Compiler.QuickFrames(f, yield)
-			} else {
-				more = yield(f.Method.Must(), frameOf(f).instr().DexPC)
-			}
-		}
-	}
+	return c, err
 }
 
 // deliver throws an exception from the top frame's instruction.

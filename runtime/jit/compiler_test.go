@@ -7,6 +7,7 @@ import (
 
 	native "github.com/dextab/dextab/backend-native"
 	"github.com/dextab/dextab/internal/testenv"
+	"github.com/dextab/dextab/runtime/heap/mem"
 	"github.com/dextab/dextab/runtime/hgraph"
 	"github.com/dextab/dextab/runtime/jit"
 	"github.com/dextab/dextab/runtime/vm"
@@ -41,11 +42,20 @@ type alteredBackend struct {
 	jit.Backend
 	stackBytes      int
 	tiersUp, refuse bool
+	// newStacks, if set, counts the stacks that it makes out that it has made.
+	newStacks *int
+}
+
+func (b alteredBackend) NewStackBytes() int { return 128 << 10 }
+
+func (b alteredBackend) EnterOnNewStack(entry uint32, frame mem.Addr) {
+	*b.newStacks++
+	b.Enter(entry, frame)
 }
 
 func (b alteredBackend) Traits() jit.Traits {
 	traits := b.Backend.Traits()
-	if traits.TiersUp = b.tiersUp; b.stackBytes != 0 {
+	if traits.TiersUp, traits.NewStacks = b.tiersUp, b.newStacks != nil; b.stackBytes != 0 {
 		traits.StackBytes = b.stackBytes
 	}
 	return traits
@@ -101,6 +111,13 @@ func TestALongLoopIsEnteredAgainAtGrowingIntervals(t *testing.T) {
 func TestASmallHostStackIsSpilled(t *testing.T) {
 	if stats, _ := run(t, alteredBackend{stackBytes: 4 << 10}, "deep", "20000"); stats.Unwound < 10_000 {
 		t.Errorf("too few frames were unwound: %v", stats)
+	}
+}
+
+func TestDeepRecursionGoesOnOnNewStacks(t *testing.T) {
+	made := 0
+	if stats, _ := run(t, alteredBackend{stackBytes: 16 << 10, newStacks: &made}, "deep", "20000"); made < 3 || stats.Unwound > 100 {
+		t.Errorf("%d new stacks: %v", made, stats)
 	}
 }
 

@@ -42,19 +42,17 @@ func (c *Compiler) enter(f *thread.ShadowFrame, entry uint32, firstVReg uint16) 
 	c.runs = c.runs[:depth]
 }
 
-// QuickFrames implements interp.Compiler.
-func (c *Compiler) QuickFrames(f *thread.ShadowFrame, yield func(*mirror.Method, uint32) bool) bool {
-	r := c.runs[f.PC]
-	for frame := r.top; frame < r.base; {
+// AppendQuickFrames implements interp.Compiler.
+func (c *Compiler) AppendQuickFrames(places []interp.Place, f *thread.ShadowFrame, enough int) []interp.Place {
+	r, frames := c.runs[f.PC], c.sites.Frames
+	for frame := r.top; frame < r.base && len(places) < enough; {
 		site := &c.sites.All[*c.word(frame)]
-		for i := site.Frame; i != lower.NoFrame; i = c.sites.Frames[i].Parent {
-			if at := c.sites.Frames[i].Pos; !yield(c.method(at.Method), at.PC) {
-				return false
-			}
+		for i := site.Frame; i != lower.NoFrame; i = frames[i].Parent {
+			places = append(places, interp.Place{Method: frames[i].Method, DexPC: frames[i].PC})
 		}
 		frame += mem.Addr(c.codes[site.Owner].frameSize)
 	}
-	return true
+	return places
 }
 
 // unwinder keeps the memory that Unwound needs.

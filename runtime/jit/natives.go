@@ -49,15 +49,34 @@ func (c *Compiler) nativeHot(m *mirror.Method) {
 }
 
 func (c *Compiler) nativeStub(m *mirror.Method) (entry uint32, err error) {
-	if m.Flags&mirror.MethodReplaced != 0 {
+	if !m.Class().IsBoot() || m.Flags&mirror.MethodReplaced != 0 {
 		return 0, nil
 	}
-	if m.Class().IsBoot() && m.Class().Desc() == "Ljava/lang/StrictMath;" {
+	switch m.Class().Desc() {
+	case "Ljava/lang/StrictMath;":
 		for i := range functions {
 			if functions[i].name == m.Name() {
 				return c.pipeline.stubs.Function(m, uint32(i))
 			}
 		}
+	case "Ljava/lang/invoke/MethodHandle;":
+		if fields, loaded := c.handleFields(); loaded {
+			return c.pipeline.stubs.Handle(m, fields)
+		}
 	}
 	return c.pipeline.stubs.Native(m, c.in.Linker.Known.Cloneable)
+}
+
+func (c *Compiler) handleFields() (_ lower.HandleFields, loaded bool) {
+	loaded = true
+	offset := func(name, field string) uint32 {
+		class := c.in.Linker.LookupClass(c.in.Linker.BootLoader(), "Ljava/lang/invoke/"+name+";")
+		if class == nil {
+			loaded = false
+			return 0
+		}
+		return class.DeclaredField(field).Offset
+	}
+	fields := lower.HandleFields{Form: offset("MethodHandle", "form"), Entry: offset("LambdaForm", "vmentry"), Record: offset("MemberName", "record")}
+	return fields, loaded
 }

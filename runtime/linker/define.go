@@ -152,7 +152,7 @@ func (l *Linker) loadSupertype(d *draftClass, index uint32) (*mirror.Class, erro
 			c, err = supplied, failure
 		}
 	}
-	if err != nil || d.loader.ID == mirror.BootLoaderID {
+	if err != nil || d.loader.ID == mirror.BootLoaderID || d.open.cache.ClassFlags&mirror.ClassTrusted != 0 {
 		return c, err
 	}
 	if !d.inPackageOf(c) && !l.isVisible(c) {

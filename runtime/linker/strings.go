@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"unicode/utf16"
+	"unicode/utf8"
 
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/heap/mem"
@@ -19,6 +20,15 @@ const (
 
 // NewString returns a new java.lang.String from modified UTF-8, which is how names are held.
 func (l *Linker) NewString(mutf8 string) *mirror.Object {
+	var highBits byte
+	for i := range len(mutf8) {
+		highBits |= mutf8[i]
+	}
+	if highBits < utf8.RuneSelf {
+		s, value := l.allocString(len(mutf8), coderLatin1, l.heap.Alloc)
+		copy(mirror.Elements[byte](value), mutf8)
+		return s
+	}
 	l.units = dex.AppendUTF16(l.units[:0], mutf8)
 	return l.NewStringUTF16(l.units)
 }
@@ -38,9 +48,7 @@ func (l *Linker) buildString(units []uint16, alloc func(*mirror.Class, uint32) *
 	if slices.ContainsFunc(units, func(unit uint16) bool { return unit > 0xff }) {
 		coder = coderUTF16
 	}
-	length := int32(len(units)) << coder
-	value := alloc(l.Known.ByteArray, uint32(l.Known.ByteArray.ArraySize(length))).AsArray()
-	value.Length = length
+	s, value := l.allocString(len(units), coder, alloc)
 	if coder == coderUTF16 {
 		copy(mem.Slice[uint16](value.Data(), len(units)), units)
 	} else {
@@ -49,10 +57,17 @@ func (l *Linker) buildString(units []uint16, alloc func(*mirror.Class, uint32) *
 			latin1[i] = byte(unit)
 		}
 	}
-	s := alloc(l.Known.String, l.Known.String.InstanceSize)
+	return s
+}
+
+func (l *Linker) allocString(units int, coder uint8, alloc func(*mirror.Class, uint32) *mirror.Object) (s *mirror.Object, value *mirror.Array) {
+	length := int32(units) << coder
+	value = alloc(l.Known.ByteArray, uint32(l.Known.ByteArray.ArraySize(length))).AsArray()
+	value.Length = length
+	s = alloc(l.Known.String, l.Known.String.InstanceSize)
 	s.SetRef(l.Known.StringValue, value.AsObject())
 	*mirror.FieldAt[uint8](s, l.Known.StringCoder) = coder
-	return s
+	return s, value
 }
 
 // stringCost is how many times the work of copying a byte it is to hash or convert one.
@@ -108,6 +123,7 @@ func (l *Linker) InternText(mutf8 string) *mirror.Object {
 	hash := l.hashString(candidate)
 	found, slot := l.findInterned(candidate, hash)
 	if found == nil {
+		l.units = dex.AppendUTF16(l.units[:0], mutf8)
 		found = l.buildString(l.units, l.heap.AllocPermanent)
 		l.addInterned(slot, found)
 	}

@@ -32,6 +32,7 @@ func (l *Lowerer) invoke(n *h.Node) {
 	default:
 		// The bridge finds the target again from the site, so it needs no argument for that.
 		entry := l.entry(n)
+		l.chargeHandleStub(n)
 		entry = l.add(h.Select, h.Int, entry, entry, l.int(l.stubs.bridge(n.Type, n.Inputs())))
 		result = l.call(n.Type, entry, n.Inputs())
 	}
@@ -48,7 +49,7 @@ func (l *Lowerer) invoke(n *h.Node) {
 // entry loads the entry of a call's target. It is zero if that is not compiled, or not in the ITable.
 func (l *Lowerer) entry(n *h.Node) *h.Node {
 	method := l.int(n.Ref)
-	index := mem.View[mirror.Method](l.space.At(mem.Addr(n.Ref))).Index
+	index := l.method(n.Ref).Index
 	switch n.Op {
 	case h.InvokeVirtual:
 		method = l.word(l.classOf(n.In(0)), mirror.VTableOffset+index*layout.RefSize)
@@ -59,4 +60,8 @@ func (l *Lowerer) entry(n *h.Node) *h.Node {
 		method = l.add(h.Select, h.Int, l.test(h.EQ, l.word(slot, 0), method), l.word(slot, mirror.ITableTargetOffset), l.int(0))
 	}
 	return l.word(method, mirror.MethodEntryOffset)
+}
+
+func (l *Lowerer) method(address uint32) *mirror.Method {
+	return mem.View[mirror.Method](l.space.At(mem.Addr(address)))
 }

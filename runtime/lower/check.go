@@ -32,6 +32,8 @@ func (l *Lowerer) check(n *h.Node) {
 	switch {
 	case n.Reason != h.ReasonNone:
 		l.leaveIf(fails, ActionDeoptimize, n)
+	case n.Has(h.Unseen):
+		l.branchToHandler(n, fails)
 	case n.Has(h.Caught):
 		site, _ := l.sites.add(action, n, 0)
 		l.branchToHandler(n, fails)

@@ -22,6 +22,8 @@ type Lowerer struct {
 	sites siteWriter
 	stubs *Stubs
 	err   error
+	// stubBytes becomes the Function's.
+	stubBytes int
 
 	order []*h.Block
 	live  []bool
@@ -38,7 +40,7 @@ func New(space mem.Ptr, sites *Sites, stubs *Stubs) *Lowerer {
 // a function that Backend.Enter can call, on the vregs at VRegsAddr.
 func (l *Lowerer) Lower(g *h.Graph, owner uint32) (Function, error) {
 	simplifyEdges(g)
-	l.g, l.err = g, nil
+	l.g, l.err, l.stubBytes = g, nil, 0
 	l.sites.reset(g, owner)
 	if l.Stress {
 		l.stress()
@@ -69,7 +71,7 @@ func (l *Lowerer) Lower(g *h.Graph, owner uint32) (Function, error) {
 		l.err = errors.New("too many live values")
 	}
 	size = max(size, min(l.sites.deepest/shadowRatio, MaxFrameSize))
-	return Function{Graph: g, FrameSize: (size + 3) &^ 3}, errors.Join(l.err, l.stubs.err)
+	return Function{Graph: g, FrameSize: (size + 3) &^ 3, stubBytes: l.stubBytes}, errors.Join(l.err, l.stubs.err)
 }
 
 // simplifyEdges leaves phis only where a Goto leads, so that an emitter has one place to set them.
@@ -138,6 +140,10 @@ func (l *Lowerer) node(n *h.Node) {
 		l.charge(n.In(0))
 		n.Remove()
 	case h.LoadException:
+		if n.Has(h.Unseen) {
+			n.Remove()
+			break
+		}
 		exception := l.global(h.Ref, layout.ExceptionAddr)
 		l.setGlobal(layout.ExceptionAddr, l.int(0))
 		l.setGlobal(layout.PendingAddr, l.int(uint32(layout.PendingNone)))

@@ -27,15 +27,18 @@ var nativeStubs = map[string]func(s *nativeStub, arguments []*h.Node) (result *h
 	"Ljdk/internal/misc/Unsafe;->ensureClassInitialized0(Ljava/lang/Class;)V":   (*nativeStub).initialized,
 }
 
-// Native returns code that compiled callers may use in place of native method m, or zero. Going
+// Native returns code that compiled callers may use in place of a native method of the library, or zero. Going
 // out to Go and through a ShadowFrame costs many times what these methods do.
 func (s *Stubs) Native(m *mirror.Method, cloneable *mirror.Class) (uint32, error) {
-	name := m.String()
-	build := nativeStubs[name]
-	if build == nil || !m.Class().IsBoot() {
+	build := nativeStubs[m.String()]
+	if build == nil {
 		return 0, nil
 	}
-	s.name = append(s.name[:0], name...)
+	return s.native(m, cloneable, build)
+}
+
+func (s *Stubs) native(m *mirror.Method, cloneable *mirror.Class, build func(*nativeStub, []*h.Node) *h.Node) (uint32, error) {
+	s.name = append(s.name[:0], m.String()...)
 	entry := s.get(func() {
 		s.declare(m)
 		n := &nativeStub{s, s.g.NewBlock(), cloneable}
@@ -128,8 +131,12 @@ func (s *nativeStub) arrayLength(arguments []*h.Node) *h.Node {
 }
 
 func (s *nativeStub) initialized(arguments []*h.Node) *h.Node {
-	s.require(h.EQ, s.byteOf(arguments[1], mirror.ClassStatusOffset), s.int(uint32(mirror.StatusInitialized)))
+	s.requireInitialized(arguments[1])
 	return nil
+}
+
+func (s *nativeStub) requireInitialized(class *h.Node) {
+	s.require(h.EQ, s.byteOf(class, mirror.ClassStatusOffset), s.int(uint32(mirror.StatusInitialized)))
 }
 
 func (s *nativeStub) newArray(arguments []*h.Node) *h.Node {

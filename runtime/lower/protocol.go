@@ -73,12 +73,14 @@ type Function struct {
 	Name string
 	// FrameSize is the size of the quick frame: a multiple of 4, and zero only for a stub.
 	FrameSize uint32
+	// stubBytes is the host's stack that a stub may take between this function and a callee.
+	stubBytes int
 }
 
 // ChargeHostStack makes the quick frame large enough to stand for a machine frame of the given
 // size. An emitter calls it before it reads FrameSize.
 func (f *Function) ChargeHostStack(bytes int) {
 	if f.FrameSize != 0 {
-		f.FrameSize = max(f.FrameSize, (uint32(bytes)/HostStackRatio+3)&^3)
+		f.FrameSize = max(f.FrameSize, (uint32(bytes+f.stubBytes)/HostStackRatio+3)&^3)
 	}
 }

@@ -26,6 +26,9 @@ const (
 
 	MethodEntryOffset   = uint32(unsafe.Offsetof(Method{}.Entry))
 	MethodHotnessOffset = uint32(unsafe.Offsetof(Method{}.Hotness))
+	MethodFlagsOffset   = uint32(unsafe.Offsetof(Method{}.Flags))
+	MethodOwnerOffset   = uint32(unsafe.Offsetof(Method{}.Owner))
+	MethodCodeOffset    = uint32(unsafe.Offsetof(Method{}.CodeOffset))
 	MethodIndexOffset   = uint32(unsafe.Offsetof(Method{}.Index))
 
 	FieldOffsetOffset = uint32(unsafe.Offsetof(Field{}.Offset))

@@ -43,6 +43,11 @@ func init() {
 			return 0, nil
 		},
 		"convert": convertClassFile,
+		"trust": func(c *interp.Call) (mirror.Value, error) {
+			cache, _ := definitionAt(c, 0)
+			cache.ClassFlags |= mirror.ClassTrusted
+			return 0, nil
+		},
 		"link": func(c *interp.Call) (mirror.Value, error) {
 			class, err := c.Linker.Define(definitionAt(c, 0))
 			if err == nil && class.Flags&mirror.ClassHidden != 0 {

@@ -17,7 +17,7 @@ const frameCost = 256
 func init() {
 	register("java/lang/Throwable", methods{
 		"fillInStackTrace": func(c *interp.Call) (mirror.Value, error) {
-			c.FillInStackTrace(c.Ref(0))
+			c.FillInStackTrace(c.Ref(0), c.Method)
 			return c.Args[0], nil
 		},
 	})
@@ -92,6 +92,9 @@ func getCallerClass(c *interp.Call) (mirror.Value, error) {
 // call. The class of a lambda is hidden too, but it calls in its host's right.
 func callsForAnother(m *mirror.Method) bool {
 	class := m.Class()
+	if class.Flags&mirror.ClassTrusted != 0 && strings.HasPrefix(class.Desc(), "Ljdk/internal/reflect/Generated") {
+		return true
+	}
 	if !class.IsBoot() {
 		return m.Flags&mirror.MethodHidden != 0
 	}

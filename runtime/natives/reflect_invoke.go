@@ -3,7 +3,6 @@ package natives
 import (
 	"github.com/dextab/dextab/runtime/interp"
 	"github.com/dextab/dextab/runtime/mirror"
-	"github.com/dextab/dextab/runtime/request"
 )
 
 func init() {
@@ -13,13 +12,13 @@ func init() {
 // invoke hands over to a method. Java has checked the receiver and the arguments.
 func invoke(c *interp.Call) (mirror.Value, error) {
 	m, references, primitives := recordAt[mirror.Method](c, 0), c.Array(2), c.Array(3)
-	args := make([]mirror.Value, 0, len(m.Shorty()))
+	receiver, args := c.Ref(1), c.Args[:0]
 	if !m.IsStatic() {
 		var err error
-		if m, err = c.Linker.Select(c.Ref(1).Class(), m); err != nil {
+		if m, err = c.Linker.Select(receiver.Class(), m); err != nil {
 			return 0, err
 		}
-		args = append(args, c.Args[1])
+		args = append(args, mirror.Ref(receiver))
 	}
 	for i, shorty := range []byte(m.Shorty()[1:]) {
 		switch {
@@ -31,5 +30,5 @@ func invoke(c *interp.Call) (mirror.Value, error) {
 			args = append(args, mirror.Int(int32(mirror.Elements[int64](primitives)[i])))
 		}
 	}
-	return 0, &request.Call{Method: m, Args: args, Tail: true}
+	return 0, c.TailCall(m, args)
 }

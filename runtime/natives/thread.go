@@ -45,7 +45,7 @@ func init() {
 		},
 		"liveTrace": func(c *interp.Call) (mirror.Value, error) {
 			if t := threadOf(c, c.Ref(0)); t != nil {
-				return mirror.Ref(c.Backtrace(t, func(m *mirror.Method) bool { return m == c.Method }).AsObject()), nil
+				return mirror.Ref(c.Backtrace(t, c.Method).AsObject()), nil
 			}
 			return 0, nil
 		},

@@ -57,6 +57,7 @@ var table = [...]pass{
 	{"unroll", Optimized, (*Optimizer).unroll, hasLoops},
 	{"dead_code$final", Baseline, (*Optimizer).eliminateDeadCode, nil},
 	{"code_sinking", Optimized, (*Optimizer).sink, nil},
+	{"unseen_exceptions", Optimized, (*Optimizer).markUnseenExceptions, nil},
 	{"prepare", Baseline, (*Optimizer).prepare, nil},
 }
 

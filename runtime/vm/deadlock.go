@@ -31,7 +31,7 @@ func (vm *VM) deadlock() error {
 		if holder != nil {
 			fmt.Fprintf(&text, " %q", vm.threadName(holder))
 		}
-		vm.describeFrames(&text, vm.in.Backtrace(t, func(*mirror.Method) bool { return false }))
+		vm.describeFrames(&text, vm.in.Backtrace(t, nil))
 	}
 	return &Deadlock{text.String()}
 }

@@ -3,6 +3,7 @@ package vm
 import (
 	"errors"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"time"
 
@@ -76,6 +77,10 @@ func (vm *VM) Refuel() { vm.used, vm.nextStdin, vm.granted = 0, 0, vm.in.Context
 func (vm *VM) tick() error {
 	if err := vm.account(); err != nil {
 		return err
+	}
+	if runtime.GOARCH == "wasm" {
+		// Nothing pre-empts this goroutine there, so a collection of Go's would never end, and its barriers would stay on.
+		runtime.Gosched()
 	}
 	if err := vm.host.Poll(); err != nil {
 		return err

@@ -5,5 +5,6 @@ public class Main {
         Inlining.train();
         Memory.train();
         Loops.train();
+        Exceptions.train();
     }
 }

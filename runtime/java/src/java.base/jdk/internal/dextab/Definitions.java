@@ -41,6 +41,20 @@ public final class Definitions {
         return link(convert(loader, name, bytes, offset, length, hidden), nestHost);
     }
 
+    /** Reports whether a class's loader is the runtime's own, so that no program decides what a name means to it. */
+    public static boolean hasBuiltInLoader(Class<?> c) {
+        return c.getClassLoader() == null || c.getClassLoader() == ClassLoaders.appClassLoader();
+    }
+
+    /** Defines a hidden class that the library has generated. It is not verified, and may use any member. */
+    public static Class<?> defineTrusted(ClassLoader loader, byte[] bytes, int offset, int length) {
+        long definition = convert(loader, null, bytes, offset, length, true);
+        trust(definition);
+        return link(definition, null);
+    }
+
+    private static native void trust(long definition);
+
     /** Reports whether Class.forName could find a class or array of this name. */
     private static native boolean isName(String name);
 

@@ -6,7 +6,7 @@ import jdk.internal.dextab.Invoker;
 import jdk.internal.dextab.Patch;
 import jdk.internal.dextab.Replace;
 
-/** Keeps reflection from generating accessors: those are bytecode that no verifier accepts. */
+/** Puts off the generating of accessors, which takes the dexer, until it is sure to pay. */
 @Patch("jdk.internal.reflect.ReflectionFactory")
 final class ReflectionFactoryPatch {
     @Replace
@@ -14,7 +14,7 @@ final class ReflectionFactoryPatch {
 
     @Replace
     static int inflationThreshold() {
-        return Integer.MAX_VALUE;
+        return 2000;
     }
 
     @Replace
