@@ -100,7 +100,7 @@ func kindsAt(file *dex.File, code dex.Code, m *mirror.Method, dexPC uint32) ([]v
 		if at < 0 {
 			continue
 		}
-		line := slices.Clone(kinds.Line(index))
+		line := kinds.Line(index)
 		for i := range at {
 			if err := kinds.Step(&instructions[i], line); err != nil {
 				return nil, err

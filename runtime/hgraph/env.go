@@ -1,5 +1,7 @@
 package hgraph
 
+import "slices"
+
 // Env is an environment: what the interpreter needs to take over one frame. Nodes share
 // environments, so a change that is meant for one node needs a copy.
 //
@@ -12,8 +14,12 @@ type Env struct {
 	ID int32
 	// Pos is the instruction to run next; in a Parent, and for a call, the invoke in progress.
 	Pos
-	// Values is indexed by vreg, with nil for a dead one. A wide value is in the first of its two.
+	// Values has a node for each vreg in VRegs, or nil if it has died. A wide value is in the first of its two.
 	Values []*Node
+	// VRegs lists the vregs that were live, in rising order. Copies share it.
+	VRegs []int32
+	// Size is the number of vregs in the frame. It is zero if there are only positions.
+	Size int32
 	// Parent is the frame that this one is inlined into.
 	Parent *Env
 
@@ -21,17 +27,17 @@ type Env struct {
 	visited   uint32
 }
 
-// NewEnv returns an environment whose vregs are all dead.
-func (g *Graph) NewEnv(pos Pos, vregs int, parent *Env) *Env {
+// NewEnv returns the environment of a frame of the given size, with no value yet for its live vregs.
+func (g *Graph) NewEnv(pos Pos, size int32, live []int32, parent *Env) *Env {
 	id := g.envs.count
 	e := g.envs.get()
-	e.ID, e.Pos, e.Values, e.Parent = int32(id), pos, g.nodeLists.take(vregs), parent
+	e.ID, e.Pos, e.Size, e.VRegs, e.Values, e.Parent = int32(id), pos, size, live, g.nodeLists.take(len(live)), parent
 	return e
 }
 
 // CloneEnv returns a copy of e that shares its parent.
 func (g *Graph) CloneEnv(e *Env) *Env {
-	c := g.NewEnv(e.Pos, len(e.Values), e.Parent)
+	c := g.NewEnv(e.Pos, e.Size, e.VRegs, e.Parent)
 	copy(c.Values, e.Values)
 	return c
 }
@@ -43,7 +49,9 @@ func (g *Graph) EnvDuring(call *Node) *Env {
 	}
 	e := g.CloneEnv(call.Env)
 	for _, vreg := range call.Data {
-		e.Values[vreg] = nil
+		if i, live := slices.BinarySearch(e.VRegs, vreg); live {
+			e.Values[i] = nil
+		}
 	}
 	return e
 }
@@ -95,17 +103,17 @@ func (g *Graph) Positions(e *Env) *Env {
 		return nil
 	}
 	if e.positions == nil {
-		e.positions = g.NewEnv(e.Pos, 0, g.Positions(e.Parent))
+		e.positions = g.NewEnv(e.Pos, 0, nil, g.Positions(e.Parent))
 	}
 	return e.positions
 }
 
-// Value returns the value of a vreg, or nil.
-func (e *Env) Value(vreg int) *Node {
-	v := e.Values[vreg]
+// Value returns value i, which may be nil.
+func (e *Env) Value(i int) *Node {
+	v := e.Values[i]
 	if v != nil && v.forward != nil {
 		v = v.follow()
-		e.Values[vreg] = v
+		e.Values[i] = v
 	}
 	return v
 }

@@ -2,6 +2,7 @@ package hgraph
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -120,9 +121,9 @@ func (p Printer) operation(n *Node) string {
 		text += " ->" + blockList(n.Block.Succs, " B%d")
 	}
 	for e := n.Env; e != nil && !p.HideEnvs; e = e.Parent {
-		values := make([]string, len(e.Values))
-		for i := range values {
-			values[i] = p.operand(e.Value(i))
+		values := slices.Repeat([]string{p.operand(nil)}, int(e.Size))
+		for i, vreg := range e.VRegs {
+			values[vreg] = p.operand(e.Value(i))
 		}
 		text += fmt.Sprintf(" env@%d[%s]", e.PC, strings.Join(values, " "))
 	}

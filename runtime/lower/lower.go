@@ -248,7 +248,7 @@ func (l *Lowerer) loadParameters() {
 func (l *Lowerer) stress() {
 	for _, b := range l.g.RPO {
 		for n := b.First; n != nil; n = n.Next {
-			if n.Env != nil && len(n.Env.Values) > 0 && !n.Op.Is(h.IsInvoke) {
+			if n.Env != nil && n.Env.Size > 0 && !n.Op.Is(h.IsInvoke) {
 				l.moveBefore(n)
 				l.leaveIf(l.help(stressSite, l.int(0), l.int(0)), ActionStress, n)
 			}

@@ -202,10 +202,10 @@ func (w *siteWriter) describe(env *h.Env) {
 	w.serial++
 	shadowBytes := uint32(0)
 	for e := env; e != nil; e = e.Parent {
-		shadowBytes += thread.FrameSize(uint16(len(e.Values)))
-		for vreg, v := range e.Values {
+		shadowBytes += thread.FrameSize(uint16(e.Size))
+		for i, v := range e.Values {
 			if v != nil {
-				w.number(uint64(vreg) + 1)
+				w.number(uint64(e.VRegs[i]) + 1)
 				w.value(v.Actual())
 			}
 		}

@@ -31,10 +31,10 @@ func TestStateIsReadAsItWasDescribed(t *testing.T) {
 	array := g.NewNode(h.VirtualObject, h.Ref, box)
 	array.Aux, array.Class, array.Ref, array.Data = 2, 9, 3, []int32{20, int32(h.KindRef)}
 
-	outer := g.NewEnv(h.Pos{Method: 1, PC: 10}, 300, nil)
-	outer.Values[0], outer.Values[299] = box, ref
+	outer := g.NewEnv(h.Pos{Method: 1, PC: 10}, 300, []int32{0, 299}, nil)
+	outer.Values[0], outer.Values[1] = box, ref
 	n := g.NewNode(h.Deoptimize, h.Void)
-	n.Env = g.NewEnv(h.Pos{Method: 2, PC: 20}, 6, outer)
+	n.Env = g.NewEnv(h.Pos{Method: 2, PC: 20}, 6, []int32{0, 1, 2, 3, 4, 5}, outer)
 	copy(n.Env.Values, []*h.Node{double, nil, ref, g.IntConst(-1), array, integer})
 
 	w := siteWriter{Sites: NewSites()}

@@ -98,7 +98,7 @@ func (e *explainer) Step(in *verifier.Instruction, line []origin) error {
 }
 
 // Refine implements verifier.Lattice.
-func (*explainer) Refine(*verifier.Block, int, []origin) {}
+func (*explainer) Refine(*verifier.Block, *verifier.Instruction, []origin) {}
 
 // Caught implements verifier.Lattice.
 func (*explainer) Caught(*verifier.Block, int) origin { return unknown }

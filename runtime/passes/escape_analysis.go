@@ -1,6 +1,8 @@
 package passes
 
 import (
+	"slices"
+
 	h "github.com/dextab/dextab/runtime/hgraph"
 	"github.com/dextab/dextab/runtime/layout"
 	"github.com/dextab/dextab/runtime/mirror"
@@ -9,7 +11,7 @@ import (
 const (
 	// maxReplacedLength admits the arrays of varargs calls and small tuples.
 	maxReplacedLength = 16
-	// maxSlots bounds the values that scalar replacement tracks in each block.
+	// maxSlots bounds the values that scalar replacement tracks in the average block.
 	maxSlots = 192
 )
 
@@ -21,13 +23,24 @@ type candidate struct {
 	// firstSlot starts the list of its slots, or is -1.
 	firstSlot, slotCount int
 	virtual              *h.Node
+	// end is the place in Graph.RPO of the last block that may need it.
+	end int32
 }
+
+// span counts the blocks in which an object's slots are tracked.
+func (c *candidate) span() int { return int(c.end - c.block.Order + 1) }
+
+// isOptional is false for an allocation that unmergeObjects has made, and that must not stay.
+func (c *candidate) isOptional() bool { return c.allocation.Env != nil }
 
 // slot is a field or element that the code accesses.
 type slot struct {
 	object, next int
 	offset       int32
 	kind         h.Kind
+	// value is what it holds at the current place, and atEnd at the end of each block of its object's span.
+	value *h.Node
+	atEnd []*h.Node
 }
 
 type loopPhi struct {
@@ -40,9 +53,11 @@ type escapeState struct {
 	// numbers is by node: 1 more than its index in objects.
 	numbers []int32
 	slots   []slot
-	// atEnd has each block's value for each slot, and values is the current block's part.
-	atEnd, values []*h.Node
-	loopPhis      []loopPhi
+	// cells is the memory of the slots' atEnd.
+	cells []*h.Node
+	// active has the objects whose span holds the current block.
+	active   []*candidate
+	loopPhis []loopPhi
 }
 
 // replaced returns the candidate that n is, unless that escapes.
@@ -78,10 +93,10 @@ func (s *escapeState) slotOf(object *candidate, access *h.Node) int {
 			return i
 		}
 	}
-	if len(s.slots) >= maxSlots && object.allocation.Env != nil { // see unmergeObjects
+	if object.slotCount >= maxSlots && object.isOptional() {
 		return -1
 	}
-	s.slots = append(s.slots, slot{int(s.numbers[object.allocation.ID] - 1), object.firstSlot, offset, access.Kind})
+	s.slots = append(s.slots, slot{object: int(s.numbers[object.allocation.ID] - 1), next: object.firstSlot, offset: offset, kind: access.Kind})
 	object.firstSlot = len(s.slots) - 1
 	object.slotCount++
 	return object.firstSlot
@@ -136,12 +151,48 @@ func (o *Optimizer) analyzeEscapes() bool {
 			}
 		}
 	}
-	for i := range s.objects {
-		if !s.objects[i].escapes {
-			return true
+	return slices.ContainsFunc(s.objects, func(c candidate) bool { return !c.escapes }) && o.keepAffordable()
+}
+
+// keepAffordable gives up the objects that would take too long to track, and reports whether any are left.
+func (o *Optimizer) keepAffordable() (left bool) {
+	o.findSpans()
+	budget := maxSlots * len(o.g.RPO)
+	for i := range o.escapes.objects {
+		if c := &o.escapes.objects[i]; !c.escapes {
+			budget -= max(1, c.slotCount) * c.span()
+			c.escapes = budget < 0 && c.isOptional()
+			left = left || !c.escapes
 		}
 	}
-	return false
+	return left
+}
+
+// findSpans sets each object's end. One that is used in a loop that it was made before lasts through that loop.
+func (o *Optimizer) findSpans() {
+	g, s := o.g, &o.escapes
+	for i := range s.objects {
+		s.objects[i].end = -1
+	}
+	var b *h.Block
+	use := func(n *h.Node) {
+		if c := s.replaced(n); c != nil && c.end < 0 {
+			c.end = b.Order
+			for l := b.Loop; l != nil && !l.Contains(c.block); l = l.Parent {
+				c.end = l.Blocks[len(l.Blocks)-1].Order
+			}
+		}
+	}
+	g.BeginEnvWalk()
+	for _, b = range slices.Backward(g.RPO) {
+		for n := b.First; n != nil; n = n.Next {
+			use(n)
+			for _, in := range n.Inputs() {
+				use(in)
+			}
+			g.VisitEnvOnce(n.Env, use)
+		}
+	}
 }
 
 func (s *escapeState) escapeThrough(inputs []*h.Node) {

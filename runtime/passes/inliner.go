@@ -23,6 +23,9 @@ const (
 
 	// The size of the graph at which each class of call is no longer inlined.
 	trivialBudget = 4000
+	// trivialGrowth raises that budget with the method's own size. A trivial callee costs less
+	// to compile inlined than as a call, so a large method must not run out before a small one.
+	trivialGrowth = 3
 	warmBudget    = 600
 	hotBudget     = 1000
 	loopBudget    = 2500
@@ -51,6 +54,8 @@ type inliner struct {
 	calls []*h.Node
 	// unit is the block frequency that counts as 1.
 	unit float32
+	// ownNodes is the size of the graph before any inlining.
+	ownNodes int
 	// settled bounds the IDs of the nodes that the passes between rounds have seen.
 	settled           int32
 	lastRound         bool
@@ -59,7 +64,7 @@ type inliner struct {
 
 func (o *Optimizer) inline() {
 	in := &o.inliner
-	in.unit = 1
+	in.unit, in.ownNodes = 1, o.g.NumNodes()
 	for _, b := range o.g.RPO {
 		in.unit = max(in.unit, b.Frequency/turnsPerUnit)
 	}
@@ -67,11 +72,7 @@ func (o *Optimizer) inline() {
 		in.settled, in.lastRound, in.changed, in.deferred = int32(o.g.NumNodes()), round == maxRounds, false, false
 		o.g.Analyze()
 		for _, b := range slices.Backward(o.g.RPO) {
-			for n := b.Last; n != nil; n = n.Prev {
-				if isInlinable(n) {
-					in.calls = append(in.calls, n)
-				}
-			}
+			o.queueCallsOf(b)
 		}
 		if o.inlineQueued(); !in.changed {
 			return
@@ -82,6 +83,21 @@ func (o *Optimizer) inline() {
 		}
 		o.numberValues()
 		o.propagateTypes()
+	}
+}
+
+// queueCallsOf also cuts a long block up, because inlining a call moves the rest of its block.
+func (o *Optimizer) queueCallsOf(b *h.Block) {
+	const longBlock = 200
+	for n, after := b.Last, 0; n != nil; after++ {
+		previous := n.Prev
+		if isInlinable(n) {
+			if o.inliner.calls = append(o.inliner.calls, n); after > longBlock {
+				b.Jump(b.SplitBefore(n))
+				after = 0
+			}
+		}
+		n = previous
 	}
 }
 
@@ -159,7 +175,7 @@ func (o *Optimizer) judge(call *h.Node, target *mirror.Method) Stat {
 	case recursion >= min(max(2, recursionSize/size), maxRecursion):
 		return NotInlinedRecursive
 	case size <= trivialSize || o.rt.BoxCache(class) != nil && size <= warmSize:
-		budget = trivialBudget
+		budget = max(trivialBudget, trivialGrowth*o.inliner.ownNodes)
 	case frequency < warmFrequency && !isGlue(class) || o.Speculate && target.Decoded == 0 && size > 2*trivialSize:
 		return NotInlinedCold
 	case frequency >= loopFrequency || isGlue(class):

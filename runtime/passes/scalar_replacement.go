@@ -1,6 +1,8 @@
 package passes
 
 import (
+	"slices"
+
 	h "github.com/dextab/dextab/runtime/hgraph"
 )
 
@@ -31,9 +33,9 @@ func (o *Optimizer) rewriteObjects() {
 		}
 	}
 	g.Analyze()
-	width := len(s.slots)
-	s.atEnd = h.Table(s.atEnd, len(g.Blocks)*width)
-	s.loopPhis = s.loopPhis[:0]
+	o.findSpans()
+	s.shareOutCells()
+	s.loopPhis, s.active = s.loopPhis[:0], s.active[:0]
 	virtualize := func(v *h.Node) *h.Node {
 		if object := s.replaced(v); object != nil {
 			return o.virtualObject(object)
@@ -41,8 +43,10 @@ func (o *Optimizer) rewriteObjects() {
 		return v
 	}
 	for _, b := range g.RPO {
-		s.values = s.atEnd[int(b.ID)*width:][:width]
-		o.mergeSlots(b)
+		s.active = slices.DeleteFunc(s.active, func(c *candidate) bool { return c.end < b.Order })
+		for _, object := range s.active {
+			o.mergeSlots(object, b)
+		}
 		var env, rewritten *h.Env
 		for n := b.First; n != nil; n = n.Next {
 			if o.rewriteAccess(n) {
@@ -54,39 +58,58 @@ func (o *Optimizer) rewriteObjects() {
 				n.Env = rewritten
 			}
 		}
+		for _, object := range s.active {
+			for i := object.firstSlot; i >= 0; i = s.slots[i].next {
+				*s.atEnd(i, b) = s.slots[i].value
+			}
+		}
 	}
 	for _, p := range s.loopPhis {
-		g.AddInput(p.phi, s.atEnd[int(p.phi.Block.Preds[1].ID)*width+p.slot])
+		g.AddInput(p.phi, *s.atEnd(p.slot, p.phi.Block.Preds[1]))
 	}
 }
 
-func (o *Optimizer) mergeSlots(b *h.Block) {
-	s := &o.escapes
-	for i := range s.objects {
-		s.objects[i].virtual = nil
+func (s *escapeState) shareOutCells() {
+	cellsOf := func(slot *slot) int {
+		if object := &s.objects[slot.object]; !object.escapes && !object.block.Deleted {
+			return object.span()
+		}
+		return 0
 	}
-	for i, slot := range s.slots {
-		object := &s.objects[slot.object]
-		if object.escapes || object.block.Deleted || object.block == b || !object.block.Dominates(b) {
-			continue
-		}
-		from := func(p *h.Block) *h.Node { return s.atEnd[int(p.ID)*len(s.slots)+i].Actual() }
+	total := 0
+	for i := range s.slots {
+		total += cellsOf(&s.slots[i])
+	}
+	s.cells = h.Table(s.cells, total)
+	for i, rest := 0, s.cells; i < len(s.slots); i++ {
+		n := cellsOf(&s.slots[i])
+		s.slots[i].atEnd, rest = rest[:n], rest[n:]
+	}
+}
+
+func (s *escapeState) atEnd(slot int, b *h.Block) **h.Node {
+	return &s.slots[slot].atEnd[b.Order-s.objects[s.slots[slot].object].block.Order]
+}
+
+// mergeSlots finds an object's values at the start of a block after its own.
+func (o *Optimizer) mergeSlots(object *candidate, b *h.Block) {
+	s := &o.escapes
+	if object.virtual = nil; !object.block.Dominates(b) {
+		return
+	}
+	for i := object.firstSlot; i >= 0; i = s.slots[i].next {
+		from := func(p *h.Block) *h.Node { return (*s.atEnd(i, p)).Actual() }
 		v := from(b.Preds[0])
-		s.values[i] = v
 		if b.IsLoopHeader() {
-			s.values[i] = b.AddPhi(v.Type, v)
-			s.loopPhis = append(s.loopPhis, loopPhi{s.values[i], i})
-			continue
-		}
-		for _, p := range b.Preds[1:] {
-			if from(p) != v {
-				s.values[i] = b.AddPhi(v.Type)
-				for _, p := range b.Preds {
-					o.g.AddInput(s.values[i], from(p))
-				}
-				break
+			v = b.AddPhi(v.Type, v)
+			s.loopPhis = append(s.loopPhis, loopPhi{v, i})
+		} else if slices.ContainsFunc(b.Preds[1:], func(p *h.Block) bool { return from(p) != v }) {
+			v = b.AddPhi(v.Type)
+			for _, p := range b.Preds {
+				o.g.AddInput(v, from(p))
 			}
 		}
+		s.slots[i].value = v
 	}
 }
 
@@ -96,8 +119,9 @@ func (o *Optimizer) rewriteAccess(n *h.Node) bool {
 	if object := s.replaced(n); object != nil {
 		if n.Remove(); n == object.allocation {
 			o.Stats[ObjectsReplaced]++
+			s.active = append(s.active, object)
 			for i := object.firstSlot; i >= 0; i = s.slots[i].next {
-				s.values[i] = o.g.Const(s.slots[i].kind.Type(), 0)
+				s.slots[i].value = o.g.Const(s.slots[i].kind.Type(), 0)
 			}
 		}
 		return true
@@ -111,9 +135,9 @@ func (o *Optimizer) rewriteAccess(n *h.Node) bool {
 	}
 	i := s.slotOf(object, n)
 	if n.Op.Is(h.ReadsMemory) {
-		n.ReplaceWith(s.values[i].Actual())
+		n.ReplaceWith(s.slots[i].value.Actual())
 	} else {
-		s.values[i], object.virtual = o.asLoaded(n, n.In(n.NumInputs()-1), n.Kind), nil
+		s.slots[i].value, object.virtual = o.asLoaded(n, n.In(n.NumInputs()-1), n.Kind), nil
 		n.Remove()
 	}
 	return true
@@ -133,7 +157,7 @@ func (o *Optimizer) virtualObject(object *candidate) *h.Node {
 		o.virtualBox(v, allocation)
 	}
 	for i := object.firstSlot; i >= 0; i = s.slots[i].next {
-		if value := s.values[i].Actual(); !value.IsConst(0) {
+		if value := s.slots[i].value.Actual(); !value.IsConst(0) {
 			o.g.AddInput(v, value)
 			v.Data = append(v.Data, s.slots[i].offset, int32(s.slots[i].kind))
 		}

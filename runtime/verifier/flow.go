@@ -1,29 +1,41 @@
 package verifier
 
+import "slices"
+
 // Lattice is a system of register types. A line holds one type for each register and one for
 // the result register.
 type Lattice[T comparable] interface {
 	// Step changes a line as the instruction does when it completes.
 	Step(in *Instruction, line []T) error
-	// Refine narrows the line that leaves b for its successor i, by what that edge proves.
-	Refine(b *Block, i int, line []T)
+	// Refine narrows a line that leaves b by the edge on which an instance-of has held.
+	Refine(b *Block, test *Instruction, line []T)
 	// Caught returns the type of the exception that reaches the i'th clause of a dispatch block.
 	Caught(dispatch *Block, i int) T
 	// Merge returns the least type that holds both, which differ.
 	Merge(a, b T) T
 }
 
-// maxFlowSize bounds blocks times registers, and with it the memory that a method can take.
+// maxFlowSize bounds the types that are kept, and with that the memory that a method can take.
 const maxFlowSize = 1 << 24
 
+// pieceSize is how many registers share a piece.
+const pieceSize = 64
+
 // Flow holds the register types at the start of each block.
+//
+// A line is kept as a list of pieces, which never change and which lines share. So a block costs
+// about as much as it changes, however many registers the method has.
 type Flow[T comparable] struct {
-	cfg        *CFG
-	lattice    Lattice[T]
-	width      int
-	lines      []T
-	line, edge []T
-	states     []flowState
+	cfg     *CFG
+	lattice Lattice[T]
+	// width counts the types in a line, and span its pieces.
+	width, span int
+	pieces      [][pieceSize]T
+	lines       []int32
+	states      []flowState
+	// line is being worked on. Apart from the changes since keep, it is what held lists.
+	line        []T
+	held, saved []int32
 	// earliest is the first block in reverse post order that may be pending.
 	earliest int32
 }
@@ -36,18 +48,35 @@ const (
 	settled
 )
 
-// Line returns the types at the start of a reachable block.
-func (f *Flow[T]) Line(block int32) []T { return f.lines[int(block)*f.width:][:f.width] }
+// At returns a register's type at the start of a reachable block.
+func (f *Flow[T]) At(block int32, r int) T {
+	return f.pieces[f.lines[int(block)*f.span+r/pieceSize]][r%pieceSize]
+}
+
+// Line returns a copy of all the types there.
+func (f *Flow[T]) Line(block int32) []T {
+	line := make([]T, 0, f.span*pieceSize)
+	for _, piece := range f.piecesOf(block) {
+		line = append(line, f.pieces[piece][:]...)
+	}
+	return line[:f.width]
+}
+
+func (f *Flow[T]) piecesOf(block int32) []int32 { return f.lines[int(block)*f.span:][:f.span] }
 
 // Run finds the fixed point, given the line at the method's entry. The last Step for each
 // instruction sees its final types.
 func (f *Flow[T]) Run(cfg *CFG, lattice Lattice[T], entry []T) error {
-	f.cfg, f.lattice, f.width, f.earliest = cfg, lattice, len(entry), 0
-	if len(cfg.Blocks) > maxFlowSize/f.width {
-		return &Error{0, "the method has too many blocks and registers"}
+	f.cfg, f.lattice, f.earliest = cfg, lattice, 0
+	f.width, f.span = len(entry), (len(entry)+pieceSize-1)/pieceSize
+	if len(cfg.Blocks) > maxFlowSize/f.span {
+		return errTooLarge
 	}
-	f.lines, f.states = zeroed(f.lines, len(cfg.Blocks)*f.width), zeroed(f.states, len(cfg.Blocks))
-	f.merge(0, entry)
+	f.lines, f.states = zeroed(f.lines, len(cfg.Blocks)*f.span), zeroed(f.states, len(cfg.Blocks))
+	f.pieces, f.held, f.line = zeroed(f.pieces, 1), zeroed(f.held, f.span), zeroed(f.line, f.span*pieceSize)
+	copy(f.line, entry)
+	f.keep()
+	f.merge(0)
 	for int(f.earliest) < len(cfg.RPO) {
 		block := cfg.RPO[f.earliest]
 		f.earliest++
@@ -61,45 +90,98 @@ func (f *Flow[T]) Run(cfg *CFG, lattice Lattice[T], entry []T) error {
 	return nil
 }
 
+var errTooLarge = &Error{0, "the method has too many blocks and registers"}
+
 func (f *Flow[T]) visit(block int32) error {
-	b := &f.cfg.Blocks[block]
-	f.line = append(f.line[:0], f.Line(block)...)
+	b, line := &f.cfg.Blocks[block], f.line[:f.width]
+	f.load(f.piecesOf(block))
 	for i := range b.Instructions {
 		in := &b.Instructions[i]
 		if in.Catch != NoBlock {
-			f.merge(in.Catch, f.line)
+			f.keep()
+			f.merge(in.Catch)
 		}
-		if err := f.lattice.Step(in, f.line); err != nil {
+		if err := f.lattice.Step(in, line); err != nil {
 			return err
 		}
-	}
-	for i, s := range b.Succs {
-		f.edge = append(f.edge[:0], f.line...)
-		if b.IsDispatch() {
-			f.edge[f.cfg.ResultRegister()] = f.lattice.Caught(b, i)
-		} else {
-			f.lattice.Refine(b, i, f.edge)
+		if f.isFull() {
+			return errTooLarge
 		}
-		f.merge(s, f.edge)
+	}
+	f.keep()
+	f.saved = append(f.saved[:0], f.held...)
+	for i, s := range b.Succs {
+		if b.IsDispatch() {
+			line[f.cfg.ResultRegister()] = f.lattice.Caught(b, i)
+			f.keep()
+		} else if test := b.PassedInstanceOf(i); test != nil {
+			f.lattice.Refine(b, test, line)
+			f.keep()
+		}
+		if f.merge(s); f.isFull() {
+			return errTooLarge
+		}
+		f.load(f.saved)
 	}
 	return nil
 }
 
-func (f *Flow[T]) merge(block int32, from []T) {
-	into, changed := f.Line(block), f.states[block] == unreached
+func (f *Flow[T]) isFull() bool { return len(f.pieces) > maxFlowSize/pieceSize }
+
+func (f *Flow[T]) part(i int) *[pieceSize]T { return (*[pieceSize]T)(f.line[i*pieceSize:]) }
+
+// load sets the line, which has not changed since keep.
+func (f *Flow[T]) load(pieces []int32) {
+	for i, piece := range pieces {
+		if f.held[i] != piece {
+			f.held[i], *f.part(i) = piece, f.pieces[piece]
+		}
+	}
+}
+
+// keep makes pieces of the parts of the line that have changed.
+func (f *Flow[T]) keep() {
+	for i, piece := range f.held {
+		if part := f.part(i); *part != f.pieces[piece] {
+			f.held[i], f.pieces = int32(len(f.pieces)), append(f.pieces, *part)
+		}
+	}
+}
+
+// merge brings the line, which has not changed since keep, to the start of a block.
+func (f *Flow[T]) merge(block int32) {
+	into, changed := f.piecesOf(block), f.states[block] == unreached
 	if changed {
-		copy(into, from)
-	} else {
-		for r, t := range from {
-			if old := into[r]; old != t {
-				into[r] = f.lattice.Merge(old, t)
-				changed = changed || into[r] != old
+		copy(into, f.held)
+	} else if !slices.Equal(into, f.held) {
+		for i, piece := range f.held {
+			if old := into[i]; old != piece {
+				into[i] = f.mergePieces(old, piece)
+				changed = changed || into[i] != old
 			}
 		}
 	}
 	if changed {
 		f.states[block], f.earliest = pending, min(f.earliest, f.cfg.Blocks[block].Order)
 	}
+}
+
+// mergePieces returns old if that holds the other.
+func (f *Flow[T]) mergePieces(old, other int32) int32 {
+	merged := f.pieces[old]
+	for r, t := range &f.pieces[other] {
+		if merged[r] != t {
+			merged[r] = f.lattice.Merge(merged[r], t)
+		}
+	}
+	switch merged {
+	case f.pieces[old]:
+		return old
+	case f.pieces[other]:
+		return other
+	}
+	f.pieces = append(f.pieces, merged)
+	return int32(len(f.pieces) - 1)
 }
 
 func zeroed[T any](old []T, n int) []T {

@@ -108,8 +108,8 @@ func mergeKinds(a, b Kind) Kind {
 func (k *Kinds) Caught(*Block, int) Kind { return Reference }
 
 // Refine implements Lattice: optimised dex uses a tested register with no check-cast.
-func (k *Kinds) Refine(b *Block, i int, line []Kind) {
-	if test := b.PassedInstanceOf(i); test != nil && line[test.B] == Reference {
+func (k *Kinds) Refine(_ *Block, test *Instruction, line []Kind) {
+	if line[test.B] == Reference {
 		line[test.B] = KindOf(k.cfg.File.Type(test.Index))
 	}
 }

@@ -90,11 +90,7 @@ func (v *Verifier) Caught(dispatch *Block, i int) regType {
 }
 
 // Refine implements Lattice: optimised dex uses a tested register with no check-cast.
-func (v *Verifier) Refine(b *Block, i int, line []regType) {
-	test := b.PassedInstanceOf(i)
-	if test == nil {
-		return
-	}
+func (v *Verifier) Refine(b *Block, test *Instruction, line []regType) {
 	descriptor := v.file.Type(test.Index)
 	prove := func(r uint32) {
 		if r != test.A && line[r] >= firstReference {

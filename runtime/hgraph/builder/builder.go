@@ -225,11 +225,15 @@ func (b *Builder) leaving(op h.Op, t h.Type, inputs ...*h.Node) *h.Node {
 }
 
 func (b *Builder) newEnv(live vregSet) *h.Env {
-	e := b.g.NewEnv(b.g.Pos, b.cfg.Code.Registers, b.caller.env)
+	size, vregs := b.cfg.Code.Registers, b.g.IntList(live.size())[:0]
 	for r := range live.all {
-		if r < len(e.Values) {
-			e.Values[r] = b.locals[r]
+		if r < size {
+			vregs = append(vregs, int32(r))
 		}
+	}
+	e := b.g.NewEnv(b.g.Pos, int32(size), vregs, b.caller.env)
+	for i, r := range vregs {
+		e.Values[i] = b.locals[r]
 	}
 	return e
 }

@@ -22,7 +22,7 @@ func (b *Builder) check(op h.Op, inputs ...*h.Node) *h.Node {
 		n.Env, n.Reason = b.env, h.ReasonCheck
 		return n
 	}
-	n.Env = b.g.NewEnv(b.g.Pos, 0, b.g.Positions(b.caller.env))
+	n.Env = b.g.NewEnv(b.g.Pos, 0, nil, b.g.Positions(b.caller.env))
 	b.catchEdge(n, true)
 	return n
 }

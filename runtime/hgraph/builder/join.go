@@ -60,7 +60,7 @@ func (b *Builder) kindAt(block int32, r int) verifier.Kind {
 	if r == b.cfg.ResultRegister() && b.cfg.Blocks[block].IsDispatch() {
 		return verifier.Reference
 	}
-	return b.kinds.Line(block)[r]
+	return b.kinds.At(block, r)
 }
 
 // jump ends the current block with an edge to a dex block.

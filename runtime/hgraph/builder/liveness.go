@@ -9,17 +9,17 @@ import (
 )
 
 // vregSet is a bit set of vregs.
-type vregSet []uint32
+type vregSet []uint64
 
-func (s vregSet) has(r int) bool  { return s[r>>5]&(1<<(r&31)) != 0 }
-func (s vregSet) add(r uint32)    { s[r>>5] |= 1 << (r & 31) }
-func (s vregSet) remove(r uint32) { s[r>>5] &^= 1 << (r & 31) }
+func (s vregSet) has(r int) bool  { return s[r>>6]&(1<<(r&63)) != 0 }
+func (s vregSet) add(r uint32)    { s[r>>6] |= 1 << (r & 63) }
+func (s vregSet) remove(r uint32) { s[r>>6] &^= 1 << (r & 63) }
 
 // all yields the members in rising order, in time that depends little on the others.
 func (s vregSet) all(yield func(r int) bool) {
 	for i, word := range s {
 		for ; word != 0; word &= word - 1 {
-			if !yield(i<<5 + bits.TrailingZeros32(word)) {
+			if !yield(i<<6 + bits.TrailingZeros64(word)) {
 				return
 			}
 		}
@@ -28,17 +28,18 @@ func (s vregSet) all(yield func(r int) bool) {
 
 func (s vregSet) size() (n int) {
 	for _, word := range s {
-		n += bits.OnesCount32(word)
+		n += bits.OnesCount64(word)
 	}
 	return n
 }
 
 func (s vregSet) addAll(t vregSet) (changed bool) {
+	var added uint64
 	for i, word := range t {
-		changed = changed || word&^s[i] != 0
+		added |= word &^ s[i]
 		s[i] |= word
 	}
-	return changed
+	return added != 0
 }
 
 // liveness finds the vregs whose values may still be read. It keeps a set for each block, and
@@ -46,7 +47,7 @@ func (s vregSet) addAll(t vregSet) (changed bool) {
 type liveness struct {
 	cfg            *verifier.CFG
 	words          int
-	blocks, points []uint32
+	blocks, points []uint64
 	// written has the vregs that may be given another node than they started with.
 	written vregSet
 	// kept has the vregs that count as live everywhere.
@@ -59,7 +60,7 @@ func (l *liveness) atBlock(block int32) vregSet { return l.blocks[int(block)*l.w
 func (l *liveness) before(i int) vregSet { return l.points[i*l.words:][:l.words] }
 
 func (l *liveness) analyze(cfg *verifier.CFG, keepAll bool) {
-	l.cfg, l.words = cfg, cfg.ResultRegister()/32+1
+	l.cfg, l.words = cfg, cfg.ResultRegister()/64+1
 	l.kept = hgraph.Table(l.kept, l.words)
 	for r := 0; keepAll && r < cfg.Code.Registers; r++ {
 		l.kept.add(uint32(r))
