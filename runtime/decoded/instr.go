@@ -73,6 +73,9 @@ func Code(m *mirror.Method) []Instr {
 	return mem.Slice[Instr](first, int(*mem.View[uint32](first - layout.Alignment)))
 }
 
+// Countdown returns the word in which the baseline code of a decoded method counts down its calls and loop turns.
+func Countdown(m *mirror.Method) *int32 { return mem.View[int32](mem.PtrOf(m).At(m.Decoded - 4)) }
+
 // At returns the instruction of a decoded method that runs first from a dex pc on.
 func At(m *mirror.Method, dexPC uint32) *Instr {
 	code := Code(m)

@@ -97,6 +97,10 @@ const (
 	ChargeBudget  // (Int turns): counts the turns of a loop that has no SuspendCheck, without polling
 	DeoptimizeIf  // (Int test): if not zero, the interpreter goes on from Env; Reason
 
+	// Baseline code adds to the interpreter's profile.
+	CountBranch   // adds 1 to the 16-bit count at address Aux
+	CountReceiver // (object): notes its class in the inline cache at address Aux
+
 	// A block ends with one of these.
 	Goto
 	If         // (Int test): the first successor if not zero, else the second
@@ -230,6 +234,9 @@ var highOps = [FirstLowOp]OpInfo{
 	SuspendCheck:  {"SuspendCheck", 0, NeedsEnv},
 	ChargeBudget:  {"ChargeBudget", 1, 0},
 	DeoptimizeIf:  {"DeoptimizeIf", 1, Movable | NeedsEnv},
+
+	CountBranch:   {"CountBranch", 0, 0},
+	CountReceiver: {"CountReceiver", 1, 0},
 
 	Goto:       {"Goto", 0, Terminator},
 	If:         {"If", 1, Terminator},

@@ -45,7 +45,7 @@ func (c *Compiler) Uses(m *mirror.Method) int {
 	case neverCalled:
 		return 0
 	case warming:
-		return hotThreshold - int(m.Hotness)
+		return warmThreshold - int(m.Hotness)
 	}
 	return math.MaxInt32
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/dextab/dextab/runtime/decoded"
 	"github.com/dextab/dextab/runtime/hgraph"
 	"github.com/dextab/dextab/runtime/lower"
 	"github.com/dextab/dextab/runtime/mirror"
@@ -16,7 +17,9 @@ type code struct {
 	at               *entrance
 	entry, frameSize uint32
 	nodes            int
-	osr, invalid     bool
+	// dexPC is where OSR code starts.
+	dexPC                  uint32
+	osr, baseline, invalid bool
 	// ahead: it was compiled ahead of time. Then slices counts the time slices that have ended in it.
 	ahead  bool
 	slices int
@@ -43,6 +46,10 @@ func (c *Compiler) compile(m *method, at *entrance, u *Unit) {
 	start := time.Now()
 	c.startPipeline()
 	u.Speculate, u.Failed, u.Debuggable = c.speculates(m, at), c.hasFailed, c.Debuggable
+	if u.Baseline = c.wantsBaseline(m); u.Baseline && !m.counting {
+		c.in.Decode(m.Method)
+		m.counting, *decoded.Countdown(m.Method) = true, hotThreshold
+	}
 	out, err := c.pipeline.Compile(u, uint32(len(c.codes)))
 	if err == nil && !u.OSR {
 		m.stub, err = c.pipeline.stubs.Entry(m.Method)
@@ -60,10 +67,13 @@ func (c *Compiler) compile(m *method, at *entrance, u *Unit) {
 	} else {
 		c.stats.Methods++
 	}
+	if u.Baseline {
+		c.stats.Baseline++
+	}
 	nodes := c.pipeline.graph.NumNodes()
-	c.report(Event{Kind: Compiled, Unit: *u, Detail: fmt.Sprint(nodes, " nodes"), Elapsed: elapsed})
+	c.report(Event{Kind: Compiled, Unit: *u, Detail: fmt.Sprintf("%s code of %d nodes", u.Tier(), nodes), Elapsed: elapsed})
 
-	k := &code{method: m, at: at, entry: out.Entry, frameSize: out.FrameSize, osr: u.OSR, nodes: nodes, reenterAt: tierUpTurns}
+	k := &code{method: m, at: at, entry: out.Entry, frameSize: out.FrameSize, dexPC: u.DexPC, osr: u.OSR, baseline: u.Baseline, nodes: nodes, reenterAt: tierUpTurns}
 	at.code, c.codes, c.batch = k, append(c.codes, k), append(c.batch, k)
 	for _, assumption := range out.Assumptions {
 		c.depend(k, assumption)
@@ -119,8 +129,10 @@ func (c *Compiler) invalidate(k *code) {
 	if k.at.code = nil; !k.osr {
 		k.method.Entry = 0
 	}
-	k.method.Hotness = int32(reprofileDelay+min(k.nodes, hotThreshold)) << min(k.at.dropped, maxSpeculativeCompiles)
-	k.at.dropped++
+	k.method.Hotness = int32(reprofileDelay+min(k.nodes, maxNodeDelay)) << min(k.at.dropped, maxSpeculativeCompiles)
+	if !k.baseline {
+		k.at.dropped++
+	}
 }
 
 // DropApplicationCode sends the methods outside the library back to the interpreter, through no

@@ -16,6 +16,8 @@ func (c *Compiler) help(number uint32, frame mem.Addr, a, b, arg uint32) uint32 
 		c.bridge(frame)
 	case lower.ActionPoll:
 		return c.poll(site, frame, int32(a))
+	case lower.ActionHot:
+		c.leaveUnless(!c.baselineHot(site))
 	case lower.ActionNewInstance, lower.ActionNewInBuffer, lower.ActionNewArray:
 		c.context.AllocTop = mem.Addr(a)
 		object := c.allocate(site.Action, c.class(b), int32(arg))

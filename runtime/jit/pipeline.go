@@ -44,6 +44,14 @@ func (u *Unit) String() string {
 	return u.Method.String()
 }
 
+// Tier names the kind of code.
+func (u *Unit) Tier() string {
+	if u.Baseline {
+		return "baseline"
+	}
+	return "optimised"
+}
+
 // Output is a compiled unit.
 type Output struct {
 	Entry, FrameSize uint32
@@ -78,10 +86,14 @@ func (p *Pipeline) Compile(u *Unit, owner uint32) (out Output, err error) {
 	}()
 	g := p.graph
 	p.passes.Options, p.passes.Check, p.passes.Trace = u.Options, p.Check, p.Observe
+	level := passes.Optimized
+	if p.lowerer.Baseline = u.Baseline; u.Baseline {
+		level = passes.Baseline
+	}
 	if u.OSR {
-		err = p.passes.CompileOSR(g, u.Method, u.DexPC, passes.Optimized)
+		err = p.passes.CompileOSR(g, u.Method, u.DexPC, level)
 	} else {
-		err = p.passes.Compile(g, u.Method, passes.Optimized)
+		err = p.passes.Compile(g, u.Method, level)
 	}
 	if err != nil {
 		return out, err

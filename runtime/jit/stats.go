@@ -13,6 +13,8 @@ type Stats struct {
 	// Methods and Loops count the compilations of whole methods and of OSR entries. Skipped counts
 	// those that failed, and Batches the installations.
 	Methods, Loops, Skipped, Batches int
+	// Baseline counts the compilations, of either kind, that made baseline code.
+	Baseline int
 	// Ahead counts the methods that came compiled in an image.
 	Ahead int
 	// Deoptimizations counts failed speculations by reason, and Invalidated the code dropped for
@@ -43,8 +45,8 @@ func (s Stats) String() string {
 	if s.Ahead > 0 {
 		ahead = fmt.Sprintf("compiled ahead of time: %d methods\n", s.Ahead)
 	}
-	return ahead + fmt.Sprintf("compiled: %d methods and %d loop entries in %v, %d skipped; installed in %d batches in %v\n"+
+	return ahead + fmt.Sprintf("compiled: %d methods and %d loop entries (%d as baseline code) in %v, %d skipped; installed in %d batches in %v\n"+
 		"deoptimisations: %d%s; %d invalidated, %d frames unwound, %d calls out of compiled code",
-		s.Methods, s.Loops, s.CompileTime.Round(time.Millisecond), s.Skipped, s.Batches, s.InstallTime.Round(time.Millisecond),
+		s.Methods, s.Loops, s.Baseline, s.CompileTime.Round(time.Millisecond), s.Skipped, s.Batches, s.InstallTime.Round(time.Millisecond),
 		total, detail, s.Invalidated, s.Unwound, s.Bridged)
 }

@@ -10,17 +10,20 @@ import (
 // Thresholds count calls and loop turns. They are near the point where interpreting has cost as
 // much as compiling will, which bounds the loss whatever the program does next.
 const (
-	hotThreshold = 2500
-	// loopThreshold is how long a loop of a hot method is interpreted before it gets an OSR entry.
+	// warmThreshold is how long a method is interpreted, and hotThreshold how long it then runs as baseline code.
+	warmThreshold = 800
+	hotThreshold  = 6000
+	// loopThreshold is how long a loop of a warm method is interpreted before it gets an OSR entry.
 	// A short loop does without: the method's next call is compiled.
 	loopThreshold = 1500
 	// batchDelay is how long a compiled method waits for others to share its installation.
 	batchDelay = 250
 	maxBatch   = 32
 	// reprofileDelay is how long the interpreter watches a method whose code was dropped, besides
-	// one for each node that it took to compile. That doubles each time, up to
+	// one for each node that it took to compile, up to maxNodeDelay. That doubles each time, up to
 	// maxSpeculativeCompiles; from then on the code assumes nothing of the profile.
 	reprofileDelay         = 250
+	maxNodeDelay           = 2500
 	maxSpeculativeCompiles = 8
 	// bridgeWeight is how many interpreted calls a call from compiled code counts for.
 	bridgeWeight = 2
@@ -40,7 +43,7 @@ const (
 	firstMethodState
 )
 
-// method is what the compiler knows of a method that has become hot.
+// method is what the compiler knows of a method that has become warm.
 type method struct {
 	*mirror.Method
 	entrance
@@ -49,6 +52,8 @@ type method struct {
 	stub uint32
 	// ahead is set while it is being compiled ahead of time.
 	ahead bool
+	// counting: it has had baseline code. hot: that has counted down, so from now on it is optimised.
+	counting, hot bool
 }
 
 // entrance is a place where compiled code can take over: a method's start, or a loop's header.
@@ -83,7 +88,7 @@ func (c *Compiler) keepsInterpreting(m *mirror.Method) bool {
 	case c.broken:
 		m.Hotness = math.MaxInt32
 	case m.Compiler == neverCalled && !c.isEager(m):
-		m.Compiler, m.Hotness = warming, hotThreshold
+		m.Compiler, m.Hotness = warming, warmThreshold
 	default:
 		return false
 	}
@@ -107,7 +112,7 @@ func (c *Compiler) MethodHot(m *mirror.Method) {
 			return
 		}
 	}
-	m.Hotness = hotThreshold
+	m.Hotness = warmThreshold
 	if !state.refused {
 		c.install()
 	}
@@ -131,7 +136,7 @@ func (c *Compiler) LoopHot(m *mirror.Method, dexPC uint32) uint32 {
 	switch {
 	case l.code != nil:
 	case l.refused:
-		m.Hotness = hotThreshold
+		m.Hotness = warmThreshold
 		return 0
 	case l.turns < loopThreshold:
 		l.turns++

@@ -27,7 +27,7 @@ func (l *Lowerer) invoke(n *h.Node) {
 		if result = l.help(site, l.int(0), l.int(0)); n.Type != h.Void {
 			result = l.global(n.Type, layout.ResultAddr)
 		}
-	case n.Op == h.InvokeStatic && n.Ref == l.g.Method && !l.g.OSR:
+	case n.Op == h.InvokeStatic && n.Ref == l.g.Method && !l.g.OSR && !l.Baseline: // which must make way for better code
 		result = l.add(h.CallSelf, n.Type, n.Inputs()...)
 	default:
 		// The bridge finds the target again from the site, so it needs no argument for that.

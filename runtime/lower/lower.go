@@ -14,6 +14,8 @@ import (
 type Lowerer struct {
 	// Stress makes code ask, wherever it could deoptimise, whether to do so.
 	Stress bool
+	// Baseline makes code that says when it has become hot: see ActionHot.
+	Baseline bool
 	// NewStacks makes code that can go on on a new host stack: see CallAgain.
 	NewStacks bool
 
@@ -133,6 +135,8 @@ func (l *Lowerer) node(n *h.Node) {
 	case h.ResolveField:
 		l.resolve(n, ActionResolveField)
 
+	case h.CountBranch, h.CountReceiver:
+		l.count(n)
 	case h.SuspendCheck:
 		l.pollAtEntry(n)
 		n.Remove()

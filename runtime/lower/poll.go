@@ -24,6 +24,9 @@ func (l *Lowerer) polls() {
 			if b.Loop != nil {
 				n.Aux = PollInLoop
 			}
+			if l.Baseline && (b.Loop != nil || n.Has(h.AtEntry)) {
+				l.countUse(n)
+			}
 			switch {
 			case needsEntry && n.Has(h.AtEntry):
 				needsEntry = false

@@ -26,6 +26,7 @@ const (
 	ActionCallUnresolved
 
 	ActionPoll         // (budget): the new budget; Site.Index may be PollInLoop or PollAtEntry
+	ActionHot          // baseline code has counted down; Site.Index may be PollInLoop
 	ActionNewInstance  // (Context.AllocTop as it was before any bump, class): the object
 	ActionNewInBuffer  // likewise, but the object must end at Context.AllocTop
 	ActionNewArray     // (likewise, class, length): the array

@@ -44,6 +44,9 @@ func (o *Optimizer) devirtualize(call *h.Node) bool {
 		o.Stats[DevirtualizedByHierarchy]++
 		return makeDirect(call, target)
 	}
+	if o.level == Baseline {
+		return false
+	}
 	// A shared method's inline cache mixes all its callers, so what types can tell comes first.
 	if origin := receiver.Origin(); !in.lastRound && in.changed && origin.ID >= in.settled && mayBecomeKnown(origin) {
 		in.deferred = true

@@ -32,6 +32,8 @@ const (
 
 	// maxDepth lets a stream pipeline or a method handle's chain be flattened.
 	maxDepth = 14
+	// baselineDepth is for baseline code, which takes only trivial callees. It would else have them compiled too.
+	baselineDepth = 2
 	// A chain of environments may have two frames of one method, or as many as fit in recursionSize
 	// up to maxRecursion. Calls cost more in wasm than elsewhere.
 	recursionSize = 130
@@ -74,7 +76,7 @@ func (o *Optimizer) inline() {
 		for _, b := range slices.Backward(o.g.RPO) {
 			o.queueCallsOf(b)
 		}
-		if o.inlineQueued(); !in.changed {
+		if o.inlineQueued(); !in.changed || o.level == Baseline {
 			return
 		}
 		o.eliminateDeadCode()
@@ -170,6 +172,8 @@ func (o *Optimizer) judge(call *h.Node, target *mirror.Method) Stat {
 	switch {
 	case frequency < neverFrequency && size > trivialSize/2:
 		return NotInlinedCold
+	case o.level == Baseline && (size > trivialSize || depth > baselineDepth):
+		return NotInlinedTooBig
 	case depth > maxDepth:
 		return NotInlinedTooDeep
 	case recursion >= min(max(2, recursionSize/size), maxRecursion):

@@ -21,7 +21,7 @@ type Level uint8
 
 // The levels.
 const (
-	// Baseline keeps every call, and so every site at which a profile can be collected.
+	// Baseline is for warm code, and for the debugger.
 	Baseline Level = iota
 	Optimized
 )
@@ -35,9 +35,9 @@ type pass struct {
 }
 
 var table = [...]pass{
-	{"dead_code", Baseline, (*Optimizer).eliminateDeadCode, nil},
+	{"dead_code", Optimized, (*Optimizer).eliminateDeadCode, nil},
 	{"reference_types", Baseline, (*Optimizer).propagateTypes, nil},
-	{"inliner", Optimized, (*Optimizer).inline, nil},
+	{"inliner", Baseline, (*Optimizer).inline, func(o *Optimizer) bool { return !o.Debuggable }},
 	{"gvn", Optimized, (*Optimizer).numberValues, nil},
 	{"reference_types$after_gvn", Optimized, (*Optimizer).propagateTypes, nil},
 	{"dead_code$after_gvn", Optimized, (*Optimizer).eliminateDeadCode, nil},
@@ -57,7 +57,7 @@ var table = [...]pass{
 	{"unroll", Optimized, (*Optimizer).unroll, hasLoops},
 	{"dead_code$final", Baseline, (*Optimizer).eliminateDeadCode, nil},
 	{"code_sinking", Optimized, (*Optimizer).sink, nil},
-	{"unseen_exceptions", Optimized, (*Optimizer).markUnseenExceptions, nil},
+	{"unseen_exceptions", Baseline, (*Optimizer).markUnseenExceptions, func(o *Optimizer) bool { return !o.Debuggable }},
 	{"prepare", Baseline, (*Optimizer).prepare, nil},
 }
 

@@ -27,6 +27,7 @@ func (b *Builder) branch(block *verifier.Block) {
 	}
 	test := b.condition(cond, b.as(t, x), b.as(t, y))
 	if test.Op == h.Constant {
+		b.countBranch(int(test.Aux))
 		b.follow(block, int(test.Aux))
 		return
 	}
@@ -38,6 +39,7 @@ func (b *Builder) branch(block *verifier.Block) {
 	}
 	for i, side := range sides {
 		b.block = side
+		b.countBranch(i)
 		if counts[i] > 0 || total < minSamples || givesConstant(&b.cfg.Blocks[block.Succs[i]]) || !b.mayPrune(h.ReasonUnreached) {
 			b.follow(block, i)
 			continue

@@ -24,6 +24,9 @@ func (b *Builder) invoke() {
 		} else {
 			b.args[0] = b.nullCheck(b.args[0])
 		}
+		if op != h.InvokeStatic {
+			b.countReceiver(b.args[0])
+		}
 	}
 	if target == nil {
 		if b.prunedUnresolved() {

@@ -44,6 +44,21 @@ func (b *Builder) branchCounts(in *verifier.Instruction) (counts [2]float32) {
 	return counts
 }
 
+// countBranch makes baseline code note that the current branch has gone to a successor of its block.
+func (b *Builder) countBranch(side int) {
+	if notes := b.observed(b.in); b.Baseline && notes != nil {
+		counts := [2]*uint16{&notes.Branch().FellOff, &notes.Branch().Taken}
+		b.block.Add(h.CountBranch, h.Void).Aux = int64(Address(counts[side]))
+	}
+}
+
+// countReceiver does the same for the inline cache of the current call.
+func (b *Builder) countReceiver(receiver *h.Node) {
+	if notes := b.observed(b.in); b.Baseline && notes != nil {
+		b.block.Add(h.CountReceiver, h.Void, receiver).Aux = int64(Address(&notes.CallSite().Receivers))
+	}
+}
+
 // mayPrune reports whether a path from the current instruction may be left out.
 func (b *Builder) mayPrune(reason h.Reason) bool {
 	return b.Speculate && b.method.Decoded != 0 && !b.HasFailed(b.g.Pos, reason)

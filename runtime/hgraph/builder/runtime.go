@@ -30,6 +30,8 @@ type Options struct {
 	// Failed reports whether a speculation has failed before. Nil says that the code can never be
 	// replaced, so it neither relies on the class hierarchy nor hoists checks.
 	Failed func(pos hgraph.Pos, reason hgraph.Reason) bool
+	// Baseline asks for code that is quick to make, and adds to the profile as the interpreter does.
+	Baseline bool
 	// Debuggable keeps every vreg in environments, live or not.
 	Debuggable bool
 }
