@@ -81,9 +81,11 @@ func (c *Compiler) Install() error { return errors.New("this backend only emits 
 // Enter cannot be reached, since nothing is installed.
 func (c *Compiler) Enter(uint32, mem.Addr) { panic("no code is installed") }
 
-// Traits describes the code to the lowering. They are the same for both instruction sets.
+var isaOf = map[elf.Machine]string{elf.EM_X86_64: X86, elf.EM_AARCH64: ARM64}
+
+// Traits describes the code to the lowering.
 func (c *Compiler) Traits() jit.Traits {
-	return jit.Traits{StackBytes: stackBytes, NestingBytes: nestingBytes, Vectors: true}
+	return jit.Traits{ISA: isaOf[c.emitter.ELFMachine()], StackBytes: stackBytes, NestingBytes: nestingBytes, Vectors: true}
 }
 
 // Emit compiles f and returns its offset in the code space.

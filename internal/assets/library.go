@@ -3,14 +3,20 @@ package assets
 import (
 	"archive/zip"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
+	native "github.com/dextab/dextab/backend-native"
+	backendwasm "github.com/dextab/dextab/backend-wasm"
 	"github.com/dextab/dextab/internal/cache"
 	"github.com/dextab/dextab/internal/jdk"
 	"github.com/dextab/dextab/internal/process"
+	"github.com/dextab/dextab/runtime/host"
+	"github.com/dextab/dextab/runtime/jit"
 	"github.com/dextab/dextab/runtime/library/build"
 	"github.com/dextab/dextab/runtime/vm"
 )
@@ -33,19 +39,56 @@ func (f *Finder) Library(ctx context.Context) (string, error) {
 			return err
 		}
 		var output strings.Builder
-		h := process.NewHost(ctx, classes, process.Streams{Stdout: &output, Stderr: &output})
-		image, err := vm.BuildImage(h)
+		images, err := buildImages(classes, func(library string) host.Host {
+			return process.NewHost(ctx, library, process.Streams{Stdout: &output, Stderr: &output})
+		})
 		if err != nil {
-			return fmt.Errorf("building the boot image: %w\n%s", err, &output)
+			return fmt.Errorf("%w\n%s", err, &output)
 		}
-		if err := build.WithImage(classes, dir, image); err != nil {
-			return err
-		}
-		if image, err = vm.BuildJavacImage(h); err != nil {
-			return fmt.Errorf("building javac's image: %w\n%s", err, &output)
-		}
-		return build.AddJavacImage(dir, image)
+		return build.WithImages(classes, dir, images)
 	})
+}
+
+func buildImages(classes string, hostOf func(library string) host.Host) (images build.Images, err error) {
+	if images.Boot, err = vm.BuildImage(hostOf(classes)); err != nil {
+		return images, fmt.Errorf("building the boot image: %w", err)
+	}
+	if images.Javac, err = vm.BuildJavacImage(hostOf(classes)); err != nil {
+		return images, fmt.Errorf("building javac's image: %w", err)
+	}
+	booted, err := os.MkdirTemp("", "dextab-boot-")
+	if err != nil {
+		return images, err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(booted)) }()
+	backends := []jit.Backend{backendwasm.New(nil, backendwasm.Options{})}
+	for _, isa := range machineISAs {
+		compiler, err := native.NewCompiler(isa)
+		if err != nil {
+			return images, err
+		}
+		backends = append(backends, compiler)
+	}
+	if err := build.WithImages(classes, booted, build.Images{Boot: images.Boot}); err != nil {
+		return images, err
+	}
+	if images.Boot, images.BootCode, err = vm.CompileBootImage(hostOf(booted), backends...); err != nil {
+		return images, fmt.Errorf("compiling the boot image: %w", err)
+	}
+	return images, nil
+}
+
+var machineISAs = []string{native.X86, native.ARM64}
+
+// removeMachineCode leaves a copy of the library with what a browser can use.
+func removeMachineCode(dir string) error {
+	entries, err := os.ReadDir(dir)
+	for _, entry := range entries {
+		if slices.ContainsFunc(machineISAs, func(isa string) bool { return strings.HasSuffix(entry.Name(), "."+isa+".oat") }) {
+			err = errors.Join(err, os.Remove(filepath.Join(dir, entry.Name())))
+		}
+	}
+	return err
 }
 
 // writeJDKLicence puts OpenJDK's licence and notices in dir, and says which source the library has.

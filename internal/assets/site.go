@@ -55,6 +55,9 @@ func (f *Finder) Site(ctx context.Context) (string, error) {
 			if err := os.CopyFS(filepath.Join(input, libraryName), os.DirFS(javac)); err != nil {
 				return err
 			}
+			if err := removeMachineCode(filepath.Join(input, libraryName)); err != nil {
+				return err
+			}
 			if err := copyFile(f.source, "LICENSE", filepath.Join(input, "licenses", "dextab.txt")); err != nil {
 				return err
 			}

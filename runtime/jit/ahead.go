@@ -41,11 +41,11 @@ func (c *Compiler) Install() { c.install() }
 
 // Uses returns about how many calls and loop turns of a method there have been, if it is not hot.
 func (c *Compiler) Uses(m *mirror.Method) int {
-	switch m.Compiler {
-	case neverCalled:
+	switch {
+	case m.Compiler == neverCalled:
 		return 0
-	case warming:
-		return warmThreshold - int(m.Hotness)
+	case m.Compiler == warming, c.methods[m.Compiler].boot != nil:
+		return int(c.firstThreshold(m) - m.Hotness)
 	}
 	return math.MaxInt32
 }
@@ -101,6 +101,19 @@ func (c *Compiler) Save(w *archive.Writer) error {
 
 // Restore installs what Save wrote, before anything else is compiled.
 func (c *Compiler) Restore(r *archive.Reader) error {
+	c.startPipeline()
+	if err := c.restore(r); err != nil {
+		return err
+	}
+	for _, k := range c.codes {
+		k.ahead, k.method.code, k.method.Entry = true, k, k.entry
+	}
+	c.stats.Ahead = len(c.codes)
+	return nil
+}
+
+// restore makes the codes, but gives them to no method yet.
+func (c *Compiler) restore(r *archive.Reader) error {
 	backend, ok := c.backend.(Archiver)
 	if !ok {
 		return errNoArchiver
@@ -108,18 +121,19 @@ func (c *Compiler) Restore(r *archive.Reader) error {
 	if err := backend.Restore(r); err != nil {
 		return err
 	}
-	c.startPipeline()
 	c.sites.Restore(r)
 	c.pipeline.stubs.Restore(r)
 	for _, saved := range archive.ReadRecords[savedCode](r) {
-		m := c.stateOf(c.method(saved.method))
-		m.code = &code{method: m, at: &m.entrance, entry: saved.entry, frameSize: saved.frameSize, reenterAt: tierUpTurns, ahead: true}
-		m.Entry, m.stub = saved.entry, saved.stub
-		c.codes = append(c.codes, m.code)
+		record := c.method(saved.method)
+		if record.Compiler == neverCalled {
+			record.Hotness = adoptThreshold
+		}
+		m := c.stateOf(record)
+		m.stub = saved.stub
+		c.codes = append(c.codes, &code{method: m, at: &m.entrance, entry: saved.entry, frameSize: saved.frameSize, reenterAt: tierUpTurns})
 	}
 	for _, d := range archive.ReadRecords[savedDependency](r) {
 		c.depend(c.codes[d.code], d.Assumption)
 	}
-	c.stats.Ahead = len(c.codes)
 	return nil
 }

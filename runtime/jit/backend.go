@@ -30,6 +30,8 @@ type Backend interface {
 
 // Traits are what the compiler must know of a backend.
 type Traits struct {
+	// ISA names the kind of code.
+	ISA string
 	// StackBytes is how much of the host's stack compiled code may fill, not counting one last
 	// frame of up to lower.MaxFrameSize*lower.HostStackRatio bytes and the helper that it calls.
 	StackBytes int

@@ -49,6 +49,9 @@ func (c *Compiler) compile(m *method, at *entrance, u *Unit) {
 	if u.Baseline = c.wantsBaseline(m); u.Baseline && !m.counting {
 		c.in.Decode(m.Method)
 		m.counting, *decoded.Countdown(m.Method) = true, hotThreshold
+		if m.forBoot {
+			*decoded.Countdown(m.Method) = bootHotThreshold
+		}
 	}
 	out, err := c.pipeline.Compile(u, uint32(len(c.codes)))
 	if err == nil && !u.OSR {
@@ -122,6 +125,9 @@ func (c *Compiler) installAll() {
 // invalidate keeps a code from being entered again. Frames that are in it go on.
 func (c *Compiler) invalidate(k *code) {
 	if k.invalid {
+		if !k.osr && k.method.Entry == k.entry { // it was only retired
+			k.method.Entry = 0
+		}
 		return
 	}
 	k.invalid = true
@@ -179,6 +185,7 @@ func (c *Compiler) HierarchyChanged(class *mirror.Class) {
 
 // LibraryChanged implements interp.Compiler.
 func (c *Compiler) LibraryChanged() {
+	c.options.BootCode = nil
 	for _, k := range c.codes {
 		c.invalidate(k)
 	}

@@ -17,6 +17,8 @@ type Options struct {
 	Eager bool
 	// Stress makes compiled code deoptimise at all kinds of site, and checks every graph.
 	Stress bool
+	// BootCode, if set, returns what was compiled with the boot image for this backend. It may wait for the host.
+	BootCode func() ([]byte, error)
 	// Log, if set, gets a line for each compilation, failure and deoptimisation.
 	Log io.Writer
 }
@@ -80,10 +82,17 @@ func New(in *interp.Interpreter, backend Backend, options Options) (*Compiler, e
 
 // startPipeline is put off until the first compilation, which a short run never reaches.
 func (c *Compiler) startPipeline() {
-	if c.pipeline == nil {
-		c.pipeline = NewPipeline(c.in.Linker, c.backend)
-		c.pipeline.Check, c.pipeline.lowerer.Stress = c.options.Stress, c.options.Stress
-		c.sites = c.pipeline.sites
+	if c.pipeline != nil {
+		return
+	}
+	c.pipeline = NewPipeline(c.in.Linker, c.backend)
+	c.pipeline.Check, c.pipeline.lowerer.Stress = c.options.Stress, c.options.Stress
+	c.sites = c.pipeline.sites
+	if c.options.BootCode == nil {
+		return
+	}
+	if err := c.readBootCode(); err != nil {
+		c.logf("the boot image's code cannot be used: %v", err)
 	}
 }
 

@@ -2,6 +2,7 @@ package jit_test
 
 import (
 	"errors"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -20,6 +21,8 @@ public class Main {
     int getter() { return field; }
     static int mix(int x) { return Integer.reverseBytes(x) ^ x * 31 ^ x >>> 3 ^ x << 7; }
     static int rarely(int[] a, int i) { return i % 5000 == 4999 ? mix(a[i & 1]) : i; }
+    static class Other extends Main { int getter() { return 1; } }
+    static int pick(Main m) { return m.getter() * mix(0) + m.getter() + mix(0) + mix(0) + mix(0) + mix(0); }
     static int deep(int n) { return n == 0 ? 0 : deep(n - 1) + 1; }
 
     public static void main(String[] args) {
@@ -30,6 +33,10 @@ public class Main {
                 for (int i = 0; i < 900; i++) sum += m.getter() + m.getter() + m.getter() + m.getter() + mix(0) + mix(0) + mix(0) + mix(0);
             }
             case "rare" -> { for (int i = 0; i < 200_000; i++) sum += rarely(new int[2], i) & 1; }
+            case "late" -> {
+                Main[] both = {new Main(), new Other()};
+                for (int i = 0; i < 100_000; i++) sum += pick(both[i / 3000 & 1]);
+            }
             case "long" -> { for (long i = 0; i < 20_000_000; i++) sum += i & 1; }
             default -> { for (int i = 0; i < 4; i++) sum += deep(5000); }
         }
@@ -89,6 +96,22 @@ func TestOnlyWhatPaysIsCompiled(t *testing.T) {
 	_, log := run(t, alteredBackend{}, "short", "3600")
 	if !strings.Contains(log, "compiled LMain;->mix") || strings.Contains(log, "getter") || strings.Contains(log, "->main") {
 		t.Errorf("want mix compiled, but neither the getter nor the short loop:\n%s", log)
+	}
+}
+
+func TestWarmCodeIsBaselineAndHotCodeOptimised(t *testing.T) {
+	_, log := run(t, alteredBackend{}, "rare", "99960")
+	for _, unit := range []string{`rarely\S*`, `main\S*@\S*`} {
+		if !regexp.MustCompile(`(?s)->` + unit + ` baseline.*->` + unit + ` optimised`).MatchString(log) {
+			t.Errorf("%s did not go through both tiers:\n%s", unit, log)
+		}
+	}
+}
+
+func TestBaselineCodeAddsToTheProfile(t *testing.T) {
+	stats, log := run(t, alteredBackend{}, "late", "100000")
+	if stats.Deoptimizations[hgraph.ReasonInlineCache] != 0 || !regexp.MustCompile(`->pick\S* optimised`).MatchString(log) {
+		t.Errorf("the optimiser should know of the receiver that only baseline code saw: %v\n%s", stats, log)
 	}
 }
 

@@ -13,6 +13,7 @@ type EventKind string
 // The kinds of event.
 const (
 	Compiled    EventKind = "compiled"
+	Adopted     EventKind = "adopted" // it takes up code that the build compiled
 	Skipped     EventKind = "skipped"
 	Deoptimized EventKind = "deoptimised" // a speculation failed, and the code is dropped
 	Invalidated EventKind = "invalidated" // the code is dropped for what has been loaded since

@@ -15,8 +15,8 @@ type Stats struct {
 	Methods, Loops, Skipped, Batches int
 	// Baseline counts the compilations, of either kind, that made baseline code.
 	Baseline int
-	// Ahead counts the methods that came compiled in an image.
-	Ahead int
+	// Ahead counts the methods that came compiled in an app image, and Boot those that took up the boot image's code.
+	Ahead, Boot int
 	// Deoptimizations counts failed speculations by reason, and Invalidated the code dropped for
 	// them or for a new class.
 	Deoptimizations [hgraph.NumReasons]int
@@ -44,6 +44,9 @@ func (s Stats) String() string {
 	ahead := ""
 	if s.Ahead > 0 {
 		ahead = fmt.Sprintf("compiled ahead of time: %d methods\n", s.Ahead)
+	}
+	if s.Boot > 0 {
+		ahead += fmt.Sprintf("compiled in the boot image: %d methods used\n", s.Boot)
 	}
 	return ahead + fmt.Sprintf("compiled: %d methods and %d loop entries (%d as baseline code) in %v, %d skipped; installed in %d batches in %v\n"+
 		"deoptimisations: %d%s; %d invalidated, %d frames unwound, %d calls out of compiled code",

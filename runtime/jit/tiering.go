@@ -50,8 +50,10 @@ type method struct {
 	loops []*loop
 	// stub is the entry stub for its signature.
 	stub uint32
-	// ahead is set while it is being compiled ahead of time.
-	ahead bool
+	// ahead is set while it is being compiled for an app image, and forBoot for the boot image.
+	ahead, forBoot bool
+	// boot is its code from the boot image, until that is adopted.
+	boot *code
 	// counting: it has had baseline code. hot: that has counted down, so from now on it is optimised.
 	counting, hot bool
 }
@@ -82,13 +84,20 @@ func (c *Compiler) stateOf(m *mirror.Method) *method {
 
 func (c *Compiler) isEager(m *mirror.Method) bool { return c.options.Eager && !m.Class().IsBoot() }
 
+func (c *Compiler) firstThreshold(m *mirror.Method) int32 {
+	if c.hasBootCode(m) {
+		return adoptThreshold
+	}
+	return warmThreshold
+}
+
 // keepsInterpreting deals with the first sight of a method, and with a backend that has failed.
 func (c *Compiler) keepsInterpreting(m *mirror.Method) bool {
 	switch {
 	case c.broken:
 		m.Hotness = math.MaxInt32
 	case m.Compiler == neverCalled && !c.isEager(m):
-		m.Compiler, m.Hotness = warming, warmThreshold
+		m.Compiler, m.Hotness = warming, c.firstThreshold(m)
 	default:
 		return false
 	}
@@ -104,6 +113,9 @@ func (c *Compiler) MethodHot(m *mirror.Method) {
 	if state.code == nil && !state.refused {
 		if c.bridging != m && !c.isEager(m) && c.isTrivial(m) {
 			m.Hotness = batchDelay
+			return
+		}
+		if c.hasBootCode(m) && c.adopt(state) {
 			return
 		}
 		c.compile(state, &state.entrance, &Unit{Method: m})
@@ -166,7 +178,7 @@ func (m *method) loopAt(dexPC uint32) *loop {
 // speculates reports whether the next code at an entrance may rely on its profile. Eager code that
 // has yet to run has none.
 func (c *Compiler) speculates(m *method, at *entrance) bool {
-	return !m.ahead && at.dropped < maxSpeculativeCompiles && (!c.isEager(m.Method) || m.dropped+at.dropped > 0)
+	return !m.ahead && !m.forBoot && at.dropped < maxSpeculativeCompiles && (!c.isEager(m.Method) || m.dropped+at.dropped > 0)
 }
 
 // shouldReenter reports whether the code that has just used up a budget should leave, so that the

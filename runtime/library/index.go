@@ -37,6 +37,7 @@ const (
 	modulesFact    = "modules"
 	imageFact      = "image"
 	javacImageFact = "javac image"
+	bootCodeFact   = "boot code for " // and an ISA
 )
 
 // Home stands in place of a module for the files of java.home, such as "lib/tzdb.dat".
@@ -106,6 +107,9 @@ func (x *Index) JDKVersion() string { return x.fact(jdkVersionFact) }
 
 // ImageName returns the asset that holds the boot image, or "" if the library has none.
 func (x *Index) ImageName() string { return x.fact(imageFact) }
+
+// BootCodeName returns the asset that holds the boot image's code for an instruction set, or "".
+func (x *Index) BootCodeName(isa string) string { return x.fact(bootCodeFact + isa) }
 
 // JavacImageName returns the asset that holds the image in which javac is ready, or "".
 func (x *Index) JavacImageName() string { return x.fact(javacImageFact) }

@@ -27,7 +27,7 @@ func TestIndexRoundTrip(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	x, err := Open(plain.WithImage("boot.art"))
+	x, err := Open(plain.WithImages(Images{Boot: "boot.art"}))
 	if err != nil {
 		t.Fatal(err)
 	}

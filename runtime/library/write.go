@@ -59,18 +59,23 @@ func (c *Contents) Encode() []byte {
 	return encodeTables(tables)
 }
 
-// WithImage returns a copy of the index that names a boot image.
-func (x *Index) WithImage(asset string) []byte { return x.withFact(imageFact, asset) }
+// Images names the assets that are made by running the library. Any may be absent.
+type Images struct {
+	Boot, Javac string
+	// BootCode is by instruction set.
+	BootCode map[string]string
+}
 
-// WithJavacImage returns a copy of the index that names javac's image.
-func (x *Index) WithJavacImage(asset string) []byte { return x.withFact(javacImageFact, asset) }
-
-func (x *Index) withFact(fact, value string) []byte {
+// WithImages returns a copy of the index that names them.
+func (x *Index) WithImages(images Images) []byte {
 	var tables [tableCount]map[string][]byte
 	for i, t := range x.tables {
 		tables[i] = maps.Collect(t.from(""))
 	}
-	tables[factsTable][fact] = []byte(value)
+	tables[factsTable][imageFact], tables[factsTable][javacImageFact] = []byte(images.Boot), []byte(images.Javac)
+	for isa, asset := range images.BootCode {
+		tables[factsTable][bootCodeFact+isa] = []byte(asset)
+	}
 	return encodeTables(tables)
 }
 

@@ -22,6 +22,8 @@ const (
 	MethodInterpretOnly
 	// MethodReplaced has a body of the user's, so the compiler must not go by its name.
 	MethodReplaced
+	// MethodInBootCode was compiled with the boot image.
+	MethodInBootCode
 )
 
 // Method is the record of one declared method.

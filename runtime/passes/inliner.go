@@ -174,6 +174,8 @@ func (o *Optimizer) judge(call *h.Node, target *mirror.Method) Stat {
 		return NotInlinedCold
 	case o.level == Baseline && (size > trivialSize || depth > baselineDepth):
 		return NotInlinedTooBig
+	case o.level == Baseline && target.Decoded == 0: // it has nowhere to count
+		return NotInlinedCold
 	case depth > maxDepth:
 		return NotInlinedTooDeep
 	case recursion >= min(max(2, recursionSize/size), maxRecursion):

@@ -9,6 +9,10 @@ func (vm *VM) startCompiler() (err error) {
 		return nil
 	}
 	options := jit.Options{Eager: config.Tier == TierJIT, Stress: config.StressDeopt, Log: config.CompilerLog}
+	// Other images have code of their own, and a stress mode must compile what runs.
+	if name := vm.index.BootCodeName(config.Backend.Traits().ISA); name != "" && config.AppImage == nil && !config.Javac && !config.StressDeopt && !config.noBootCode {
+		options.BootCode = func() ([]byte, error) { return vm.host.Asset(name) }
+	}
 	if vm.compiler, err = jit.New(vm.in, config.Backend, options); err != nil {
 		return err
 	}

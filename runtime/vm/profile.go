@@ -27,7 +27,7 @@ func (vm *VM) RecordProfile(p *profile.Profile) {
 		p.Classes[strings.Clone(c.Desc())] = true
 		methods := c.Methods.All()
 		for i := range methods {
-			if m := &methods[i]; m.CodeOffset != 0 && m.Decoded != 0 {
+			if m := &methods[i]; m.CodeOffset != 0 && vm.hasRun(m) {
 				entry := p.Method(m.String())
 				entry.Hot = entry.Hot || vm.usesOf(m) >= hotUses
 				vm.recordNotes(m, entry)
@@ -39,6 +39,11 @@ func (vm *VM) RecordProfile(p *profile.Profile) {
 // isNameable reports whether the application's loader finds c by its name.
 func isNameable(c *mirror.Class) bool {
 	return c.Loader.Must().ID <= mirror.AppLoaderID && c.Flags&mirror.ClassHidden == 0
+}
+
+// hasRun allows for the methods that the boot image holds decoded.
+func (vm *VM) hasRun(m *mirror.Method) bool {
+	return m.Decoded != 0 && (m.Flags&mirror.MethodInBootCode == 0 || vm.usesOf(m) > 0)
 }
 
 func (vm *VM) usesOf(m *mirror.Method) int {

@@ -18,22 +18,24 @@ const (
 // seededHost is a host whose clock and entropy follow from a seed.
 type seededHost struct {
 	host.Host
-	now     time.Duration
-	entropy *rand.ChaCha8
+	// now is the time since the run began, and origin what System.nanoTime gave then. java.util.Random seeds itself from that.
+	now, origin time.Duration
+	entropy     *rand.ChaCha8
 }
 
 func newSeededHost(h host.Host, seed uint64) *seededHost {
 	var key [32]byte
 	binary.LittleEndian.PutUint64(key[:], seed)
-	return &seededHost{Host: h, entropy: rand.NewChaCha8(key)}
+	entropy := rand.NewChaCha8(key)
+	return &seededHost{Host: h, entropy: entropy, origin: time.Duration(entropy.Uint64() % uint64(time.Hour))}
 }
 
 func (h *seededHost) Monotonic() time.Duration {
 	h.now += seededLook
-	return h.now
+	return h.origin + h.now
 }
 
-func (h *seededHost) Now() time.Time { return time.Unix(seededEpoch, 0).Add(h.Monotonic()) }
+func (h *seededHost) Now() time.Time { return time.Unix(seededEpoch, 0).Add(h.Monotonic() - h.origin) }
 
 func (h *seededHost) Entropy(p []byte) { _, _ = h.entropy.Read(p) }
 

@@ -64,6 +64,8 @@ type Config struct {
 	StressDeopt bool
 	// CompilerLog, if set, gets a line for each compilation and deoptimisation.
 	CompilerLog io.Writer
+
+	noBootCode bool
 }
 
 // Program is what a VM runs.

@@ -124,7 +124,7 @@ func TestImageRunsInANewProcess(t *testing.T) {
 		t.Error("two builds gave different images")
 	}
 	library := t.TempDir()
-	if err := build.WithImage(h.Library, library, images[0]); err != nil {
+	if err := build.WithImages(h.Library, library, build.Images{Boot: images[0]}); err != nil {
 		t.Fatal(err)
 	}
 	child := exec.CommandContext(t.Context(), os.Args[0], "-test.v", "-test.run=^"+t.Name()+"$")

@@ -43,33 +43,35 @@ func Library(ctx context.Context, j jdk.JDK, progress func(done, total int)) (st
 	return dir, nil
 }
 
-// WithImage fills the empty folder to with the library in from and a boot image.
-func WithImage(from, to string, image []byte) error {
+// Images is what has been made by running the library. Only Boot is required.
+type Images struct {
+	Boot, Javac []byte
+	// BootCode is by instruction set.
+	BootCode map[string][]byte
+}
+
+// WithImages fills the empty folder to with the library in from and its images. The name of the
+// code for an instruction set ends in that and ".oat".
+func WithImages(from, to string, images Images) (err error) {
 	index, err := readIndex(from)
 	if err != nil {
 		return err
 	}
-	if err := linkAssets(from, to, library.IndexName); err != nil {
-		return err
+	err = linkAssets(from, to, library.IndexName)
+	add := func(content []byte, extension string) (name string) {
+		if err == nil && content != nil {
+			name, err = writeAsset(to, content, extension)
+		}
+		return name
 	}
-	name, err := writeAsset(to, image, ".art")
+	names := library.Images{Boot: add(images.Boot, ".art"), Javac: add(images.Javac, ".art"), BootCode: map[string]string{}}
+	for isa, code := range images.BootCode {
+		names.BootCode[isa] = add(code, "."+isa+".oat")
+	}
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(to, library.IndexName), index.WithImage(name), 0o644)
-}
-
-// AddJavacImage adds javac's image to a library that WithImage has made.
-func AddJavacImage(dir string, image []byte) error {
-	index, err := readIndex(dir)
-	if err != nil {
-		return err
-	}
-	name, err := writeAsset(dir, image, ".art")
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(filepath.Join(dir, library.IndexName), index.WithJavacImage(name), 0o644)
+	return os.WriteFile(filepath.Join(to, library.IndexName), index.WithImages(names), 0o644)
 }
 
 func readIndex(dir string) (*library.Index, error) {

@@ -39,7 +39,7 @@ func TestLibrary(t *testing.T) {
 		t.Fatal(err)
 	}
 	dir := t.TempDir()
-	if err := WithImage(plain, dir, []byte("image")); err != nil {
+	if err := WithImages(plain, dir, Images{Boot: []byte("image")}); err != nil {
 		t.Fatal(err)
 	}
 	index, asset := openFolder(t, dir)

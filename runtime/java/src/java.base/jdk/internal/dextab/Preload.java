@@ -56,6 +56,23 @@ final class Preload {
         }
     }
 
+    /** Is profiled, to choose the methods that are compiled with the image. It is no part of booting. */
+    static void train() {
+        run();
+        Map<String, Integer> counts = new HashMap<>();
+        List<String> lines = new ArrayList<>();
+        Scanner scanner = new Scanner("1 one ".repeat(8));
+        for (int i = 0; scanner.hasNextInt(); i++) {
+            String line = i + ": " + (long) scanner.nextInt() + ' ' + scanner.next().substring(i % 2).toLowerCase();
+            System.out.println(line);
+            System.out.printf("%3d %s %.1f%n", i, line.charAt(0), i / 3.0);
+            counts.put(line, counts.getOrDefault(line, 0) + Integer.parseInt(line.split(":")[0]));
+            lines.add(0, line);
+        }
+        Collections.sort(lines);
+        System.out.print(new TreeSet<>(counts.keySet()).equals(new HashSet<>(lines)));
+    }
+
     private static void text() {
         SINK.println("text " + Integer.valueOf(1) + Long.valueOf(2) + Character.valueOf('\u20ac') + Math.sqrt(2) + Float.valueOf(0.1f));
         SINK.printf("%s %5d %,d %x %.2f %b %c%n", "text", 1, 1000L, (byte) 1, 0.5, true, 'c');
