@@ -48,8 +48,8 @@ func supervise[T any](ctx context.Context, r *Runtime, work func(context.Context
 	case <-ctx.Done():
 	}
 	select {
-	case <-done:
-		return result, context.Cause(ctx)
+	case err := <-done:
+		return result, cmp.Or(context.Cause(ctx), err)
 	case <-time.After(stopGrace):
 		return none, context.Cause(ctx)
 	}
