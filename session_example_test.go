@@ -18,6 +18,20 @@ const decoder = `class Decoder {
 	}
 }`
 
+func ExampleRuntime_Call() {
+	ctx := context.Background()
+	runtime, err := dextab.New(ctx, dextab.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer func() { _ = runtime.Close() }()
+	runtime.LoadBytes("Text.java", []byte(`class Text { static String[] words(String s, int most) { return s.split(" ", most); } }`))
+
+	words, err := runtime.Call(ctx, "Text.words", "one two three", 2)
+	fmt.Printf("%q %v\n", words, err)
+	// Output: ["one" "two three"] <nil>
+}
+
 func ExampleRuntime_Open() {
 	ctx := context.Background()
 	runtime, err := dextab.New(ctx, dextab.Options{})

@@ -15,11 +15,8 @@ const (
 	MaxVersion = 69
 )
 
-// Access flags that dex does not have.
-const (
-	AccSuper  = 0x20
-	AccModule = 0x8000
-)
+// AccModule is an access flag that dex does not have.
+const AccModule = 0x8000
 
 // Class is a parsed class file.
 type Class struct {

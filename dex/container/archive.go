@@ -44,7 +44,7 @@ func (l *loader) addArchive(name string, data []byte, depth int) error {
 	}
 	for _, e := range code {
 		data, err := l.unpack(name, e)
-		if err != nil {
+		if err = cmp.Or(err, l.interrupted()); err != nil {
 			return err
 		}
 		if kindOfName(e.Name) == kindClass { // even if it is damaged: Load decides what that means

@@ -63,7 +63,7 @@ type ClassPath struct {
 // Load reads inputs into a class path. A class file in an archive that cannot be
 // converted is left out with a warning: as on a JVM, it fails only where it is used.
 func Load(inputs ...Input) (*ClassPath, error) {
-	found, err := Find(inputs...)
+	found, err := Find(uninterrupted, inputs...)
 	if err != nil {
 		return nil, err
 	}
@@ -73,24 +73,20 @@ func Load(inputs ...Input) (*ClassPath, error) {
 // Found is the first half of Load: a class path that has no Dex yet. A caller who has kept that need not Convert.
 type Found struct {
 	*ClassPath
-	// Interrupted, if set, is asked between classes. An error ends Convert.
-	Interrupted func() error
-
 	loader *loader
 }
 
-// Find reads inputs, but converts nothing.
-func Find(inputs ...Input) (Found, error) {
-	l, err := gather(inputs)
+// Find reads inputs, but converts nothing. It and Convert ask interrupted between files, and end with its error.
+func Find(interrupted func() error, inputs ...Input) (Found, error) {
+	l, err := gather(interrupted, inputs)
 	if err != nil {
 		return Found{}, err
 	}
-	return Found{ClassPath: &l.ClassPath, loader: l}, nil
+	return Found{&l.ClassPath, l}, nil
 }
 
 // Convert is the second half of Load.
 func (f Found) Convert() (*ClassPath, error) {
-	f.loader.interrupted = f.Interrupted
 	if err := f.loader.convert(); err != nil {
 		return nil, err
 	}
@@ -148,8 +144,10 @@ type unit struct {
 	dex     *dex.File
 }
 
-func gather(inputs []Input) (*loader, error) {
-	l := &loader{shadowed: map[string]bool{}}
+func uninterrupted() error { return nil }
+
+func gather(interrupted func() error, inputs []Input) (*loader, error) {
+	l := &loader{interrupted: interrupted, shadowed: map[string]bool{}}
 	for _, in := range inputs {
 		found := len(l.units) + len(l.Sources)
 		var err error
@@ -173,6 +171,9 @@ func (l *loader) warnf(format string, args ...any) {
 }
 
 func (l *loader) addFile(name string, data []byte, archive string, depth int) error {
+	if err := l.interrupted(); err != nil {
+		return err
+	}
 	k, err := identify(name, data)
 	switch {
 	case err != nil:

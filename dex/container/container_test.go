@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"compress/flate"
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"os"
@@ -234,4 +235,21 @@ func FuzzZip(f *testing.F) {
 			_, _ = r.Read()
 		}
 	})
+}
+
+func TestLoadingCanBeInterruptedAtEachFile(t *testing.T) {
+	stop := errors.New("stop")
+	inputs := []container.Input{{Name: "A.smali", Data: []byte(".class LA;\n.super LB;")}, {Name: "C.smali", Data: []byte(".class LC;\n.super LB;")}}
+	for allowed := range len(inputs) {
+		asked := 0
+		_, err := container.Find(func() error {
+			if asked++; asked > allowed {
+				return stop
+			}
+			return nil
+		}, inputs...)
+		if !errors.Is(err, stop) {
+			t.Errorf("after %d files: got %v", allowed, err)
+		}
+	}
 }

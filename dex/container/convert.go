@@ -86,9 +86,7 @@ func (l *loader) convertAll(units []unit) (_ []converted, err error) {
 		})
 	}
 	for err == nil && convertOne() {
-		if l.interrupted != nil {
-			err = l.interrupted()
-		}
+		err = l.interrupted()
 	}
 	next.Store(int64(len(units)))
 	workers.Wait()
@@ -196,7 +194,7 @@ func (l *loader) isFirst(seen map[string]string, class, file string) bool {
 // them, for writing to new dex files. The class path that comes with them has no
 // Dex. Unlike Load, it fails on any class that it cannot convert.
 func Portable(inputs ...Input) ([]*model.Class, *ClassPath, error) {
-	l, err := gather(inputs)
+	l, err := gather(uninterrupted, inputs)
 	if err != nil {
 		return nil, nil, err
 	}

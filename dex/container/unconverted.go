@@ -9,7 +9,7 @@ import (
 // Unconverted is Load for a Java compiler, which reads class files as they are. It returns
 // those by descriptor, and leaves them out of the class path's Dex.
 func Unconverted(inputs ...Input) (map[string][]byte, *ClassPath, error) {
-	l, err := gather(inputs)
+	l, err := gather(uninterrupted, inputs)
 	if err != nil {
 		return nil, nil, err
 	}

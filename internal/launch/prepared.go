@@ -88,11 +88,10 @@ func (p *prepared) decode(data []byte) bool {
 
 // convert is container.Load through the host's cache.
 func (j *job) convert() (*container.ClassPath, error) {
-	found, err := container.Find(j.inputs()...)
+	found, err := container.Find(func() error { return host.Interrupted(j.host) }, j.inputs()...)
 	if err != nil {
 		return nil, err
 	}
-	found.Interrupted = func() error { return host.Interrupted(j.host) }
 	if !j.Cache || len(found.Sources) > 0 || !found.IsPlain() {
 		return found.Convert()
 	}

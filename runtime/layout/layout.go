@@ -13,9 +13,8 @@ const (
 	// ContextBase holds the Context.
 	ContextBase = FixedBase
 
-	// CompiledBase to CompiledEnd is for the stack of quick frames and the unwinding buffer.
+	// CompiledBase to CardTable is for the stack of quick frames and the unwinding buffer.
 	CompiledBase = FixedBase + 0x1_0000
-	CompiledEnd  = CardTable
 
 	// CardTable has one byte for each card of the address space.
 	CardTable = 0x0180_0000

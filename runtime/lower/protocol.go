@@ -19,7 +19,7 @@
 // The buffer's next free address is the word at UnwindTopAddr. Each item takes a slot of SlotSize
 // bytes; a 32-bit item fills the low half and leaves the rest undefined.
 //
-// The first NullPageSize bytes of the address space must be readable and zero, because type checks
+// The first 4096 bytes of the address space must be readable and zero, because type checks
 // and dispatch load through null instead of branching round it.
 package lower
 
@@ -53,8 +53,6 @@ const (
 const (
 	// SlotSize is the size of an item of the unwinding buffer.
 	SlotSize = 8
-	// NullPageSize is how far from null compiled code may load.
-	NullPageSize = 4096
 	// HostStackRatio is how many bytes of the host's stack one byte of a quick frame stands for.
 	// One comparison with the limit therefore guards both stacks.
 	HostStackRatio = 8

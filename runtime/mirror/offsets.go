@@ -24,13 +24,9 @@ const (
 	ITableEntrySize    = uint32(unsafe.Sizeof(ITableEntry{}))
 	ITableTargetOffset = uint32(unsafe.Offsetof(ITableEntry{}.Target))
 
-	MethodEntryOffset   = uint32(unsafe.Offsetof(Method{}.Entry))
-	MethodHotnessOffset = uint32(unsafe.Offsetof(Method{}.Hotness))
-	MethodFlagsOffset   = uint32(unsafe.Offsetof(Method{}.Flags))
-	MethodOwnerOffset   = uint32(unsafe.Offsetof(Method{}.Owner))
-	MethodCodeOffset    = uint32(unsafe.Offsetof(Method{}.CodeOffset))
-	MethodIndexOffset   = uint32(unsafe.Offsetof(Method{}.Index))
-
-	FieldOffsetOffset = uint32(unsafe.Offsetof(Field{}.Offset))
-	FieldOwnerOffset  = uint32(unsafe.Offsetof(Field{}.Owner))
+	MethodEntryOffset = uint32(unsafe.Offsetof(Method{}.Entry))
+	MethodFlagsOffset = uint32(unsafe.Offsetof(Method{}.Flags))
+	MethodOwnerOffset = uint32(unsafe.Offsetof(Method{}.Owner))
+	MethodCodeOffset  = uint32(unsafe.Offsetof(Method{}.CodeOffset))
+	MethodIndexOffset = uint32(unsafe.Offsetof(Method{}.Index))
 )

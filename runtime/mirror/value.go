@@ -16,9 +16,6 @@ func Int(v int32) Value { return Value(uint32(v)) }
 // Long returns the Value of a long.
 func Long(v int64) Value { return Value(v) }
 
-// Float returns the Value of a float.
-func Float(v float32) Value { return Value(math.Float32bits(v)) }
-
 // Double returns the Value of a double.
 func Double(v float64) Value { return Value(math.Float64bits(v)) }
 

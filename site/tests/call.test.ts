@@ -68,3 +68,12 @@ test("a warm compiler does not keep Node alive", () => {
     console.log((await runtime.call({ files: { "A.java": "class A { static int f() { return 6 * 7; } }" }, method: "A.f" })).value);`;
   expect(execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8", timeout: 120_000 })).toBe("42\n");
 });
+
+test("input may be bytes, split anywhere", () => {
+  const script = `import { createRuntime } from ${JSON.stringify(pathToFileURL(path.join(dist, "dextab.js")))};
+    const runtime = await createRuntime();
+    const files = { "A.java": "class A { static String f() throws Exception { return new String(System.in.readAllBytes()) + Integer.getInteger(\\"n\\"); } }" };
+    async function* halves() { yield Buffer.from([0xc3]); yield Buffer.from([0xa9]); }
+    for (const stdin of [halves(), Uint8Array.of(65)]) console.log((await runtime.call({ files, method: "A.f", stdin, properties: { n: 1 } })).value);`;
+  expect(execFileSync(process.execPath, ["--input-type=module"], { input: script, encoding: "utf8", timeout: 120_000 })).toBe("é1\nA1\n");
+});

@@ -123,7 +123,7 @@ function settings({ tier, heap, fuel, maxOutput, seed, properties }: ExecutionOp
   for (const [name, value] of Object.entries({ heap, fuel, maxOutput, seed })) {
     if (value !== undefined && !Number.isSafeInteger(value)) throw new DextabError("input", `${name} must be a whole number`);
   }
-  return { tier, heapLimit: heap, fuel, outputLimit: maxOutput, seed, properties };
+  return { tier, heapLimit: heap, fuel, outputLimit: maxOutput, seed, properties: properties && Object.fromEntries(Object.entries(properties).map(([name, value]) => [name, String(value)])) };
 }
 
 function toBytes(files: Files | undefined): Map<string, Bytes> {

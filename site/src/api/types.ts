@@ -41,7 +41,7 @@ export interface ExecutionOptions extends FileOptions {
   /** Is called when a run has ended. */
   onStats?: (stats: Stats) => void;
   /** Read only when the program asks for input. The default is none. */
-  stdin?: string | AsyncIterable<string>;
+  stdin?: string | Uint8Array | AsyncIterable<string | Uint8Array>;
   tier?: Tier;
   /** The most bytes that the Java heap may hold. */
   heap?: number;
