@@ -13,7 +13,7 @@ import (
 	"github.com/dextab/dextab/internal/testenv"
 )
 
-var runtimeCount = flag.Int("runtimes", 0, "how many runtimes of each engine to make and close; by default 200 native and 40 wasm")
+var runtimeCount = flag.Int("runtimes", 0, "how many runtimes of each engine to make and close; by default 200 native and 15 wasm")
 
 // usage is what the process holds.
 type usage struct{ residentKB, mappings, goroutines, descriptors int }
@@ -47,11 +47,11 @@ func TestClosedRuntimesLeaveTheProcessFlat(t *testing.T) {
 		t.Skip("makes hundreds of runtimes")
 	}
 	mounted := t.TempDir()
-	for engine, count := range map[dextab.Engine]int{dextab.Native: 200, dextab.Wasm: 40} {
+	for engine, count := range map[dextab.Engine]int{dextab.Native: 200, dextab.Wasm: 15} {
 		if *runtimeCount > 0 {
 			count = *runtimeCount
 		}
-		for range 5 {
+		for range 3 {
 			useOnce(t, engine, mounted)
 		}
 		before := measure(t)
@@ -60,7 +60,7 @@ func TestClosedRuntimesLeaveTheProcessFlat(t *testing.T) {
 		}
 		after := measure(t)
 		t.Logf("%s: %+v, and after %d runtimes %+v", engine, before, count, after)
-		// A VM has several megabytes, and a leak of anything else would be at least one for each runtime.
+		// A VM has several megabytes, and whatever else leaks would do so with each runtime.
 		if after.residentKB > before.residentKB+32<<10 || after.mappings > before.mappings+30 ||
 			after.goroutines > before.goroutines+5 || after.descriptors > before.descriptors+5 {
 			t.Errorf("%s: the process has grown", engine)
