@@ -31,8 +31,8 @@ type Result struct {
 }
 
 // Stats says what a run did. Its fields are CompiledMethods, CompiledLoops, SkippedMethods,
-// PrecompiledMethods, CompileTime, Deoptimizations (by reason), MinorCollections, MajorCollections,
-// TotalPause, LongestPause and HeapUsed (in bytes). Report has all that as text.
+// BaselineCompilations, PrecompiledMethods, BootImageMethods, CompileTime, Deoptimizations (by reason),
+// MinorCollections, MajorCollections, TotalPause, LongestPause and HeapUsed (in bytes). Report has all that as text.
 type Stats = launch.Stats
 
 // Run runs a program's main method, until it and all its threads that are not daemons have ended.

@@ -139,14 +139,28 @@ func TestSecondVisitStartsCompiled(t *testing.T) {
 		t.Fatal(err)
 	}
 	const dir = "cases/gc-live-graph"
-	job := engines.Job{Files: []engines.File{dexClasses(t, testenv.Javac(t, dir))}, Cache: true}
-	for visit := range 2 {
-		got, err := browser.RunFresh(t.Context(), job)
-		if err != nil {
-			t.Fatal(err)
+	for _, file := range []engines.File{dexClasses(t, testenv.Javac(t, dir)), readFile(t, dir+"/Main.java")} {
+		for visit := range 2 {
+			got, err := browser.RunFresh(t.Context(), engines.Job{Files: []engines.File{file}, Cache: true})
+			if err != nil {
+				t.Fatal(err)
+			}
+			if expect(t, got, optional(t, dir, "expected-stdout.txt"), 0); got.Precompiled > 0 != (visit == 1) {
+				t.Errorf("%s: visit %d began with %d compiled methods", file.Name, visit, got.Precompiled)
+			}
 		}
-		if expect(t, got, optional(t, dir, "expected-stdout.txt"), 0); got.Precompiled > 0 != (visit == 1) {
-			t.Errorf("visit %d began with %d compiled methods", visit, got.Precompiled)
+	}
+}
+
+func TestTheBootImageHasCode(t *testing.T) {
+	file := dexClasses(t, testenv.Javac(t, "cases/lib-scanner-gradebook"))
+	for _, engine := range []dextab.Engine{dextab.Native, dextab.Wasm} {
+		if engine == dextab.Wasm && testing.Short() {
+			continue
+		}
+		runtime := newObserved(t, engine, file)
+		if runtime.expect(t, "cases/lib-scanner-gradebook", nil); runtime.stats.BootImageMethods == 0 {
+			t.Errorf("%s: no method took up the boot image's code:\n%s", engine, runtime.stats.Report)
 		}
 	}
 }

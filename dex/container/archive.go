@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 func (l *loader) addArchive(name string, data []byte, depth int) error {
@@ -93,7 +94,7 @@ func nameInAPK(name string) string {
 }
 
 // classesDex matches the dex files that Android loads, in an APK or in a module of an app bundle.
-var classesDex = regexp.MustCompile(`^([^/]+/dex/)?classes[0-9]*\.dex$`)
+var classesDex = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([^/]+/dex/)?classes[0-9]*\.dex$`) })
 
 // chooseCode returns the entries that belong on the class path, in order, and
 // those that hold code but do not. An archive without classes of its own is
@@ -102,7 +103,7 @@ func chooseCode(entries []entry) (code, left []entry) {
 	var own, others, sources []entry
 	for _, e := range entries {
 		switch k := kindOfName(e.Name); {
-		case k == kindDex && classesDex.MatchString(e.Name):
+		case k == kindDex && classesDex().MatchString(e.Name):
 			own = append(own, e)
 		case k == kindClass && !strings.HasPrefix(e.Name, versionsFolder) && !isModuleInfo(e.Name):
 			code = append(code, e)

@@ -7,6 +7,7 @@ import (
 	"path"
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/dex/classfile"
@@ -45,7 +46,7 @@ var refused = []struct{ magic, what string }{
 	{"\x7fELF", "an ELF file (native code, or an odex or oat file)"},
 }
 
-var smaliStart = regexp.MustCompile(`^\x{feff}?(\s|#[^\n]*)*\.class\s`)
+var smaliStart = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\x{feff}?(\s|#[^\n]*)*\.class\s`) })
 
 func identify(name string, data []byte) (kind, error) {
 	switch {
@@ -66,7 +67,7 @@ func identify(name string, data []byte) (kind, error) {
 		return k, nil
 	case len(data) == 0:
 		return kindOther, errors.New("the file is empty")
-	case smaliStart.Match(data):
+	case smaliStart().Match(data):
 		return kindSmali, nil
 	case hasZipDirectory(data):
 		return kindZip, nil

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/dextab/dextab/dex/model"
@@ -13,7 +14,7 @@ import (
 )
 
 // signatureFile matches the parts of a jar's signature, which new contents would break.
-var signatureFile = regexp.MustCompile(`(?i)^META-INF/[^/]+\.(SF|RSA|DSA|EC)$`)
+var signatureFile = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^META-INF/[^/]+\.(SF|RSA|DSA|EC)$`) })
 
 // Zip returns an archive of classes.dex, classes2.dex and so on, with the
 // resources that were not loaded as code. Of two with one name the first is kept, but lists
@@ -39,7 +40,7 @@ func ZipDex(files [][]byte, resources []Resource) ([]byte, error) {
 	}
 	for _, r := range resources {
 		earlier, taken := contents[r.Name]
-		if r.loaded || kindOfName(r.Name) == kindClass || signatureFile.MatchString(r.Name) || taken && !strings.HasPrefix(r.Name, "META-INF/services/") {
+		if r.loaded || kindOfName(r.Name) == kindClass || signatureFile().MatchString(r.Name) || taken && !strings.HasPrefix(r.Name, "META-INF/services/") {
 			continue
 		}
 		data, err := r.Read()

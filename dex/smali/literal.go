@@ -6,14 +6,18 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/dex/model"
 )
 
+// The patterns are made on first use, to spare each start of the runtime the work.
 var (
-	integerPattern = regexp.MustCompile(`^(-?)(0x[0-9a-f]+|0[0-7]*|[1-9][0-9]*)([lst]?)$`)
-	floatPattern   = regexp.MustCompile(`^(-?(?:infinity|nan|0x[0-9a-f.]+p[-+]?[0-9]+|[0-9.]+(?:e[-+]?[0-9]+)?))([fd]?)$`)
+	integerPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(-?)(0x[0-9a-f]+|0[0-7]*|[1-9][0-9]*)([lst]?)$`) })
+	floatPattern   = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(-?(?:infinity|nan|0x[0-9a-f.]+p[-+]?[0-9]+|[0-9.]+(?:e[-+]?[0-9]+)?))([fd]?)$`)
+	})
 )
 
 // The integer kinds by suffix, with their sizes in bits.
@@ -30,7 +34,7 @@ func wrap(v int64, bits int) (wrapped int64, ok bool) {
 
 func parseNumber(word string) (v model.Value, ok bool) {
 	word = strings.ToLower(word)
-	if m := integerPattern.FindStringSubmatch(word); m != nil {
+	if m := integerPattern().FindStringSubmatch(word); m != nil {
 		magnitude, err := strconv.ParseUint(m[2], 0, 64)
 		n, k := int64(magnitude), integerKinds[m[3]]
 		if m[1] == "-" {
@@ -40,7 +44,7 @@ func parseNumber(word string) (v model.Value, ok bool) {
 		fits := magnitude>>k.bits == 0 && (m[1] == "" || magnitude <= 1<<63)
 		return model.Value{Kind: k.kind, Bits: uint64(n)}, ok && fits && err == nil
 	}
-	m := floatPattern.FindStringSubmatch(word)
+	m := floatPattern().FindStringSubmatch(word)
 	if m == nil {
 		return v, false
 	}
@@ -75,7 +79,7 @@ func (s *scanner) primitive() model.Value {
 	}
 	v, ok := parseNumber(word)
 	if !ok && s.err == nil {
-		if integerPattern.MatchString(strings.ToLower(word)) {
+		if integerPattern().MatchString(strings.ToLower(word)) {
 			s.failAt(start, "%s is too large for its type; a long ends in L", word)
 		} else {
 			s.pos = start

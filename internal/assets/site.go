@@ -55,7 +55,7 @@ func (f *Finder) Site(ctx context.Context) (string, error) {
 			if err := os.CopyFS(filepath.Join(input, libraryName), os.DirFS(javac)); err != nil {
 				return err
 			}
-			if err := removeMachineCode(filepath.Join(input, libraryName)); err != nil {
+			if err := errors.Join(removeMachineCode(filepath.Join(input, libraryName)), writeStartupList(ctx, library, input)); err != nil {
 				return err
 			}
 			if err := copyFile(f.source, "LICENSE", filepath.Join(input, "licenses", "dextab.txt")); err != nil {

@@ -115,6 +115,18 @@ func (j *job) convert() (*container.ClassPath, error) {
 	return path, err
 }
 
+// findPrepared looks for the profile and image of a program that has just been compiled from source.
+// Its entry is named by its dex, and holds none.
+func (j *job) findPrepared(path *container.ClassPath) error {
+	if !j.Cache || !j.Learn && j.Op != OpPrecompile {
+		return nil
+	}
+	j.prepared = prepared{key: hex.EncodeToString(digestOf(path.Dex))[:CacheKeySize]}
+	entry, err := j.host.Call(CallCacheGet, []byte(j.prepared.key))
+	j.prepared.decode(entry)
+	return err
+}
+
 func (j *job) store() error {
 	_, err := j.host.Call(CallCachePut, append([]byte(j.prepared.key), j.prepared.encode()...))
 	return err

@@ -88,7 +88,9 @@ func Inputs(files []File) []container.Input {
 func (j *job) load() (*container.ClassPath, error) {
 	path, err := j.convert()
 	if err == nil && len(path.Sources) > 0 {
-		err = j.addCompiled(path)
+		if err = j.addCompiled(path); err == nil {
+			err = j.findPrepared(path)
+		}
 	}
 	if err != nil {
 		return nil, err

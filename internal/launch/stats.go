@@ -15,8 +15,11 @@ type Stats struct {
 	CompiledLoops   int           `json:"compiledLoops"`
 	SkippedMethods  int           `json:"skippedMethods"`
 	CompileTime     time.Duration `json:"compileTime"`
-	// PrecompiledMethods counts those that came compiled in an image.
+	// BaselineCompilations counts those of the methods and loops that were compiled as baseline code.
+	BaselineCompilations int `json:"baselineCompilations"`
+	// PrecompiledMethods counts those that came compiled in an app image, and BootImageMethods those that used the boot image's code.
 	PrecompiledMethods int `json:"precompiledMethods"`
+	BootImageMethods   int `json:"bootImageMethods"`
 	// Deoptimizations counts failed speculations by reason.
 	Deoptimizations map[string]int `json:"deoptimizations"`
 
@@ -42,7 +45,7 @@ func (j *job) close(machine *vm.VM) {
 	}
 	if c, ok := machine.CompilerStats(); ok {
 		s.CompiledMethods, s.CompiledLoops, s.SkippedMethods = c.Methods, c.Loops, c.Skipped
-		s.PrecompiledMethods = c.Ahead
+		s.BaselineCompilations, s.PrecompiledMethods, s.BootImageMethods = c.Baseline, c.Ahead, c.Boot
 		s.CompileTime, s.Report = c.CompileTime+c.InstallTime, c.String()
 		for reason, count := range c.Deoptimizations {
 			if count > 0 {

@@ -107,7 +107,7 @@ func (in *Interpreter) Rebind(m *mirror.Method, native Native) error {
 	}
 	m.Flags |= mirror.MethodReplaced
 	m.AccessFlags |= dex.AccNative
-	m.Entry, m.Decoded, m.CodeOffset, m.Registers = 0, 0, 0, max(m.Ins, 2)
+	m.Entry, m.EntryStub, m.Decoded, m.CodeOffset, m.Registers = 0, 0, 0, 0, max(m.Ins, 2)
 	in.Decode(m)
 	return in.bindTo(m, native)
 }

@@ -82,7 +82,7 @@ func (c *Compiler) Save(w *archive.Writer) error {
 	c.pipeline.stubs.Save(w)
 	codes, numbers := make([]savedCode, len(c.codes)), map[*code]uint32{}
 	for i, k := range c.codes {
-		codes[i], numbers[k] = savedCode{uint32(k.method.Addr()), k.entry, k.frameSize, k.method.stub}, uint32(i)
+		codes[i], numbers[k] = savedCode{uint32(k.method.Addr()), k.entry, k.frameSize, k.method.EntryStub}, uint32(i)
 	}
 	archive.WriteRecords(w, codes)
 	var dependencies []savedDependency
@@ -94,7 +94,7 @@ func (c *Compiler) Save(w *archive.Writer) error {
 	}
 	archive.WriteRecords(w, dependencies)
 	for _, m := range c.methods[firstMethodState:] {
-		m.Compiler = neverCalled
+		m.Compiler, m.EntryStub = neverCalled, 0
 	}
 	return nil
 }
@@ -129,7 +129,7 @@ func (c *Compiler) restore(r *archive.Reader) error {
 			record.Hotness = adoptThreshold
 		}
 		m := c.stateOf(record)
-		m.stub = saved.stub
+		m.EntryStub = saved.stub
 		c.codes = append(c.codes, &code{method: m, at: &m.entrance, entry: saved.entry, frameSize: saved.frameSize, reenterAt: tierUpTurns})
 	}
 	for _, d := range archive.ReadRecords[savedDependency](r) {

@@ -55,7 +55,7 @@ func (c *Compiler) compile(m *method, at *entrance, u *Unit) {
 	}
 	out, err := c.pipeline.Compile(u, uint32(len(c.codes)))
 	if err == nil && !u.OSR {
-		m.stub, err = c.pipeline.stubs.Entry(m.Method)
+		m.EntryStub, err = c.pipeline.stubs.Entry(m.Method)
 	}
 	elapsed := time.Since(start)
 	c.stats.CompileTime += elapsed

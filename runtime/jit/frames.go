@@ -19,7 +19,7 @@ type run struct{ base, top mem.Addr }
 func (c *Compiler) Enter(f *thread.ShadowFrame) {
 	m := f.Method.Must()
 	c.setGlobal(lower.TargetAddr, m.Entry)
-	c.enter(f, c.methods[m.Compiler].stub, f.Count-m.Ins)
+	c.enter(f, m.EntryStub, f.Count-m.Ins)
 }
 
 // EnterLoop implements interp.Compiler.

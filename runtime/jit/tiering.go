@@ -48,8 +48,6 @@ type method struct {
 	*mirror.Method
 	entrance
 	loops []*loop
-	// stub is the entry stub for its signature.
-	stub uint32
 	// ahead is set while it is being compiled for an app image, and forBoot for the boot image.
 	ahead, forBoot bool
 	// boot is its code from the boot image, until that is adopted.

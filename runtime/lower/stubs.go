@@ -75,15 +75,19 @@ func (s *Stubs) crossBridge() {
 // Entry returns the function by which Backend.Enter reaches a method like m: it calls the entry at
 // TargetAddr on the arguments at VRegsAddr, and leaves the result in the Context.
 func (s *Stubs) Entry(m *mirror.Method) (uint32, error) {
+	return s.entry(m.Shorty(), !m.IsStatic()), s.err
+}
+
+func (s *Stubs) entry(shorty string, hasReceiver bool) uint32 {
 	const prefix = "entry "
 	s.name = append(s.name[:0], prefix...)
-	for i, letter := range []byte(m.Shorty()) {
+	for i, letter := range []byte(shorty) {
 		s.name = append(s.name, typeLetters[h.KindOf(letter).Type()])
-		if i == 0 && !m.IsStatic() {
+		if i == 0 && hasReceiver {
 			s.name = append(s.name, typeLetters[h.Ref])
 		}
 	}
-	entry := s.get(func() {
+	return s.get(func() {
 		var arguments []*h.Node
 		signature, vregs, next := s.name[len(prefix):], s.global(h.Int, VRegsAddr), uint32(0)
 		for _, letter := range signature[1:] {
@@ -96,7 +100,6 @@ func (s *Stubs) Entry(m *mirror.Method) (uint32, error) {
 		}
 		s.add(h.Return, h.Void)
 	})
-	return entry, s.err
 }
 
 // implements returns the function (class, interface) that searches the interfaces of a class,

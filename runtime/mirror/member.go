@@ -30,6 +30,8 @@ const (
 type Method struct {
 	// Entry is the backend's handle on the method's compiled code, or zero. A native's is only for compiled callers.
 	Entry uint32
+	// EntryStub is the code by which the interpreter calls Entry. Methods share one if machine code calls them alike.
+	EntryStub uint32
 	// Hotness counts down with each interpreted call and loop back edge. Below zero, the compiler is told.
 	Hotness int32
 	// Decoded is the method's code in the interpreter's form, once it has been needed.

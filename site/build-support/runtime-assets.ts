@@ -18,6 +18,7 @@ export function runtimeAssets(dir: string): Plugin {
     name: "runtime-assets",
     apply: "build",
     async buildStart() {
+      const startup = readFileSync(path.join(dir, "startup.txt"), "utf8").split("\n");
       const emit = (name: string, content: Buffer) => {
         // Few static hosts compress a type that they do not know. Wasm stays as it is, to be compiled as it streams.
         const source = name.endsWith(".wasm") ? content : gzipSync(content);
@@ -28,13 +29,13 @@ export function runtimeAssets(dir: string): Plugin {
         this.emitFile({ type: "asset", fileName: `assets/${file}`, source });
         // Bundlers recognise this form of URL, and carry the file into a project that imports us.
         const url = `new URL("./${file}",import.meta.url)`;
-        rows.push(`${JSON.stringify(name)}:{url:${url},size:${source.length},integrity:"sha256-${sha256.toString("base64")}"}`);
+        rows.push(`${JSON.stringify(name)}:{url:${url},size:${source.length},integrity:"sha256-${sha256.toString("base64")}"${startup.includes(name) ? ",startup:true" : ""}}`);
       };
       const alias = { "virtual:wasm-exec": path.resolve(dir, "wasm_exec.js") };
       emit("worker.js", Buffer.from(await bundleScript("src/worker/main.ts", { resolve: { alias } })));
       for (const entry of readdirSync(dir, { recursive: true, encoding: "utf8" }).sort()) {
         const name = entry.replaceAll(path.sep, "/");
-        if (name === "wasm_exec.js" || !statSync(path.join(dir, name)).isFile()) continue;
+        if (name === "wasm_exec.js" || name === "startup.txt" || !statSync(path.join(dir, name)).isFile()) continue;
         const source = readFileSync(path.join(dir, name));
         if (name.startsWith("licenses/")) this.emitFile({ type: "asset", fileName: name, source });
         else emit(name, source);

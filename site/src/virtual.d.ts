@@ -1,5 +1,6 @@
 declare module "virtual:runtime-assets" {
-  const assets: Record<string, { url: URL; size: number; integrity: string }>;
+  /** `startup` marks the files of the library that every run needs. */
+  const assets: Record<string, { url: URL; size: number; integrity: string; startup?: true }>;
   export default assets;
 }
 

@@ -32,6 +32,12 @@ export class Assets {
     return bytes;
   }
 
+  /** Returns the files of the library that every run needs, by the names that it asks for. */
+  async startup(): Promise<Map<string, Bytes>> {
+    const names = Object.keys(table).filter((name) => table[name]?.startup);
+    return new Map(await Promise.all(names.map(async (name) => [name.slice("library/".length), await this.bytes(name)] as const)));
+  }
+
   module(name: string): Promise<WebAssembly.Module> {
     const compile = async (response: Response) =>
       // Streaming lets the browser cache machine code, but needs a type that not every host sends.

@@ -39,11 +39,6 @@ export async function runJob(worker: WorkerHandle, assets: Assets, job: Job, sig
       worker.keepAlive(false);
       return call(data).finally(() => worker.keepAlive(true));
     }
-    if (name === "prefetch") {
-      // A failure is reported when the asset itself is asked for.
-      for (const file of new TextDecoder().decode(data).split(" ")) assets.bytes(`library/${file}`).catch(() => {});
-      return { data: new Uint8Array() };
-    }
     const asset = `library/${new TextDecoder().decode(data)}`;
     if (name === "asset" && assets.has(asset)) return { data: await assets.bytes(asset) };
     return { data: new Uint8Array(), error: name === "asset" ? `there is no ${asset}` : `the page offers no ${name}` };
@@ -53,6 +48,10 @@ export async function runJob(worker: WorkerHandle, assets: Assets, job: Job, sig
     switch (message.type) {
       case "call":
         worker.post({ type: "answer", ...(await answer(message.name, message.data)) });
+        return;
+      case "prefetch":
+        // A failure is reported when the asset itself is asked for.
+        for (const file of message.names) assets.bytes(`library/${file}`).catch(() => {});
         return;
       case "notify":
         await job.calls?.notify?.(message.data);

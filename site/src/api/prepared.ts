@@ -45,12 +45,12 @@ export class Prepared {
   };
 
   /** Compiles a profile once the page is idle. A later one takes its place. */
-  learn(files: Map<string, Bytes>, profile: string): void {
+  learn(files: Map<string, Bytes>, profile: string, calls: Calls): void {
     this.#compiling?.abort();
     const { signal } = (this.#compiling = new AbortController());
     const request = { op: "precompile", files: [...files.keys()].map((name) => ({ name })), profile, filter: "speed-profile", cache: true } as const;
     this.idle = new Promise((resolve) => (globalThis.requestIdleCallback ?? setTimeout)(resolve))
-      .then(() => this.#start({ request, files: [...files.values()], options: { files: {} }, calls: this.calls }, signal))
+      .then(() => this.#start({ request, files: [...files.values()], options: { files: {} }, calls: { ...calls, ...this.calls } }, signal))
       .then(() => {}, () => {});
   }
 

@@ -37,6 +37,7 @@ export interface Result {
 
 export type ToWorker =
   | { type: "load"; runtime: WebAssembly.Module; link: WebAssembly.Module }
+  | { type: "assets"; assets: Map<string, Bytes> }
   | { type: "start"; request: Request; files: Bytes[] }
   | { type: "answer"; data: Bytes; error?: string; files?: Bytes[] }
   | { type: "stdin"; data: Bytes | null }
@@ -44,6 +45,7 @@ export type ToWorker =
 
 export type FromWorker =
   | { type: "call"; name: string; data: Bytes }
+  | { type: "prefetch"; names: string[] }
   | { type: "notify"; data: Bytes }
   | { type: "output"; stream: Stream; data: Bytes }
   | { type: "stdin" }

@@ -14,25 +14,33 @@ export interface SiteRuntime extends Runtime {
   inspect(options: RunOptions, calls: Calls): Promise<RunResult>;
 }
 
-/** Fetches and compiles the runtime. The class library follows in chunks, as programs need it. */
+/** Fetches the runtime and its boot image. The rest of the class library follows in chunks, as programs need it. */
 export const createRuntime: (options?: RuntimeOptions) => Promise<Runtime> = createSiteRuntime;
 
 export async function createSiteRuntime({ onProgress, cache = true }: RuntimeOptions = {}): Promise<SiteRuntime> {
   const assets = new Assets(onProgress);
-  const [runtime, link, newWorker] = await Promise.all([
-    assets.module("dextab.wasm"),
-    assets.module("link.wasm"),
-    assets.bytes("worker.js").then((script) => platform.workerFactory(new TextDecoder().decode(script))),
-  ]);
+  const modules = Promise.all([assets.module("dextab.wasm"), assets.module("link.wasm")]);
+  const library = assets.startup();
+  void Promise.allSettled([modules, library]); // A failure is reported below.
+  const newWorker = await platform.workerFactory(new TextDecoder().decode(await assets.bytes("worker.js")));
+  // The first worker starts while the runtime is being compiled.
+  const first = newWorker();
+  const sent = library.then((startup) => (first.post({ type: "assets", assets: startup }), startup));
+  const [[runtime, link], startup] = await Promise.all([modules, sent]).catch((error: unknown) => {
+    first.terminate();
+    throw error;
+  });
+  first.post({ type: "load", runtime, link });
   const running = new Set<AbortController>();
 
   // Each run has a worker of its own, whose end frees its memory and code. The next is kept ready.
   function prepareWorker(module = runtime): WorkerHandle {
     const worker = newWorker();
     worker.post({ type: "load", runtime: module, link });
+    worker.post({ type: "assets", assets: startup });
     return worker;
   }
-  let spare: WorkerHandle | undefined = prepareWorker();
+  let spare: WorkerHandle | undefined = first;
   let disposed = false;
   let inspector: Promise<WebAssembly.Module> | undefined;
 
@@ -59,7 +67,8 @@ export async function createSiteRuntime({ onProgress, cache = true }: RuntimeOpt
     } finally {
       signal?.removeEventListener("abort", abort);
       running.delete(controller);
-      if (!disposed) spare ??= prepareWorker();
+      // The caller has its answer first.
+      setTimeout(() => disposed || (spare ??= prepareWorker()));
     }
   }
 
@@ -77,7 +86,7 @@ export async function createSiteRuntime({ onProgress, cache = true }: RuntimeOpt
     const job = { request: { ...request, files: names, cache: prepared.enabled }, files: [...files.values()], options, calls: { javac, ...prepared.calls, ...calls } };
     const outcome = await start(job, options.signal);
     if (outcome.stats) options.onStats?.(outcome.stats);
-    if (outcome.profile) prepared.learn(files, outcome.profile);
+    if (outcome.profile) prepared.learn(files, outcome.profile, { javac });
     return outcome;
   }
 

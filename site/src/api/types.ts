@@ -25,6 +25,10 @@ export interface Stats {
   skippedMethods: number;
   /** The methods that an earlier run's profile had compiled before this one began. */
   precompiledMethods: number;
+  /** The methods of the library that used code from the boot image. */
+  bootImageMethods: number;
+  /** How many of the methods and loops were compiled as baseline code. */
+  baselineCompilations: number;
   compileTime: number;
   /** Failed speculations, by reason. */
   deoptimizations: Record<string, number>;

@@ -14,6 +14,8 @@ type Reply = (data: Bytes, error?: string) => void;
 export class Host {
   readonly #request: Request;
   readonly #files: Bytes[];
+  /** Files of the library that the page has sent unasked. */
+  readonly #assets: Map<string, Bytes>;
   #output?: Bytes;
   #reply?: Reply;
   #input = new Uint8Array();
@@ -24,7 +26,8 @@ export class Host {
   readonly stackBytes = stackBytes;
   finished = false;
 
-  constructor(request: Request, files: Bytes[]) {
+  constructor(request: Request, files: Bytes[], assets: Map<string, Bytes>) {
+    this.#assets = assets;
     this.#request = request;
     this.#files = files;
   }
@@ -54,6 +57,14 @@ export class Host {
         return new TextEncoder().encode(JSON.stringify(this.#request));
       case "file":
         return this.#files.shift();
+      case "asset": {
+        const asset = this.#assets.get(new TextDecoder().decode(data));
+        if (asset) return asset;
+        break;
+      }
+      case "prefetch":
+        port.postMessage({ type: "prefetch", names: new TextDecoder().decode(data).split(" ") });
+        return new Uint8Array();
       case "output":
         return (this.#output = data).subarray(0, 0);
       case "notify":

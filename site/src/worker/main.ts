@@ -1,10 +1,12 @@
 // A worker serves one request with one instance of the runtime, and is then terminated.
 import { messageOf } from "../api/errors.ts";
+import type { Bytes } from "../api/protocol.ts";
 import { Host } from "./host.ts";
 import { instantiate, type Instance } from "./instance.ts";
 import { port } from "./port.ts";
 
 let instance: Promise<Instance> | undefined;
+let assets = new Map<string, Bytes>();
 let host: Host | undefined;
 
 async function serve(host: Host) {
@@ -24,8 +26,10 @@ port.onmessage = ({ data }) => {
   if (data.type === "load") {
     instance = instantiate(data.runtime, data.link);
     instance.catch(() => {}); // Reported when there is a request to report it to.
+  } else if (data.type === "assets") {
+    assets = data.assets;
   } else if (data.type === "start") {
-    void serve((host = new Host(data.request, data.files)));
+    void serve((host = new Host(data.request, data.files, assets)));
   } else {
     host?.receive(data);
   }
