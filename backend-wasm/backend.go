@@ -82,7 +82,10 @@ func (b *Backend) Traits() jit.Traits {
 		stack = smallStack
 	}
 	// Code is the same for every engine, because an image made in one runs in the others.
-	return jit.Traits{ISA: "wasm", StackBytes: usable(stack), NestingBytes: nestingBytes, Vectors: true, TiersUp: b.options.TiersUp, NewStacks: true}
+	return jit.Traits{
+		ISA: "wasm", StackBytes: usable(stack), NestingBytes: nestingBytes, Vectors: true, NewStacks: true,
+		TiersUp: b.options.TiersUp, SlowInstall: !b.options.TiersUp,
+	}
 }
 
 func usable(stack int) int { return max(stack-reservedStack, stack/4) }

@@ -153,14 +153,9 @@ func TestSecondVisitStartsCompiled(t *testing.T) {
 }
 
 func TestTheBootImageHasCode(t *testing.T) {
-	file := dexClasses(t, testenv.Javac(t, "cases/lib-scanner-gradebook"))
-	for _, engine := range []dextab.Engine{dextab.Native, dextab.Wasm} {
-		if engine == dextab.Wasm && testing.Short() {
-			continue
-		}
-		runtime := newObserved(t, engine, file)
-		if runtime.expect(t, "cases/lib-scanner-gradebook", nil); runtime.stats.BootImageMethods == 0 {
-			t.Errorf("%s: no method took up the boot image's code:\n%s", engine, runtime.stats.Report)
-		}
+	const dir = "cases/lib-scanner-gradebook"
+	runtime := newObserved(t, dextab.Native, dexClasses(t, testenv.Javac(t, dir)))
+	if runtime.expect(t, dir, nil); runtime.stats.BootImageMethods == 0 {
+		t.Errorf("no method took up the boot image's code:\n%s", runtime.stats.Report)
 	}
 }

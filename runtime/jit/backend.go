@@ -42,6 +42,8 @@ type Traits struct {
 	// TiersUp: the host optimises a function only for its next call, so a long loop should
 	// leave and enter again.
 	TiersUp bool
+	// SlowInstall: the host compiles all that it is given at once, which for the boot image's code takes longer than it saves.
+	SlowInstall bool
 	// NewStacks: the backend is a StackMaker.
 	NewStacks bool
 }

@@ -10,7 +10,8 @@ func (vm *VM) startCompiler() (err error) {
 	}
 	options := jit.Options{Eager: config.Tier == TierJIT, Stress: config.StressDeopt, Log: config.CompilerLog}
 	// Other images have code of their own, and a stress mode must compile what runs.
-	if name := vm.index.BootCodeName(config.Backend.Traits().ISA); name != "" && config.AppImage == nil && !config.Javac && !config.StressDeopt && !config.noBootCode {
+	traits, wanted := config.Backend.Traits(), config.AppImage == nil && !config.Javac && !config.StressDeopt && !config.noBootCode
+	if name := vm.index.BootCodeName(traits.ISA); name != "" && wanted && !traits.SlowInstall {
 		options.BootCode = func() ([]byte, error) { return vm.host.Asset(name) }
 	}
 	if vm.compiler, err = jit.New(vm.in, config.Backend, options); err != nil {

@@ -1,4 +1,4 @@
-// Command bench runs the programs in tests/bench on HotSpot and on each engine, one after another,
+// Command bench runs the programs in tests/bench* on HotSpot and on each engine, one after another,
 // and prints our best round over HotSpot's best round. Every checksum must equal HotSpot's.
 package main
 
@@ -8,15 +8,13 @@ import (
 	"flag"
 	"fmt"
 	"log"
-	"math"
 	"os"
 	"os/exec"
 	"os/signal"
 	"path/filepath"
 	"regexp"
-	"strconv"
+	"slices"
 	"strings"
-	"time"
 
 	"github.com/dextab/dextab"
 	"github.com/dextab/dextab/internal/jdk"
@@ -24,7 +22,7 @@ import (
 )
 
 var (
-	only         = flag.String("run", "", "only the programs that match this regular expression; start-up is one")
+	only         = flag.String("run", "", "only the programs whose folder matches this regular expression; start-up and compile-time count as two")
 	onlyColumns  = flag.String("engines", "", "only the columns that match this regular expression")
 	rounds       = flag.Int("rounds", 10, "rounds of each program")
 	interpRounds = flag.Int("interp-rounds", 1, "rounds in the interpreter, which does not warm up")
@@ -35,13 +33,15 @@ type column struct {
 	tier         dextab.Tier
 }
 
-const compiled, interpreted = "chromium", "chromium-interp"
+// The last of these is over the time of HotSpot's own interpreter.
+const compiled, interpreted, overXint = "chromium", "chromium-interp", "native/Xint"
 
 var allColumns = []column{
 	{"native", engines.Native, dextab.Auto},
 	{"wazero", engines.Wazero, dextab.Auto},
 	{compiled, engines.Chromium, dextab.Auto},
 	{interpreted, engines.Chromium, dextab.Interp},
+	{overXint, engines.Native, dextab.Interp},
 }
 
 type bench struct {
@@ -84,86 +84,32 @@ func run(ctx context.Context) (err error) {
 			}
 		}
 	}
-	if programs.MatchString("start-up") {
-		if err := b.startUp(ctx); err != nil {
-			return err
-		}
-	}
-	folders, err := os.ReadDir(filepath.Join("tests", "bench"))
-	if err != nil {
-		return err
-	}
-	var names []string
-	for _, folder := range folders {
-		if programs.MatchString(folder.Name()) {
-			names = append(names, folder.Name())
-		}
-	}
-	if err := b.table(ctx, names); err != nil || !columns.MatchString(engines.Native) {
-		return err
-	}
-	return b.memory(ctx, names)
-}
-
-func (b *bench) table(ctx context.Context, names []string) (failures error) {
-	if len(names) == 0 {
-		return nil
-	}
-	fmt.Printf("Time over HotSpot's: best of %d rounds (the interpreter: of %d). Lower is better.\n%-14s %10s", *rounds, *interpRounds, "program", "HotSpot")
-	for _, c := range b.columns {
-		fmt.Printf(" %15s", c.name)
-	}
-	// A failure makes its column's mean NaN: a mean over fewer programs would mislead.
-	logSums := map[string]float64{}
-	for _, name := range names {
-		classes, file, err := b.compile(ctx, filepath.Join("tests", "bench", name, "Main.java"))
-		if err != nil {
-			return err
-		}
-		want, err := b.java(ctx, "-cp", classes, "Main", strconv.Itoa(*rounds))
-		if err != nil {
-			return err
-		}
-		reference := bestRound(want.Stderr)
-		fmt.Printf("\n%-14s %7.0f ms", name, reference/float64(time.Millisecond))
-		for _, c := range b.columns {
-			best, err := b.measure(ctx, c, file, want.Stdout)
-			if ctx.Err() != nil {
-				return ctx.Err()
+	for _, part := range []struct {
+		name string
+		run  func(context.Context) error
+	}{{"start-up", b.startUp}, {"compile-time", b.compileTime}} {
+		if programs.MatchString(part.name) {
+			if err := part.run(ctx); err != nil {
+				return err
 			}
-			if err != nil {
-				failures = errors.Join(failures, fmt.Errorf("%s on %s: %w", name, c.name, err))
-			}
-			logSums[c.name] += math.Log(best / reference)
-			fmt.Printf(" %15.2f", best/reference)
 		}
 	}
-	mean := func(column string) float64 { return math.Exp(logSums[column] / float64(len(names))) }
-	fmt.Printf("\n%-25s", "geometric mean")
-	for _, c := range b.columns {
-		fmt.Printf(" %15.2f", mean(c.name))
+	for _, s := range suites {
+		dirs, _ := filepath.Glob(filepath.Join("tests", s.folder, "*", "Main.java")) // the pattern is well formed
+		for i := range dirs {
+			dirs[i] = filepath.Dir(dirs[i])
+		}
+		dirs = slices.DeleteFunc(dirs, func(dir string) bool { return !programs.MatchString(filepath.ToSlash(dir)) })
+		if err := b.table(ctx, s, dirs); err != nil {
+			return err
+		}
+		if s.thorough && columns.MatchString(engines.Native) {
+			if err := b.memory(ctx, dirs); err != nil {
+				return err
+			}
+		}
 	}
-	fmt.Println()
-	if logSums[compiled] != 0 && logSums[interpreted] != 0 {
-		fmt.Printf("In Chromium, compiled code is %.1f times as fast as the interpreter.\n", mean(interpreted)/mean(compiled))
-	}
-	return failures
-}
-
-// measure returns the best round in nanoseconds, or NaN.
-func (b *bench) measure(ctx context.Context, c column, file engines.File, checksum string) (float64, error) {
-	n := *rounds
-	if c.tier == dextab.Interp {
-		n = *interpRounds
-	}
-	got, err := b.set.Run(ctx, c.engine, engines.Job{Files: []engines.File{file}, MainClass: "Main", Args: []string{strconv.Itoa(n)}, Tier: c.tier})
-	if err == nil {
-		err = check(got, checksum)
-	}
-	if err != nil {
-		return math.NaN(), err
-	}
-	return bestRound(got.Stderr), nil
+	return nil
 }
 
 func check(got engines.Outcome, stdout string) error {
@@ -173,23 +119,12 @@ func check(got engines.Outcome, stdout string) error {
 	return nil
 }
 
-func bestRound(stderr string) float64 {
-	best := math.Inf(1)
-	for line := range strings.Lines(stderr) {
-		var round, nanoseconds int64
-		if _, err := fmt.Sscanf(line, "round %d %d", &round, &nanoseconds); err == nil {
-			best = min(best, float64(nanoseconds))
-		}
-	}
-	return best
-}
-
-// compile returns a source file's classes, and their dex.
-func (b *bench) compile(ctx context.Context, source string) (classes string, file engines.File, err error) {
+// compile returns the classes that javac makes of its arguments, and their dex.
+func (b *bench) compile(ctx context.Context, args ...string) (classes string, file engines.File, err error) {
 	if classes, err = os.MkdirTemp(b.work, ""); err != nil {
 		return "", file, err
 	}
-	if _, err := command(ctx, b.jdk.Tool("javac"), "-encoding", "UTF-8", "-d", classes, source); err != nil {
+	if _, err := command(ctx, b.jdk.Tool("javac"), append([]string{"-encoding", "UTF-8", "-d", classes}, args...)...); err != nil {
 		return "", file, err
 	}
 	file, err = engines.Dex(classes)

@@ -13,8 +13,8 @@ import (
 )
 
 // memory compares the peak resident memory of whole processes.
-func (b *bench) memory(ctx context.Context, names []string) error {
-	if len(names) == 0 || runtime.GOOS != "linux" {
+func (b *bench) memory(ctx context.Context, dirs []string) error {
+	if len(dirs) == 0 || runtime.GOOS != "linux" {
 		return nil
 	}
 	binary, dex := filepath.Join(b.work, "dextab"), filepath.Join(b.work, "program.dex")
@@ -22,8 +22,8 @@ func (b *bench) memory(ctx context.Context, names []string) error {
 		return err
 	}
 	fmt.Printf("\nPeak resident memory over HotSpot's, in %d rounds.\n%-14s %10s %15s\n", *rounds, "program", "HotSpot", "native")
-	for _, name := range names {
-		classes, file, err := b.compile(ctx, filepath.Join("tests", "bench", name, "Main.java"))
+	for _, dir := range dirs {
+		classes, file, err := b.compile(ctx, filepath.Join(dir, "Main.java"))
 		if err != nil {
 			return err
 		}
@@ -38,7 +38,7 @@ func (b *bench) memory(ctx context.Context, names []string) error {
 		if err != nil {
 			return err
 		}
-		fmt.Printf("%-14s %6d MiB %15.2f\n", name, reference>>20, float64(ours)/float64(reference))
+		fmt.Printf("%-14s %6d MiB %15.2f\n", filepath.Base(dir), reference>>20, float64(ours)/float64(reference))
 	}
 	return nil
 }
