@@ -64,6 +64,14 @@ func TestEachStepShowsItsValues(t *testing.T) {
 	}
 }
 
+func TestAnObjectIsNamedAfterItsVMHasGone(t *testing.T) {
+	c := openJava(t, "simple", "")
+	r := ask[recordings](c, c.stepsQuery("empty", "0"))
+	if got := fmt.Sprint(r.JVM.Steps[2].Stack, r.Dex.Steps[2].Slots[0]); got != "[Main$Empty Main$Empty] {v0  Main$Empty}" {
+		t.Errorf("the states are %q", got)
+	}
+}
+
 func TestABadArgumentIsNamed(t *testing.T) {
 	c := openJava(t, "simple", "")
 	for _, test := range []struct{ method, args, want string }{

@@ -103,7 +103,7 @@ func brief(l *linker.Linker, o *mirror.Object, maxLength int) string {
 	if f := c.DeclaredField("value"); f != nil && c.Package() == "java/lang" && f.Shorty() != 'L' {
 		return name + " " + Format(f.Shorty(), o.Load(f.Offset, f.Shorty()))
 	}
-	return name
+	return strings.Clone(name) // It may lie in the VM's memory, which a description can outlive.
 }
 
 func elementOffset(array *mirror.Class, i int) uint32 {

@@ -132,7 +132,7 @@ export class Inside {
     this.#call.hidden = !call;
     if (!call) return;
     const { owner, name } = signatureOf(call.method);
-    const text = `${owner}.${name}(${call.args.join(", ")})`;
+    const text = `${owner}.${name}(${call.args.map((text) => text || '""').join(", ")})`;
     const forget = () => {
       this.#setCall(undefined);
       this.element.querySelector<HTMLElement>('[aria-selected="true"]')?.focus();

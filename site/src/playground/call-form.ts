@@ -18,8 +18,8 @@ const typed = new Map<string, string[]>();
 /** Asks for a method's arguments, and what to do with them. */
 export function showCallForm(method: string, isStatic: boolean, actions: MethodActions) {
   const { owner, name, parameters } = signatureOf(method);
-  const receiver = textInput({ placeholder: "a new one, or the class's INSTANCE" });
-  const inputs = parameters.map((type, i) => textInput({ placeholder: type === "byte[]" ? "hex:0102, base64:AQI= or utf8:text" : sampleOf(type, i) }));
+  const receiver = textInput({ placeholder: "if empty, its INSTANCE or a new one" });
+  const inputs = parameters.map((type, i) => textInput({ placeholder: type === "byte[]" ? "hex:0102, base64:AQI= or utf8:text" : `such as ${sampleOf(type, i)}` }));
   const all = [receiver, ...inputs];
   typed.get(method)?.forEach((text, i) => Object.assign(all[i] ?? {}, { value: text }));
 

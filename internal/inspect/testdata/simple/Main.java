@@ -99,6 +99,12 @@ public class Main {
         return new Point(size, Thread.holdsLock(this) + " " + (super.hashCode() == hashCode()));
     }
 
+    static class Empty {}
+
+    static Object empty(int unused) {
+        return new Empty();
+    }
+
     static int leaves(int status) {
         System.exit(status);
         return 0;
