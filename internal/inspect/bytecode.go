@@ -110,6 +110,8 @@ func caught(descriptor string) string {
 type parameter struct {
 	Name string `json:"name"`
 	Type string `json:"type"`
+	// Constant is one of its values, if it is an enum of the program.
+	Constant string `json:"constant,omitempty"`
 
 	descriptor string
 }
@@ -122,7 +124,7 @@ func parametersOf(m method) []parameter {
 		if i := slices.IndexFunc(locals, func(l dex.Local) bool { return l.Register == register && l.Start == 0 && l.Name != "" }); i >= 0 {
 			name = dex.ToUTF8(locals[i].Name)
 		}
-		parameters, register = append(parameters, parameter{name, debug.SimpleName(descriptor), descriptor}), register+uint32(dex.Words(descriptor))
+		parameters, register = append(parameters, parameter{name, debug.SimpleName(descriptor), enumConstant(m.file, descriptor), descriptor}), register+uint32(dex.Words(descriptor))
 	}
 	if m.Access&dex.AccStatic == 0 {
 		add("this", m.ref().Class)
@@ -131,4 +133,15 @@ func parametersOf(m method) []parameter {
 		add(fmt.Sprint("arg", i), descriptor)
 	}
 	return parameters
+}
+
+func enumConstant(file *dex.File, descriptor string) string {
+	if index, ok := file.FindClassDef(descriptor); ok {
+		for _, f := range file.ClassData(file.ClassDef(index).ClassDataOff).Fields() {
+			if f.Access&dex.AccEnum != 0 {
+				return dex.ToUTF8(file.FieldRef(f.Index).Name)
+			}
+		}
+	}
+	return ""
 }

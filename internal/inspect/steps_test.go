@@ -41,6 +41,7 @@ func TestBothMachinesReachOneResult(t *testing.T) {
 		{"catches", "1", "returns 143"},
 		{"catches", "2", "throws ArrayIndexOutOfBoundsException"},
 		{"grow", "[];3", `returns Main$Point {name="true true", x=5}`},
+		{"rank", "HEARTS", "returns 3"},
 		{"leaves", "3", "exits with status 3"},
 		{"forever", "0", "was stopped after 2000 steps"},
 		{"callsForever", "0", "was stopped, because it runs for too long"},
@@ -69,6 +70,15 @@ func TestAnObjectIsNamedAfterItsVMHasGone(t *testing.T) {
 	r := ask[recordings](c, c.stepsQuery("empty", "0"))
 	if got := fmt.Sprint(r.JVM.Steps[2].Stack, r.Dex.Steps[2].Slots[0]); got != "[Main$Empty Main$Empty] {v0  Main$Empty}" {
 		t.Errorf("the states are %q", got)
+	}
+}
+
+func TestParametersAreNamed(t *testing.T) {
+	c := openJava(t, "simple", "")
+	for method, want := range map[string]string{"grow": "[{this Main  } {by int  }]", "rank": "[{suit Main$Suit CLUBS }]"} {
+		if got := fmt.Sprint(ask[bytecode](c, query{Op: "bytecode", Method: c.id(method)}).Parameters); got != want {
+			t.Errorf("%s takes %s", method, got)
+		}
 	}
 }
 

@@ -56,19 +56,27 @@ test("the manual's example shows its panes in an iframe, with `dextab serve` as 
   await consoleText(example).toBe("10\n");
 });
 
-test("in an iframe, an example can be edited, and a dex file given input and stopped", async () => {
+test("in a sandboxed iframe, an example is edited, and a dex file is given input or asks for it, and is stopped", async () => {
   const dex = dexOf(main(`System.out.println(args[0] + new java.util.Scanner(System.in).nextInt()); while (true) { }`));
-  const inner = html("/some/path/", `${smali("before")}<dex-run src="app.dex" args="n=" stdin="42"></dex-run>`);
-  const host = await serve({ "/index.html": '<iframe src="inner.html" width="800" height="700"></iframe>', "/inner.html": inner, "/app.dex": dex });
-  const page = await open(host.origin);
-  const [edited, fetched] = [0, 1].map((i) => page.frameLocator("iframe").locator("dex-run").nth(i));
+  const inner = html("/some/path/", `${smali("before")}<dex-run src="app.dex" args="n=" stdin="42"></dex-run><dex-run src="app.dex" args="m="></dex-run>`);
+  const outer = '<iframe sandbox="allow-scripts" src="inner.html" width="800" height="700"></iframe>';
+  const host = await serve({ "/index.html": outer, "/inner.html": inner, "/app.dex": dex }, { "Access-Control-Allow-Origin": "*" });
+  const page = await open(host.origin, { serviceWorkers: "allow" });
+  const [edited, fetched, asking] = [0, 1, 2].map((i) => page.frameLocator("iframe").locator("dex-run").nth(i));
   await type(edited, smaliPrinting(markup));
   await press(edited, "Run");
   await consoleText(edited).toBe(`${markup}\n`);
   await press(fetched, "Run");
   await consoleText(fetched).toBe("n=42\n");
+  expect(await fetched.locator(".given").innerText()).toBe("Input\n42");
+  expect(await fetched.getByRole("textbox").count()).toBe(0);
   await press(fetched, "Stop");
   await fetched.getByText("Stopped").waitFor();
+  await press(asking, "Run");
+  await asking.getByRole("textbox").pressSequentially("7\n");
+  await consoleText(asking).toBe("7\nm=7\n");
+  await asking.evaluate((element) => element.stop());
+  await asking.getByText("Stopped").waitFor();
 });
 
 test("source that the browser took for HTML, a missing file and an unknown pane are explained", async () => {

@@ -26,6 +26,7 @@ export class Example {
   readonly #host: HTMLElement;
   readonly #pane = h("div", { class: "source" });
   readonly #verdict = h("span", { class: "verdict", role: "status" });
+  readonly #given = h("pre", { class: "given", tabindex: "0", hidden: true });
   #editor?: Editor;
   #text = "";
 
@@ -33,7 +34,7 @@ export class Example {
     this.#host = host;
     const { runButton, stopButton, status, console } = this.runner;
     const bar = h("div", { class: "bar" }, runButton, stopButton, status, this.#verdict);
-    const frame = h("div", { class: "frame", lang: "en" }, this.#pane, bar, console.element);
+    const frame = h("div", { class: "frame", lang: "en" }, this.#pane, this.#given, bar, console.element);
     if (host.hasAttribute("pane")) {
       this.panes = new Panes(host, { runner: this.runner, options: () => this.#options(), mark: (diagnostics) => this.#editor?.mark(diagnostics), reveal: () => {} });
       frame.append(this.panes.element);
@@ -42,6 +43,8 @@ export class Example {
     this.#readContent();
     // The content may still be on its way, from the parser or from a script.
     new MutationObserver(() => this.#readContent()).observe(host, { childList: true, characterData: true, subtree: true });
+    this.#showInput();
+    new MutationObserver(() => this.#showInput()).observe(host, { attributeFilter: ["stdin"] });
   }
 
   async run(): Promise<EndDetail> {
@@ -88,6 +91,12 @@ export class Example {
 
   #fileName(text: string): string {
     return this.#host.getAttribute("lang") === "smali" ? "Main.smali" : javaFileName(text);
+  }
+
+  #showInput() {
+    const stdin = this.#attribute("stdin");
+    this.#given.hidden = !stdin;
+    this.#given.replaceChildren(h("span", { class: "status" }, "Input"), h("span", {}, stdin ?? ""));
   }
 
   #readContent() {

@@ -1,4 +1,4 @@
-import { button, h } from "./dom.ts";
+import { button, h, onEnter } from "./dom.ts";
 
 export type Voice = "stdout" | "stderr" | "input" | "note";
 
@@ -17,8 +17,8 @@ export class Console {
   readonly #log = h("pre", { class: "log", role: "log", "aria-label": "Console", tabindex: "0" });
   readonly #notice = h("p", { class: "log-notice", hidden: true }, "Earlier output was dropped.");
   readonly #field = h("input", { type: "text", "aria-label": "Input", placeholder: "Type input, then Enter", autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
-  readonly #form = h("form", { class: "stdin", hidden: true }, this.#field, button("End input", () => this.#send(null), { title: "End of file (Ctrl+D)" }));
-  readonly element = h("div", { class: "console" }, this.#notice, this.#log, this.#form);
+  readonly #inputLine = h("div", { class: "stdin", hidden: true }, this.#field, button("End input", () => this.#send(null), { title: "End of file (Ctrl+D)" }));
+  readonly element = h("div", { class: "console" }, this.#notice, this.#log, this.#inputLine);
   #spans: Span[] = [];
   #characters = 0;
   #timer?: ReturnType<typeof setTimeout>;
@@ -26,10 +26,7 @@ export class Console {
   #onTyped?: () => void;
 
   constructor() {
-    this.#form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      this.#send(`${this.#field.value}\n`);
-    });
+    onEnter(this.#field, () => this.#send(`${this.#field.value}\n`));
     this.#field.addEventListener("keydown", (event) => {
       if (!event.ctrlKey || event.key !== "d") return;
       event.preventDefault();
@@ -91,12 +88,12 @@ export class Console {
   /** Shows the input line until `closeInput`, and yields what is typed there. */
   openInput(): AsyncIterable<string> {
     this.#typed = [];
-    this.#form.hidden = false;
+    this.#inputLine.hidden = false;
     return this.#lines(this.#typed);
   }
 
   closeInput() {
-    this.#form.hidden = true;
+    this.#inputLine.hidden = true;
     this.#typed.push(null);
     this.#onTyped?.();
   }

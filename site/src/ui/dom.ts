@@ -20,3 +20,10 @@ export function formatSize(bytes: number): string {
   if (bytes < 1000) return `${bytes} bytes`;
   return bytes < 1e6 ? `${(bytes / 1e3).toFixed(1)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }
+
+/** Stands in for submitting a form, which a sandboxed frame may not do. */
+export function onEnter(input: HTMLInputElement, action: () => unknown) {
+  input.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.isComposing && !event.ctrlKey && !event.metaKey) action();
+  });
+}

@@ -105,6 +105,12 @@ public class Main {
         return new Empty();
     }
 
+    enum Suit { CLUBS, HEARTS }
+
+    static int rank(Suit suit) {
+        return switch (suit) { case CLUBS -> 1; case HEARTS -> 3; };
+    }
+
     static int leaves(int status) {
         System.exit(status);
         return 0;

@@ -1,9 +1,9 @@
-import { formatSize, h } from "../../ui/dom.ts";
+import { button, formatSize, h, onEnter } from "../../ui/dom.ts";
 import { argumentForms, sampleOf } from "../../ui/parameters.ts";
 import { drawGraph } from "../graph.ts";
 import type { Context, Pane } from "../pane.ts";
 import type { Bytecode, Listing } from "../protocol/code.ts";
-import { count, hex, listing, note, part, Slot } from "../widgets.ts";
+import { count, hex, listing, note, part, Slot, toolbar } from "../widgets.ts";
 import { Stepper } from "./stepper.ts";
 
 const facts = ({ rows, bytes }: Listing) => `${count(rows.length, "instruction")}, ${formatSize(bytes)}`;
@@ -28,25 +28,25 @@ export function bytecodePane({ program, picker, marks }: Context): Pane {
 
   function stepForm(method: string, code: Bytecode, jvm: Stepper | undefined, dex: Stepper): HTMLElement[] {
     if (code.unsteppable) return [note(code.unsteppable)];
-    const fields = code.parameters.map(({ name, type }, i) => {
+    const fields = code.parameters.map(({ name, type, constant }, i) => {
       const key = `${type} ${name}`;
-      const value = typed.get(key) ?? (key === "String[] args" ? "[]" : sampleOf(type, i));
+      const value = typed.get(key) ?? constant ?? (key === "String[] args" ? "[]" : sampleOf(type, i));
       const input = h("input", { type: "text", value, size: String(Math.max(value.length + 1, /^[a-z]+$/.test(type) ? 4 : 10)), spellcheck: "false" });
       input.addEventListener("input", () => typed.set(key, input.value));
+      onEnter(input, step);
       return { input, label: h("label", {}, h("code", {}, `${key} =`), input) };
     });
     const problem = new Slot();
-    const form = h("form", { class: "toolbar" }, ...fields.map(({ label }) => label), h("button", {}, "Step through"));
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
+    function step() {
       void problem.fill(async () => {
         const recordings = await program.ask("steps", { method, args: fields.map(({ input }) => input.value) });
         if (recordings.jvm) jvm?.load(recordings.jvm);
         dex.load(recordings.dex);
         return [];
       });
-    });
-    const hasObjects = code.parameters.some(({ name, type }) => name === "this" || sampleOf(type) === "[]");
+    }
+    const form = toolbar(...fields.map(({ label }) => label), button("Step through", step));
+    const hasObjects = code.parameters.some(({ type, constant }) => !constant && sampleOf(type) === "[]");
     return [form, ...(hasObjects ? [note(argumentForms)] : []), problem.element];
   }
 
