@@ -42,6 +42,7 @@ func TestBothMachinesReachOneResult(t *testing.T) {
 		{"catches", "2", "throws ArrayIndexOutOfBoundsException"},
 		{"grow", "[];3", `returns Main$Point {name="true true", x=5}`},
 		{"rank", "HEARTS", "returns 3"},
+		{"here", "0", `returns "Main.here(Main.java:115)"`},
 		{"leaves", "3", "exits with status 3"},
 		{"forever", "0", "was stopped after 2000 steps"},
 		{"callsForever", "0", "was stopped, because it runs for too long"},

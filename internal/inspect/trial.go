@@ -135,8 +135,8 @@ func bitsOf(values []stackmachine.Value) (bits []mirror.Value) {
 }
 
 // Perform implements stackmachine.Runtime.
-func (t *trial) Perform(name, proto string, args []stackmachine.Value, frame ...[]stackmachine.Value) (mirror.Value, error) {
-	return t.invoke(t.method.Class().DeclaredMethod(name, proto), bitsOf(args), frame...)
+func (t *trial) Perform(proto string, args []stackmachine.Value, frame ...[]stackmachine.Value) (mirror.Value, error) {
+	return t.invoke(t.method.Class().DeclaredMethod(t.method.Name(), proto), bitsOf(args), frame...)
 }
 
 // Caught implements stackmachine.Runtime.

@@ -1,5 +1,6 @@
 // The panes of the playground. Starting javac is most of their cost, so they share one page.
 import { expect, test } from "vitest";
+import { briefly } from "../src/ui/signature.ts";
 import { byKeyboard, expectFinished, group, line, linkTo, markup, textOf, turnTo } from "./page.ts";
 import { consoleText, open, press, serve } from "./support.ts";
 
@@ -161,3 +162,18 @@ test("each pane shows the program in the editor, lights the line that is pointed
   await page.keyboard.insertText(" oops");
   await textOf(inside.getByRole("alert")).toContain("Main.java:2: error");
 }, 400_000);
+
+test.each([
+  ["invoke-virtual {v0, v1}, Ljava/io/PrintStream;->print([Ljava/lang/String;J)V", "invoke-virtual {v0, v1}, PrintStream.print(String[], long)"],
+  ["sget-object v0, Ljava/lang/System;->out:Ljava/io/PrintStream;", "sget-object v0, System.out"],
+  ["new-array v0, v1, [[I", "new-array v0, v1, int[][]"],
+  ["invokespecial java.util.Map$Entry.<init>:(I)V", "invokespecial Map$Entry.<init>(int)"],
+  ["getfield Main.size:I", "getfield Main.size"],
+  ["invokedynamic test:()Ljava/util/function/IntPredicate;", "invokedynamic test()"],
+  ["new java.lang.StringBuilder", "new StringBuilder"],
+  ['const-string v0, "a La/B;->c:I"'],
+  ["lookupswitch 1: 28, default: 31"],
+  ["ldc 1.5"],
+])("a listing shortens %s", (instruction, brief = instruction) => {
+  expect(briefly(instruction)).toBe(brief);
+});

@@ -44,8 +44,8 @@ func (v Value) words() int {
 
 // Runtime is where a machine's objects live.
 type Runtime interface {
-	// Perform calls a method that AddOperations made. If objects move, it updates the frame.
-	Perform(name, proto string, args []Value, frame ...[]Value) (mirror.Value, error)
+	// Perform calls the one of this prototype among the methods that AddOperations made. If objects move, it updates the frame.
+	Perform(proto string, args []Value, frame ...[]Value) (mirror.Value, error)
 	// Caught returns the exception in an error of Perform, if it is of this class. No class means any.
 	Caught(err error, class string) (exception Value, ok bool)
 }
@@ -122,7 +122,7 @@ func (m *Machine) popWords(n int) (values []Value) {
 
 func (m *Machine) perform(at int, proto string) error {
 	args := m.popWords(dex.ParamWords(proto))
-	result, err := m.Runtime.Perform(operationName(at), proto, args, m.Stack, m.Locals)
+	result, err := m.Runtime.Perform(tagged(proto, at), append(args, Value{Type: 'L'}), m.Stack, m.Locals)
 	if returned := dex.ReturnType(proto); err == nil && returned != "V" {
 		m.push(ValueOf(returned, result))
 	}

@@ -65,21 +65,27 @@ func operationOf(in *dexer.Instruction) string {
 	return strings.ReplaceAll(families[in.Op[1:]], "T", types[in.Op[0]])
 }
 
-func operationName(at int) string { return fmt.Sprint("$operation$", at-atEntry) }
+// tagged returns the prototype of the operation at a position. Operations have their method's name and
+// lines, for the sake of stack traces, so a last parameter that is always null tells them apart.
+func tagged(proto string, at int) string {
+	return strings.Replace(proto, ")", fmt.Sprintf("Ldextab/Operation%d;)", at-atEntry), 1)
+}
 
 // AddOperations gives a class a static method for each instruction of one of its own that is an
 // operation. There they have that method's access. They would not pass the verifier, since one may
 // make an object and another construct it, but the machine calls them only as verified code would.
 func AddOperations(class *classfile.Class, method *classfile.Method, code *dexer.Listing) {
 	const monitorenter = "\xc2"
-	operations := []*classfile.Method{operation(atEntry, lockProto, monitorenter, nil)}
+	operations := []*classfile.Method{operation(method, atEntry, lockProto, monitorenter)}
 	for at := range code.Instructions {
 		in, end := &code.Instructions[at], len(method.Code.Bytecode)
 		if at+1 < len(code.Instructions) {
 			end = code.Instructions[at+1].Offset
 		}
 		if proto := operationOf(in); proto != "" {
-			operations = append(operations, operation(at, proto, method.Code.Bytecode[in.Offset:end], method.Code.Pool))
+			next := operation(method, at, proto, method.Code.Bytecode[in.Offset:end])
+			next.Code.Lines = []classfile.Line{{Line: in.Line}}
+			operations = append(operations, next)
 		}
 	}
 	// In this place, their lambdas' classes get the numbers that the method's own had.
@@ -87,7 +93,7 @@ func AddOperations(class *classfile.Class, method *classfile.Method, code *dexer
 }
 
 // operation returns a method that pushes its arguments, runs one instruction and returns what that leaves.
-func operation(at int, proto, instruction string, pool classfile.Pool) *classfile.Method {
+func operation(of *classfile.Method, at int, proto, instruction string) *classfile.Method {
 	const iload, ireturn = 21, 172
 	// The loads and the returns are numbered in this order.
 	variant := func(descriptor string) byte { return byte(strings.IndexByte("IJFDLV", ValueOf(descriptor, 0).Type)) }
@@ -98,7 +104,7 @@ func operation(at int, proto, instruction string, pool classfile.Pool) *classfil
 	}
 	bytecode = append(append(bytecode, instruction...), ireturn+variant(dex.ReturnType(proto)))
 	return &classfile.Method{
-		Access: dex.AccPrivate | dex.AccStatic | dex.AccSynthetic, Name: operationName(at), Type: proto,
-		Code: &classfile.Code{MaxLocals: slot, Bytecode: string(bytecode), Pool: pool},
+		Access: dex.AccPrivate | dex.AccStatic | dex.AccSynthetic, Name: of.Name, Type: tagged(proto, at),
+		Code: &classfile.Code{MaxLocals: slot + 1, Bytecode: string(bytecode), Pool: of.Code.Pool},
 	}
 }

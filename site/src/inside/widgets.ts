@@ -1,6 +1,7 @@
 import { messageOf } from "../api/errors.ts";
 import { button, h } from "../ui/dom.ts";
 import { followLoading } from "../ui/loading.ts";
+import { briefly } from "../ui/signature.ts";
 import type { Listing, Row } from "./protocol/code.ts";
 import { tie } from "./source.ts";
 
@@ -58,7 +59,7 @@ export function enable(element: HTMLElement, enabled: boolean) {
 }
 
 /** An instruction, with its mnemonic set off. */
-export function instruction(text: string): HTMLElement {
+function instruction(text: string): HTMLElement {
   const [, indent = "", mnemonic = "", rest = ""] = /^(\s*)(\S*)([^]*)$/.exec(text) ?? [];
   return h("span", { class: "text" }, indent, h("b", {}, mnemonic), rest);
 }
@@ -67,8 +68,15 @@ export function listingRow(row: Row, address: string): HTMLElement {
   return h("div", { class: "line", "data-address": String(row.address), ...tie(row) }, h("span", { class: "address" }, address), instruction(row.text));
 }
 
+/** A row of dex or JVM code. Its full text is its tooltip. */
+export function bytecodeRow(row: Row, address: string): HTMLElement {
+  const line = listingRow({ ...row, text: briefly(row.text) }, address);
+  line.title = row.text;
+  return line;
+}
+
 export function listing(label: string, { rows, notes = [] }: Listing, address: (value: number) => string): HTMLElement {
-  const lines = rows.map((row) => listingRow(row, address(row.address)));
+  const lines = rows.map((row) => bytecodeRow(row, address(row.address)));
   return scroller(label, h("div", { class: "listing" }, ...lines, ...notes.map((text) => h("div", { class: "line note" }, text))));
 }
 

@@ -17,3 +17,14 @@ export function signatureOf(method: string): Signature {
   const [, owner = "", name = "", parameters = "", result = ""] = /^(.*?;)->(.*)\((.*)\)(.*)$/s.exec(method) ?? [];
   return { owner: typesIn(owner).join(), name, parameters: typesIn(parameters), result: typesIn(result).join() };
 }
+
+/** Rewrites an instruction of dex or of the JVM to name classes and members as source does, so that it fits a narrow listing. */
+export function briefly(instruction: string): string {
+  if (instruction.includes('"')) return instruction;
+  const member = (owner: string, name: string, parameters?: string) => owner + name + (parameters === undefined ? "" : `(${typesIn(parameters).join(", ")})`);
+  return instruction
+    .replace(/(?<= )(\S+?)->([^(:]+)(?:\((\S*?)\)\S+|:\S+)/, (_, owner: string, name: string, parameters?: string) => member(`${typesIn(owner).join()}.`, name, parameters))
+    .replace(/(?<= )(?:\S*?([^.\s]+\.))?([^.:\s]+):(?:\((\S*?)\)\S+|\S+)$/, (_, owner: string | undefined, name: string, parameters?: string) => member(owner ?? "", name, parameters))
+    .replace(/(?<= )(?:\[*L[^;\s]+;|\[+[A-Z])$/, (type) => typesIn(type).join())
+    .replace(/(?<= )(?:[a-z]\w*\.)+(?=[A-Z]\S*$)/, "");
+}

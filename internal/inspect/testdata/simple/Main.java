@@ -111,6 +111,10 @@ public class Main {
         return switch (suit) { case CLUBS -> 1; case HEARTS -> 3; };
     }
 
+    static String here(int depth) {
+        return new Throwable().getStackTrace()[depth].toString();
+    }
+
     static int leaves(int status) {
         System.exit(status);
         return 0;

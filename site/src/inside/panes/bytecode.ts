@@ -63,5 +63,5 @@ export function bytecodePane({ program, picker, marks }: Context): Pane {
     return [sizes(code), ...stepForm(method, code, jvm, dex), h("div", { class: "pair" }, ...sides), ...subroutines(code)];
   }
 
-  return { element: h("div", { class: "view" }, slot.element), show: () => void slot.fill(draw) };
+  return { element: h("div", { class: "view fits" }, slot.element), show: () => void slot.fill(draw) };
 }

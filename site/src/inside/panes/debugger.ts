@@ -4,7 +4,7 @@ import type { Breakpoint, Frame, FrameDetail, Pause, StepKind, Thread } from "..
 import type { News } from "../protocol/messages.ts";
 import type { Inspector } from "../inspector.ts";
 import { scrollTo, tie } from "../source.ts";
-import { action, count, enable, hex, listingRow, note, part, scroller, Slot, toolbar } from "../widgets.ts";
+import { action, bytecodeRow, count, enable, hex, note, part, scroller, Slot, toolbar } from "../widgets.ts";
 import { Variables } from "./variables.ts";
 
 const steps: Record<string, StepKind> = { Over: "over", Into: "into", Out: "out", Instruction: "instruction" };
@@ -17,7 +17,7 @@ function describe({ file, line, method, pc = 0 }: Breakpoint): string {
 
 /** Runs the program under the debugger, and shows its threads, frames and objects while it is paused. */
 export class DebuggerPane implements Pane {
-  readonly element = h("div", { class: "view" });
+  readonly element = h("div", { class: "view fits" });
   readonly #context: Context;
   readonly #startButton = button("Debug", () => this.start(), { class: "primary" });
   readonly #pauseButton = action("Pause", () => this.#inspector?.post({ op: "pause" }));
@@ -153,7 +153,7 @@ export class DebuggerPane implements Pane {
   #code(frame: Frame, { method, code }: FrameDetail): HTMLElement {
     const { marks } = this.#context;
     const lines = code.map((row) => {
-      const line = listingRow(row, hex(row.address));
+      const line = bytecodeRow(row, hex(row.address));
       line.classList.toggle("current", row.address === frame.pc);
       if (frame.library) return line;
       const breakpoint = { method, pc: row.address };
