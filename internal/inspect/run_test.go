@@ -180,7 +180,7 @@ func TestRecording(t *testing.T) {
 	loads := map[string]string{}
 	for _, m := range append(c.notices, last) {
 		for _, e := range m.Trace.Events {
-			events = append(events, fmt.Sprint(e.Kind, " ", e.Subject))
+			events = append(events, fmt.Sprint(e.Kind, " ", e.Subject), e.Tier+" "+e.Subject)
 		}
 		for _, load := range m.Trace.Loads {
 			loads[load.Class] = fmt.Sprint(load.Asked, " ", load.Definer, " line ", load.Line)
@@ -189,7 +189,7 @@ func TestRecording(t *testing.T) {
 			}
 		}
 	}
-	for _, want := range []string{"compiled Main.count(Main$Shape)", "osr Main.main(String[])", "deoptimised Main.main(String[])", "collected whole heap"} {
+	for _, want := range []string{"compiled Main.count(Main$Shape)", "baseline Main.main(String[])", "optimised Main.main(String[])", "osr Main.main(String[])", "deoptimised Main.main(String[])", "collected whole heap"} {
 		if !slices.Contains(events, want) {
 			t.Errorf("there is no event %q among %q", want, events)
 		}
@@ -205,7 +205,7 @@ func TestRecording(t *testing.T) {
 		}
 	}
 	count := last.End.Profiles[slices.IndexFunc(last.End.Profiles, func(p trace.Profile) bool { return p.Label == "Main.count(Main$Shape)" })]
-	if !count.Compiled || len(count.Sites[0].Receivers) != 2 {
+	if count.Tier == "" || len(count.Sites[0].Receivers) != 2 {
 		t.Errorf("the profile of count is %+v", count)
 	}
 	profiled := ask[graphs](c, query{Op: "graphs", Method: c.id("count")})

@@ -12,12 +12,13 @@ import (
 // maxProfiled bounds the methods of a profile, and the sites of each.
 const maxProfiled = 200
 
-// Profile is what the interpreter has noted of one method, for the compiler.
+// Profile is what the interpreter and baseline code have noted of one method, for the optimiser.
 type Profile struct {
 	debug.Place
-	Label    string `json:"label"`
-	Compiled bool   `json:"compiled"`
-	Sites    []Site `json:"sites"`
+	Label string `json:"label"`
+	// Tier is that of the best code that it has had, if any.
+	Tier  string `json:"tier,omitempty"`
+	Sites []Site `json:"sites"`
 }
 
 // Site is a call with its inline cache, or a branch that has gone one way only.
@@ -38,18 +39,18 @@ type Receiver struct {
 	Count uint32 `json:"count"`
 }
 
-// Profiles returns those of the application's methods that have run, the compiled ones first.
+// Profiles returns those of the application's methods that have run, by tier: optimised, baseline, none.
 func (r *Recorder) Profiles() []Profile {
 	profiles := []Profile{}
 	for c := range r.Linker.Classes() {
 		methods := c.Methods.All()
 		for i := range methods {
-			if m := &methods[i]; debug.IsApplication(m) && (m.Decoded != 0 || r.compiled[m]) {
-				profiles = append(profiles, Profile{r.PlaceOf(m, 0), debug.LabelOf(m), r.compiled[m], r.sitesOf(m)})
+			if m := &methods[i]; debug.IsApplication(m) && (m.Decoded != 0 || r.tiers[m] != "") {
+				profiles = append(profiles, Profile{r.PlaceOf(m, 0), debug.LabelOf(m), r.tiers[m], r.sitesOf(m)})
 			}
 		}
 	}
-	slices.SortStableFunc(profiles, func(a, b Profile) int { return cmp.Compare(mirror.Bool(b.Compiled), mirror.Bool(a.Compiled)) })
+	slices.SortStableFunc(profiles, func(a, b Profile) int { return cmp.Compare(b.Tier, a.Tier) })
 	return profiles[:min(len(profiles), maxProfiled)]
 }
 

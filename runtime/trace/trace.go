@@ -41,6 +41,8 @@ type Event struct {
 	Subject  string `json:"subject"`
 	Detail   string `json:"detail"`
 	Library  bool   `json:"library"`
+	// Tier is that of the code, for an event that gives a method some.
+	Tier string `json:"tier,omitempty"`
 }
 
 // Update is what has happened since the one before.
@@ -62,15 +64,15 @@ type Recorder struct {
 	counts  map[Kind]int
 	heap    heap.Stats
 	loading loading
-	// compiled holds the methods that have had code of either kind.
-	compiled map[*mirror.Method]bool
+	// tiers holds the best code that each method has had, for its entry or for a loop.
+	tiers map[*mirror.Method]string
 }
 
 // Attach begins to record a VM whose program has yet to run.
 func Attach(in *interp.Interpreter, sources []string) *Recorder {
 	r := &Recorder{
 		Locator: debug.Locator{Linker: in.Linker, Sources: sources}, in: in, started: time.Now(),
-		counts: map[Kind]int{}, heap: in.Heap.Stats(), loading: newLoading(), compiled: map[*mirror.Method]bool{},
+		counts: map[Kind]int{}, heap: in.Heap.Stats(), loading: newLoading(), tiers: map[*mirror.Method]string{},
 	}
 	in.Linker.Listener = r
 	collected := in.Collected
@@ -124,8 +126,11 @@ func (r *Recorder) observe(compiled jit.Event) {
 		e.Place = r.PlaceOf(at, compiled.AtPC)
 		e.Detail = fmt.Sprintf("%s, at %04x of %s", e.Detail, compiled.AtPC, debug.LabelOf(at))
 	}
-	if compiled.Kind == jit.Compiled {
-		r.compiled[unit.Method] = true
+	if compiled.Kind == jit.Compiled || compiled.Kind == jit.Adopted {
+		unit.Baseline = unit.Baseline || compiled.Kind == jit.Adopted
+		if e.Tier = unit.Tier(); !unit.Baseline || r.tiers[unit.Method] == "" {
+			r.tiers[unit.Method] = e.Tier
+		}
 	}
 	r.add(e)
 }

@@ -100,6 +100,7 @@ async function recording(page, inside) {
   await turnTo(inside, "Timeline");
   await byKeyboard(inside.getByRole("button", { name: "Record" }), "Enter");
   await textOf(group(inside, "Profile")).toContain("Main.total(int[], int)");
+  await textOf(group(inside, "Events")).toMatch(/baseline code.*optimised code/);
   await textOf(group(inside, "Events")).toMatch(/Compiled.*On-stack replacementMain\.main.*Collected/);
   await expectLit(page, 16, group(inside, "Events"), "On-stack replacement");
   await expectFinished(page);

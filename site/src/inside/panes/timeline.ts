@@ -12,6 +12,7 @@ const marksPerLane = 300;
 
 const titles: Record<TraceEvent["kind"], string> = {
   compiled: "Compiled",
+  adopted: "Took up code",
   skipped: "Not compiled",
   osr: "On-stack replacement",
   deoptimised: "Deoptimised",
@@ -58,12 +59,13 @@ function chart({ time: total, loads }: Trace, events: TraceEvent[]): HTMLElement
 
   const methods = new Map<string, TraceEvent[]>();
   for (const event of events) if (event.kind !== "collected") methods.set(event.subject, [...(methods.get(event.subject) ?? []), event]);
-  const lanes = [...methods].slice(0, maxMethodLanes).flatMap(([name, own]) => {
+  const isHot = (own: TraceEvent[]) => Number(own.some(({ tier }) => tier === "optimised"));
+  const lanes = [...methods].sort(([, a], [, b]) => isHot(b) - isHot(a)).slice(0, maxMethodLanes).flatMap(([name, own]) => {
     const marks = own.flatMap((event, i) => {
       const mark = place(event.kind, event.time, event.time + event.duration, `${titles[event.kind]} at ${millis(event.time)}: ${event.detail}`);
-      if (event.kind !== "compiled") return [mark];
+      if (!event.tier) return [mark];
       const dropped = own.slice(i).find(({ kind }) => kind === "deoptimised" || kind === "invalidated");
-      return [place("has-code", event.time + event.duration, dropped?.time ?? total), mark];
+      return [place(event.tier, event.time + event.duration, dropped?.time ?? total), mark];
     });
     return lane(name, marks);
   });
@@ -75,7 +77,7 @@ function chart({ time: total, loads }: Trace, events: TraceEvent[]): HTMLElement
 }
 
 function legend(): HTMLElement {
-  const entries = { interpreted: "interpreted", compiled: "compiling", "has-code": "has compiled code", osr: "on-stack replacement", deoptimised: "deoptimised or dropped" };
+  const entries = { interpreted: "interpreted", compiled: "compiling", baseline: "baseline code", optimised: "optimised code", osr: "on-stack replacement", deoptimised: "deoptimised or dropped" };
   return h("p", { class: "legend note" }, ...Object.entries(entries).map(([kind, text]) => h("span", {}, h("span", { class: `mark ${kind}` }), text)));
 }
 
@@ -87,10 +89,10 @@ function seen({ branch, target, receivers = [], others }: Site): string {
 
 function profileTable(profiles: Profile[]): HTMLElement {
   const rows = profiles.flatMap((profile) => [
-    cells(tie(profile), h("code", {}, profile.label), "", profile.compiled ? h("b", {}, "hot: compiled") : h("span", { class: "note" }, "not compiled on its own")),
+    cells(tie(profile), h("code", {}, profile.label), "", profile.tier ? h("b", {}, profile.tier === "baseline" ? "warm: baseline code" : "hot: optimised code") : h("span", { class: "note" }, "not compiled on its own")),
     ...profile.sites.map((site) => cells({ class: "continued", ...tie(site) }, "", h("code", {}, hex(site.pc)), seen(site))),
   ]);
-  return scroller("Profile", table(["Method", "Dex pc", "What the interpreter saw"], rows.slice(0, maxRows)));
+  return scroller("Profile", table(["Method", "Dex pc", "What was seen"], rows.slice(0, maxRows)));
 }
 
 /** When methods changed tier, when the heap was collected, and the profile that steered the compiler. */

@@ -1,12 +1,16 @@
 // A recorded run. It mirrors runtime/trace.
 import type { Place } from "./code.ts";
 
+export type Tier = "baseline" | "optimised";
+
 export interface TraceEvent extends Place {
-  kind: "compiled" | "skipped" | "deoptimised" | "invalidated" | "osr" | "collected";
+  kind: "compiled" | "adopted" | "skipped" | "deoptimised" | "invalidated" | "osr" | "collected";
   time: number;
   duration: number;
   subject: string;
   detail: string;
+  /** That of the code, for an event that gives a method some. */
+  tier?: Tier;
   library: boolean;
 }
 
@@ -37,6 +41,6 @@ export interface Site extends Place {
 
 export interface Profile extends Place {
   label: string;
-  compiled: boolean;
+  tier?: Tier;
   sites: Site[];
 }
