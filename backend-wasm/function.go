@@ -55,14 +55,9 @@ type emitter struct {
 // function adds f to the module and returns its index.
 func (e *emitter) function(f *lower.Function) (uint32, error) {
 	g := f.Graph
-	widest := 0
-	for _, b := range g.RPO {
-		widest = max(widest, len(b.Phis))
-		for n := b.First; n != nil; n = n.Next {
-			widest = max(widest, n.NumInputs())
-		}
-	}
-	slots := int(e.locals.assign(g)) + int(e.locals.count[typeSlot(hgraph.Vector)]) + widest
+	total := e.locals.assign(g)
+	widest := e.locals.widest
+	slots := int(total) + int(e.locals.count[typeSlot(hgraph.Vector)]) + widest
 	f.ChargeHostStack(fixedFrameBytes + slots*slotBytes + max(0, g.NumNodes()-freeNodes)/4)
 	if widest >= maxParams || f.FrameSize > lower.MaxFrameSize {
 		return 0, errTooLarge

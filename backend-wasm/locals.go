@@ -7,6 +7,8 @@ type value struct {
 	// inline: it has no local, but is computed on the operand stack where its one user needs it.
 	inline bool
 	depth  uint8
+	// slot is the typeSlot of its local.
+	slot byte
 	// version counts the writes to memory from the end of the block back to where it is computed.
 	version int32
 	// start and end are the positions between which it needs its local.
@@ -36,8 +38,17 @@ type locals struct {
 	blockEnd     []int32
 	starts, ends []int32
 	free         [localTypes][]uint32
+	// kept lists the nodes that need a local, with their types' slots.
+	kept []kept
+	// widest is the most values that a node or a block's phis take.
+	widest int
 	// count and first are the number of locals of each type and the index of the first.
 	count, first [localTypes]uint32
+}
+
+type kept struct {
+	id   int32
+	slot byte
 }
 
 func typeSlot(t hgraph.Type) byte { return typeI32 - valueTypes[t] }
@@ -55,13 +66,21 @@ func (l *locals) assign(g *hgraph.Graph) (total uint32) {
 	l.graph = g
 	l.values = hgraph.Table(l.values, g.NumNodes())
 	l.blockEnd = hgraph.Table(l.blockEnd, len(g.Blocks))
+	l.kept, l.widest = l.kept[:0], 0
 	position := int32(0)
 	for _, b := range g.RPO {
 		l.formTrees(b)
+		l.widest = max(l.widest, len(b.Phis))
+		for _, phi := range b.Phis {
+			l.kept = append(l.kept, kept{phi.ID, typeSlot(phi.Type)})
+		}
 		for n := b.First; n != nil; n = n.Next {
-			if l.isRoot(n) {
-				position++
-				l.values[n.ID].start, l.values[n.ID].end = position, position
+			if l.widest = max(l.widest, n.NumInputs()); !l.isRoot(n) {
+				continue
+			}
+			position++
+			if l.values[n.ID].start, l.values[n.ID].end = position, position; n.Type != hgraph.Void {
+				l.kept = append(l.kept, kept{n.ID, typeSlot(n.Type)})
 			}
 		}
 		l.blockEnd[b.ID] = position
@@ -172,27 +191,18 @@ func (l *locals) use(n *hgraph.Node, b *hgraph.Block, position int32) {
 func (l *locals) share(positions int32) {
 	l.starts = hgraph.Table(l.starts, int(positions)+1)
 	l.ends = hgraph.Table(l.ends, int(positions)+1)
-	enlist := func(n *hgraph.Node) {
-		v := &l.values[n.ID]
-		v.nextStart, l.starts[v.start] = l.starts[v.start], n.ID+1
-		v.nextEnd, l.ends[v.end] = l.ends[v.end], n.ID+1
-	}
-	for _, b := range l.graph.RPO {
-		for _, phi := range b.Phis {
-			enlist(phi)
-		}
-		for n := b.First; n != nil; n = n.Next {
-			if n.Type != hgraph.Void && l.isRoot(n) {
-				enlist(n)
-			}
-		}
+	for _, k := range l.kept {
+		v := &l.values[k.id]
+		v.slot = k.slot
+		v.nextStart, l.starts[v.start] = l.starts[v.start], k.id+1
+		v.nextEnd, l.ends[v.end] = l.ends[v.end], k.id+1
 	}
 	for i := range l.free {
 		l.free[i], l.count[i] = l.free[i][:0], 0
 	}
 	for position := range l.starts {
 		for id := l.starts[position]; id != 0; id = l.values[id-1].nextStart {
-			t := typeSlot(l.graph.Node(id - 1).Type)
+			t := l.values[id-1].slot
 			if free := l.free[t]; len(free) > 0 {
 				l.values[id-1].local, l.free[t] = free[len(free)-1], free[:len(free)-1]
 			} else {
@@ -201,7 +211,7 @@ func (l *locals) share(positions int32) {
 			}
 		}
 		for id := l.ends[position]; id != 0; id = l.values[id-1].nextEnd {
-			t := typeSlot(l.graph.Node(id - 1).Type)
+			t := l.values[id-1].slot
 			l.free[t] = append(l.free[t], l.values[id-1].local)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 
 	"github.com/dextab/dextab/dex/container"
 	"github.com/dextab/dextab/runtime/host"
@@ -113,6 +114,8 @@ var tiers = map[string]vm.Tier{"": vm.TierAuto, "auto": vm.TierAuto, "interp": v
 // stressProperty turns on a mode for testing the runtime: to collect at every allocation, or to deoptimise at every site.
 const stressProperty = "dextab.stress"
 
+var stressedCollections = map[string]uint64{"gc": 1 << 14, "gc-always": math.MaxUint64}
+
 // newVM returns a VM that shows a class path's files to its program.
 func (j *job) newVM(path *container.ClassPath) (*vm.VM, error) {
 	tier, ok := tiers[j.Tier]
@@ -140,7 +143,7 @@ func (j *job) newVM(path *container.ClassPath) (*vm.VM, error) {
 		Javac:       j.Op == OpJavac,
 		Files:       natives.Files{Mounts: j.mounts(), Provided: provided},
 		AppImage:    j.image,
-		StressGC:    j.Properties[stressProperty] == "gc",
+		StressGC:    stressedCollections[j.Properties[stressProperty]],
 		StressDeopt: j.Properties[stressProperty] == "deopt",
 	})
 }

@@ -22,8 +22,7 @@ const (
 	// After a failure the handler may keep another graceStep, up to maxGrace over the limit.
 	graceStep, maxGrace = 512 << 10, 4 << 20
 
-	// A stressed heap makes stressCollections at the full rate, and then fewer and fewer, so that a long program ends.
-	stressCollections, stressMajorEvery = 1 << 14, 256
+	stressMajorEvery = 256
 )
 
 // policy decides when to collect, and how large eden is.
@@ -40,12 +39,14 @@ type policy struct {
 	granted uint64
 
 	stress bool
+	// stressLimit is Config.Stress.
+	stressLimit uint64
 	// stressCount counts calls of Collect, and stressCredit the allocations until the next one.
 	stressCount, stressCredit uint64
 }
 
 func newPolicy(cfg Config) policy {
-	p := policy{limit: cfg.Limit, threshold: min(cfg.Limit, leastGrowth), stress: cfg.Stress}
+	p := policy{limit: cfg.Limit, threshold: min(cfg.Limit, leastGrowth), stress: cfg.Stress != 0, stressLimit: cfg.Stress}
 	p.maxEden = pageAlign(uint32(min(cfg.Limit/4, largestEden)))
 	p.wantedEden = min(firstEden, p.maxEden)
 	p.eden = p.wantedEden
@@ -170,7 +171,7 @@ func (h *Heap) resume(granted uint64) {
 
 // stressAllowance returns how many allocations may pass before the next collection.
 func (p *policy) stressAllowance() uint64 {
-	late := (max(p.stressCount, stressCollections) - stressCollections) >> 6
+	late := (max(p.stressCount, p.stressLimit) - p.stressLimit) >> 6
 	// A step that allocates several objects starts again after each collection, so now and then it must be large.
 	return 1 + p.stressCount&-p.stressCount>>5 + late*late
 }

@@ -31,8 +31,9 @@ const (
 type Config struct {
 	// Limit bounds the bytes of live objects and pages. Zero is DefaultLimit.
 	Limit uint64
-	// Stress asks for a collection before nearly every TryAlloc, until there have been many, and spoils what it frees.
-	Stress bool
+	// Stress, if not zero, asks for a collection before each TryAlloc, and spoils what it frees.
+	// After this many there are fewer and fewer, so that a long program ends.
+	Stress uint64
 }
 
 // RootSet is the references that the rest of the runtime holds. Each call must

@@ -46,7 +46,7 @@ func (w *world) check(o *mirror.Object, m *modelObject, seen map[*modelObject]*m
 
 func TestRandomGraphsMatchAModel(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		w := newWorld(t, Config{Limit: rapid.SampledFrom([]uint64{64 << 20, 256 << 20}).Draw(t, "limit"), Stress: rapid.Bool().Draw(t, "stress")})
+		w := newWorld(t, Config{Limit: rapid.SampledFrom([]uint64{64 << 20, 256 << 20}).Draw(t, "limit"), Stress: rapid.SampledFrom([]uint64{0, 1 << 14}).Draw(t, "stress")})
 		defer w.Close()
 		model := make([]*modelObject, len(w.roots))
 		// Root 0 is a class, so that statics and the permanent space are among the holders.

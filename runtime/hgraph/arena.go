@@ -1,7 +1,8 @@
 package hgraph
 
 const (
-	pageBits = 7
+	// Go aligns a page of this many nodes to the cache lines.
+	pageBits = 9
 	pageSize = 1 << pageBits
 	slabSize = 2048
 )

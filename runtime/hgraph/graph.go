@@ -143,20 +143,20 @@ func (g *Graph) NodeList(n int) []*Node { return g.nodeLists.take(n) }
 // IntList returns n zeros that live until Reset.
 func (g *Graph) IntList(n int) []int32 { return g.ints.take(n) }
 
-// CountUses sets Uses and EnvUses of every node, and removes all forwarding, so that
+// CountUses sets Uses and InEnv of every node, and removes all forwarding, so that
 // Env.Values may be read directly.
 func (g *Graph) CountUses() {
 	g.Analyze()
 	for _, b := range g.RPO {
 		for _, p := range b.Phis {
-			p.Uses, p.EnvUses = 0, 0
+			p.Uses, p.InEnv = 0, false
 		}
 		for n := b.First; n != nil; n = n.Next {
-			n.Uses, n.EnvUses = 0, 0
+			n.Uses, n.InEnv = 0, false
 		}
 	}
 	g.BeginEnvWalk()
-	countEnvUse := func(v *Node) { v.EnvUses++ }
+	countEnvUse := func(v *Node) { v.InEnv = true }
 	for _, b := range g.RPO {
 		for _, p := range b.Phis {
 			for _, in := range p.Inputs() {

@@ -2,30 +2,33 @@ package hgraph
 
 // Node is an instruction and the value that it gives. The comments on the operations say which
 // fields each one uses.
+//
+// It fills two cache lines, of which the first has what every walk over the graph reads. A large
+// graph is in no cache, and its passes would otherwise spend most of their time waiting.
 type Node struct {
 	ID     int32
 	Op     Op
 	Type   Type
 	Kind   Kind
 	Cond   Cond
-	Reason Reason
 	Flags  Flags
-	Ref    uint32
-	Aux    int64
+	Reason Reason
+	// InEnv and Uses are set by Graph.CountUses. Uses leaves environments out.
+	InEnv   bool
+	Uses    int32
+	Block   *Block
+	Next    *Node
+	forward *Node
+	inputs  []*Node
+
+	Prev *Node
+	Env  *Env
+	Aux  int64
+	Ref  uint32
 	// Class is a supertype of a reference's class, or 0 if none is known.
 	Class uint32
 	Pos   Pos
-	// Uses and EnvUses are set by Graph.CountUses. An environment counts once, however many
-	// nodes share it.
-	Uses, EnvUses int32
-	Data          []int32
-	Env           *Env
-
-	Block      *Block
-	Prev, Next *Node
-
-	inputs  []*Node
-	forward *Node
+	Data  []int32
 }
 
 // Flags are facts about one node.

@@ -26,6 +26,7 @@ type Lowerer struct {
 	err   error
 	// stubBytes becomes the Function's.
 	stubBytes int
+	allocates bool
 
 	order []*h.Block
 	live  []bool
@@ -42,7 +43,7 @@ func New(space mem.Ptr, sites *Sites, stubs *Stubs) *Lowerer {
 // a function that Backend.Enter can call, on the vregs at VRegsAddr.
 func (l *Lowerer) Lower(g *h.Graph, owner uint32) (Function, error) {
 	simplifyEdges(g)
-	l.g, l.err, l.stubBytes = g, nil, 0
+	l.g, l.err, l.stubBytes, l.allocates = g, nil, 0, false
 	l.sites.reset(g, owner)
 	if l.Stress {
 		l.stress()
@@ -64,9 +65,10 @@ func (l *Lowerer) Lower(g *h.Graph, owner uint32) (Function, error) {
 	if g.OSR {
 		l.loadParameters()
 	}
-	l.forwardAllocationTop()
+	if l.allocates {
+		l.forwardAllocationTop()
+	}
 	l.removeUnused()
-	g.CountUses()
 
 	size := uint32(1+l.sites.widest) * SlotSize / HostStackRatio
 	if size > MaxFrameSize {
@@ -121,8 +123,10 @@ func (l *Lowerer) node(n *h.Node) {
 		l.bulk(n)
 	case h.NewInstance:
 		l.newInstance(n)
+		l.allocates = true
 	case h.NewArray:
 		l.newArray(n)
+		l.allocates = true
 	case h.MonitorEnter, h.MonitorExit:
 		l.monitor(n)
 
@@ -260,25 +264,30 @@ func (l *Lowerer) stress() {
 	}
 }
 
-// removeUnused deletes what only the environments of throwing checks and dropped polls kept alive.
+// removeUnused deletes what only the environments of throwing checks and dropped polls kept alive,
+// and counts the uses of the rest. It follows each node's inputs while they are still in the cache.
 func (l *Lowerer) removeUnused() {
 	g := l.g
 	g.Analyze()
 	l.live = h.Table(l.live, g.NumNodes())
 	work := l.work[:0]
+	mark := func(n *h.Node) {
+		if !l.live[n.ID] {
+			l.live[n.ID], n.Uses, work = true, 0, append(work, n)
+		}
+	}
 	for _, b := range g.RPO {
 		for n := b.First; n != nil; n = n.Next {
 			if !n.Op.Is(h.Removable) {
-				l.live[n.ID], work = true, append(work, n)
+				mark(n)
 			}
-		}
-	}
-	for len(work) > 0 {
-		n := work[len(work)-1]
-		work = work[:len(work)-1]
-		for _, in := range n.Inputs() {
-			if !l.live[in.ID] {
-				l.live[in.ID], work = true, append(work, in)
+			for len(work) > 0 {
+				user := work[len(work)-1]
+				work = work[:len(work)-1]
+				for _, in := range user.Inputs() {
+					mark(in)
+					in.Uses++
+				}
 			}
 		}
 	}

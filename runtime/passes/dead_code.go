@@ -105,15 +105,16 @@ func (o *Optimizer) sweep() {
 			if !n.Op.Is(h.Removable) && (n.Op != h.SuspendCheck || isNeededPoll(n)) {
 				mark(n)
 			}
+			// Its inputs are followed at once, while they are still in the cache.
+			for len(work) > 0 {
+				user := work[len(work)-1]
+				work = work[:len(work)-1]
+				for _, in := range user.Inputs() {
+					use(in)
+				}
+				g.VisitEnvOnce(user.Env, use)
+			}
 		}
-	}
-	for len(work) > 0 {
-		n := work[len(work)-1]
-		work = work[:len(work)-1]
-		for _, in := range n.Inputs() {
-			use(in)
-		}
-		g.VisitEnvOnce(n.Env, use)
 	}
 	for _, b := range g.RPO {
 		for i := len(b.Phis) - 1; i >= 0; i-- {

@@ -60,7 +60,7 @@ func (o *Optimizer) prepare() {
 			if n.Op != h.If && n.Op != h.Select && n.Op != h.DeoptimizeIf || n.In(0).Op != h.Condition {
 				continue
 			}
-			if test := n.In(0); test.Uses+test.EnvUses == 1 {
+			if test := n.In(0); test.Uses == 1 && !test.InEnv {
 				moveBefore(n, test)
 			} else {
 				test.Uses--

@@ -11,6 +11,8 @@ import (
 const (
 	unrolledSize = 28
 	maxUnroll    = 4
+	// maxGrownNodes is the size of graph beyond which no loop is copied, to bound the time that it takes to compile.
+	maxGrownNodes = 12_000
 )
 
 // asSimple returns l if it is an upward count whose header is its test and whose body is one block.
@@ -106,10 +108,13 @@ func (o *Optimizer) unroll() {
 
 // forSimpleLoops finds all the loops first, since adding one spoils the analysis.
 func (o *Optimizer) forSimpleLoops(visit func(*countedLoop)) {
+	if o.g.NumNodes() > maxGrownNodes {
+		return
+	}
 	o.g.CountUses()
 	simple := o.simple[:0]
 	for _, l := range o.g.Loops {
-		if c, ok := asSimple(l); ok && l.Header.First.Uses+l.Header.First.EnvUses == 1 {
+		if c, ok := asSimple(l); ok && l.Header.First.Uses == 1 && !l.Header.First.InEnv {
 			simple = append(simple, c)
 		}
 	}

@@ -19,7 +19,7 @@ func (o *Optimizer) markUnseenExceptions() {
 			o.g.CountUses()
 			counted = true
 		}
-		if exception.Uses+exception.EnvUses == 0 {
+		if exception.Uses == 0 && !exception.InEnv {
 			check.Flags |= h.Unseen
 			exception.Flags |= h.Unseen
 		}

@@ -58,8 +58,8 @@ type Config struct {
 	Javac bool
 	// AppImage, from Precompile, takes the place of the boot image. It is trusted like the runtime itself, and needs a Backend.
 	AppImage []byte
-	// StressGC collects at every allocation.
-	StressGC bool
+	// StressGC is how many allocations in a row bring a collection. See heap.Config.Stress.
+	StressGC uint64
 	// StressDeopt makes compiled code deoptimise at all kinds of site, and checks every graph.
 	StressDeopt bool
 	// CompilerLog, if set, gets a line for each compilation and deoptimisation.

@@ -181,5 +181,5 @@ func TestFullHeapIsSurvived(t *testing.T) {
 }
 
 func TestCollectingAtEveryAllocation(t *testing.T) {
-	expectOutput(t, vm.Config{StressGC: true}, "hello", "[a, b] 2.5\n")
+	expectOutput(t, vm.Config{StressGC: 1 << 14}, "hello", "[a, b] 2.5\n")
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -10,16 +9,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
-	native "github.com/dextab/dextab/backend-native"
-	backendwasm "github.com/dextab/dextab/backend-wasm"
-	"github.com/dextab/dextab/dex"
-	"github.com/dextab/dextab/internal/process"
-	"github.com/dextab/dextab/runtime/jit"
-	"github.com/dextab/dextab/runtime/library/build"
-	"github.com/dextab/dextab/runtime/mirror"
-	"github.com/dextab/dextab/runtime/vm"
+	"github.com/dextab/dextab"
+	"github.com/dextab/dextab/tests/engines"
 )
 
 // shapes are the statements that large methods are made of. @ stands for the statement's number.
@@ -41,7 +33,7 @@ func shapesSource() []byte {
 	source := []byte("public class Main { int f, g; native int big(int x); static int small(int x) { return x; }\n")
 	for name, statement := range shapes {
 		for _, size := range sizes {
-			source = fmt.Appendf(source, "static int %s%d(Main o, int[] a, int x, int y) { all: {\n", name, size)
+			source = fmt.Appendf(source, "public static int %s%d(Main o, int[] a, int x, int y) { if (o == null) return 0; all: {\n", name, size)
 			for i := range size {
 				source = append(source, strings.ReplaceAll(statement, "@", strconv.Itoa(i))+"\n"...)
 			}
@@ -51,68 +43,44 @@ func shapesSource() []byte {
 	return append(source, '}')
 }
 
-// compileTime shows how much longer the whole pipeline takes for a method of ten times the size.
+// compileTime shows how much longer a method of ten times the size keeps a program waiting.
 func (b *bench) compileTime(ctx context.Context) error {
 	source := filepath.Join(b.work, "Main.java")
 	if err := os.WriteFile(source, shapesSource(), 0o644); err != nil {
 		return err
 	}
-	_, compiled, err := b.compile(ctx, source)
+	_, file, err := b.compile(ctx, source, filepath.Join("tests", "cmd", "bench", "Timer.java"))
 	if err != nil {
 		return err
 	}
-	file, err := dex.Open(compiled.Name, compiled.Data)
-	if err != nil {
-		return err
-	}
-	library, err := build.Library(ctx, b.jdk, nil)
-	if err != nil {
-		return err
-	}
-	machine, err := vm.New(vm.Config{Host: process.NewHost(ctx, library, process.Streams{})})
-	if err != nil {
-		return err
-	}
-	defer machine.Close()
-	linker := machine.Interpreter().Linker
-	linker.AddToPath(linker.AppLoader(), file)
-	class, err := linker.FindClass(linker.AppLoader(), "LMain;")
-	x86, unknown := native.NewCompiler(native.X86)
-	if err := errors.Join(err, unknown); err != nil {
-		return err
-	}
-	if err := linker.EnsureInitialized(class); err != nil {
-		return err
-	}
-	pipelines := []*jit.Pipeline{jit.NewPipeline(linker, backendwasm.New(nil, backendwasm.Options{})), jit.NewPipeline(linker, x86)}
-
-	fmt.Printf("Time to compile %d and %d statements, each over that for a tenth as many: best of %d.\n%-14s %17s %17s\n", sizes[1], sizes[2], *rounds, "statement", "wasm", native.X86)
-	for _, name := range slices.Sorted(maps.Keys(shapes)) {
-		fmt.Printf("%-14s", name)
-		for _, pipeline := range pipelines {
-			best, err := timeSizes(pipeline, class, name)
-			if err != nil {
-				return err
-			}
-			fmt.Printf(" %8.1f %8.1f", best[1].Seconds()/best[0].Seconds(), best[2].Seconds()/best[1].Seconds())
+	names, args := slices.Sorted(maps.Keys(shapes)), []string{strconv.Itoa(*rounds)}
+	fmt.Printf("\nTime to compile a method over that for a tenth of its statements: best of %d.\n%-16s", *rounds, "")
+	for _, name := range names {
+		fmt.Printf(" %8s", name)
+		for _, size := range sizes {
+			args = append(args, fmt.Sprint(name, size))
 		}
-		fmt.Println()
 	}
+	for _, c := range b.columns {
+		if c.name != engines.Native && c.name != compiled {
+			continue // under wazero, nearly all of the time is its own compiler's
+		}
+		got, err := b.set.Run(ctx, c.engine, engines.Job{Files: []engines.File{file}, MainClass: "Timer", Args: args, Tier: dextab.JIT})
+		var times []float64
+		for field := range strings.FieldsSeq(got.Stdout) {
+			nanoseconds, _ := strconv.ParseFloat(field, 64) // Timer prints nothing else
+			times = append(times, nanoseconds)
+		}
+		if err != nil || len(times) != len(names)*len(sizes) {
+			return fmt.Errorf("timing the compiler on %s: %s%s %w", c.name, got.Failure, got.Stderr, err)
+		}
+		for step := 1; step < len(sizes); step++ {
+			fmt.Printf("\n%-9s %6d", c.name, sizes[step])
+			for shape := range slices.Chunk(times, len(sizes)) {
+				fmt.Printf(" %8.1f", shape[step]/shape[step-1])
+			}
+		}
+	}
+	fmt.Println()
 	return nil
-}
-
-// timeSizes takes the sizes in turn, so that none finds its own last graph in the processor's cache.
-func timeSizes(pipeline *jit.Pipeline, class *mirror.Class, shape string) (best [len(sizes)]time.Duration, _ error) {
-	for round := range *rounds {
-		for i, size := range sizes {
-			unit, start := &jit.Unit{Method: class.DeclaredMethod(fmt.Sprint(shape, size), "(LMain;[III)I")}, time.Now()
-			if _, err := pipeline.Compile(unit, 0); err != nil {
-				return best, err
-			}
-			if took := time.Since(start); round == 0 || took < best[i] {
-				best[i] = took
-			}
-		}
-	}
-	return best, nil
 }
