@@ -27,8 +27,7 @@ func (l *Linker) constrain(a, b *mirror.Loader, descriptor string) error {
 		types = append(slices.Collect(dex.Params(descriptor)), dex.ReturnType(descriptor))
 	}
 	for _, name := range types {
-		// Only the boot loader can define a class in a package under java.
-		if name = strings.TrimLeft(name, "["); name[0] == 'L' && !strings.HasPrefix(name, "Ljava/") {
+		if name = strings.TrimLeft(name, "["); name[0] == 'L' && !IsCore(name) {
 			if err := l.join(a, b, name); err != nil {
 				return err
 			}
@@ -36,6 +35,9 @@ func (l *Linker) constrain(a, b *mirror.Loader, descriptor string) error {
 	}
 	return nil
 }
+
+// IsCore reports whether a class is in a package under java, which only the boot loader can define.
+func IsCore(descriptor string) bool { return strings.HasPrefix(descriptor, "Ljava/") }
 
 func (l *Linker) join(a, b *mirror.Loader, descriptor string) error {
 	ours, theirs := l.agreedClass(a, descriptor), l.agreedClass(b, descriptor)

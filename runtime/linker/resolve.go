@@ -293,18 +293,17 @@ func prettySignature(c *mirror.Class, name, descriptor string) string {
 	return dex.PrettyType(dex.ReturnType(descriptor)) + " " + c.Name() + "." + name + "(" + strings.Join(parameters, ", ") + ")"
 }
 
-// Catches reports whether a handler in referrer, for the type at an index, catches
-// exceptions of class c. It loads nothing: a class that is not loaded has no instances.
+// Catches reports whether a handler in referrer, for the type at an index, catches exceptions of
+// class c. It loads nothing. A class that the built-in loaders have not loaded has no instances,
+// and any other loader was asked when the handler was verified.
 func (l *Linker) Catches(referrer *mirror.Class, index uint32, c *mirror.Class) bool {
-	if caught := l.PeekType(referrer, index); caught != nil {
-		return c.IsSubtypeOf(caught)
-	}
-	// A loader that has not been asked for the name yet is taken to agree with the exception's.
-	descriptor := l.FileOf(referrer).Type(index)
-	for ; c != nil; c = c.Super.Get() {
-		if c.Desc() == descriptor {
-			return true
+	caught := l.PeekType(referrer, index)
+	if caught == nil {
+		descriptor, loader := l.FileOf(referrer).Type(index), referrer.Loader.Must()
+		if IsCore(descriptor) {
+			loader = l.BootLoader()
 		}
+		caught = l.PeekClass(loader, descriptor)
 	}
-	return false
+	return caught != nil && c.IsSubtypeOf(caught)
 }

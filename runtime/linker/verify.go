@@ -59,7 +59,7 @@ func (l *Linker) verifyMethod(m *mirror.Method) error {
 // Verify checks one method of a file, whether or not its class can be linked. A fault in it is a *verifier.Error.
 func (l *Linker) Verify(cache *mirror.DexCache, method dex.EncodedMethod) error {
 	loader, file := cache.Loader.Must(), l.DexFile(cache)
-	return l.verifier.Method(file, method, func(descriptor string) (*mirror.Class, error) {
+	find := func(descriptor string) (*mirror.Class, error) {
 		if l.stateOf(loader).missing[descriptor] {
 			return nil, nil
 		}
@@ -74,7 +74,22 @@ func (l *Linker) Verify(cache *mirror.DexCache, method dex.EncodedMethod) error 
 			return nil, nil // an earlier file has a class of this name, so this one will never be loaded
 		}
 		return c, err
-	})
+	}
+	if err := l.verifier.Method(file, method, find); err != nil || loader.ID <= mirror.AppLoaderID || method.CodeOff == 0 {
+		return err
+	}
+	// A search for a handler cannot run a loader's code, so it must know the answers by then.
+	code := file.Code(method.CodeOff)
+	for i := range code.NumTries {
+		for handler := range code.Handlers(code.Try(i)) {
+			if handler.Type != dex.NoIndex && !IsCore(file.Type(handler.Type)) {
+				if _, err := find(file.Type(handler.Type)); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
 }
 
 // RecordMissing notes that a loader has failed to supply a class, so that it never will.

@@ -11,6 +11,7 @@ import (
 	"github.com/dextab/dextab/dex/writer"
 	"github.com/dextab/dextab/runtime/heap/mem"
 	"github.com/dextab/dextab/runtime/interp"
+	"github.com/dextab/dextab/runtime/linker"
 	"github.com/dextab/dextab/runtime/mirror"
 	"github.com/dextab/dextab/runtime/request"
 )
@@ -72,12 +73,9 @@ func classDescriptor(c *interp.Call, name *mirror.Object) (string, bool) {
 	return descriptor, !strings.Contains(text, "/") && descriptor[0] == 'L' && dex.ValidType(descriptor)
 }
 
-// isCore reports whether a class is in a package that only the library may add to.
-func isCore(descriptor string) bool { return strings.HasPrefix(descriptor, "Ljava/") }
-
 func findOwn(c *interp.Call, loader, name *mirror.Object) (mirror.Value, error) {
 	descriptor, ok := classDescriptor(c, name)
-	if !ok || loader != nil && isCore(descriptor) {
+	if !ok || loader != nil && linker.IsCore(descriptor) {
 		return 0, nil
 	}
 	return classResult(c.Linker.LoadOwn(c.Linker.LoaderOf(loader), descriptor))
@@ -123,7 +121,7 @@ func convertClassFile(c *interp.Call) (mirror.Value, error) {
 		return 0, request.Throwf(request.NoClassDefFoundError, "%s (wrong name: %s)",
 			strings.ReplaceAll(c.Linker.MUTF8(name), ".", "/"), class.Name[1:len(class.Name)-1])
 	}
-	if loader.ID != mirror.BootLoaderID && isCore(class.Name) {
+	if loader.ID != mirror.BootLoaderID && linker.IsCore(class.Name) {
 		return 0, request.Throwf(securityException, "Prohibited package name: %s", mirror.NameOf(class.Name[:strings.LastIndexByte(class.Name, '/')]+";"))
 	}
 	classes, err := dexer.Convert(class)

@@ -86,3 +86,10 @@ func TestPropertiesOfTheRunReachTheLibrary(t *testing.T) {
 		t.Errorf("printed %q and %q", got, &host.Stderr)
 	}
 }
+
+func TestAHandlerCatchesOnlyItsOwnLoadersClass(t *testing.T) {
+	own := vmtest.Dex(t, testenv.Javac(t, "testdata/namesakes"))
+	expectOutcomes(t, "namesakes", map[string]string{
+		"same loader": "caught 42", "another loader": "passed over", "application": "passed over", "shared through a parent": "caught 42",
+	}, base64.StdEncoding.EncodeToString(own.Data()))
+}

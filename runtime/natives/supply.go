@@ -10,6 +10,7 @@ import (
 	"github.com/dextab/dextab/dex/writer"
 	"github.com/dextab/dextab/runtime/host"
 	"github.com/dextab/dextab/runtime/interp"
+	"github.com/dextab/dextab/runtime/linker"
 	"github.com/dextab/dextab/runtime/mirror"
 	"github.com/dextab/dextab/runtime/request"
 )
@@ -51,7 +52,7 @@ func supply(in *interp.Interpreter, name string) (*mirror.Class, error) {
 		_, ok := f.FindType(name)
 		return ok
 	})
-	if !dex.ValidType(name) || isCore(name) || !mentioned && knownSupers[name] == "" {
+	if !dex.ValidType(name) || linker.IsCore(name) || !mentioned && knownSupers[name] == "" {
 		return nil, nil
 	}
 	uses := usesOf(s.Dex, name, func(dex.MethodRef) bool { return true })
