@@ -104,9 +104,14 @@ func TestJavaBasePassesTheChecker(t *testing.T) {
 	for i, m := range methods {
 		// Every third method gets the catch edges and plain calls that follow failed speculation.
 		o.Speculate, o.Failed = m.Decoded != 0, func(hgraph.Pos, hgraph.Reason) bool { return i%3 == 0 }
-		try(m, func() error { return o.Compile(g, m, passes.Optimized) })
+		level := passes.Optimized
+		if o.Baseline = i%5 == 0; o.Baseline {
+			level = passes.Baseline
+			machine.Interpreter().Decode(m) // for it to count in
+		}
+		try(m, func() error { return o.Compile(g, m, level) })
 		for _, pc := range headers {
-			try(m, func() error { return o.CompileOSR(g, m, pc, passes.Optimized) })
+			try(m, func() error { return o.CompileOSR(g, m, pc, level) })
 		}
 	}
 	t.Logf("%d methods", len(methods))
