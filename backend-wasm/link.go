@@ -89,7 +89,7 @@ func LinkModule() []byte {
 
 	const mutable = 1
 	globals.next()
-	globals.bytes([]byte{byte(typeI32), mutable})
+	globals.bytes([]byte{typeI32, mutable})
 	globals.int(0)
 	globals.op(opEnd)
 	exports.export("count", externGlobal, 0)

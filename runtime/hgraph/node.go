@@ -58,7 +58,7 @@ const (
 	Remainder
 	// Boxing: a call of Integer.valueOf or Long.valueOf, which the passes treat as an allocation.
 	Boxing
-	// Unseen: a Caught check, and its LoadException, whose exception nothing uses. It is never made.
+	// Unseen: a Caught check, and its LoadException, whose exception is never made, since only its class is used.
 	Unseen
 )
 

@@ -30,6 +30,8 @@ type Context struct {
 	Exception, Thread mem.Addr
 	// LockWord is the lock word of an object that the running thread holds once.
 	LockWord uint32
+	// HashState is the xorshift generator of identity hashes.
+	HashState uint32
 	// Result carries a call's result between the interpreter and compiled code.
 	Result uint64
 	// Args carries a call's arguments likewise: a word for each vreg, so two for a wide value.
@@ -45,6 +47,7 @@ const (
 	ExceptionAddr = ContextBase + mem.Addr(unsafe.Offsetof(Context{}.Exception))
 	ThreadAddr    = ContextBase + mem.Addr(unsafe.Offsetof(Context{}.Thread))
 	LockWordAddr  = ContextBase + mem.Addr(unsafe.Offsetof(Context{}.LockWord))
+	HashStateAddr = ContextBase + mem.Addr(unsafe.Offsetof(Context{}.HashState))
 	ResultAddr    = ContextBase + mem.Addr(unsafe.Offsetof(Context{}.Result))
 	ArgsAddr      = ContextBase + mem.Addr(unsafe.Offsetof(Context{}.Args))
 )

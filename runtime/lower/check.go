@@ -45,6 +45,12 @@ func (l *Lowerer) check(n *h.Node) {
 	n.ReplaceWith(x)
 }
 
+// standIn returns what passes for an instance of a class in type tests, which read only its first
+// word: the place where the class's display holds the class itself.
+func (l *Lowerer) standIn(class uint32) *h.Node {
+	return l.g.RefConst(class + mirror.ClassDisplayOffset + uint32(l.class(l.g.RefConst(class)).Depth)*layout.RefSize)
+}
+
 // branchToHandler turns the Try after n into an If, and moves to the start of the catch block.
 func (l *Lowerer) branchToHandler(n, thrown *h.Node) {
 	b := n.Block

@@ -149,7 +149,7 @@ func (l *Lowerer) node(n *h.Node) {
 		n.Remove()
 	case h.LoadException:
 		if n.Has(h.Unseen) {
-			n.Remove()
+			n.ReplaceWith(l.standIn(n.Class))
 			break
 		}
 		exception := l.global(h.Ref, layout.ExceptionAddr)

@@ -18,8 +18,7 @@ type nativeStub struct {
 }
 
 var nativeStubs = map[string]func(s *nativeStub, arguments []*h.Node) (result *h.Node){
-	"Ljava/lang/Object;->hashCode()I":                                           (*nativeStub).identityHash,
-	"Ljava/lang/System;->identityHashCode(Ljava/lang/Object;)I":                 (*nativeStub).identityHash,
+	"Ljava/lang/System;->makeIdentityHash(Ljava/lang/Object;)I":                 (*nativeStub).identityHash,
 	"Ljava/lang/Object;->clone()Ljava/lang/Object;":                             (*nativeStub).clone,
 	"Ljava/lang/System;->arraycopy(Ljava/lang/Object;ILjava/lang/Object;II)V":   (*nativeStub).arrayCopy,
 	"Ljava/lang/reflect/Array;->newArray(Ljava/lang/Class;I)Ljava/lang/Object;": (*nativeStub).newArray,
@@ -119,10 +118,18 @@ func (s *nativeStub) arraySize(class, length *h.Node) *h.Node {
 	return s.alignedArraySize(s.add(h.Shl, h.Int, length, s.byteOf(class, mirror.ClassElementShiftOffset)))
 }
 
+// identityHash gives an object that is not locked its first hash.
 func (s *nativeStub) identityHash(arguments []*h.Node) *h.Node {
-	word := s.word(arguments[0], layout.LockOffset)
-	s.require(h.EQ, s.with(h.And, word, layout.LockStateMask), s.int(layout.LockHashed))
-	return s.with(h.UShr, word, layout.LockStateBits)
+	s.require(h.EQ, s.word(arguments[0], layout.LockOffset), s.int(0))
+	state := s.global(h.Int, layout.HashStateAddr)
+	state = s.add(h.Xor, h.Int, state, s.with(h.Shl, state, 13))
+	state = s.add(h.Xor, h.Int, state, s.with(h.UShr, state, 17))
+	state = s.add(h.Xor, h.Int, state, s.with(h.Shl, state, 5))
+	hash := s.with(h.UShr, state, layout.LockStateBits)
+	s.require(h.NE, hash, s.int(0))
+	s.setGlobal(layout.HashStateAddr, state)
+	s.store(h.KindInt, arguments[0], layout.LockOffset, s.with(h.Or, s.with(h.Shl, hash, layout.LockStateBits), layout.LockHashed))
+	return hash
 }
 
 func (s *nativeStub) arrayLength(arguments []*h.Node) *h.Node {
@@ -175,7 +182,11 @@ func (s *nativeStub) clone(arguments []*h.Node) *h.Node {
 func (s *nativeStub) arrayCopy(arguments []*h.Node) *h.Node {
 	source, destination, count := arguments[0], arguments[2], arguments[4]
 	class, sourceClass := s.arrayClassOf(destination), s.classOf(source)
-	s.when(s.test(h.NE, sourceClass, class), func() { s.require(h.EQ, s.displayed(sourceClass, class), class) })
+	s.when(s.test(h.NE, sourceClass, class), func() {
+		for _, c := range [...]*h.Node{class, sourceClass} {
+			s.require(h.EQ, s.byteOf(c, mirror.ClassKindOffset), s.int(uint32(mirror.KindObjectArray)))
+		}
+	})
 	shift := s.byteOf(class, mirror.ClassElementShiftOffset)
 	s.require(h.BelowEqual, count, s.add(h.UShr, h.Int, s.int(maxStubBytes), shift))
 	start := func(array, index *h.Node) *h.Node {
@@ -184,7 +195,25 @@ func (s *nativeStub) arrayCopy(arguments []*h.Node) *h.Node {
 		return s.with(h.Add, s.add(h.Add, h.Int, array, s.add(h.Shl, h.Int, index, shift)), layout.ArrayDataOffset)
 	}
 	from, to, size := start(source, arguments[1]), start(destination, arguments[3]), s.add(h.Shl, h.Int, count, shift)
+	mayNotFit := s.add(h.And, h.Int, s.test(h.NE, sourceClass, class), s.test(h.NE, s.displayed(sourceClass, class), class))
+	s.when(mayNotFit, func() { s.requireElements(from, size, s.load(h.KindRef, class, mirror.ClassComponentOffset)) })
 	s.add(h.Copy, h.Void, to, from, size)
 	s.when(s.test(h.EQ, s.byteOf(class, mirror.ClassKindOffset), s.int(uint32(mirror.KindObjectArray))), func() { s.markCards(to, size) })
 	return nil
+}
+
+// requireElements requires each reference in size bytes to be null, or to pass the quick test for a class.
+func (s *nativeStub) requireElements(first, size, class *h.Node) {
+	end := s.add(h.Add, h.Int, first, size)
+	header, body, done := s.g.NewBlock(), s.g.NewBlock(), s.g.NewBlock()
+	s.block.Jump(header)
+	s.moveToEnd(header)
+	at := header.AddPhi(h.Int, first)
+	header.Branch(s.test(h.NE, at, end), body, done)
+	s.moveToEnd(body)
+	own := s.classOf(s.load(h.KindRef, at, 0))
+	s.require(h.NE, s.add(h.Or, h.Int, s.test(h.EQ, own, s.g.RefConst(0)), s.test(h.EQ, s.displayed(own, class), class)), s.int(0))
+	s.g.AddInput(at, s.with(h.Add, at, layout.RefSize))
+	s.block.Jump(header)
+	s.moveToEnd(done)
 }

@@ -30,7 +30,7 @@ func init() {
 			return mirror.Bool(nested && inner.Member), nil
 		},
 		"initClassName":     initClassName,
-		"getSuperclass":     getSuperclass,
+		"findSuperclass":    getSuperclass,
 		"getInterfaces0":    getInterfaces,
 		"getPrimitiveClass": onString(0, getPrimitiveClass),
 		"getNestHost0":      func(c *interp.Call) (mirror.Value, error) { return classResult(nestHost(c, c.Class(0))) },

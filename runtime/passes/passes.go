@@ -94,20 +94,21 @@ type Optimizer struct {
 	marks []bool
 	work  []*h.Node
 
-	types   typeState
-	values  valueTable
-	inliner inliner
-	escapes escapeState
-	members members
-	fields  []*mirror.Field
-	ranges  rangeState
-	effects []h.Effects
-	proven  []provenFact
-	homes   []*h.Block
-	copies  []*h.Node
-	simple  []countedLoop
-	turns   []float32
-	roles   []role
+	types      typeState
+	values     valueTable
+	inliner    inliner
+	escapes    escapeState
+	members    members
+	exceptions exceptionState
+	fields     []*mirror.Field
+	ranges     rangeState
+	effects    []h.Effects
+	proven     []provenFact
+	homes      []*h.Block
+	copies     []*h.Node
+	simple     []countedLoop
+	turns      []float32
+	roles      []role
 }
 
 // New returns an optimizer for the methods of one VM.

@@ -201,13 +201,13 @@ func (l *List) IdentityHash(o *mirror.Object) int32 {
 	return int32(m.hash)
 }
 
-// nextHash steps a xorshift generator until it gives a hash that is not zero.
+// nextHash steps a xorshift generator until it gives a hash that is not zero. Compiled code has a stub that does the same.
 func (l *List) nextHash() uint32 {
-	for {
-		l.hashState ^= l.hashState << 13
-		l.hashState ^= l.hashState >> 17
-		l.hashState ^= l.hashState << 5
-		if hash := l.hashState >> layout.LockStateBits; hash != 0 {
+	for state := &l.context.HashState; ; {
+		*state ^= *state << 13
+		*state ^= *state >> 17
+		*state ^= *state << 5
+		if hash := *state >> layout.LockStateBits; hash != 0 {
 			return hash
 		}
 	}

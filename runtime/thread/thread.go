@@ -67,12 +67,12 @@ type List struct {
 
 	monitors     []*monitor
 	freeMonitors []uint32
-	hashState    uint32
 }
 
 // NewList returns an empty list for the space at base. Identity hashes follow from the seed.
 func NewList(base mem.Ptr, pages Pages, hashSeed uint32) *List {
-	return &List{base: base, context: layout.ContextOf(base), pages: pages, byID: []*Thread{nil}, hashState: hashSeed | 1}
+	layout.ContextOf(base).HashState = hashSeed | 1
+	return &List{base: base, context: layout.ContextOf(base), pages: pages, byID: []*Thread{nil}}
 }
 
 // Add returns a new runnable thread with an empty stack, or nil if there can be no more.

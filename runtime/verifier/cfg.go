@@ -50,8 +50,6 @@ type Block struct {
 	Order int32
 	// LoopHeader: an edge leads here from a block that is no earlier in CFG.RPO.
 	LoopHeader bool
-	// IsHandler: a dispatch block leads here.
-	IsHandler bool
 
 	nextEdge int32
 }
@@ -230,7 +228,6 @@ func (c *CFG) makeDispatches() {
 			first := len(c.edges)
 			for h := range c.Code.Handlers(try) {
 				c.edges = append(c.edges, c.blockAt[h.PC])
-				c.Blocks[c.blockAt[h.PC]].IsHandler = true
 			}
 			dispatch = int32(len(c.Blocks))
 			c.dispatches[try.HandlersOff] = dispatch

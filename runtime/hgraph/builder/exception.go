@@ -50,12 +50,12 @@ func (b *Builder) catchEdge(n *h.Node, reached bool) {
 	b.block = landing
 	exception := landing.Add(h.LoadException, h.Ref)
 	exception.Flags = h.NonNull
-	if handler := b.handlerOfCheck(n, exception); handler != verifier.NoBlock {
-		*b.result() = exception
-		b.jump(handler, reached)
-	} else {
-		b.throw(exception, b.in.Catch, reached)
+	if descriptor, isCheck := thrownByCheck[n.Op]; isCheck {
+		if thrown := b.rt.PeekClass(b.rt.BootLoader(), descriptor); thrown != nil {
+			SetExact(exception, thrown)
+		}
 	}
+	b.throw(exception, b.in.Catch, reached)
 	b.block = normal
 }
 
@@ -65,37 +65,6 @@ var thrownByCheck = map[h.Op]string{
 	h.DivZeroCheck:    "Ljava/lang/ArithmeticException;",
 	h.CheckCast:       "Ljava/lang/ClassCastException;",
 	h.ArrayStoreCheck: "Ljava/lang/ArrayStoreException;",
-}
-
-// handlerOfCheck gives the exception of a check its class, and returns the block of this method that
-// catches it, or NoBlock. Going straight there leaves the exception unused unless the handler uses it.
-func (b *Builder) handlerOfCheck(n, exception *h.Node) int32 {
-	descriptor, isCheck := thrownByCheck[n.Op]
-	if !isCheck {
-		return verifier.NoBlock
-	}
-	thrown := b.rt.PeekClass(b.rt.BootLoader(), descriptor)
-	if thrown == nil {
-		return verifier.NoBlock
-	}
-	SetExact(exception, thrown)
-	if b.in.Catch == verifier.NoBlock || b.cfg.Blocks[b.in.Catch].LoopHeader {
-		return verifier.NoBlock
-	}
-	dispatch, clause := &b.cfg.Blocks[b.in.Catch], 0
-	for handler := range b.cfg.Code.Handlers(dispatch.Try) {
-		target := dispatch.Succs[clause]
-		clause++
-		if handler.Type == dex.NoIndex {
-			return target
-		}
-		if caught := b.rt.PeekType(b.method.Class(), handler.Type); caught == nil {
-			break
-		} else if thrown.IsSubtypeOf(caught) {
-			return target
-		}
-	}
-	return verifier.NoBlock
 }
 
 // throw ends the block by sending an exception to a dispatch block, or out of the method.

@@ -78,8 +78,8 @@ func (b *Builder) jump(index int32, reached bool) {
 		}
 	}
 	j.reached = j.reached || reached
-	// One instruction can have several checks, and so several edges to its dispatch block or a handler.
-	live, alone := b.live.atBlock(index), target.Preds == 1 && !anyOrder && !target.IsDispatch() && !target.IsHandler
+	// One instruction can have several checks, and so several edges to its dispatch block.
+	live, alone := b.live.atBlock(index), target.Preds == 1 && !anyOrder && !target.IsDispatch()
 	if j.block == nil {
 		if j.block, j.values = b.block, b.g.NodeList(live.size()); !alone {
 			j.block = b.g.NewBlock()

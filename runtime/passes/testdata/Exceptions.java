@@ -4,7 +4,6 @@ class Exceptions {
     /// CHECK-START: Exceptions.ignored unseen_exceptions
     /// CHECK: BoundsCheck.* unseen
     /// CHECK: DivZeroCheck.* unseen
-    /// CHECK-NOT: InstanceOf
     static int ignored(int[] a, int i) {
         try {
             return 10 / a[i];
@@ -38,10 +37,24 @@ class Exceptions {
         }
     }
 
+    static int element(int[] a, int i) { return 10 / a[i]; }
+
+    /// CHECK-START: Exceptions.partly unseen_exceptions
+    /// CHECK: DivZeroCheck.* unseen
+    /// CHECK-NOT: (BoundsCheck|NullCheck).* unseen
+    static int partly(int[] a, int i) {
+        try {
+            return element(a, i);
+        } catch (ArithmeticException e) {
+            return e instanceof java.io.Serializable ? 1 : 2;
+        }
+    }
+
     static void train() {
         for (int i = 0; i < 3; i++) {
             ignored(new int[] {0, 1}, i);
             stored(i);
+            partly(new int[] {0, 1, 2}, i);
             try {
                 notCaught(i);
             } catch (ArithmeticException e) {

@@ -19,7 +19,7 @@ const descriptions: Record<string, string> = {
   vectorize: "Makes a simple loop work on several elements at once.",
   unroll: "Repeats a short loop's body, so that its test runs less often.",
   code_sinking: "Moves what only a rare path needs into that path.",
-  unseen_exceptions: "Where a handler never looks at what a failed check throws, the exception is not made: the check just jumps there.",
+  unseen_exceptions: "Where a handler looks at no more than the class of what a failed check throws, the exception is not made: the check just jumps there.",
   prepare: "Puts each condition beside the branch that uses it, ready for the emitters.",
   lowering: "Spells out objects, calls and checks as loads, stores and slow paths. All three emitters start from this.",
 };

@@ -54,6 +54,24 @@ public class Main {
         }
     }
 
+    static RuntimeException last;
+
+    static int classOnly(int i) {
+        RuntimeException earlier = null;
+        int total = 0;
+        for (int turn = 0; turn < 3; turn++) {
+            try {
+                total += element(i % 6 + turn) / (i % 4) + ((String) THINGS[i % 11 == 0 ? turn : 0]).length();
+            } catch (NullPointerException e) {
+                earlier = e;
+            } catch (RuntimeException e) {
+                total += e instanceof ArithmeticException ? 10 : e.getClass() == ClassCastException.class ? 20 : 30;
+                if (e instanceof IndexOutOfBoundsException && i % 50 == 5) last = e;
+            }
+        }
+        return total + (earlier == null ? 0 : earlier.getSuppressed().length + 100);
+    }
+
     static int retried(int i) {
         for (int index = i % 9; ; index -= 2) {
             try {
@@ -77,7 +95,7 @@ public class Main {
                 sums[2]++;
             }
             sums[3] = sums[3] * 31 + inCallee(i);
-            sums[4] = sums[4] * 31 + retried(i);
+            sums[4] = sums[4] * 31 + retried(i) + classOnly(i) + (last == null ? 0 : last.getSuppressed().length + 1);
         }
         System.out.println(java.util.Arrays.toString(sums) + " " + finallies);
     }

@@ -37,6 +37,7 @@ final class ClassPatch {
     private transient int modifiers;
     /** Zero until it is first asked for. Compiled code reads a field far faster than it calls a native. */
     private transient int kind;
+    private transient Class<?> superclass;
 
     private Class<?> self() {
         return (Class<?>) (Object) this;
@@ -96,6 +97,14 @@ final class ClassPatch {
 
     @Shadow
     private native boolean findIsInterface();
+
+    @Replace(keepAs = "findSuperclass")
+    Class<?> getSuperclass() {
+        return superclass != null || self() == Object.class || isInterface() ? superclass : (superclass = findSuperclass());
+    }
+
+    @Shadow
+    private native Class<?> findSuperclass();
 
     @Replace(keepAs = "isSupertypeOf")
     boolean isAssignableFrom(Class<?> other) {
