@@ -55,6 +55,8 @@ type Graph struct {
 	analyzed  bool
 	stack     []*Block
 	postOrder []*Block
+	live      []bool
+	work      []*Node
 	epoch     uint32
 }
 

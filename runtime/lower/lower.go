@@ -29,7 +29,6 @@ type Lowerer struct {
 	allocates bool
 
 	order []*h.Block
-	live  []bool
 	work  []*h.Node
 	tops  []*h.Node
 }
@@ -68,7 +67,8 @@ func (l *Lowerer) Lower(g *h.Graph, owner uint32) (Function, error) {
 	if l.allocates {
 		l.forwardAllocationTop()
 	}
-	l.removeUnused()
+	g.Analyze()
+	g.RemoveUnused(nil) // what only dropped polls and the environments of throwing checks kept alive
 
 	size := uint32(1+l.sites.widest) * SlotSize / HostStackRatio
 	if size > MaxFrameSize {
@@ -259,48 +259,6 @@ func (l *Lowerer) stress() {
 			if n.Env != nil && n.Env.Size > 0 && !n.Op.Is(h.IsInvoke) {
 				l.moveBefore(n)
 				l.leaveIf(l.help(stressSite, l.int(0), l.int(0)), ActionStress, n)
-			}
-		}
-	}
-}
-
-// removeUnused deletes what only the environments of throwing checks and dropped polls kept alive,
-// and counts the uses of the rest. It follows each node's inputs while they are still in the cache.
-func (l *Lowerer) removeUnused() {
-	g := l.g
-	g.Analyze()
-	l.live = h.Table(l.live, g.NumNodes())
-	work := l.work[:0]
-	mark := func(n *h.Node) {
-		if !l.live[n.ID] {
-			l.live[n.ID], n.Uses, work = true, 0, append(work, n)
-		}
-	}
-	for _, b := range g.RPO {
-		for n := b.First; n != nil; n = n.Next {
-			if !n.Op.Is(h.Removable) {
-				mark(n)
-			}
-			for len(work) > 0 {
-				user := work[len(work)-1]
-				work = work[:len(work)-1]
-				for _, in := range user.Inputs() {
-					mark(in)
-					in.Uses++
-				}
-			}
-		}
-	}
-	l.work = work
-	for _, b := range g.RPO {
-		for i := len(b.Phis) - 1; i >= 0; i-- {
-			if !l.live[b.Phis[i].ID] {
-				b.Phis[i].Unlink()
-			}
-		}
-		for n := b.First; n != nil; n = n.Next {
-			if !l.live[n.ID] {
-				n.Unlink()
 			}
 		}
 	}

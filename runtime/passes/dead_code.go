@@ -86,47 +86,4 @@ func isNeededPoll(n *h.Node) bool {
 }
 
 // sweep removes the nodes that no effect needs, and counts the uses of the others.
-func (o *Optimizer) sweep() {
-	g := o.g
-	live, work := h.Table(o.marks, g.NumNodes()), o.work[:0]
-	mark := func(n *h.Node) {
-		if !live[n.ID] {
-			live[n.ID], n.Uses = true, 0
-			work = append(work, n)
-		}
-	}
-	use := func(n *h.Node) {
-		mark(n)
-		n.Uses++
-	}
-	g.BeginEnvWalk()
-	for _, b := range g.RPO {
-		for n := b.First; n != nil; n = n.Next {
-			if !n.Op.Is(h.Removable) && (n.Op != h.SuspendCheck || isNeededPoll(n)) {
-				mark(n)
-			}
-			// Its inputs are followed at once, while they are still in the cache.
-			for len(work) > 0 {
-				user := work[len(work)-1]
-				work = work[:len(work)-1]
-				for _, in := range user.Inputs() {
-					use(in)
-				}
-				g.VisitEnvOnce(user.Env, use)
-			}
-		}
-	}
-	for _, b := range g.RPO {
-		for i := len(b.Phis) - 1; i >= 0; i-- {
-			if !live[b.Phis[i].ID] {
-				b.Phis[i].Remove()
-			}
-		}
-		for n := b.First; n != nil; n = n.Next {
-			if !live[n.ID] {
-				n.Remove()
-			}
-		}
-	}
-	o.marks, o.work = live, work
-}
+func (o *Optimizer) sweep() { o.g.RemoveUnused(isNeededPoll) }

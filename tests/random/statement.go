@@ -158,7 +158,14 @@ func (g *generator) try(depth int) {
 	if catches {
 		name := g.fresh("e")
 		g.open("catch (%s %s)", pick(g, "RuntimeException", "RuntimeException", "ArithmeticException", "IndexOutOfBoundsException | NullPointerException"), name)
-		g.line("caught(%s);", name)
+		switch g.IntN(4) {
+		case 0: // The exception is not used.
+		case 1:
+			g.open("if ((Object) %s instanceof %s)", name, pick(g, "ArithmeticException", "IndexOutOfBoundsException", "NullPointerException"))
+			g.block(0)
+		default:
+			g.line("caught(%s);", name)
+		}
 		g.block(0)
 	}
 	if !catches || g.oneIn(4) {
