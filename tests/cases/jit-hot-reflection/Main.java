@@ -87,7 +87,7 @@ public class Main {
         MethodHandles.Lookup lookup = MethodHandles.lookup();
         MethodType type = MethodType.methodType(int.class, int.class);
         MethodHandle[] handles = {
-            lookup.findVirtual(Base.class, "hidden", type),
+            MethodHandles.privateLookupIn(Base.class, lookup).findVirtual(Base.class, "hidden", type),
             lookup.findVirtual(Derived.class, "hidden", type).asType(type.insertParameterTypes(0, Base.class)),
             MethodHandles.dropArguments(lookup.findStatic(Math.class, "abs", type), 0, Base.class),
             MethodHandles.dropArguments(lookup.findVirtual(Object.class, "hashCode", MethodType.methodType(int.class)).bindTo("text"), 0, Base.class, int.class),
