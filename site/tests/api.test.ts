@@ -53,14 +53,37 @@ test("input reaches one thread while another spins, and split characters are joi
   expect(echoed).toBe("é😀\n");
 });
 
-test("a damaged download is an error, and the next run tries again", async () => {
+test("a damaged download is an error, and the next try fetches it again", async () => {
   const host = await serve(blank);
+  const damage = (name) => (/library-.*\.bin$/.test(name) ? "damaged" : undefined);
+  host.spoil = damage;
+  await expect(openRuntime(host)).rejects.toThrow(/could not load .*missing or damaged/);
+  host.spoil = undefined;
   const page = await openRuntime(host);
-  const hello = () => page.evaluate((source) => run({ files: { "Main.smali": source } }), smaliPrinting("hi"));
-  host.spoil = (name) => (name.endsWith(".bin") ? "damaged" : undefined);
+  const hello = () => page.evaluate(() => run({ files: { "Main.java": 'class Main { public static void main(String[] a) { System.out.println("hi"); } }' } }));
+  host.spoil = damage;
   expect(await hello()).toBe("asset");
   host.spoil = undefined;
   expect(await hello()).toBe("hi\n");
+});
+
+test("deep recursion stays in compiled code, and the library's busy methods come compiled", async () => {
+  const page = await openRuntime(await serve(blank));
+  const source = `class Main {
+    static int depth(int n) { return n == 0 ? 0 : 1 + Math.max(depth(n - 1), n & 1); }
+    public static void main(String[] a) {
+      String text = "";
+      for (int i = 0; i < 200; i++) text += depth(15_000);
+      System.out.print(text.length());
+    }
+  }`;
+  const { stdout, stats } = await page.evaluate(async (source) => {
+    let stats;
+    return { stdout: await run({ files: { "Main.java": source }, onStats: (s) => (stats = s) }), stats };
+  }, source);
+  expect(stdout).toBe("1000");
+  expect(Number(/(\d+) frames unwound/.exec(stats.report)[1])).toBeLessThan(100_000);
+  expect(stats.bootImageMethods).toBeGreaterThan(0);
 });
 
 test("it runs in Node, which then exits by itself", () => {

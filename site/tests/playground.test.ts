@@ -111,7 +111,8 @@ test("a slow download shows how far it has come, and a run waits for it", async 
     return null;
   };
   const page = await open(linkTo(host.site));
-  const progress = /Loading… 3\.\d MB of \d+\.\d MB/;
+  // The boot image comes meanwhile.
+  const progress = /Loading… [3-5]\.\d MB of \d+\.\d MB/;
   await textOf(page.getByRole("contentinfo")).toMatch(progress);
   await press(page, "Run");
   await status(page).toMatch(progress);
