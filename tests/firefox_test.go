@@ -33,7 +33,7 @@ func TestFirefox(t *testing.T) {
 	defer cancel()
 
 	// Deep recursion and switching threads depend most on the browser.
-	for _, name := range []string{"lang-stack-and-arrays", "jit-loop-exits", "thread-monitors"} {
+	for _, name := range []string{"lang-stack-and-arrays", "jit-deep-stacks", "jit-loop-exits", "thread-monitors"} {
 		t.Run(name, func(t *testing.T) {
 			dir := filepath.Join("cases", name)
 			got, err := firefox.Run(ctx, engines.Job{Files: []engines.File{dexClasses(t, testenv.Javac(t, dir))}})

@@ -24,20 +24,19 @@ func IsHidden(m *mirror.Method) bool {
 }
 
 // Frames yields the method and dex pc of each Java frame of a thread, innermost
-// first: interpreted, compiled, inlined, native and hidden alike.
+// first: interpreted, compiled, inlined, native and hidden alike. No other stack may be read meanwhile.
 func (in *Interpreter) Frames(t *thread.Thread) iter.Seq2[*mirror.Method, uint32] {
 	return func(yield func(*mirror.Method, uint32) bool) {
-		var places []Place
 		for f := t.Top; f != nil; f = f.Caller() {
 			// Most callers want only the first few, so a run of quick frames is read in growing parts.
 			for done, wanted := 0, 8; ; wanted *= 4 {
-				places = in.appendPlaces(places[:0], f, wanted)
-				for _, place := range places[done:] {
+				in.trace = in.appendPlaces(in.trace[:0], f, wanted)
+				for _, place := range in.trace[done:] {
 					if !yield(in.methodAt(place), place.DexPC) {
 						return
 					}
 				}
-				if done = len(places); done < wanted {
+				if done = len(in.trace); done < wanted {
 					break
 				}
 			}
