@@ -55,15 +55,18 @@ const (
 type Place struct {
 	Value      uint32
 	IsConstant bool
+	_          [3]byte
 }
 
 // SlowPath is the stack map of a node from HelpIf to Leave.
 type SlowPath struct {
 	Op   hgraph.Op
+	_    [3]byte
 	Site uint32
 	// Places[First:End] hold the frame, the node's inputs after its test, and its result if HasResult.
 	First, End uint32
 	HasResult  bool
+	_          [3]byte
 }
 
 // Mark says that the code from an offset on stands for a dex instruction.
@@ -97,7 +100,7 @@ func (c *Code) addSlowPath(in *lir.Instr, m Machine) uint32 {
 	path := SlowPath{Op: in.Node.Op, Site: uint32(in.Node.Aux), First: uint32(len(c.Places)), HasResult: in.Out.Node != nil}
 	for _, arg := range in.Rest() {
 		if arg.Loc.Kind() == lir.Constant {
-			c.Places = append(c.Places, Place{uint32(arg.Node.Aux), true})
+			c.Places = append(c.Places, Place{Value: uint32(arg.Node.Aux), IsConstant: true})
 		} else {
 			c.Places = append(c.Places, Place{Value: uint32(m.SavedOffset(arg.Loc))})
 		}

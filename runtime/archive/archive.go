@@ -6,6 +6,7 @@ package archive
 
 import (
 	"encoding/binary"
+	"fmt"
 
 	"github.com/dextab/dextab/runtime/heap/mem"
 )
@@ -31,8 +32,15 @@ func (w *Writer) Text(s string) {
 	w.Data = append(w.Data, s...)
 }
 
-// WriteRecords appends records that hold no pointers, as they lie in memory.
-func WriteRecords[T any](w *Writer, records []T) { w.Bytes(mem.BytesOf(records)) }
+// WriteRecords appends records that hold no pointers, as they lie in memory. Their padding must be
+// declared as blank fields, which are written as zeros: in memory it holds whatever the stack did.
+func WriteRecords[T any](w *Writer, records []T) {
+	data, err := binary.Append(nil, binary.LittleEndian, records)
+	if err != nil || len(data) != len(records)*int(mem.SizeOf[T]()) {
+		panic(fmt.Sprintf("%T cannot be written as it lies in memory", records))
+	}
+	w.Bytes(data)
+}
 
 func padding(offset int) int { return -offset & 7 }
 

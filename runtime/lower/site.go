@@ -81,6 +81,7 @@ type Site struct {
 	Reason h.Reason
 	// counts says how many values of each type the site writes out, in the order of slotTypes.
 	counts [len(slotTypes)]uint16
+	_      [2]byte
 	// Owner is the number that its function was given in Lower.
 	Owner uint32
 	Index uint32

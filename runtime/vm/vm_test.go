@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	native "github.com/dextab/dextab/backend-native"
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/internal/testenv"
 	"github.com/dextab/dextab/runtime/library/build"
@@ -126,6 +127,17 @@ func TestImageRunsInANewProcess(t *testing.T) {
 	library := t.TempDir()
 	if err := build.WithImages(h.Library, library, build.Images{Boot: images[0]}); err != nil {
 		t.Fatal(err)
+	}
+	var code [2]map[string][]byte
+	h.Library = library
+	for i := range code {
+		var err error
+		if images[i], code[i], err = vm.CompileBootImage(h, testenv.Must(native.NewCompiler(native.X86))); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if !bytes.Equal(images[0], images[1]) || len(code[0][native.X86]) == 0 || !bytes.Equal(code[0][native.X86], code[1][native.X86]) {
+		t.Error("two compilations of the image differ")
 	}
 	child := exec.CommandContext(t.Context(), os.Args[0], "-test.v", "-test.run=^"+t.Name()+"$")
 	child.Env = append(os.Environ(), libraryVariable+"="+library)
