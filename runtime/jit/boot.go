@@ -58,7 +58,7 @@ func (c *Compiler) readBootCode() error {
 func (c *Compiler) adopt(m *method) bool {
 	c.startPipeline()
 	k := m.boot
-	if m.boot = nil; k == nil || k.invalid || m.hot || c.Debuggable {
+	if m.boot = nil; k == nil || k.invalid || m.hot {
 		return false
 	}
 	m.code, m.Entry, m.Hotness = k, k.entry, 0

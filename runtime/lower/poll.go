@@ -3,6 +3,7 @@ package lower
 import (
 	"errors"
 
+	"github.com/dextab/dextab/runtime/heap/mem"
 	h "github.com/dextab/dextab/runtime/hgraph"
 	"github.com/dextab/dextab/runtime/layout"
 )
@@ -59,21 +60,21 @@ func hasNode(blocks []*h.Block, matches func(h.Op) bool) bool {
 	return false
 }
 
-// countDown takes one off the budget.
-func (l *Lowerer) countDown() (budget, due *h.Node) {
-	budget = l.add(h.Add, h.Int, l.global(h.Int, layout.BudgetAddr), l.g.IntConst(-1))
-	l.setGlobal(layout.BudgetAddr, budget)
-	return budget, l.test(h.LT, budget, l.int(0))
+// countDown takes one off the count at an address, which is due once it is below zero.
+func (l *Lowerer) countDown(address mem.Addr) (left, due *h.Node) {
+	left = l.add(h.Add, h.Int, l.global(h.Int, address), l.g.IntConst(-1))
+	l.setGlobal(address, left)
+	return left, l.test(h.LT, left, l.int(0))
 }
 
 func (l *Lowerer) pollInMemory(n *h.Node) {
-	budget, due := l.countDown()
+	budget, due := l.countDown(layout.BudgetAddr)
 	l.slowPath(n, ActionPoll, due, budget, l.int(0), l.int(0))
 }
 
 func (l *Lowerer) pollAtEntry(n *h.Node) {
 	zero := l.int(0)
-	budget, due := l.countDown()
+	budget, due := l.countDown(layout.BudgetAddr)
 	due = l.add(h.Or, h.Int, due, l.test(h.Below, l.add(h.Frame, h.Int), l.global(h.Int, StackLimitAddr)))
 	if !l.NewStacks || l.g.OSR {
 		l.slowPath(n, ActionPoll, due, budget, zero, zero)

@@ -8,10 +8,9 @@ import (
 
 // countUse counts a call or a loop turn of baseline code, at a SuspendCheck.
 func (l *Lowerer) countUse(n *h.Node) {
-	zero, address := l.int(0), mem.AddrOf(decoded.Countdown(l.method(l.g.Method)))
-	left := l.add(h.Add, h.Int, l.global(h.Int, address), l.g.IntConst(-1))
-	l.setGlobal(address, left)
-	l.slowPath(n, ActionHot, l.test(h.LT, left, zero), zero, zero, zero)
+	zero := l.int(0)
+	_, due := l.countDown(mem.AddrOf(decoded.Countdown(l.method(l.g.Method))))
+	l.slowPath(n, ActionHot, due, zero, zero, zero)
 }
 
 func (l *Lowerer) count(n *h.Node) {
