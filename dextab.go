@@ -56,10 +56,12 @@ type Options struct {
 	Fuel int64
 	// OutputLimit is the most bytes that a run may write to Stdout and Stderr together; 1 GiB by default.
 	OutputLimit int64
-	// Seed fixes the thread schedule, the clock and entropy.
+	// Seed fixes the thread schedule, the clock and entropy, and makes the time zone UTC in place of the host's.
 	Seed *int64
 	// Properties are Java system properties.
 	Properties map[string]string
+	// Assertions are java's flags, in order: "-ea" or "-da", alone or with ":CLASS" or ":PACKAGE...".
+	Assertions []string
 	// Mounts are the only way to the host's files. All others are in memory, and end with the run.
 	Mounts []Mount
 	// OnStats hears what the compiler and the collector did, when a run or a session has ended.
@@ -93,7 +95,9 @@ func New(ctx context.Context, options Options) (*Runtime, error) {
 	if err := options.check(); err != nil {
 		return nil, err
 	}
-	options.Properties, options.Mounts = maps.Clone(options.Properties), slices.Clone(options.Mounts)
+	options.Properties = maps.Clone(options.Properties)
+	options.Assertions = slices.Clone(options.Assertions)
+	options.Mounts = slices.Clone(options.Mounts)
 	finder, err := assets.NewFinder(source, options.Progress)
 	if err != nil {
 		return nil, err

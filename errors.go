@@ -84,10 +84,13 @@ func errorOf(failure *launch.Failure) error {
 		return ErrFuel
 	case failure.Kind == launch.InternalFault:
 		detail := strings.TrimPrefix(failure.Message, ErrInternal.Error())
-		if os.Getenv("DEXTAB_DEBUG") != "" {
+		if debugging() {
 			detail += "\n" + failure.Stack
 		}
 		return fmt.Errorf("%w%s", ErrInternal, detail)
 	}
 	return errors.New(failure.Message)
 }
+
+// debugging reports whether the user has asked to see dextab's own faults in full.
+func debugging() bool { return os.Getenv("DEXTAB_DEBUG") != "" }

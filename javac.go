@@ -72,7 +72,7 @@ func (r *Runtime) runJavac(ctx context.Context, files []launch.File) (answer []b
 		answer = compilation
 		return nil, nil
 	}
-	switch result := (nativeEngine{}).Run(h, &launch.Request{Op: launch.OpJavac, Files: files}); {
+	switch result := (nativeEngine{}).Run(h, &launch.Request{Op: launch.OpJavac, Files: files, Debug: debugging()}); {
 	case ctx.Err() != nil:
 		return nil, context.Cause(ctx)
 	case result.Failure != nil:

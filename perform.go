@@ -68,6 +68,9 @@ func (r *Runtime) perform(ctx context.Context, request *launch.Request, streams 
 		request.Mounts = mounts.mounts
 		request.Files, request.Tier, request.Properties = files, string(o.Tier), o.Properties
 		request.HeapLimit, request.Fuel, request.OutputLimit, request.Seed = o.HeapLimit, o.Fuel, o.OutputLimit, o.Seed
+		request.Assertions = o.Assertions
+		request.TimeZone, request.TimeZoneOffset = hostTimeZone()
+		request.Debug = debugging()
 
 		h := process.NewHost(ctx, r.library, streams)
 		h.Calls[launch.CallMount] = mounts.server.Serve

@@ -49,7 +49,7 @@ type Precompiled struct {
 
 // Precompile is dextab's dex2oat. It links, verifies and compiles the loaded files, and runs none of their code.
 func (r *Runtime) Precompile(ctx context.Context, o PrecompileOptions) (*Precompiled, error) {
-	request := o.Profile.addTo(&launch.Request{Op: launch.OpPrecompile, Filter: o.Filter})
+	request := o.Profile.addTo(&launch.Request{Op: launch.OpPrecompile, Filter: o.Filter, Debug: debugging()})
 	switch {
 	case o.Filter == "" && o.Profile != nil:
 		request.Filter = FilterSpeedProfile

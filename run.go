@@ -31,7 +31,7 @@ type Result struct {
 }
 
 // Stats says what a run did. Its fields are CompiledMethods, CompiledLoops, SkippedMethods,
-// BaselineCompilations, PrecompiledMethods, BootImageMethods, CompileTime, Deoptimizations (by reason),
+// CompilerFaults, BaselineCompilations, PrecompiledMethods, BootImageMethods, CompileTime, Deoptimizations (by reason),
 // MinorCollections, MajorCollections, TotalPause, LongestPause and HeapUsed (in bytes). Report has all that as text.
 type Stats = launch.Stats
 

@@ -17,6 +17,7 @@ import (
 	"github.com/dextab/dextab/backend-native/x86"
 	"github.com/dextab/dextab/runtime/archive"
 	"github.com/dextab/dextab/runtime/heap/mem"
+	"github.com/dextab/dextab/runtime/hgraph"
 	"github.com/dextab/dextab/runtime/jit"
 	"github.com/dextab/dextab/runtime/lower"
 )
@@ -47,7 +48,7 @@ type emitter interface {
 
 // Compiler is a jit.Backend that emits code for one instruction set on any host, and cannot run it.
 type Compiler struct {
-	// Check has each register allocation proved.
+	// Check has each register allocation proved, and not only those of functions that ask for it.
 	Check bool
 
 	emitter   emitter
@@ -94,13 +95,13 @@ func (c *Compiler) Emit(f *lower.Function) (entry uint32, err error) {
 		return 0, err
 	}
 	c.allocator.Run(&c.function)
-	if c.Check {
+	if c.Check || f.Check {
 		if err := regalloc.Check(&c.function); err != nil {
 			return 0, fmt.Errorf("wrong register allocation: %w", err)
 		}
 	}
 	if f.ChargeHostStack(c.emitter.FrameBytes(&c.function)); f.FrameSize > lower.MaxFrameSize {
-		return 0, errors.New("the frame is too large")
+		return 0, hgraph.Declined("the frame is too large")
 	}
 	c.emitted = append(c.emitted, make([]byte, -len(c.emitted)&(emit.CodeAlignment-1))...)
 	c.code.Entry, c.code.FrameSize, c.code.Marks = c.taken+uint32(len(c.emitted)), f.FrameSize, c.code.Marks[:0]
@@ -108,7 +109,7 @@ func (c *Compiler) Emit(f *lower.Function) (entry uint32, err error) {
 		return 0, err
 	}
 	if int(c.code.Entry)+len(c.code.Bytes) > codeSpaceSize-emit.CodeAlignment {
-		return 0, errors.New("the code space is full")
+		return 0, hgraph.Declined("the code space is full")
 	}
 	c.emitted = append(c.emitted, c.code.Bytes...)
 	return c.code.Entry, nil

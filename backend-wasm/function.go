@@ -1,7 +1,6 @@
 package backendwasm
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/dextab/dextab/runtime/hgraph"
@@ -29,7 +28,7 @@ const (
 	frameLocal = 0
 )
 
-var errTooLarge = errors.New("too large for a wasm function")
+const errTooLarge = hgraph.Declined("too large for a wasm function")
 
 // emitter writes one function at a time, and keeps its tables for the next.
 type emitter struct {

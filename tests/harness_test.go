@@ -22,9 +22,6 @@ var (
 )
 
 func TestMain(m *testing.M) {
-	if err := os.Setenv("DEXTAB_DEBUG", "1"); err != nil { // An internal error then comes with Go's stack.
-		panic(err)
-	}
 	for _, engine := range append([]string{engines.ARM64}, engines.All...) {
 		prepared[engine] = sync.OnceValue(func() error { return set.Prepare(engine) })
 	}

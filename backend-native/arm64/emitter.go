@@ -1,8 +1,6 @@
 package arm64
 
 import (
-	"errors"
-
 	"github.com/dextab/dextab/backend-native/emit"
 	"github.com/dextab/dextab/backend-native/lir"
 	"github.com/dextab/dextab/runtime/hgraph"
@@ -31,11 +29,11 @@ func (e *Emitter) frameBytes() int32 { return int32(e.FrameBytes(e.F)) }
 // Emit fills in the code of f. It is good until the next call.
 func (e *Emitter) Emit(f *lir.Function, out *emit.Code) error {
 	if e.FrameBytes(f)+8*len(f.Params) > maxStackOffset {
-		return errors.New("the frame is too large")
+		return hgraph.Declined("the frame is too large")
 	}
 	err := e.Run(e, f, out)
 	if out.Bytes = e.finish(); len(out.Bytes) >= maxFunctionSize {
-		return errors.New("the code is too large")
+		return hgraph.Declined("the code is too large")
 	}
 	return err
 }

@@ -41,7 +41,7 @@ func execute(ctx context.Context, root *cobra.Command, args []string) (status in
 			status = statusInternal
 		}
 	}()
-	root.SetArgs(acceptJavaClassPath(root, args))
+	root.SetArgs(respellJavaFlags(root, args))
 	root.SetFlagErrorFunc(usageError)
 	err := root.ExecuteContext(ctx)
 	if err == nil {

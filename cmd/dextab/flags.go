@@ -21,6 +21,7 @@ type runFlags struct {
 	fuel, seed    int64
 	stats, asJSON bool
 	properties    []string
+	assertions    []string
 	mounts        []string
 	profilePath   string
 	// profile is what that file holds, while withRuntime does its work.
@@ -47,6 +48,8 @@ func (f *runFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.profilePath, "profile", "", "compile the hot methods that `FILE` lists, if it exists, and add this run's to it")
 	flags.BoolVar(&f.stats, "stats", false, "report compilations, deoptimisations and collections on stderr")
 	flags.StringArrayVarP(&f.properties, "define", "D", nil, "set a system property, as -D`name=value`")
+	flags.StringArrayVar(&f.assertions, assertionsFlag, nil,
+		"one of java's `-ea|-da`, alone or with :CLASS or :PACKAGE...; they also work as flags themselves")
 }
 
 func (f *runFlags) options(cmd *cobra.Command) (dextab.Options, error) {
@@ -57,6 +60,7 @@ func (f *runFlags) options(cmd *cobra.Command) (dextab.Options, error) {
 		Fuel:        f.fuel,
 		OutputLimit: int64(f.output),
 		Properties:  map[string]string{},
+		Assertions:  f.assertions,
 		Progress:    progressLine(cmd),
 	}
 	// To the API zero means no limit, which is not what someone who types it asks for.

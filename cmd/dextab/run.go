@@ -5,15 +5,12 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/dextab/dextab"
 )
-
-const classPathFlag = "class-path"
 
 func newRunCommand() *cobra.Command {
 	var flags runFlags
@@ -74,26 +71,6 @@ func splitAtDash(cmd *cobra.Command, args []string) (own, passed []string) {
 		return args[:dash], args[dash:]
 	}
 	return args, nil
-}
-
-// acceptJavaClassPath respells java's -cp, which has one dash and two letters. As with java,
-// whatever follows the class then belongs to the program.
-func acceptJavaClassPath(root *cobra.Command, args []string) []string {
-	cmd, _, err := root.Find(args)
-	if err != nil || cmd.Flags().Lookup(classPathFlag) == nil {
-		return args
-	}
-	for i, arg := range args {
-		name, _, _ := strings.Cut(arg, "=")
-		switch name {
-		case "--":
-			return args
-		case "-cp", "-classpath", "--" + classPathFlag:
-			cmd.Flags().SetInterspersed(false)
-			return slices.Concat(args[:i], []string{"--" + classPathFlag + arg[len(name):]}, args[i+1:])
-		}
-	}
-	return args
 }
 
 // splitClassPath follows java: an empty entry is the current folder, and DIR/* is the jars in DIR.

@@ -80,3 +80,22 @@ func hasZipDirectory(data []byte) bool {
 	const maxTail = 22 + 0xffff // the end record and its comment
 	return bytes.Contains(data[max(0, len(data)-maxTail):], []byte("PK\x05\x06"))
 }
+
+// IsData reports whether a file is neither named as code nor holds any. A word list may start as
+// dex does, and a picture may hold the bytes that end a zip, so this looks closer than identify.
+func IsData(name string, data []byte) bool {
+	if kindOfName(name) != kindOther {
+		return false
+	}
+	switch k, _ := identify(name, data); k {
+	case kindDex:
+		return !bytes.Contains(data[:min(len(data), len("dex\n035\x00"))], []byte{0})
+	case kindZip:
+		entries, err := readDirectory(data)
+		code, _ := chooseCode(entries)
+		return err != nil || len(code) == 0
+	case kindOther:
+		return true
+	}
+	return false
+}

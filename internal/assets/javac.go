@@ -40,7 +40,8 @@ func (f *Finder) javacImage(ctx context.Context, library string) (string, error)
 		if err != nil {
 			return err
 		}
-		image, _, err := vm.Precompile(vm.Config{Host: h, Javac: true, Backend: backendwasm.New(nil, backendwasm.Options{})}, nil, p, vm.FilterSpeedProfile)
+		config := vm.Config{Host: h, Javac: true, Backend: backendwasm.New(nil, backendwasm.Options{}), StrictCompiler: true}
+		image, _, err := vm.Precompile(config, nil, p, vm.FilterSpeedProfile)
 		if err != nil {
 			return fmt.Errorf("compiling javac: %w", err)
 		}

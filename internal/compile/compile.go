@@ -80,6 +80,8 @@ type Job struct {
 	Text io.Writer
 	// Poll is called between methods. An error ends the job.
 	Poll func() error
+	// Strict makes a fault in the compiler an error. Otherwise the method is skipped.
+	Strict bool
 
 	result Result
 }
@@ -122,10 +124,14 @@ func (j *Job) compile(machine *vm.VM, methods []*mirror.Method) error {
 		pipeline.Observe = graphWriter(&text, j.Emit, hgraph.Printer{Names: pipeline.Names()})
 	}
 	for _, m := range methods {
-		if _, err := pipeline.Compile(&jit.Unit{Method: m}, 0); err != nil {
-			j.result.Skipped = append(j.result.Skipped, Skip{Method: dex.ToUTF8(m.String()), Reason: err.Error()})
-		} else {
+		switch _, err := pipeline.Compile(&jit.Unit{Method: m}, 0); {
+		case err == nil:
 			j.result.Compiled++
+		case j.Strict && jit.IsFault(err):
+			fault := jit.Fault{Work: "compiling " + m.String(), Cause: err}
+			return &vm.Fault{Cause: fault, Stack: fault.Stack()}
+		default:
+			j.result.Skipped = append(j.result.Skipped, Skip{Method: dex.ToUTF8(m.String()), Reason: err.Error()})
 		}
 		if _, err := io.WriteString(j.Text, text.String()+target.takeListing()); err != nil {
 			return err

@@ -29,6 +29,7 @@ func (j *job) compileMethods() error {
 		return err
 	}
 	work := compile.Job{Options: j.Compile, Files: path.Dex, Text: stdout{j.host}, Poll: j.host.Poll}
+	work.Strict = j.Debug
 	work.NewVM = func() (*vm.VM, error) { return j.newVM(path) }
 	if j.result.Compilation, err = work.Run(); err == nil {
 		j.result.Output = j.result.Compilation.Code

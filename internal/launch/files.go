@@ -62,7 +62,7 @@ func (j *job) ownFiles(loaded *container.ClassPath) (files []natives.ProvidedFil
 			addFile(path.Join(entry, name), j.compiled[name])
 		}
 	}
-	for _, file := range j.Files {
+	for _, file := range j.codeFiles() {
 		if !file.IsFolder {
 			if path.Ext(file.Name) != ".java" {
 				addFile(addEntry(file.Name), file.Data)
@@ -76,5 +76,5 @@ func (j *job) ownFiles(loaded *container.ClassPath) (files []natives.ProvidedFil
 			}
 		}
 	}
-	return files, strings.Join(entries, ":")
+	return files, strings.Join(append(entries, j.resourceFolders()...), ":")
 }

@@ -220,7 +220,8 @@ func (j *job) precompile() error {
 	if err != nil {
 		return err
 	}
-	image, counts, err := vm.Precompile(vm.Config{Host: j.host, Backend: j.backend}, path.Dex, p, j.Filter)
+	config := vm.Config{Host: j.host, Backend: j.backend, StrictCompiler: j.Debug}
+	image, counts, err := vm.Precompile(config, path.Dex, p, j.Filter)
 	if j.result.Counts = &counts; err != nil {
 		return err
 	}

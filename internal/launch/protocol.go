@@ -61,6 +61,17 @@ type Request struct {
 	Properties  map[string]string `json:"properties,omitempty"`
 	Mounts      []Mount           `json:"mounts,omitempty"`
 	Compile     compile.Options   `json:"compile,omitzero"`
+	// Assertions are java's flags, such as "-ea" and "-da:p...", in order.
+	Assertions []string `json:"assertions,omitempty"`
+	// TimeZone is the IANA name of the host's zone, and TimeZoneOffset its present offset in seconds
+	// east of UTC, for a name that the library does not know. With a Seed the zone is UTC.
+	TimeZone       string `json:"timeZone,omitempty"`
+	TimeZoneOffset int    `json:"timeZoneOffset,omitempty"`
+	// WorkingFiles puts each of Files in the program's working folder too, and takes those that are
+	// not code as data. What the program writes there goes to the host, through CallWritten.
+	WorkingFiles bool `json:"workingFiles,omitempty"`
+	// Debug makes a fault in the compiler a Failure. Otherwise it is only counted, in Stats.
+	Debug bool `json:"debug,omitempty"`
 	// Cache says that the host answers CallCacheGet and CallCachePut, and Unseals that it answers CallUnseal.
 	Cache   bool `json:"cache,omitempty"`
 	Unseals bool `json:"unseals,omitempty"`

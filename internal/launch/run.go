@@ -75,7 +75,7 @@ func (j *job) serve() error {
 	return fmt.Errorf("there is no request %q", j.Op)
 }
 
-func (j *job) inputs() []container.Input { return Inputs(j.Files) }
+func (j *job) inputs() []container.Input { return Inputs(j.codeFiles()) }
 
 // Inputs returns files as package container takes them.
 func Inputs(files []File) []container.Input {
@@ -125,6 +125,14 @@ func (j *job) newVM(path *container.ClassPath) (*vm.VM, error) {
 	if j.HeapLimit < 0 || j.Fuel < 0 || j.OutputLimit < 0 {
 		return nil, errors.New("a limit cannot be negative")
 	}
+	settings, err := j.settings()
+	if err != nil {
+		return nil, err
+	}
+	working, err := j.workingFiles()
+	if err != nil {
+		return nil, err
+	}
 	provided, classPath := j.ownFiles(path)
 	properties := map[string]string{"java.class.path": classPath}
 	if path.Android {
@@ -141,10 +149,13 @@ func (j *job) newVM(path *container.ClassPath) (*vm.VM, error) {
 		Seed:        j.Seed,
 		Properties:  properties,
 		Javac:       j.Op == OpJavac,
-		Files:       natives.Files{Mounts: j.mounts(), Provided: provided},
+		Files:       natives.Files{Mounts: j.mounts(), Provided: provided, Working: working},
+		Settings:    settings,
 		AppImage:    j.image,
 		StressGC:    stressedCollections[j.Properties[stressProperty]],
 		StressDeopt: j.Properties[stressProperty] == "deopt",
+
+		StrictCompiler: j.Debug,
 	})
 }
 
@@ -172,6 +183,9 @@ func (j *job) run() error {
 	}
 	defer j.close(machine)
 	if j.result.ExitCode, err = machine.Run(vm.Program{Dex: path.Dex, MainClass: mainClass, Args: j.Args, Profile: known}); err != nil {
+		return err
+	}
+	if err := j.sendWritten(machine); err != nil {
 		return err
 	}
 	return j.recordProfile(machine, known)

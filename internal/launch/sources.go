@@ -47,7 +47,7 @@ func (j *job) compile(path *container.ClassPath) (map[string][]byte, error) {
 	for _, source := range path.Sources {
 		fmt.Fprintf(key, "%q %x\n", source.Name, sha256.Sum256(source.Data))
 	}
-	for _, file := range j.Files {
+	for _, file := range j.codeFiles() {
 		fmt.Fprintf(key, "%x\n", sha256.Sum256(file.Data))
 	}
 	for _, file := range path.Dex { // for what folders hold

@@ -15,6 +15,8 @@ type Stats struct {
 	CompiledLoops   int           `json:"compiledLoops"`
 	SkippedMethods  int           `json:"skippedMethods"`
 	CompileTime     time.Duration `json:"compileTime"`
+	// CompilerFaults counts the compilations that failed through a bug in dextab. Their methods were interpreted.
+	CompilerFaults int `json:"compilerFaults"`
 	// BaselineCompilations counts those of the methods and loops that were compiled as baseline code.
 	BaselineCompilations int `json:"baselineCompilations"`
 	// PrecompiledMethods counts those that came compiled in an app image, and BootImageMethods those that used the boot image's code.
@@ -46,6 +48,7 @@ func (j *job) close(machine *vm.VM) {
 	if c, ok := machine.CompilerStats(); ok {
 		s.CompiledMethods, s.CompiledLoops, s.SkippedMethods = c.Methods, c.Loops, c.Skipped
 		s.BaselineCompilations, s.PrecompiledMethods, s.BootImageMethods = c.Baseline, c.Ahead, c.Boot
+		s.CompilerFaults = c.Faults
 		s.CompileTime, s.Report = c.CompileTime+c.InstallTime, c.String()
 		for reason, count := range c.Deoptimizations {
 			if count > 0 {

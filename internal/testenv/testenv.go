@@ -4,6 +4,7 @@
 package testenv
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -12,6 +13,14 @@ import (
 
 	"github.com/dextab/dextab/internal/jdk"
 )
+
+// Every test, and every command that it starts, fails on a fault in the compiler and shows Go's
+// stack. Its programs see one time zone on any machine.
+func init() {
+	if err := errors.Join(os.Setenv("DEXTAB_DEBUG", "1"), os.Setenv("TZ", "UTC")); err != nil {
+		panic(err)
+	}
+}
 
 // Root returns the checkout that holds the working directory.
 func Root(t testing.TB) string {

@@ -60,7 +60,7 @@ func (c *Compiler) compile(m *method, at *entrance, u *Unit) {
 	elapsed := time.Since(start)
 	c.stats.CompileTime += elapsed
 	if err != nil {
-		c.stats.Skipped++
+		c.countFailure("compiling "+u.String(), 1, err)
 		c.report(Event{Kind: Skipped, Unit: *u, Detail: err.Error(), Elapsed: elapsed})
 		at.refused = true
 		return
@@ -108,7 +108,7 @@ func (c *Compiler) installAll() {
 	start := time.Now()
 	if err := c.backend.Install(); err != nil {
 		c.broken = true
-		c.stats.Skipped += len(c.batch)
+		c.countFailure("installing code", len(c.batch), err)
 		c.logf("stopped compiling: %v", err)
 		return
 	}

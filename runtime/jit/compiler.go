@@ -15,8 +15,10 @@ import (
 type Options struct {
 	// Eager compiles each application method before it first runs.
 	Eager bool
-	// Stress makes compiled code deoptimise at all kinds of site, and checks every graph.
+	// Stress makes compiled code deoptimise at all kinds of site.
 	Stress bool
+	// Check has every graph checked after every pass, and every register allocation.
+	Check bool
 	// BootCode, if set, returns what was compiled with the boot image for this backend. It may wait for the host.
 	BootCode func() ([]byte, error)
 	// Log, if set, gets a line for each compilation, failure and deoptimisation.
@@ -86,7 +88,8 @@ func (c *Compiler) startPipeline() {
 		return
 	}
 	c.pipeline = NewPipeline(c.in.Linker, c.backend)
-	c.pipeline.Check, c.pipeline.lowerer.Stress = c.options.Stress, c.options.Stress
+	c.pipeline.Check = c.options.Check
+	c.pipeline.lowerer.Stress = c.options.Stress
 	c.sites = c.pipeline.sites
 	if c.options.BootCode == nil {
 		return

@@ -1,7 +1,6 @@
 package jit_test
 
 import (
-	"errors"
 	"regexp"
 	"strings"
 	"testing"
@@ -70,7 +69,7 @@ func (b alteredBackend) Traits() jit.Traits {
 
 func (b alteredBackend) Install() error {
 	if b.refuse {
-		return errors.New("refused")
+		return jit.ErrNoCodeMemory
 	}
 	return b.Backend.Install()
 }

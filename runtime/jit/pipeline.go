@@ -2,7 +2,9 @@ package jit
 
 import (
 	"fmt"
+	"runtime/debug"
 
+	"github.com/dextab/dextab/runtime/heap"
 	"github.com/dextab/dextab/runtime/heap/mem"
 	"github.com/dextab/dextab/runtime/hgraph"
 	"github.com/dextab/dextab/runtime/hgraph/builder"
@@ -14,7 +16,7 @@ import (
 // Pipeline takes a method from dex to a backend's code: builder, passes, lowering, emitter. It
 // runs nothing, so it also serves to show what the compiler makes of a method.
 type Pipeline struct {
-	// Check runs the graph checker after each step.
+	// Check runs the graph checker after each step, and the register allocation checker at the end.
 	Check bool
 	// Observe, if set, is shown the graph after each step.
 	Observe func(step string, g *hgraph.Graph)
@@ -76,12 +78,16 @@ func (p *Pipeline) Passes() *passes.Optimizer { return p.passes }
 // Names names the classes and members in this pipeline's graphs.
 func (p *Pipeline) Names() hgraph.Names { return p.runtime }
 
-// Compile emits a unit, whose sites will carry the number owner. A fault in the compiler is an
-// error like any other, since the interpreter can always run the method.
+// Compile emits a unit, whose sites will carry the number owner. Even a panic becomes an error,
+// since the interpreter can always run the method. IsFault tells which errors are bugs.
 func (p *Pipeline) Compile(u *Unit, owner uint32) (out Output, err error) {
 	defer func() {
-		if fault := recover(); fault != nil {
-			err = fmt.Errorf("the compiler failed: %v", fault)
+		switch cause := recover().(type) {
+		case nil:
+		case heap.Exhausted:
+			err = hgraph.Declined(cause.Error())
+		default:
+			err = &crash{cause: cause, stack: debug.Stack()}
 		}
 	}()
 	g := p.graph
@@ -109,6 +115,7 @@ func (p *Pipeline) Compile(u *Unit, owner uint32) (out Output, err error) {
 		p.Observe("lowering", g)
 	}
 	f.Name = u.String()
+	f.Check = p.Check
 	entry, err := p.backend.Emit(&f)
 	return Output{entry, f.FrameSize, g.Assumptions}, err
 }

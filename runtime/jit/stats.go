@@ -11,8 +11,11 @@ import (
 // Stats counts what the compiler has done.
 type Stats struct {
 	// Methods and Loops count the compilations of whole methods and of OSR entries. Skipped counts
-	// those that failed, and Batches the installations.
+	// those that were declined, and Batches the installations.
 	Methods, Loops, Skipped, Batches int
+	// Faults counts the compilations and installations that failed through a bug, of which FirstFault is one.
+	Faults     int
+	FirstFault Fault
 	// Baseline counts the compilations, of either kind, that made baseline code.
 	Baseline int
 	// Ahead counts the methods that came compiled in an app image, and Boot those that took up the boot image's code.
@@ -48,7 +51,11 @@ func (s Stats) String() string {
 	if s.Boot > 0 {
 		ahead += fmt.Sprintf("compiled in the boot image: %d methods used\n", s.Boot)
 	}
-	return ahead + fmt.Sprintf("compiled: %d methods and %d loop entries (%d as baseline code) in %v, %d skipped; installed in %d batches in %v\n"+
+	faults := ""
+	if s.Faults > 0 {
+		faults = fmt.Sprintf("compiler faults: %d, the first in %v\n", s.Faults, s.FirstFault)
+	}
+	return faults + ahead + fmt.Sprintf("compiled: %d methods and %d loop entries (%d as baseline code) in %v, %d skipped; installed in %d batches in %v\n"+
 		"deoptimisations: %d%s; %d invalidated, %d frames unwound, %d calls out of compiled code",
 		s.Methods, s.Loops, s.Baseline, s.CompileTime.Round(time.Millisecond), s.Skipped, s.Batches, s.InstallTime.Round(time.Millisecond),
 		total, detail, s.Invalidated, s.Unwound, s.Bridged)

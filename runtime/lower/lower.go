@@ -72,7 +72,7 @@ func (l *Lowerer) Lower(g *h.Graph, owner uint32) (Function, error) {
 
 	size := uint32(1+l.sites.widest) * SlotSize / HostStackRatio
 	if size > MaxFrameSize {
-		l.err = errors.New("too many live values")
+		l.err = h.Declined("too many live values")
 	}
 	size = max(size, min(l.sites.deepest/shadowRatio, MaxFrameSize))
 	return Function{Graph: g, FrameSize: (size + 3) &^ 3, stubBytes: l.stubBytes}, errors.Join(l.err, l.stubs.err)

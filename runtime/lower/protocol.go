@@ -71,6 +71,8 @@ type Function struct {
 	Name string
 	// FrameSize is the size of the quick frame: a multiple of 4, and zero only for a stub.
 	FrameSize uint32
+	// Check asks an emitter to prove what it can of its own work, such as its register allocation.
+	Check bool
 	// stubBytes is the host's stack that a stub may take between this function and a callee.
 	stubBytes int
 }

@@ -1,8 +1,12 @@
 package natives
 
 import (
+	"bytes"
 	"errors"
 	"io"
+	"iter"
+	"maps"
+	"slices"
 
 	"github.com/dextab/dextab/runtime/host"
 	"github.com/dextab/dextab/runtime/interp"
@@ -18,6 +22,8 @@ const javaHome = "/jdk"
 type Files struct {
 	Mounts   []vfs.Mount
 	Provided []ProvidedFile
+	// Working is what the working folder starts with, by clean relative name. The bytes are never changed.
+	Working map[string][]byte
 
 	fs *vfs.FS
 }
@@ -37,12 +43,33 @@ func (f *Files) Close() error {
 	return f.fs.CloseAll()
 }
 
+// Written yields the files of the working folder that the program has made or changed.
+func (f *Files) Written() iter.Seq2[string, []byte] {
+	return func(yield func(string, []byte) bool) {
+		if f.fs == nil {
+			return
+		}
+		for name, data := range f.fs.WorkingFiles() {
+			before, existed := f.Working[name]
+			if existed && bytes.Equal(before, data) {
+				continue
+			}
+			if !yield(name, data) {
+				return
+			}
+		}
+	}
+}
+
 func filesOf(c *interp.Call) *vfs.FS {
 	f := interp.StateOf[Files](c.Interpreter)
 	if f.fs == nil {
 		f.fs = vfs.New(c.Host.Now, f.Mounts...)
 		provideDevices(f.fs, c.Host)
 		provideHome(f.fs, c.Interpreter)
+		for _, name := range slices.Sorted(maps.Keys(f.Working)) {
+			f.fs.AddWorkingFile(name, f.Working[name])
+		}
 		for _, file := range f.Provided {
 			f.fs.Provide(file.Path, file.Size, func() ([]byte, error) {
 				data, err := file.Read()

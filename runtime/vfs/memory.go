@@ -28,6 +28,7 @@ type node struct {
 	links, opens       int
 	modified, accessed time.Time
 	provided           bool // and so read-only
+	borrowed           bool // data is the host's, and is copied before it is changed
 
 	data     []byte // of a file or link; the zeros at its end may be left out
 	contents func() ([]byte, error)
@@ -264,6 +265,10 @@ func (n *node) Truncate(size int64) error {
 		return ENOSPC
 	}
 	n.memory.bytes += size - n.size
+	if n.borrowed {
+		n.data = slices.Clone(n.data[:min(size, n.size)])
+		n.borrowed = false
+	}
 	if size < int64(len(n.data)) {
 		if n.data = n.data[:size]; size < int64(cap(n.data)/2) {
 			n.data = append([]byte(nil), n.data...)

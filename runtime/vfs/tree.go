@@ -130,7 +130,7 @@ func (f *FS) Space(name string) (total, free int64, err error) {
 	case err != nil || p.mount.ReadOnly:
 		return 0, 0, err
 	case p.mount == &f.mounts[0]:
-		return MaxMemoryBytes, MaxMemoryBytes - f.memory.bytes, nil
+		return MaxMemoryBytes, MaxMemoryBytes - max(f.memory.bytes, 0), nil
 	}
 	return MaxMountGrowth, MaxMountGrowth, nil
 }

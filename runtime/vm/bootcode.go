@@ -41,6 +41,9 @@ func CompileBootImage(h host.Host, backends ...jit.Backend) (image []byte, code 
 				return err
 			}
 			compiler.CompileForBoot(methods)
+			if err := firstFault(compiler); err != nil {
+				return err
+			}
 			var w archive.Writer
 			if err := compiler.Save(&w); err != nil {
 				return err

@@ -9,6 +9,7 @@ func (vm *VM) startCompiler() (err error) {
 		return nil
 	}
 	options := jit.Options{Eager: config.Tier == TierJIT, Stress: config.StressDeopt, Log: config.CompilerLog}
+	options.Check = config.StressDeopt || config.StressGC != 0
 	// Other images have code of their own, and a stress mode must compile what runs.
 	traits, wanted := config.Backend.Traits(), config.AppImage == nil && !config.Javac && !config.StressDeopt && !config.noBootCode
 	if name := vm.index.BootCodeName(traits.ISA); name != "" && wanted && !traits.SlowInstall {
@@ -27,4 +28,20 @@ func (vm *VM) CompilerStats() (jit.Stats, bool) {
 		return jit.Stats{}, false
 	}
 	return vm.compiler.Stats(), true
+}
+
+// compilerFault returns the compiler's first fault, if the configuration makes that an error.
+func (vm *VM) compilerFault() error {
+	if vm.compiler == nil || !vm.config.StrictCompiler {
+		return nil
+	}
+	return firstFault(vm.compiler)
+}
+
+func firstFault(compiler *jit.Compiler) error {
+	stats := compiler.Stats()
+	if stats.Faults == 0 {
+		return nil
+	}
+	return &Fault{Cause: stats.FirstFault, Stack: stats.FirstFault.Stack()}
 }

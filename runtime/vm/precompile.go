@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -57,7 +58,7 @@ func Precompile(config Config, files []*dex.File, p *profile.Profile, filter Fil
 		image = out.Data
 		return nil
 	})
-	return image, counts, err
+	return image, counts, cmp.Or(vm.compilerFault(), err)
 }
 
 func (vm *VM) compileAhead(files []*dex.File, p *profile.Profile, filter Filter) (counts Counts, err error) {

@@ -54,14 +54,18 @@ type Config struct {
 	Properties map[string]string
 	// Files is what the program finds in its file system.
 	Files natives.Files
+	// Settings are the launcher's other choices for the program.
+	Settings natives.Settings
 	// Javac starts from the image in which the Java compiler is ready.
 	Javac bool
 	// AppImage, from Precompile, takes the place of the boot image. It is trusted like the runtime itself, and needs a Backend.
 	AppImage []byte
 	// StressGC is how many allocations in a row bring a collection. See heap.Config.Stress.
 	StressGC uint64
-	// StressDeopt makes compiled code deoptimise at all kinds of site, and checks every graph.
+	// StressDeopt makes compiled code deoptimise at all kinds of site. Either stress turns the compiler's checkers on.
 	StressDeopt bool
+	// StrictCompiler makes a fault in the compiler the error of the run, though the interpreter has covered for it.
+	StrictCompiler bool
 	// CompilerLog, if set, gets a line for each compilation and deoptimisation.
 	CompilerLog io.Writer
 
@@ -152,6 +156,7 @@ func (vm *VM) start(saving bool) error {
 	})
 	vm.linker.Charge = vm.in.Charge
 	*interp.StateOf[natives.Files](vm.in) = vm.config.Files
+	*interp.StateOf[natives.Settings](vm.in) = vm.config.Settings
 	vm.linker.StandIn = func(descriptor string) (*mirror.Class, error) { return natives.AndroidClass(vm.in, descriptor) }
 	if vm.main = vm.threads.Add(nil, false); vm.main == nil {
 		return errors.New("the heap is too small to start a thread")
@@ -172,7 +177,7 @@ func (vm *VM) Close() {
 	if vm.in != nil {
 		for state := range vm.in.States {
 			if closer, ok := state.(io.Closer); ok {
-				_ = closer.Close() // the program is over, so there is no one left to tell
+				_ = closer.Close() // Run has reported whatever could lose the program's data.
 			}
 		}
 	}
@@ -188,6 +193,13 @@ func (vm *VM) Interpreter() *interp.Interpreter { return vm.in }
 // Run runs a program until it exits, and returns its status. An error is not the
 // program's doing: it comes from the host, from a limit, or from a fault of the VM.
 func (vm *VM) Run(program Program) (status int, err error) {
+	status, err = vm.runMain(program)
+	// Closing the files writes back what the program has mapped, which can fail.
+	unwritten := interp.StateOf[natives.Files](vm.in).Close()
+	return status, cmp.Or(vm.compilerFault(), err, unwritten)
+}
+
+func (vm *VM) runMain(program Program) (status int, err error) {
 	err = guard(func() error {
 		if err := vm.prepare(&program); err != nil {
 			return err

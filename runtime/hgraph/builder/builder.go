@@ -76,7 +76,7 @@ func (b *Builder) BuildOSR(g *h.Graph, m *mirror.Method, pc uint32) error {
 	}
 	header := b.cfg.BlockAt(pc)
 	if header == verifier.NoBlock || b.cfg.Blocks[header].Order == verifier.NoBlock || b.live.atBlock(header).has(b.cfg.ResultRegister()) {
-		return fmt.Errorf("%v: no loop can be entered at dex pc %#x", m, pc)
+		return h.Declined(fmt.Sprintf("%v: no loop can be entered at dex pc %#x", m, pc))
 	}
 	g.OSR, g.OSRPC, g.Pos.PC = true, pc, pc
 	for r, kind := range b.kinds.Line(header)[:m.Registers] {
@@ -113,7 +113,7 @@ func (b *Builder) start(g *h.Graph, m *mirror.Method) error {
 // analyze does all that can fail, before the graph is touched.
 func (b *Builder) analyze(g *h.Graph, m *mirror.Method) error {
 	if m.CodeOffset == 0 || m.Flags&mirror.MethodInterpretOnly != 0 {
-		return fmt.Errorf("%v has no code that can be compiled", m)
+		return h.Declined(fmt.Sprintf("%v has no code that can be compiled", m))
 	}
 	err := b.loadCFG(m)
 	if err == nil {
@@ -124,7 +124,7 @@ func (b *Builder) analyze(g *h.Graph, m *mirror.Method) error {
 	}
 	for i := range b.cfg.Instructions {
 		if in := &b.cfg.Instructions[i]; b.kinds.Array(in.PC) == verifier.Reference && isUntypedAccess(in.Op) {
-			return fmt.Errorf("%v: the array at dex pc %#x has no known element type", m, in.PC)
+			return h.Declined(fmt.Sprintf("%v: the array at dex pc %#x has no known element type", m, in.PC))
 		}
 	}
 	b.live.analyze(&b.cfg, b.Debuggable)

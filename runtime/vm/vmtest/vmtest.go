@@ -86,6 +86,7 @@ func Dex(t testing.TB, classes string) *dex.File {
 // Run runs the class Main of a dex file. The VM stays open until the test ends.
 func Run(t testing.TB, config vm.Config, file *dex.File, args ...string) (machine *vm.VM, status int) {
 	t.Helper()
+	config.StrictCompiler = true
 	machine, err := vm.New(config)
 	testenv.Check(t, err)
 	t.Cleanup(machine.Close)

@@ -39,12 +39,4 @@ final class ClassLoaderPatch {
         buffer.get(offset, bytes);
         return defineClass1(loader, name, bytes, 0, length, domain, source);
     }
-
-    @Replace
-    static AssertionStatusDirectives retrieveDirectives() {
-        AssertionStatusDirectives none = new AssertionStatusDirectives();
-        none.classes = none.packages = new String[0];
-        none.classEnabled = none.packageEnabled = new boolean[0];
-        return none;
-    }
 }

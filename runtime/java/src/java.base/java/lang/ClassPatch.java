@@ -258,9 +258,8 @@ final class ClassPatch {
         return classes;
     }
 
-    /** Assertions are off until a class loader turns them on. */
     @Replace
     static boolean desiredAssertionStatus0(Class<?> c) {
-        return false;
+        return c.getClassLoader() != null && AssertionsPatch.isEnabledByFlags(c);
     }
 }
