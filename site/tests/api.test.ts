@@ -6,8 +6,8 @@ import { expect, test } from "vitest";
 import { dexOf, dist, main, open, serve, smaliPrinting, tempDir } from "./support.ts";
 
 /** Opens a page with `runtime`, and `run`, which gives stdout or the rejection. */
-async function openRuntime(host) {
-  const page = await open(host.origin);
+async function openRuntime(host, options = {}) {
+  const page = await open(host.origin, options);
   await page.evaluate(`import("/some/path/dextab.js").then(async ({ createRuntime }) => {
     window.runtime = await createRuntime();
     window.run = async (options) => {
@@ -84,6 +84,43 @@ test("deep recursion stays in compiled code, and the library's busy methods come
   expect(stdout).toBe("1000");
   expect(Number(/(\d+) frames unwound/.exec(stats.report)[1])).toBeLessThan(100_000);
   expect(stats.bootImageMethods).toBeGreaterThan(0);
+});
+
+test("data goes in and written files come out, and only a change of code is compiled", async () => {
+  const page = await openRuntime(await serve(blank), { timezoneId: "Asia/Tokyo" });
+  const source = `import java.nio.file.*; ${main(`Files.createDirectories(Path.of("out"));
+    Files.write(Path.of("out/é.bin"), new byte[] { 0, Files.readAllBytes(Path.of("data/in.txt"))[0], Lib.N });
+    boolean checked = false;
+    assert checked = true;
+    System.out.print(checked + " " + java.util.TimeZone.getDefault().getID());`)}`;
+  const seen = await page.evaluate(async (source) => {
+    let compilations = 0;
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (message.request?.op === "javac" || (message.type === "answer" && message.files)) compilations++;
+      postMessage.call(this, message);
+    };
+    const attempt = async (data, n, options) => {
+      let stdout = "";
+      // This file is code by its content alone.
+      const lib = `.class public LLib;\n.super Ljava/lang/Object;\n.field public static final N:B = ${n}t`;
+      const files = { "Main.java": source, "data/in.txt": data, lib };
+      const { written } = await runtime.run({ files, onStdout: (text) => (stdout += text), ...options });
+      return [stdout, written.map(({ name, bytes }) => `${name} ${bytes}`), compilations];
+    };
+    return [
+      await attempt("A", 1, {}),
+      await attempt("B", 1, { assertions: true, seed: 1 }),
+      await attempt("B", 2, { assertions: ["-ea", "-da:Main"] }),
+      await attempt("B", 2, { assertions: "-ea" }).catch((error) => error.kind),
+    ];
+  }, source);
+  expect(seen).toEqual([
+    ["false Asia/Tokyo", ["out/é.bin 0,65,1"], 1],
+    ["true UTC", ["out/é.bin 0,66,1"], 1],
+    ["false Asia/Tokyo", ["out/é.bin 0,66,2"], 2],
+    "input",
+  ]);
 });
 
 test("it runs in Node, which then exits by itself", () => {

@@ -1,7 +1,7 @@
 import { Conversation } from "./conversation.ts";
 import { DextabError } from "./errors.ts";
-import type { Job, Outcome } from "./job.ts";
-import { fromJson, toJson, type Bytes, type Request } from "./protocol.ts";
+import type { Calls, Job, Outcome } from "./job.ts";
+import { describe, fromJson, toJson, type Bytes, type Request } from "./protocol.ts";
 import type { CompileResult, Diagnostic } from "./types.ts";
 import { fromBase64 } from "./values.ts";
 
@@ -28,6 +28,7 @@ export class Compiler {
   #worker?: { conversation: Conversation; controller: AbortController };
   #turn: Promise<unknown> = Promise.resolve();
   #last?: { files: Map<string, Bytes>; compilation: Bytes };
+  #lastAnswer?: { key: string; compilation: Bytes };
 
   constructor(start: (job: Job, signal: AbortSignal) => Promise<Outcome>) {
     this.#start = start;
@@ -53,6 +54,25 @@ export class Compiler {
     return compilation;
   }
 
+  /**
+   * Returns the call by which a worker asks for the classes of these files. The worker knows code from
+   * data, and asks with a key of the code alone, so changing data compiles nothing. Source that has
+   * changed must be compiled in any case, and that starts now.
+   */
+  callFor(files: Map<string, Bytes>, signal?: AbortSignal): Calls[string] {
+    const sources = sourcesOf(files);
+    const isNew = sources.size > 0 && !(this.#last && sameFiles(sourcesOf(this.#last.files), sources));
+    const early = isNew ? this.compile(files, signal) : undefined;
+    early?.catch(() => {});
+    return async (data) => {
+      const key = new TextDecoder().decode(data);
+      if (this.#lastAnswer?.key === key) return { data: this.#lastAnswer.compilation };
+      const compilation = await (early ?? this.compile(files, signal));
+      this.#lastAnswer = { key, compilation };
+      return { data: compilation };
+    };
+  }
+
   /** Is `compile` for users, whose signal ends their wait at once. */
   async classFiles(files: Map<string, Bytes>, signal?: AbortSignal): Promise<CompileResult> {
     const others = [...files].filter(([name]) => !isJavaSource(name));
@@ -69,7 +89,7 @@ export class Compiler {
   }
 
   #ask(files: Map<string, Bytes>): Promise<Bytes> {
-    const request: Request = { op: "javac", image: "javac.art", files: [...files.keys()].map((name) => ({ name })) };
+    const request: Request = { op: "javac", image: "javac.art", ...describe(files) };
     if (this.#worker && !this.#worker.conversation.ended) return this.#worker.conversation.ask({ data: toJson(request), files: [...files.values()] });
     const controller = new AbortController();
     const conversation = new Conversation(async (next) => {
@@ -81,6 +101,10 @@ export class Compiler {
     this.#worker = { conversation, controller };
     return conversation.first;
   }
+}
+
+function sourcesOf(files: Map<string, Bytes>): Map<string, Bytes> {
+  return new Map([...files].filter(([name]) => isJavaSource(name)));
 }
 
 function sameFiles(a: Map<string, Bytes>, b: Map<string, Bytes>): boolean {

@@ -2,7 +2,7 @@ import type { Assets } from "./assets.ts";
 import { DextabError } from "./errors.ts";
 import type { WorkerHandle } from "./platform.ts";
 import { outputCost, type Bytes, type FromWorker, type Request, type Result } from "./protocol.ts";
-import type { ExecutionOptions } from "./types.ts";
+import type { ExecutionOptions, WrittenFile } from "./types.ts";
 
 export interface Job {
   request: Request;
@@ -21,7 +21,7 @@ export interface Answer {
 /** What the page offers a worker besides assets, by name. */
 export type Calls = Record<string, (data: Bytes) => Promise<Answer>>;
 
-export type Outcome = Result & { output?: Bytes };
+export type Outcome = Result & { output?: Bytes; written: WrittenFile[] };
 
 const encoder = new TextEncoder();
 
@@ -32,6 +32,7 @@ export async function runJob(worker: WorkerHandle, assets: Assets, job: Job, sig
   // A character can be split between two writes, so each stream has its own decoder.
   const decoders = { 1: new TextDecoder("utf-8", { ignoreBOM: true }), 2: new TextDecoder("utf-8", { ignoreBOM: true }) };
   const show = (stream: 1 | 2, text: string) => text && (stream === 1 ? onStdout : onStderr)?.(text);
+  const written: WrittenFile[] = [];
 
   async function answer(name: string, data: Bytes): Promise<Answer> {
     const call = job.calls?.[name];
@@ -65,10 +66,13 @@ export async function runJob(worker: WorkerHandle, assets: Assets, job: Job, sig
         worker.post({ type: "stdin", data: next.done ? null : typeof next.value === "string" ? encoder.encode(next.value) : new Uint8Array(next.value) });
         return;
       }
+      case "written":
+        written.push(message.file);
+        return;
       case "done":
         show(1, decoders[1].decode());
         show(2, decoders[2].decode());
-        return { ...message.result, output: message.output };
+        return { ...message.result, output: message.output, written };
     }
   }
 

@@ -1,7 +1,7 @@
 import { createStore, promisifyRequest, type UseStore } from "idb-keyval";
 import table from "virtual:runtime-assets";
 import type { Calls, Job, Outcome } from "./job.ts";
-import type { Bytes } from "./protocol.ts";
+import { describe, type Bytes, type Request } from "./protocol.ts";
 
 /** Bounds all entries together. The least recently used go first. */
 const maxBytes = 128 << 20;
@@ -48,7 +48,7 @@ export class Prepared {
   learn(files: Map<string, Bytes>, profile: string, calls: Calls): void {
     this.#compiling?.abort();
     const { signal } = (this.#compiling = new AbortController());
-    const request = { op: "precompile", files: [...files.keys()].map((name) => ({ name })), profile, filter: "speed-profile", cache: true } as const;
+    const request: Request = { op: "precompile", ...describe(files), profile, filter: "speed-profile", cache: true };
     this.idle = new Promise((resolve) => (globalThis.requestIdleCallback ?? setTimeout)(resolve))
       .then(() => this.#start({ request, files: [...files.values()], options: { files: {} }, calls: { ...calls, ...this.calls } }, signal))
       .then(() => {}, () => {});

@@ -1,6 +1,6 @@
 // What the page and a worker say to each other. Request and Result mirror internal/launch.
 import type { FailureKind } from "./errors.ts";
-import type { ClassInfo, Diagnostic, Stats, Tier, Verification } from "./types.ts";
+import type { ClassInfo, Diagnostic, Stats, Tier, Verification, WrittenFile } from "./types.ts";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 export type Stream = 1 | 2;
@@ -17,6 +17,11 @@ export interface Request {
   outputLimit?: number;
   seed?: number;
   properties?: Record<string, string>;
+  assertions?: readonly string[];
+  timeZone?: string;
+  /** In seconds east of UTC. */
+  timeZoneOffset?: number;
+  workingFiles?: boolean;
   cache?: boolean;
   learn?: boolean;
   image?: string;
@@ -49,7 +54,13 @@ export type FromWorker =
   | { type: "notify"; data: Bytes }
   | { type: "output"; stream: Stream; data: Bytes }
   | { type: "stdin" }
+  | { type: "written"; file: WrittenFile }
   | { type: "done"; result: Result; output?: Bytes };
+
+/** The part of a request that names its files. Their bytes travel beside it. */
+export function describe(files: Map<string, Bytes>): Pick<Request, "files" | "workingFiles"> {
+  return { files: [...files.keys()].map((name) => ({ name })), workingFiles: true };
+}
 
 /** What one output message counts against the backlog that a worker may build up. */
 export function outputCost(data: Bytes): number {

@@ -1,12 +1,13 @@
 import { Assets } from "./assets.ts";
-import { Compiler, isJavaSource } from "./compiler.ts";
+import { Compiler } from "./compiler.ts";
 import { DextabError } from "./errors.ts";
 import { runJob, type Calls, type Job, type Outcome } from "./job.ts";
+import { settings, toBytes } from "./options.ts";
 import { platform, type WorkerHandle } from "./platform.ts";
 import { Prepared } from "./prepared.ts";
-import type { Bytes, Request } from "./protocol.ts";
+import { describe, type Request } from "./protocol.ts";
 import { callOnce, openSession, type StartSession } from "./session.ts";
-import type { ExecutionOptions, Files, RunOptions, RunResult, Runtime, RuntimeOptions } from "./types.ts";
+import type { ExecutionOptions, RunOptions, RunResult, Runtime, RuntimeOptions } from "./types.ts";
 
 /** A runtime as the site's own pages have it. */
 export interface SiteRuntime extends Runtime {
@@ -77,13 +78,13 @@ export async function createSiteRuntime({ onProgress, cache = true }: RuntimeOpt
 
   async function perform(request: Omit<Request, "files">, options: ExecutionOptions, calls?: Calls): Promise<Outcome> {
     const files = toBytes(options.files);
-    const compile = () => compiler.compile(files, options.signal);
-    // The worker asks once it has found source among the files, and javac need not wait for that.
-    const early = [...files.keys()].some(isJavaSource) ? compile() : undefined;
-    early?.catch(() => {});
-    const javac = async () => ({ data: await (early ?? compile()) });
-    const names = [...files.keys()].map((name) => ({ name }));
-    const job = { request: { ...request, files: names, cache: prepared.enabled }, files: [...files.values()], options, calls: { javac, ...prepared.calls, ...calls } };
+    const javac = compiler.callFor(files, options.signal);
+    const job: Job = {
+      request: { ...request, ...describe(files), cache: prepared.enabled },
+      files: [...files.values()],
+      options,
+      calls: { javac, ...prepared.calls, ...calls },
+    };
     const outcome = await start(job, options.signal);
     if (outcome.stats) options.onStats?.(outcome.stats);
     if (outcome.profile) prepared.learn(files, outcome.profile, { javac });
@@ -103,8 +104,10 @@ export async function createSiteRuntime({ onProgress, cache = true }: RuntimeOpt
   }
 
   async function run(op: "run" | "inspect", options: RunOptions, calls?: Calls): Promise<RunResult> {
-    const { exitCode, diagnostics = [] } = await perform({ op, learn: true, mainClass: options.mainClass, args: options.args?.map(String), ...settings(options) }, options, calls);
-    return { exitCode, diagnostics };
+    const { mainClass, args } = options;
+    const request = { op, learn: true, mainClass, args: args?.map(String), ...settings(options) };
+    const { exitCode, diagnostics = [], written } = await perform(request, options, calls);
+    return { exitCode, diagnostics, written };
   }
 
   return {
@@ -126,22 +129,4 @@ export async function createSiteRuntime({ onProgress, cache = true }: RuntimeOpt
       for (const controller of running) controller.abort(new DOMException("the runtime was disposed", "AbortError"));
     },
   };
-}
-
-function settings({ tier, heap, fuel, maxOutput, seed, properties }: ExecutionOptions) {
-  for (const [name, value] of Object.entries({ heap, fuel, maxOutput, seed })) {
-    if (value !== undefined && !Number.isSafeInteger(value)) throw new DextabError("input", `${name} must be a whole number`);
-  }
-  return { tier, heapLimit: heap, fuel, outputLimit: maxOutput, seed, properties: properties && Object.fromEntries(Object.entries(properties).map(([name, value]) => [name, String(value)])) };
-}
-
-function toBytes(files: Files | undefined): Map<string, Bytes> {
-  const result = new Map<string, Bytes>();
-  for (const [name, content] of Object.entries(files ?? {})) {
-    if (typeof content === "string") result.set(name, new TextEncoder().encode(content));
-    else if (ArrayBuffer.isView(content)) result.set(name, new Uint8Array(content));
-    else if (typeof content?.byteLength === "number") result.set(name, new Uint8Array(content));
-    else throw new DextabError("input", `${name}: the content must be a Uint8Array, an ArrayBuffer or a string`);
-  }
-  return result;
 }

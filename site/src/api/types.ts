@@ -2,7 +2,10 @@ import type { JavaException } from "./errors.ts";
 
 export type Tier = "auto" | "interp" | "jit";
 
-/** File names and contents, in class path order. A string is stored as UTF-8. */
+/**
+ * File names and contents, in class path order. A string is stored as UTF-8. Each file is also in the
+ * program's working folder, under its name, and one that is not code is data.
+ */
 export type Files = Record<string, Uint8Array | ArrayBuffer | string>;
 
 export interface RuntimeOptions {
@@ -27,6 +30,8 @@ export interface Stats {
   precompiledMethods: number;
   /** The methods of the library that used code from the boot image. */
   bootImageMethods: number;
+  /** The compilations that failed through a bug in dextab. Their methods were interpreted. */
+  compilerFaults: number;
   /** How many of the methods and loops were compiled as baseline code. */
   baselineCompilations: number;
   compileTime: number;
@@ -53,9 +58,11 @@ export interface ExecutionOptions extends FileOptions {
   fuel?: number;
   /** The most bytes of output; 1 GiB by default. */
   maxOutput?: number;
-  /** Fixes the thread schedule, the clock and entropy. */
+  /** Fixes the thread schedule, the clock and entropy, and makes the time zone UTC. */
   seed?: number;
   properties?: Record<string, string>;
+  /** True enables `assert`, as `java -ea` does. A list holds such flags in order: `["-ea", "-da:p..."]`. */
+  assertions?: boolean | readonly string[];
   onStdout?: (text: string) => void;
   onStderr?: (text: string) => void;
 }
@@ -130,13 +137,25 @@ export interface Diagnostic {
   message: string;
 }
 
-export interface RunResult {
+/** How Java code ended. */
+export interface Ending {
   /** The program's own; 1 for an uncaught exception, a rejected class or an error in source. */
   exitCode: number;
   diagnostics: Diagnostic[];
 }
 
-export interface CallResult extends RunResult, Returned {
+export interface WrittenFile {
+  /** Its path in the working folder, such as `out/report.txt`. */
+  name: string;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+export interface RunResult extends Ending {
+  /** The files that the program made or changed in its working folder. */
+  written: WrittenFile[];
+}
+
+export interface CallResult extends Ending, Returned {
   /** What the method threw, which also goes to `onStderr`. */
   exception?: JavaException;
 }

@@ -4,6 +4,8 @@ import { stackBytes } from "./stack.ts";
 
 /** Output that the page has not shown yet. Past this the program waits, so a flood costs no memory. */
 const maxBacklog = 512 * 1024;
+/** One huge write goes in parts of this size, between which the page can attend to its user. */
+const maxMessage = 64 * 1024;
 /** How long a busy program may keep a thread that reads stdin from its input. */
 const inputLatencyMs = 20;
 const maxTimeoutMs = 2 ** 31 - 1;
@@ -70,6 +72,12 @@ export class Host {
       case "notify":
         port.postMessage({ type: "notify", data });
         return new Uint8Array();
+      case "written": {
+        const end = data.indexOf(0);
+        const name = new TextDecoder("utf-8", { ignoreBOM: true }).decode(data.subarray(0, end));
+        port.postMessage({ type: "written", file: { name, bytes: data.slice(end + 1) } });
+        return new Uint8Array();
+      }
       case "result":
         this.finish(JSON.parse(new TextDecoder().decode(data)) as Result);
         return new Uint8Array();
@@ -80,8 +88,11 @@ export class Host {
   }
 
   write(stream: Stream, data: Bytes) {
-    this.#backlog += outputCost(data);
-    port.postMessage({ type: "output", stream, data });
+    for (let at = 0; at < data.length; at += maxMessage) {
+      const part = data.slice(at, at + maxMessage);
+      this.#backlog += outputCost(part);
+      port.postMessage({ type: "output", stream, data: part });
+    }
   }
 
   /** Returns up to `size` bytes, which are none while input is awaited, or null at its end. */
