@@ -1,136 +1,105 @@
-import { button, h, onEnter } from "./dom.ts";
+import { EscapeReader, type Voice } from "./console/escapes.ts";
+import { InputLine } from "./console/input.ts";
+import { Log } from "./console/log.ts";
+import type { Sources } from "./console/rows.ts";
+import { Screen, type Row } from "./console/screen.ts";
+import { mentionsPlace } from "./console/traces.ts";
+import { h } from "./dom.ts";
 
-export type Voice = "stdout" | "stderr" | "input" | "note";
+export type { Sources, Voice };
 
-interface Span {
-  voice: Voice;
-  text: string;
-}
-
-/** The console keeps the end of a flood. These bound the cost of drawing it. */
-const maxCharacters = 100_000;
-const maxSpans = 1000;
+/** While a program runs, the console draws this many characters at a time, and then leaves the page in peace. */
+const drawBudget = 6000;
 const redrawMs = 40;
 
-/** A program's output, and a line for typing its input. */
+/** A program's output, as a terminal would show it, and a line for typing its input. */
 export class Console {
-  readonly #log = h("pre", { class: "log", role: "log", "aria-label": "Console", tabindex: "0" });
+  readonly #log = new Log();
   readonly #notice = h("p", { class: "log-notice", hidden: true }, "Earlier output was dropped.");
-  readonly #field = h("input", { type: "text", "aria-label": "Input", placeholder: "Type input, then Enter", autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
-  readonly #inputLine = h("div", { class: "stdin", hidden: true }, this.#field, button("End input", () => this.#send(null), { title: "End of file (Ctrl+D)" }));
-  readonly element = h("div", { class: "console" }, this.#notice, this.#log, this.#inputLine);
-  #spans: Span[] = [];
-  #characters = 0;
+  readonly element = h("div", { class: "console" }, this.#notice, this.#log.element);
+  #screen = new Screen();
+  #readers: Partial<Record<Voice, EscapeReader>> = {};
+  #input?: InputLine;
   #timer?: ReturnType<typeof setTimeout>;
-  #typed: (string | null)[] = [];
-  #onTyped?: () => void;
 
-  constructor() {
-    onEnter(this.#field, () => this.#send(`${this.#field.value}\n`));
-    this.#field.addEventListener("keydown", (event) => {
-      if (!event.ctrlKey || event.key !== "d") return;
-      event.preventDefault();
-      this.#send(null);
-    });
-    // A one-line field would join pasted lines.
-    this.#field.addEventListener("paste", (event) => {
-      const pasted = event.clipboardData?.getData("text/plain").replaceAll("\r\n", "\n") ?? "";
-      if (!pasted.includes("\n")) return;
-      event.preventDefault();
-      const { value, selectionStart, selectionEnd } = this.#field;
-      const text = value.slice(0, selectionStart ?? 0) + pasted + value.slice(selectionEnd ?? 0);
-      const end = text.lastIndexOf("\n") + 1;
-      this.#send(text.slice(0, end));
-      this.#field.value = text.slice(end);
-    });
+  /** Makes links of the frames of stack traces and of errors such as `Main.java:12`, where they name one of these. */
+  linkTo(sources: Sources) {
+    this.#log.sources = sources;
   }
 
   clear() {
-    this.#spans = [];
-    this.#characters = 0;
-    this.#notice.hidden = true;
+    this.#screen = new Screen();
+    this.#readers = {};
     this.flush();
+    this.#log.follow();
   }
 
   write(voice: Voice, text: string) {
-    const last = this.#spans.at(-1);
-    if (last?.voice === voice) last.text += text;
-    else this.#spans.push({ voice, text });
-    this.#characters += text.length;
-    if (this.#characters > 2 * maxCharacters || this.#spans.length > 2 * maxSpans) this.#trim();
-    this.#timer ??= setTimeout(() => this.flush(), redrawMs);
+    this.#readers[voice] ??= new EscapeReader(voice);
+    this.#readers[voice].read(text, this.#screen);
+    this.#drawSoon();
   }
 
-  /** Writes a line of our own, after any unfinished line of the program's. */
+  /** Writes a line of our own, after any unfinished line of the program's, and in none of its colours. */
   writeLine(voice: Voice, text: string) {
-    const midLine = this.#spans.at(-1)?.text.endsWith("\n") === false;
-    this.write(voice, `${midLine ? "\n" : ""}${text}\n`);
+    this.#screen.startLine();
+    new EscapeReader(voice).read(`${text}\n`, this.#screen);
+    this.#drawSoon();
   }
 
+  /** Draws everything now. */
   flush() {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-    this.#trim();
-    const log = this.#log;
-    const following = log.scrollHeight - log.scrollTop - log.clientHeight < 32;
-    // Appending keeps the reader's selection, and lets a screen reader announce only what is new.
-    this.#spans.forEach(({ voice, text }, i) => {
-      const element = log.children[i] ?? log.appendChild(h("span"));
-      const shown = element.textContent ?? "";
-      element.className = voice;
-      if (!text.startsWith(shown)) element.textContent = text;
-      else if (text !== shown) element.append(text.slice(shown.length));
-    });
-    while (log.children.length > this.#spans.length) log.lastElementChild?.remove();
-    if (following) log.scrollTop = log.scrollHeight;
+    this.#draw(Infinity);
   }
 
-  /** Shows the input line until `closeInput`, and yields what is typed there. */
+  /** If the output ends in an exception or in errors in source, brings their first line into sight. */
+  revealError() {
+    const { rows } = this.#screen;
+    const isOther = ({ styles: [style] }: Row) => style !== undefined && style.voice !== "stderr";
+    const errors = rows.slice(rows.findLastIndex(isOther) + 1);
+    const uncaught = errors.findLast(({ text }) => text.includes("Exception in thread "));
+    const head = uncaught ?? (errors.some(({ text }) => mentionsPlace(text)) ? errors[0] : undefined);
+    if (head) this.#log.reveal(head);
+  }
+
+  /** Shows an empty input line until `closeInput`, and yields what is typed there. */
   openInput(): AsyncIterable<string> {
-    this.#typed = [];
-    this.#inputLine.hidden = false;
-    return this.#lines(this.#typed);
+    this.closeInput();
+    this.#input = new InputLine({
+      onWaiting: () => this.#showEnd(),
+      onSent: (text) => {
+        this.write("input", text);
+        this.#showEnd();
+      },
+      onEnded: () => this.closeInput(),
+    });
+    this.element.append(this.#input.element);
+    return this.#input.lines();
   }
 
   closeInput() {
-    this.#inputLine.hidden = true;
-    this.#typed.push(null);
-    this.#onTyped?.();
+    const { activeElement } = this.element.getRootNode() as Document | ShadowRoot;
+    // The keys that were on their way to the program must do no harm, as Enter would on a button.
+    if (this.#input?.element.contains(activeElement)) this.#log.element.focus({ preventScroll: true });
+    this.#input?.close();
+    this.#input = undefined;
   }
 
-  async *#lines(typed: (string | null)[]) {
-    for (;;) {
-      if (typed.length === 0) {
-        this.#field.focus();
-        await new Promise<void>((resolve) => (this.#onTyped = resolve));
-      }
-      const line = typed.shift();
-      if (typeof line !== "string") return;
-      yield line;
-    }
+  #showEnd() {
+    this.#draw(drawBudget);
+    this.#log.follow();
   }
 
-  #send(line: string | null) {
-    const text = line ?? this.#field.value;
-    this.#field.value = "";
-    if (text) {
-      this.write("input", text);
-      this.#typed.push(text);
-      this.#onTyped?.();
-    }
-    if (line === null) this.closeInput();
+  #drawSoon() {
+    this.#timer ??= setTimeout(() => this.#draw(drawBudget), redrawMs);
   }
 
-  #trim() {
-    let dropped = 0;
-    for (const span of this.#spans) {
-      const excess = this.#spans.length - dropped > maxSpans ? span.text.length : this.#characters - maxCharacters;
-      if (excess <= 0) break;
-      this.#notice.hidden = false;
-      this.#characters -= Math.min(excess, span.text.length);
-      span.text = span.text.slice(excess);
-      if (span.text === "") dropped++;
-    }
-    this.#spans.splice(0, dropped);
+  #draw(budget: number) {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#screen.trim();
+    this.#notice.hidden = !this.#screen.dropped;
+    const complete = this.#log.draw(this.#screen.rows, budget);
+    if (!complete) this.#drawSoon();
   }
 }

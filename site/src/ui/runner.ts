@@ -1,6 +1,6 @@
 import { messageOf } from "../api/errors.ts";
-import type { ExecutionOptions, RunResult, Runtime } from "../api/types.ts";
-import { Console } from "./console.ts";
+import type { Ending, ExecutionOptions, Runtime } from "../api/types.ts";
+import { Console, type Voice } from "./console.ts";
 import { button, h } from "./dom.ts";
 import { followLoading } from "./loading.ts";
 import { sharedRuntime } from "./shared-runtime.ts";
@@ -30,11 +30,14 @@ export class Runner {
     this.#show(this.#activity);
   }
 
-  /** Ends the current run and starts another. Gives no result if it is stopped or cannot be run. */
-  async start<T extends RunResult>(work: (runtime: Runtime, streams: Streams) => Promise<T>): Promise<T | undefined> {
+  /**
+   * Ends the current run and starts another. Gives what `work` gives, such as the files that a program
+   * has written, or nothing if the run is stopped or cannot be made.
+   */
+  async start<T extends Ending>(work: (runtime: Runtime, streams: Streams) => Promise<T>): Promise<T | undefined> {
     this.stop();
-    const controller = (this.#controller = new AbortController());
-    const { signal } = controller;
+    this.#controller = new AbortController();
+    const { signal } = this.#controller;
     this.#activity = "Running…";
     const unfollow = followLoading((text) => {
       // A screen reader waits for the end of the counting.
@@ -47,19 +50,16 @@ export class Runner {
     });
     this.console.clear();
     this.stopButton.disabled = false;
+    // Once this run is stopped, the console and the status may be another's.
+    const writer = (voice: Voice) => (text: string) => void (signal.aborted || this.console.write(voice, text));
     try {
       const stdin = this.console.openInput();
       const runtime = await sharedRuntime();
+      signal.throwIfAborted();
       const started = performance.now();
-      const result = await work(runtime, {
-        stdin,
-        signal,
-        onStdout: (text) => this.console.write("stdout", text),
-        onStderr: (text) => this.console.write("stderr", text),
-      });
-      const seconds = ((performance.now() - started) / 1000).toFixed(2);
-      if (result.exitCode === 0) this.#finish(`Finished in ${seconds} s`);
-      else this.#finish(result.diagnostics.length > 0 ? "Did not compile" : `Exit status ${result.exitCode}`, "bad");
+      const result = await work(runtime, { stdin, signal, onStdout: writer("stdout"), onStderr: writer("stderr") });
+      signal.throwIfAborted();
+      this.#report(result, (performance.now() - started) / 1000);
       return result;
     } catch (error) {
       if (!signal.aborted) {
@@ -72,10 +72,16 @@ export class Runner {
     }
   }
 
+  #report({ exitCode, diagnostics }: Ending, seconds: number) {
+    if (exitCode === 0) this.#finish(`Finished in ${seconds.toFixed(2)} s`);
+    else this.#finish(diagnostics.length > 0 ? "Did not compile" : `Exit status ${exitCode}`, "bad");
+    this.console.revealError();
+  }
+
   #finish(status: string, tone = "") {
     const { activeElement } = this.stopButton.getRootNode() as Document | ShadowRoot;
-    // The control that has the focus may be about to go.
-    if (activeElement === this.stopButton || activeElement?.closest(".stdin")) this.runButton.focus();
+    // A disabled button cannot keep the focus.
+    if (activeElement === this.stopButton) this.runButton.focus();
     this.#controller = undefined;
     this.status.ariaBusy = null;
     this.stopButton.disabled = true;

@@ -1,0 +1,79 @@
+// Turns a row of the screen into elements.
+import { h } from "../dom.ts";
+import type { Style } from "./escapes.ts";
+import type { Row } from "./screen.ts";
+import { placeIn } from "./traces.ts";
+
+/** The source files that the console's owner can show. */
+export interface Sources {
+  /** Their names, as the program was given them. */
+  files(): readonly string[];
+  /** Takes one of those names, and a line that counts from 1. */
+  show(file: string, line: number): void;
+}
+
+interface Piece {
+  text: string;
+  style: Style;
+}
+
+export function drawRow(row: Row, sources?: Sources): (Node | string)[] {
+  if (row.folded) return [drawFold(row.folded, sources)];
+  return drawLine(piecesOf(row), row.ending === "newline" ? "\n" : "", sources);
+}
+
+function piecesOf({ cells, styles }: Row): Piece[] {
+  const pieces: Piece[] = [];
+  styles.forEach((style, column) => {
+    if (pieces.at(-1)?.style !== style) pieces.push({ text: "", style });
+    pieces.at(-1)!.text += cells[column];
+  });
+  return pieces;
+}
+
+function drawLine(pieces: Piece[], ending: string, sources?: Sources): (Node | string)[] {
+  if (pieces.length === 0) return [ending];
+  return pieces.map(({ text, style }, at) => styled(style, [...linked(text, sources), at === pieces.length - 1 ? ending : ""]));
+}
+
+function linked(text: string, sources?: Sources): (Node | string)[] {
+  const place = sources && placeIn(text, () => sources.files());
+  if (!place) return [text];
+  const link = h("a", { href: "#" }, text.slice(place.start, place.end));
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    sources.show(place.file, place.line);
+  });
+  return [text.slice(0, place.start), link, text.slice(place.end)];
+}
+
+/** console.css moves the colour as far as it must to be read on its background. */
+function styled({ voice, colour, background, decorations }: Style, children: (Node | string)[]): HTMLElement {
+  const element = h("samp", { class: voice }, ...children.filter((child) => child !== ""));
+  element.classList.add(...decorations.map((name) => `ansi-${name}`));
+  if (colour) {
+    element.classList.add("ansi-colour");
+    element.style.setProperty("--ansi", `rgb(${colour})`);
+  }
+  if (background) {
+    element.classList.add(isLight(background) ? "on-light" : "on-dark");
+    element.style.backgroundColor = `rgb(${background})`;
+  }
+  return element;
+}
+
+/** Says whether black has more contrast with a colour than white has, by WCAG's luminance. */
+function isLight(colour: string): boolean {
+  const [red = 0, green = 0, blue = 0] = colour.split(",").map((channel) => (Number(channel) / 255) ** 2.2);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18;
+}
+
+/** The frames are drawn when they are first asked for. */
+function drawFold(frames: readonly string[], sources?: Sources): HTMLElement {
+  const summary = h("summary", {}, `${frames.length} repeated ${frames.length === 1 ? "frame" : "frames"}\n`);
+  const fold = h("details", { class: "fold" }, summary);
+  const style: Style = { voice: "stderr", decorations: [] };
+  const fill = () => fold.append(...frames.flatMap((text) => drawLine([{ text, style }], "\n", sources)));
+  fold.addEventListener("toggle", fill, { once: true });
+  return fold;
+}
