@@ -1,5 +1,6 @@
 // Turns a row of the screen into elements.
 import { h } from "../dom.ts";
+import { luminanceOf, midGrey, readable, themes } from "./contrast.ts";
 import type { Style } from "./escapes.ts";
 import type { Row } from "./screen.ts";
 import { placeIn } from "./traces.ts";
@@ -33,7 +34,10 @@ function piecesOf({ cells, styles }: Row): Piece[] {
 
 function drawLine(pieces: Piece[], ending: string, sources?: Sources): (Node | string)[] {
   if (pieces.length === 0) return [ending];
-  return pieces.map(({ text, style }, at) => styled(style, [...linked(text, sources), at === pieces.length - 1 ? ending : ""]));
+  return pieces.map(({ text, style }, at) => {
+    const tail = at === pieces.length - 1 ? [ending] : [];
+    return styled(style, [...linked(text, sources), ...tail]);
+  });
 }
 
 function linked(text: string, sources?: Sources): (Node | string)[] {
@@ -47,25 +51,19 @@ function linked(text: string, sources?: Sources): (Node | string)[] {
   return [text.slice(0, place.start), link, text.slice(place.end)];
 }
 
-/** console.css moves the colour as far as it must to be read on its background. */
 function styled({ voice, colour, background, decorations }: Style, children: (Node | string)[]): HTMLElement {
   const element = h("samp", { class: voice }, ...children.filter((child) => child !== ""));
   element.classList.add(...decorations.map((name) => `ansi-${name}`));
-  if (colour) {
-    element.classList.add("ansi-colour");
-    element.style.setProperty("--ansi", `rgb(${colour})`);
-  }
   if (background) {
-    element.classList.add(isLight(background) ? "on-light" : "on-dark");
+    const behind = luminanceOf(background);
     element.style.backgroundColor = `rgb(${background})`;
+    element.style.color = readable(colour ?? (behind > midGrey ? "0, 0, 0" : "255, 255, 255"), behind);
+  } else if (colour) {
+    element.classList.add("ansi-colour");
+    element.style.setProperty("--on-light", readable(colour, themes.light));
+    element.style.setProperty("--on-dark", readable(colour, themes.dark));
   }
   return element;
-}
-
-/** Says whether black has more contrast with a colour than white has, by WCAG's luminance. */
-function isLight(colour: string): boolean {
-  const [red = 0, green = 0, blue = 0] = colour.split(",").map((channel) => (Number(channel) / 255) ** 2.2);
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18;
 }
 
 /** The frames are drawn when they are first asked for. */

@@ -1,0 +1,126 @@
+// The console, as someone with a pointer and a keyboard meets it.
+import { expect, test } from "vitest";
+import { linkTo, status } from "./page.ts";
+import { consoleText, expectAccessible, main, open, press, serve } from "./support.ts";
+
+/** Runs a program whose first line of input chooses one of its parts, so that javac works once. */
+async function start(parts, options = {}) {
+  const cases = Object.entries(parts).map(([name, body]) => `case "${name}" -> { ${body} }`);
+  const source = `class Deep {
+    static int even(int n) { return odd(n + 1); }
+    static int odd(int n) { return even(n + 1); }
+  }
+  ${main(`var in = new java.util.Scanner(System.in); var out = System.out;
+    switch (in.nextLine()) { ${cases.join("\n")} }`)}`;
+  const page = await open(linkTo((await serve()).site, { "Main.java": source }), options);
+  const choose = async (name) => {
+    await press(page, "Run");
+    await page.locator(".stdin input:focus").waitFor();
+    await page.keyboard.type(`${name}\n`);
+  };
+  return { page, choose, log: page.getByRole("log") };
+}
+
+/** Says whether the whole of the first line of a text is within the console and the window. */
+const inSight = (log, text) =>
+  log.getByText(text).last().evaluate((element) => {
+    const line = element.getClientRects()[0];
+    const box = element.closest(".log").getBoundingClientRect();
+    return line.top >= box.top - 1 && line.bottom <= Math.min(box.bottom, innerHeight) + 1;
+  });
+
+test("input belongs to its run, a prompt is in sight, and a spare Enter does nothing", async () => {
+  const ask = `for (int i = 0; i < 2; i++) {
+      out.print("row\\n".repeat(300) + "Name " + i + "? ");
+      out.println("[" + in.nextLine() + "]");
+    }`;
+  const { page, choose, log } = await start({ ask }, { viewport: { width: 740, height: 340 } });
+  await choose("ask");
+  await consoleText(page).toContain("Name 0? ");
+  await page.keyboard.type("unsent");
+  await press(page, "Stop");
+
+  await choose("ask");
+  await consoleText(page).toMatch(/^ask\nrow\n[^]*Name 0\? $/);
+  expect(await inSight(log, "Name 0?")).toBe(true);
+  await log.hover();
+  await page.mouse.wheel(0, -2000);
+  await expect.poll(() => inSight(log, "Name 0?")).toBe(false);
+  await page.keyboard.type("Ann\n");
+  await consoleText(page).toMatch(/\[Ann\][^]*Name 1\? $/);
+  expect(await inSight(log, "Name 1?")).toBe(true);
+  await page.keyboard.type("Bo\n");
+  await status(page).toMatch(/Finished/);
+  await page.keyboard.press("Enter");
+  expect(await log.textContent()).toMatch(/\[Bo\]\n$/);
+});
+
+test("it shows what a terminal would, and keeps an exception in sight", async () => {
+  const { page, choose, log } = await start(
+    {
+      erase: `out.print("10%\\r20%\\r\\nab😀\\b\\bX\\nlong line\\r\\033[Kshort\\r\\ngone\\n\\033[1A\\033[2Kback\\n");
+        out.print("\\033]0;title\\007\\033[?25l\\033[3"); Thread.sleep(50); out.print("1m<b>\\033[0m\\007");`,
+      clear: `out.print("old\\n\\033[H\\033[2Jnew\\033[3;4Hthere");`,
+      colours: `for (int back : new int[] { 49, 40, 41, 42, 43, 44, 45, 46, 47, 100, 101 }) {
+          for (int c = 0; c < 16; c++) out.print("\\033[" + back + ";38;5;" + c + "m ab");
+          out.println("\\033[39m text\\033[0;1;7m reversed\\033[0m");
+        }`,
+      long: `out.println("first\\n\\n" + "0123456789".repeat(500)); out.print("last");`,
+      overflow: `out.println("row\\n".repeat(100)); Deep.even(0);`,
+      deep: `java.util.stream.Stream.of(1).forEach(n -> { throw new IllegalStateException("line\\n".repeat(80)); });`,
+    },
+    { permissions: ["clipboard-read"] },
+  );
+  const shown = async (name) => {
+    await choose(name);
+    await status(page).toMatch(/Finished|Exit/);
+    return log.textContent();
+  };
+  expect(await shown("erase")).toBe("erase\n20%\naX😀\nshort\nback\n<b>");
+  expect(await shown("clear")).toBe("new\n\n   there");
+
+  await shown("colours");
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    await expectAccessible(page);
+  }
+  const colours = await log.locator(".log-row").nth(1).getByText("ab").evaluateAll((all) => all.map((e) => getComputedStyle(e).color));
+  expect(new Set(colours).size).toBeGreaterThan(10);
+
+  await shown("long");
+  await log.getByText("first").click({ position: { x: 1, y: 5 } });
+  await log.getByText("last").click({ modifiers: ["Shift"], position: { x: 33, y: 5 } });
+  await page.keyboard.press("Control+c");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`first\n\n${"0123456789".repeat(500)}\nlast`);
+
+  expect(await shown("overflow")).toMatch(/StackOverflowError\n(\tat Deep.*\n){8}1016 repeated frames\n$/);
+  expect(await inSight(log, "StackOverflowError")).toBe(true);
+  await log.getByText("repeated frames").click();
+  await expect.poll(async () => (await log.textContent()).match(/\tat Deep/g).length).toBe(1024);
+
+  await shown("deep");
+  expect(await inSight(log, "IllegalStateException")).toBe(true);
+});
+
+test("no flood keeps the page from its user, and the console keeps the end", async () => {
+  const floods = {
+    line: `while (true) out.print("Hi 😀 ");`,
+    empty: `while (true) out.println();`,
+    mixed: `for (int i = 0; ; i++) (i % 2 == 0 ? out : System.err).println("😀 " + i);`,
+    colours: `for (int i = 0; ; i++) out.print("\\033[38;5;" + i % 256 + "m#");`,
+    frames: `while (true) try { Deep.even(0); } catch (StackOverflowError e) { e.printStackTrace(); }`,
+    block: `byte[] all = "😀 ".repeat(1 << 20).getBytes(); while (true) out.write(all);`,
+  };
+  const { page, choose, log } = await start(floods);
+  for (const name of Object.keys(floods)) {
+    await choose(name);
+    await page.getByText("Earlier output was dropped").waitFor();
+    await press(page, "Stop");
+    await status(page).toBe("Stopped");
+    const rows = await log.locator(".log-row").allTextContents();
+    expect(rows.join("").length, name).toBeLessThanOrEqual(100_000);
+    // The time that a browser takes grows much faster than a paragraph does.
+    expect(Math.max(...rows.map((row) => row.length)), name).toBeLessThanOrEqual(4000);
+    expect(await log.locator("*").count(), name).toBeLessThanOrEqual(50_000);
+  }
+});
