@@ -43,6 +43,9 @@ type Profile struct {
 	Patterns []Pattern
 }
 
+// OnlyCall is the key of Method.Receivers that stands for the one virtual call of a method.
+const OnlyCall = ""
+
 // Method is what is known of a method that has run.
 type Method struct {
 	Hot bool
@@ -90,32 +93,57 @@ func Parse(text string) (*Profile, error) {
 }
 
 func (p *Profile) parseEntry(line string) (*Method, error) {
-	entry := strings.TrimLeft(line, "HSP")
-	hot := strings.Contains(line[:len(line)-len(entry)], "H")
-	name, caches, _ := strings.Cut(entry, "+]")
+	entry := line
+	if strings.HasPrefix(entry, "{") { // An annotation says which app the sample came from.
+		_, entry, _ = strings.Cut(entry, "}")
+	}
+	flags := ""
+	if entry != "S" { // which is the type short
+		flags = entry[:len(entry)-len(strings.TrimLeft(entry, "HSP"))]
+	}
+	hot := flags == "" || strings.Contains(flags, "H")
+	name, caches, _ := strings.Cut(entry[len(flags):], "+")
 	class, member, isMethod := strings.Cut(name, "->")
 	paren := strings.IndexByte(member, '(')
 	switch {
 	case strings.ContainsAny(name, "*?") && (name[0] == 'L' || name[0] == '*'):
+		if member == "*" { // This is every method, whatever packages its signature names.
+			name += "*"
+		}
 		p.Patterns = append(p.Patterns, Pattern{line, name, hot})
 		return nil, nil
 	case !dex.ValidType(class) || isMethod && (paren < 1 || !dex.ValidProto(member[paren:])):
-		return nil, fmt.Errorf("%.80q is neither a class such as Lp/C; nor a method such as HLp/C;->m(I)V, in the text form of a profile", line)
+		return nil, fmt.Errorf("%.80q is neither a class such as Lp/C; nor a method such as HLp/C;->m(I)V, "+
+			"in the text form of a profile", line)
 	case !isMethod:
 		p.Classes[class] = true
 		return nil, nil
 	}
 	m := p.Method(name)
 	m.Hot = m.Hot || hot
-	for cache := range strings.SplitSeq(caches, "]") {
+	m.parseReceivers(caches)
+	return m, nil
+}
+
+// parseReceivers reads what follows the "+": "]" and a named class before each list, or one list alone.
+func (m *Method) parseReceivers(text string) {
+	if text != "" && text[0] != ']' {
+		m.Receivers[OnlyCall] = parseClasses(text)
+		return
+	}
+	for cache := range strings.SplitSeq(text, "]") {
 		if end := strings.IndexByte(cache, ';') + 1; end > 0 {
-			m.Receivers[cache[:end]] = nil
-			if seen := cache[end:]; seen != megamorphic && seen != missingTypes {
-				m.Receivers[cache[:end]] = slices.DeleteFunc(strings.Split(seen, ","), func(class string) bool { return !dex.ValidType(class) })
-			}
+			m.Receivers[cache[:end]] = parseClasses(cache[end:])
 		}
 	}
-	return m, nil
+}
+
+func parseClasses(list string) []string {
+	classes := strings.Split(list, ",")
+	if slices.Contains(classes, megamorphic) || slices.Contains(classes, missingTypes) {
+		return nil
+	}
+	return slices.DeleteFunc(classes, func(class string) bool { return !dex.ValidType(class) })
 }
 
 func (m *Method) parseBranches(text string) error {
@@ -190,7 +218,13 @@ func (m *Method) entry(name string) string {
 		if seen == nil {
 			seen = []string{megamorphic}
 		}
-		entry, separator = entry+separator+named+strings.Join(seen, ","), "]"
+		if named == OnlyCall && len(m.Receivers) == 1 {
+			return entry + "+" + strings.Join(seen, ",")
+		}
+		if named != OnlyCall { // The syntax cannot mix the two forms, and this one says more.
+			entry += separator + named + strings.Join(seen, ",")
+			separator = "]"
+		}
 	}
 	return entry
 }

@@ -46,6 +46,27 @@ func TestVersion1(t *testing.T) {
 	}
 }
 
+func TestEveryLineFormOfProfman(t *testing.T) {
+	for line, want := range map[string]string{
+		"Lp/C;":                             "Lp/C;",
+		"S":                                 "S",
+		"[[I":                               "[[I",
+		"{com.app}[Lp/C;":                   "[Lp/C;",
+		"Lp/C;->m()V":                       "HSLp/C;->m()V",
+		"{com.app}PLp/C;->m()V":             "SLp/C;->m()V",
+		"HLp/C;->m(LS;)I+LA;,LB;":           "HSLp/C;->m(LS;)I+LA;,LB;",
+		"HLp/C;->m(LS;)I+missing_types":     "HSLp/C;->m(LS;)I+megamorphic_types",
+		"HLp/C;->m(LS;)I+megamorphic_types": "HSLp/C;->m(LS;)I+megamorphic_types",
+		"HLp/C;->m()I+]LS;missing_types]LT;LA;,[I": "HSLp/C;->m()I+]LS;megamorphic_types]LT;LA;,[I",
+		"{com.app}HLp/C;->*":                       "{com.app}HLp/C;->*",
+	} {
+		want = "# dextab profile 1\n" + want + "\n"
+		if got := parse(t, line).String(); got != want || parse(t, got).String() != want {
+			t.Errorf("%s: got %q, want %q", line, got, want)
+		}
+	}
+}
+
 func TestErrorsNameTheLine(t *testing.T) {
 	for text, want := range map[string]string{
 		"Lp/C;\nHSLp/C;->m(\n":        "2: ",
@@ -75,6 +96,7 @@ func TestPatterns(t *testing.T) {
 		want          bool
 	}{
 		{"Lp/*;", "Lp/C;", true},
+		{"Lp/C;->*", "Lp/C;->m(Ljava/lang/String;)V", true},
 		{"Lp/*;", "Lp/q/C;", false},
 		{"Lp/**;", "Lp/q/C;", true},
 		{"HLp/C?;->get*(**)**", "Lp/C1;->getName(Lp/D;)I", true},

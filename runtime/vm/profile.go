@@ -131,7 +131,11 @@ func (vm *VM) applicationClasses(files []*dex.File) (classes []*mirror.Class, _ 
 // applyProfile links what a profile names, and gives its methods the notes that running them would. It returns the hot ones.
 func (vm *VM) applyProfile(p *profile.Profile, files []*dex.File) (hot []*mirror.Method, _ error) {
 	for _, descriptor := range slices.Sorted(maps.Keys(p.Classes)) {
-		if _, err := vm.findClass(strings.TrimLeft(descriptor, "[")); err != nil {
+		element := strings.TrimLeft(descriptor, "[")
+		if element[0] != 'L' {
+			continue
+		}
+		if _, err := vm.findClass(element); err != nil {
 			return nil, err
 		}
 	}
@@ -194,7 +198,14 @@ func (vm *VM) applyNotes(m *mirror.Method, entry *profile.Method) error {
 		}
 	}
 	for i := 0; len(entry.Receivers) > 0 && i < len(code); i++ {
-		seen, known := entry.Receivers[vm.namedClass(m, code[i].DexPC)]
+		named := vm.namedClass(m, code[i].DexPC)
+		if named == "" {
+			continue
+		}
+		seen, known := entry.Receivers[named]
+		if !known {
+			seen, known = entry.Receivers[profile.OnlyCall]
+		}
 		if known && seen == nil {
 			code[i].CallSite().Others++
 		}
