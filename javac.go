@@ -46,7 +46,7 @@ func (r *Runtime) compileOnce(ctx context.Context, files []launch.File, key stri
 		return r.runJavac(ctx, files)
 	}
 	var failure error
-	dir, err := compilations.Dir(cache.Key(Version, r.library, key), func(dir string) error {
+	dir, err := compilations.Dir(cache.Key(r.programs.Build, key), func(dir string) error {
 		if answer, failure = r.runJavac(ctx, files); failure != nil {
 			return failure
 		}
@@ -56,12 +56,12 @@ func (r *Runtime) compileOnce(ctx context.Context, files []launch.File, key stri
 		return answer, failure
 	}
 	if err == nil {
-		if answer, err = os.ReadFile(filepath.Join(dir, name)); err == nil && json.Valid(answer) {
-			return answer, nil
-		}
-		_ = os.RemoveAll(dir) // It is damaged, and the next run makes it anew.
+		answer, err = os.ReadFile(filepath.Join(dir, name))
 	}
-	return r.runJavac(ctx, files)
+	if err != nil { // The cache is only a help.
+		return r.runJavac(ctx, files)
+	}
+	return answer, nil
 }
 
 // runJavac uses the native engine whatever the program's is: javac runs none of the program's code.

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/dextab/dextab"
+	"github.com/dextab/dextab/internal/atomicfile"
 	"github.com/dextab/dextab/internal/compile"
 )
 
@@ -81,7 +81,7 @@ func precompileTo(ctx context.Context, cmd *cobra.Command, runtime *dextab.Runti
 	}
 	result, err := runtime.Precompile(ctx, options)
 	if err == nil && output != "" {
-		err = os.WriteFile(output, result.Zip, 0o666)
+		err = atomicfile.Write(output, result.Zip, 0o666)
 	}
 	if err == nil {
 		printCounts(cmd, result.Compiled, result.Skipped)
@@ -112,7 +112,7 @@ func compileTo(ctx context.Context, cmd *cobra.Command, runtime *dextab.Runtime,
 		}
 	}
 	if output != "" {
-		if err := os.WriteFile(output, append(kept.Bytes(), result.Code...), 0o666); err != nil {
+		if err := atomicfile.Write(output, append(kept.Bytes(), result.Code...), 0o666); err != nil {
 			return err
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/dextab/dextab"
+	"github.com/dextab/dextab/internal/atomicfile"
 )
 
 func newExportCommand() *cobra.Command {
@@ -54,7 +55,7 @@ func export(site fs.FS, dir string) error {
 		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 			return err
 		}
-		if err := os.WriteFile(path, data, 0o644); err != nil {
+		if err := atomicfile.Write(path, data, 0o644); err != nil {
 			return err
 		}
 	}

@@ -37,12 +37,22 @@ func SmaliTree(dir string, files []*dex.File) error {
 			if err := root.MkdirAll(path.Dir(name), 0o777); err != nil {
 				return err
 			}
-			if err := root.WriteFile(name, smali.Disassemble(c), 0o666); err != nil {
+			if err := replaceFile(root, name, smali.Disassemble(c)); err != nil {
 				return err
 			}
 		}
 	}
 	return errors.Join(failures...)
+}
+
+// replaceFile leaves an old file whole if the new one cannot be written.
+func replaceFile(root *os.Root, name string, data []byte) error {
+	partial := name + ".partial"
+	if err := root.WriteFile(partial, data, 0o666); err != nil {
+		_ = root.Remove(partial) // The first error is the one to tell.
+		return err
+	}
+	return root.Rename(partial, name)
 }
 
 // fileName numbers the classes whose names a file system might not tell apart.

@@ -100,9 +100,12 @@ func (f *Finder) hash(wanted func(name string) bool) (string, error) {
 	return cache.Key(string(h.Sum(nil))), err
 }
 
+// findEntry is a cache.Kind's Dir or LargeDir.
+type findEntry func(key string, build func(dir string) error) (string, error)
+
 // cached returns an entry of the cache, and reports the step if it has to be built.
-func (f *Finder) cached(kind cache.Kind, key, step string, build func(dir string) error) (string, error) {
-	return kind.Dir(key, func(dir string) error {
+func (f *Finder) cached(find findEntry, key, step string, build func(dir string) error) (string, error) {
+	return find(key, func(dir string) error {
 		f.progress(step)
 		defer f.progress("")
 		return build(dir)
@@ -113,7 +116,7 @@ func (f *Finder) cached(kind cache.Kind, key, step string, build func(dir string
 func (f *Finder) Bundle(ctx context.Context, dir string) error {
 	fresh := *f
 	fresh.bundle = ""
-	library, err := fresh.Library(ctx)
+	library, err := fresh.library(ctx, libraries.Dir)
 	if err != nil {
 		return err
 	}

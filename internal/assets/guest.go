@@ -23,7 +23,7 @@ func (f *Finder) Guest(ctx context.Context) (string, error) {
 	if f.bundle != "" {
 		return filepath.Join(f.bundle, guestName), nil
 	}
-	dir, err := f.cached(wasmBuilds, cache.Key(f.goKey, "wasip1"), "Building the wasm engine", func(dir string) error {
+	dir, err := f.cached(wasmBuilds.Dir, cache.Key(f.goKey, "wasip1"), "Building the wasm engine", func(dir string) error {
 		return f.buildWasm(ctx, "wasip1", "wasip1", filepath.Join(dir, guestName))
 	})
 	return filepath.Join(dir, guestName), err
@@ -33,20 +33,11 @@ func (f *Finder) Guest(ctx context.Context) (string, error) {
 // The first time, and if what is there is damaged, open fills it.
 func (f *Finder) WithMachineCode(open func(dir string) error) error {
 	opened := false
-	entry := func() (string, error) {
-		return f.cached(wazeroCode, f.goKey, "Compiling the wasm engine", func(dir string) error {
-			opened = true
-			return open(dir)
-		})
-	}
-	dir, err := entry()
-	if err != nil || opened || open(dir) == nil {
-		return err
-	}
-	if err := os.RemoveAll(dir); err != nil {
-		return err
-	}
-	if dir, err = entry(); err != nil || opened {
+	dir, err := f.cached(wazeroCode.Dir, f.goKey, "Compiling the wasm engine", func(dir string) error {
+		opened = true
+		return open(dir)
+	})
+	if err != nil || opened {
 		return err
 	}
 	return open(dir)

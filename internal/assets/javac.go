@@ -27,7 +27,7 @@ var javacSample []byte
 
 // javacImage returns a folder that holds javac's app image for wasm.
 func (f *Finder) javacImage(ctx context.Context, library string) (string, error) {
-	return f.cached(javacImages, cache.Key(f.goKey, filepath.Base(library)), "Compiling javac ahead of time", func(dir string) error {
+	return f.cached(javacImages.Dir, cache.Key(f.goKey, filepath.Base(library)), "Compiling javac ahead of time", func(dir string) error {
 		h := process.NewHost(ctx, library, process.Streams{})
 		h.Calls[launch.CallJavacNext] = func([]byte) ([]byte, error) { return nil, nil }
 		result := launch.Run(h, nil, &launch.Request{

@@ -23,8 +23,13 @@ import (
 
 var libraries = cache.Kind{Name: "booted-library", Keep: 4}
 
-// Library returns the folder of the class library, with its boot image.
+// Library returns the folder of the class library, with its boot image. A run reads little of it,
+// and checks each file then.
 func (f *Finder) Library(ctx context.Context) (string, error) {
+	return f.library(ctx, libraries.LargeDir)
+}
+
+func (f *Finder) library(ctx context.Context, find findEntry) (string, error) {
 	if f.bundle != "" {
 		return filepath.Join(f.bundle, libraryName), nil
 	}
@@ -33,7 +38,7 @@ func (f *Finder) Library(ctx context.Context) (string, error) {
 		return "", fmt.Errorf("the class library is built on first use, but %w", err)
 	}
 	const step = "Building the class library"
-	return f.cached(libraries, cache.Key(f.goKey, j.Home, j.Version), step, func(dir string) error {
+	return f.cached(find, cache.Key(f.goKey, j.Home, j.Version), step, func(dir string) error {
 		classes, err := build.Library(ctx, j, func(done, total int) { f.progress(fmt.Sprintf("%s: %d%%", step, 100*done/total)) })
 		if err != nil {
 			return err

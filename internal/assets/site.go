@@ -22,7 +22,7 @@ func (f *Finder) Site(ctx context.Context) (string, error) {
 	if f.bundle != "" {
 		return filepath.Join(f.bundle, siteName), nil
 	}
-	library, err := f.Library(ctx)
+	library, err := f.library(ctx, libraries.Dir)
 	if err != nil {
 		return "", err
 	}
@@ -34,7 +34,7 @@ func (f *Finder) Site(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	runtime, err := f.cached(wasmBuilds, cache.Key(f.goKey, "js"), "Building the runtime for browsers", func(dir string) error {
+	runtime, err := f.cached(wasmBuilds.Dir, cache.Key(f.goKey, "js"), "Building the runtime for browsers", func(dir string) error {
 		return f.buildBrowserRuntime(ctx, dir)
 	})
 	if err != nil {
@@ -44,7 +44,7 @@ func (f *Finder) Site(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return f.cached(sites, cache.Key(f.goKey, siteKey, filepath.Base(library)), "Building the site", func(out string) error {
+	return f.cached(sites.Dir, cache.Key(f.goKey, siteKey, filepath.Base(library)), "Building the site", func(out string) error {
 		return f.inSource(func(source string) error {
 			site, input := filepath.Join(source, "site"), filepath.Join(source, "build", "site-runtime")
 			for to, from := range map[string]string{".": runtime, libraryName: library} {
@@ -111,7 +111,7 @@ func (f *Finder) nodeModules(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	dir, err := f.cached(nodeModules, key, "Installing the site's packages", func(dir string) error {
+	dir, err := f.cached(nodeModules.LargeDir, key, "Installing the site's packages", func(dir string) error {
 		for _, name := range []string{"package.json", "package-lock.json"} {
 			if err := copyFile(f.source, "site/"+name, filepath.Join(dir, name)); err != nil {
 				return err

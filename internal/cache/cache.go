@@ -1,14 +1,14 @@
 // Package cache keeps folders that are slow to build in the user's cache directory.
 //
 // An entry is named by a hash of everything it was built from, so it is never stale, and it
-// appears by one rename, so it is never seen half-written. Each kind keeps a bounded number of
+// appears by one rename, so it is never seen half-written. The checksums of its files lie beside
+// it, and an entry that does not match them is built again. Each kind keeps a bounded number of
 // entries; the least recently used go first.
 package cache
 
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -23,6 +23,9 @@ const RootVariable = "DEXTAB_CACHE"
 const (
 	partialPrefix = "partial-"
 	lockSuffix    = ".lock"
+	sumsSuffix    = ".sums"
+	// layout is part of every entry's name, so that builds which lay entries out differently can share a cache.
+	layout = "2"
 	// An entry used this recently is never evicted, because a process may still be reading it.
 	gracePeriod = time.Hour
 )
@@ -54,16 +57,26 @@ type Kind struct {
 	Keep int // how many entries outlive the grace period
 }
 
-// Dir returns the entry for key. If there is none, build fills an empty folder that becomes the
-// entry. Processes that want the same entry wait for the one that builds it.
+// Dir returns the entry for key. If there is none, or it is damaged, build fills an empty folder
+// that becomes the entry. Processes that want the same entry wait for the one that builds it.
 func (k Kind) Dir(key string, build func(dir string) error) (string, error) {
+	return k.dir(key, everyByte, build)
+}
+
+// LargeDir is Dir for an entry that is too large to read at each use. It reads only the files
+// whose size or time has changed, so the caller should read the others through a Folder.
+func (k Kind) LargeDir(key string, build func(dir string) error) (string, error) {
+	return k.dir(key, changedFiles, build)
+}
+
+func (k Kind) dir(key string, how scrutiny, build func(dir string) error) (string, error) {
 	root, err := Root()
 	if err != nil {
 		return "", err
 	}
 	parent := filepath.Join(root, k.Name)
-	entry := filepath.Join(parent, key)
-	if touch(entry) {
+	entry := filepath.Join(parent, Key(layout, key))
+	if use(entry, how) {
 		return entry, nil
 	}
 	if err := os.MkdirAll(parent, 0o755); err != nil {
@@ -74,29 +87,40 @@ func (k Kind) Dir(key string, build func(dir string) error) (string, error) {
 		return "", err
 	}
 	defer unlock()
-	if touch(entry) {
+	if use(entry, how) {
 		return entry, nil
 	}
-	partial, err := os.MkdirTemp(parent, partialPrefix)
-	if err != nil {
+	if err := replace(entry, build); err != nil {
 		return "", err
-	}
-	if err = build(partial); err == nil {
-		err = os.Rename(partial, entry)
-	}
-	if err != nil {
-		return "", errors.Join(err, os.RemoveAll(partial))
 	}
 	k.evict(parent)
 	return entry, nil
 }
 
-// touch reports whether the entry exists, and records its use where the cache is writable.
-func touch(entry string) bool {
+// use reports whether the entry is whole, and records its use where the cache is writable.
+func use(entry string, how scrutiny) bool {
 	now := time.Now()
 	_ = os.Chtimes(entry, now, now)
-	_, err := os.Stat(entry)
-	return err == nil
+	return isWhole(entry, how)
+}
+
+// replace builds an entry, in place of whatever is there. The caller holds its lock.
+func replace(entry string, build func(dir string) error) error {
+	partial, err := os.MkdirTemp(filepath.Dir(entry), partialPrefix)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(partial) }() // What is left, evict removes.
+	if err := build(partial); err != nil {
+		return err
+	}
+	if err := os.RemoveAll(entry); err != nil {
+		return err
+	}
+	if err := writeSums(entry+sumsSuffix, partial); err != nil {
+		return err
+	}
+	return os.Rename(partial, entry)
 }
 
 // evict is best effort: what it cannot remove now, a later build removes.
@@ -117,23 +141,8 @@ func (k Kind) evict(parent string) {
 			if os.Rename(path, doomed) == nil {
 				_ = os.RemoveAll(doomed)
 				_ = os.Remove(path + lockSuffix)
+				_ = os.Remove(path + sumsSuffix)
 			}
 		}
 	}
-}
-
-// WriteFile replaces a file by one rename, so that it is never seen half-written.
-func WriteFile(path string, data []byte, mode os.FileMode) error {
-	partial, err := os.CreateTemp(filepath.Dir(path), partialPrefix)
-	if err != nil {
-		return err
-	}
-	_, err = partial.Write(data)
-	if err = errors.Join(err, partial.Chmod(mode), partial.Close()); err == nil {
-		err = os.Rename(partial.Name(), path)
-	}
-	if err != nil {
-		return errors.Join(err, os.Remove(partial.Name()))
-	}
-	return nil
 }

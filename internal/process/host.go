@@ -7,10 +7,10 @@ import (
 	"crypto/rand"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"time"
 
+	"github.com/dextab/dextab/internal/cache"
 	"github.com/dextab/dextab/runtime/host"
 )
 
@@ -29,7 +29,7 @@ type Host struct {
 	Calls map[string]func(data []byte) ([]byte, error)
 
 	ctx     context.Context
-	library string
+	library cache.Folder
 	started time.Time
 
 	// A Read may block, so it is done by a goroutine, and only when the program wants input.
@@ -44,7 +44,7 @@ type input struct {
 
 // NewHost returns a host that serves assets from the folder library.
 func NewHost(ctx context.Context, library string, streams Streams) *Host {
-	return &Host{Streams: streams, Calls: map[string]func([]byte) ([]byte, error){}, ctx: ctx, library: library, started: time.Now()}
+	return &Host{Streams: streams, Calls: map[string]func([]byte) ([]byte, error){}, ctx: ctx, library: cache.Open(library), started: time.Now()}
 }
 
 func (h *Host) Call(name string, data []byte) ([]byte, error) {
@@ -58,7 +58,7 @@ func (h *Host) Asset(name string) ([]byte, error) {
 	if !filepath.IsLocal(name) {
 		return nil, fmt.Errorf("the library has no %q", name)
 	}
-	return os.ReadFile(filepath.Join(h.library, name))
+	return h.library.ReadFile(name)
 }
 
 func (h *Host) Write(s host.Stream, p []byte) error {

@@ -9,13 +9,13 @@ import (
 	"crypto/hmac"
 	"crypto/rand"
 	"crypto/sha256"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"time"
 
+	"github.com/dextab/dextab/internal/atomicfile"
 	"github.com/dextab/dextab/internal/cache"
 )
 
@@ -52,7 +52,7 @@ func (s Store) Get(key string) []byte {
 func (s Store) Put(key string, data []byte) {
 	path, err := s.path(key)
 	// The entries are the user's programs, which are no one else's to read.
-	if err == nil && os.MkdirAll(filepath.Dir(path), 0o700) == nil && cache.WriteFile(path, data, 0o600) == nil {
+	if err == nil && os.MkdirAll(filepath.Dir(path), 0o700) == nil && atomicfile.Write(path, data, 0o600) == nil {
 		s.evict(filepath.Dir(path))
 	}
 }
@@ -100,9 +100,6 @@ func (s Store) mark(isa string, image []byte) ([]byte, error) {
 		return nil, err
 	}
 	secret, err := os.ReadFile(filepath.Join(dir, "key"))
-	if err == nil && len(secret) != len(rand.Text()) {
-		err = fmt.Errorf("%s is damaged: delete it", dir)
-	}
 	mac := hmac.New(sha256.New, secret)
 	mac.Write([]byte(cache.Key(s.Build, isa)))
 	mac.Write(image)
