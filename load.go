@@ -11,20 +11,26 @@ import (
 // Load adds files and folders of the host to the class path: dex, APK and its bundles, jar, zip,
 // class, smali and Java source. What is wrong with their contents is reported by the run that uses
 // them. A file is read now, and a folder by each run.
+//
+// A jar brings the jars that its manifest's Class-Path names, if they lie in or below its folder.
 func (r *Runtime) Load(paths ...string) error {
-	files := make([]launch.File, len(paths))
-	for i, path := range paths {
-		input, err := container.ReadPath(path)
-		if err != nil {
-			return err
+	inputs, err := container.ReadPaths(paths...)
+	if err != nil {
+		return err
+	}
+	files := make([]launch.File, len(inputs))
+	for i, in := range inputs {
+		files[i] = launch.File{
+			Name: in.Name, Data: in.Data, Folder: in.Folder, IsFolder: in.Folder != nil,
+			Implied: in.Implied, Followed: in.Followed,
 		}
-		files[i] = launch.File{Name: input.Name, Data: input.Data, Folder: input.Folder, IsFolder: input.Folder != nil}
 	}
 	r.add(files...)
 	return nil
 }
 
 // LoadFS is Load for a file or folder of a file system, such as an embed.FS; "." is all of it.
+// It follows no Class-Path, so load the folder that holds the jars.
 func (r *Runtime) LoadFS(files fs.FS, name string) error {
 	info, err := fs.Stat(files, name)
 	if err != nil {

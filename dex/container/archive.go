@@ -3,10 +3,7 @@ package container
 import (
 	"cmp"
 	"fmt"
-	"regexp"
-	"slices"
 	"strings"
-	"sync"
 )
 
 func (l *loader) addArchive(name string, data []byte, depth int) error {
@@ -20,41 +17,68 @@ func (l *loader) addArchive(name string, data []byte, depth int) error {
 	if err := l.countEntries(name, len(entries)); err != nil {
 		return err
 	}
-	if entries, err = l.applyManifest(name, entries); err != nil {
+	how := layoutOf(name, entries)
+	if entries, err = lastOfEachName(entries, how); err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	l.archives = append(l.archives, name)
+	if how.isAndroid() {
+		l.Android = true
+	} else if entries, err = l.applyManifest(name, entries); err != nil {
 		return err
 	}
-	bundle := slices.ContainsFunc(entries, func(e entry) bool { return e.Name == "base/manifest/AndroidManifest.xml" })
-	code, left := chooseCode(entries)
-	loaded := make(map[string]bool, len(code))
-	for _, e := range code {
-		loaded[e.Name] = true
+	code, left := chooseCode(entries, how)
+	if len(left) > 0 && !l.input.Implied {
+		l.warnLeft(name, namesOf(left))
 	}
-	for _, e := range entries {
-		l.Android = l.Android || bundle || e.Name == "AndroidManifest.xml"
-		resource := e.Name
-		if bundle {
-			resource = nameInAPK(e.Name)
-		}
-		l.Resources = append(l.Resources, Resource{name, resource, int64(e.UncompressedSize64), e.read, loaded[e.Name]})
-	}
-	if len(left) > 0 {
-		l.warnf("%s: not on the class path, as on a device or a JVM: %s", name, summarise(left))
-	}
+	resources := l.addResources(name, entries, how)
 	if err := l.reserve(name, code); err != nil {
 		return err
 	}
 	for _, e := range code {
+		resource := resources[e.Name]
+		l.Resources[resource].loaded = true
 		data, err := l.unpack(name, e)
 		if err = cmp.Or(err, l.interrupted()); err != nil {
 			return err
 		}
-		if kindOfName(e.Name) == kindClass { // even if it is damaged: Load decides what that means
-			l.units = append(l.units, unit{kind: kindClass, name: name + "!" + e.Name, archive: name, data: data})
-		} else if err := l.addFile(name+"!"+e.Name, data, name, depth+1); err != nil {
+		at := place{archive: name, path: e.Name, byPath: how == jarFile, resource: resource}
+		full := name + "!" + e.Name
+		switch {
+		case kindOfName(e.Name) == kindClass: // even if it is damaged: Load decides what that means
+			l.addUnit(unit{kind: kindClass, name: full, place: at, data: data})
+		case how.isAndroid():
+			err = l.addAppDex(full, data)
+		default:
+			err = l.addFile(full, data, at, depth+1)
+		}
+		if err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// addResources returns the index of each entry in l.Resources.
+func (l *loader) addResources(archive string, entries []entry, how layout) map[string]int {
+	indices := make(map[string]int, len(entries))
+	for _, e := range entries {
+		r := Resource{Origin: archive, Name: e.Name, Size: int64(e.UncompressedSize64), Read: e.read}
+		if how == appBundle {
+			r.Name = nameInAPK(e.Name)
+		}
+		indices[e.Name] = len(l.Resources)
+		l.Resources = append(l.Resources, r)
+	}
+	return indices
+}
+
+// addAppDex takes nothing but dex, as ART does, whatever else the content could be.
+func (l *loader) addAppDex(name string, data []byte) error {
+	if _, err := identify(name, data); err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	return l.addDex(name, data)
 }
 
 // reserve refuses entries that would pass the limit, before any is inflated.
@@ -93,72 +117,22 @@ func nameInAPK(name string) string {
 	return strings.TrimPrefix(inModule, "root/")
 }
 
-// classesDex matches the dex files that Android loads, in an APK or in a module of an app bundle.
-var classesDex = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([^/]+/dex/)?classes[0-9]*\.dex$`) })
-
-// chooseCode returns the entries that belong on the class path, in order, and
-// those that hold code but do not. An archive without classes of its own is
-// only a wrapper, as an .xapk is, and everything in it counts.
-func chooseCode(entries []entry) (code, left []entry) {
-	var own, others, sources []entry
-	for _, e := range entries {
-		switch k := kindOfName(e.Name); {
-		case k == kindDex && classesDex().MatchString(e.Name):
-			own = append(own, e)
-		case k == kindClass && !strings.HasPrefix(e.Name, versionsFolder) && !isModuleInfo(e.Name):
-			code = append(code, e)
-		case k == kindDex || k == kindZip:
-			others = append(others, e)
-		case k == kindSmali || k == kindJava:
-			sources = append(sources, e)
-		}
-	}
-	slices.SortStableFunc(own, baseFirst)
-	slices.SortStableFunc(others, baseFirst)
-	isApp := slices.ContainsFunc(entries, func(e entry) bool { return e.Name == "AndroidManifest.xml" })
-	if len(own)+len(code) > 0 || isApp {
-		isData := func(e entry) bool {
-			return strings.HasSuffix(e.Name, ".zip") || isApp && strings.HasSuffix(e.Name, ".apk")
-		}
-		return append(own, code...), slices.DeleteFunc(others, isData)
-	}
-	// An .apks has whole copies of the app for old devices beside its splits.
-	isSplit := func(e entry) bool { return strings.HasPrefix(e.Name, "splits/") }
-	if slices.ContainsFunc(others, isSplit) {
-		others = slices.DeleteFunc(others, func(e entry) bool { return strings.HasPrefix(e.Name, "standalones/") })
-	}
-	return append(others, sources...), nil
+func (l *loader) warnLeft(archive string, names []string) {
+	l.warnf("%s: not on the class path, as on a device or a JVM: %s", archive, summarise(names))
 }
 
-func isModuleInfo(name string) bool { return strings.HasSuffix(name, "module-info.class") }
-
-// baseFirst orders an app's base before its features, and classes2 before classes10.
-func baseFirst(a, b entry) int {
-	rank := func(e entry) int {
-		if strings.HasPrefix(strings.TrimPrefix(e.Name, "splits/"), "base") || !strings.Contains(e.Name, "/") && kindOfName(e.Name) == kindDex {
-			return 0
-		}
-		return 1
+func namesOf(entries []entry) []string {
+	names := make([]string, len(entries))
+	for i, e := range entries {
+		names[i] = e.Name
 	}
-	return cmp.Or(cmp.Compare(rank(a), rank(b)), numberedOrder(a.Name, b.Name))
+	return names
 }
 
-// numberedOrder compares names, with the numbers before their extensions as numbers.
-func numberedOrder(a, b string) int {
-	stem := func(name string) string {
-		return strings.TrimRight(name[:max(0, strings.LastIndexByte(name, '.'))], "0123456789")
-	}
-	return cmp.Or(cmp.Compare(stem(a), stem(b)), cmp.Compare(len(a), len(b)), cmp.Compare(a, b))
-}
-
-func summarise(entries []entry) string {
+func summarise(names []string) string {
 	const shown = 3
-	var names []string
-	for _, e := range entries[:min(shown, len(entries))] {
-		names = append(names, e.Name)
+	if len(names) <= shown {
+		return strings.Join(names, ", ")
 	}
-	if len(entries) > shown {
-		names = append(names, fmt.Sprintf("and %d more", len(entries)-shown))
-	}
-	return strings.Join(names, ", ")
+	return fmt.Sprintf("%s, and %d more", strings.Join(names[:shown], ", "), len(names)-shown)
 }

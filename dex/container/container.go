@@ -7,6 +7,7 @@
 package container
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
@@ -29,6 +30,10 @@ type Input struct {
 	Name   string // for messages
 	Data   []byte // must not change afterwards: results refer to it
 	Folder fs.FS  // if set, Data is not used
+	// Implied says that it was not asked for, but is named by the Class-Path of a jar that was.
+	Implied bool
+	// Followed lists the entries of its own Class-Path whose jars are among the inputs.
+	Followed []string
 }
 
 // ReadPath returns the file or folder at a path of the host.
@@ -48,6 +53,7 @@ type Resource struct {
 	Read   func() ([]byte, error) // the caller must not change the bytes
 
 	loaded bool // as code
+	stray  bool // it is a class file that its jar does not offer, since it is not where its name says
 }
 
 // ClassPath is what a list of inputs holds.
@@ -58,6 +64,10 @@ type ClassPath struct {
 	MainClass string      // from the first manifest that names one, with dots
 	Android   bool        // an input is an APK or an app bundle
 	Warnings  []string    // each to be shown once
+	// Unfollowed lists the entries of the jars' Class-Path attributes that are not among the inputs.
+	Unfollowed []string
+
+	definitions definitions
 }
 
 // Load reads inputs into a class path. A class file in an archive that cannot be
@@ -119,7 +129,8 @@ func (f Found) Digest() []byte {
 		if u.kind == kindDex {
 			data = u.dex.Data()
 		}
-		_, _ = fmt.Fprintf(h, "%q %q %d\n", u.archive, u.name, len(data)) // A hash never fails.
+		_, _ = fmt.Fprintf(h, "%q %q %d %d %t %t\n", // A hash never fails.
+			u.archive, u.name, len(data), u.input.index, u.input.Implied, u.byPath)
 		h.Write(data)
 	}
 	return h.Sum(nil)
@@ -128,8 +139,14 @@ func (f Found) Digest() []byte {
 // loader walks the inputs, and collects their code as units.
 type loader struct {
 	ClassPath
-	units       []unit
-	shadowed    map[string]bool // the files that have been reported for a class that is already defined
+	units []unit
+	// input is the one that is being walked.
+	input *source
+	// archives names all that have been opened, and wanted what their manifests ask for besides.
+	archives, wanted []string
+	hidden           hidings
+	// strays holds, by jar, the class files that are not where their names say.
+	strays      map[string][]string
 	entries     int
 	unpacked    int64
 	interrupted func() error
@@ -137,24 +154,44 @@ type loader struct {
 
 // unit is a file of code.
 type unit struct {
-	kind    kind
-	name    string
-	archive string // that holds it, if any
-	data    []byte
-	dex     *dex.File
+	place
+	kind  kind
+	name  string
+	input *source
+	data  []byte
+	dex   *dex.File
+}
+
+// source is an input, with what has been found in it.
+type source struct {
+	Input
+	index   int
+	hasJava bool
+}
+
+// place is where a file lies, unless it is an input itself.
+type place struct {
+	archive string // that holds it; empty for a folder
+	path    string // within the archive or the folder
+	// byPath says that a class counts only if its path is its name, as in a jar.
+	byPath bool
+	// resource is its index in ClassPath.Resources, if it is in an archive.
+	resource int
 }
 
 func uninterrupted() error { return nil }
 
 func gather(interrupted func() error, inputs []Input) (*loader, error) {
-	l := &loader{interrupted: interrupted, shadowed: map[string]bool{}}
-	for _, in := range inputs {
+	l := &loader{interrupted: interrupted, hidden: hidings{}, strays: map[string][]string{}}
+	l.definitions = definitions{}
+	for i, in := range withoutCopies(inputs) {
+		l.input = &source{Input: in, index: i}
 		found := len(l.units) + len(l.Sources)
 		var err error
 		if in.Folder != nil {
 			err = l.addFolder(in.Name, in.Folder)
 		} else {
-			err = l.addFile(in.Name, in.Data, "", 0)
+			err = l.addFile(in.Name, in.Data, place{}, 0)
 		}
 		if err != nil {
 			return nil, err
@@ -163,14 +200,36 @@ func gather(interrupted func() error, inputs []Input) (*loader, error) {
 			return nil, fmt.Errorf("%s: it holds no dex, class, smali or Java files", in.Name)
 		}
 	}
+	l.noteUnfollowed()
 	return l, nil
+}
+
+// withoutCopies drops each archive that has the bytes of an earlier one, as when a jar that a manifest names is also given.
+func withoutCopies(inputs []Input) (kept []Input) {
+	bySize := map[int][][]byte{}
+	for _, in := range inputs {
+		if kindOfName(in.Name) == kindZip && in.Folder == nil {
+			sameSize := bySize[len(in.Data)]
+			if slices.ContainsFunc(sameSize, func(data []byte) bool { return bytes.Equal(data, in.Data) }) {
+				continue
+			}
+			bySize[len(in.Data)] = append(sameSize, in.Data)
+		}
+		kept = append(kept, in)
+	}
+	return kept
+}
+
+func (l *loader) addUnit(u unit) {
+	u.input = l.input
+	l.units = append(l.units, u)
 }
 
 func (l *loader) warnf(format string, args ...any) {
 	l.Warnings = append(l.Warnings, fmt.Sprintf(format, args...))
 }
 
-func (l *loader) addFile(name string, data []byte, archive string, depth int) error {
+func (l *loader) addFile(name string, data []byte, at place, depth int) error {
 	if err := l.interrupted(); err != nil {
 		return err
 	}
@@ -184,8 +243,9 @@ func (l *loader) addFile(name string, data []byte, archive string, depth int) er
 		return l.addDex(name, data)
 	case k == kindJava:
 		l.Sources = append(l.Sources, Input{Name: name, Data: data})
+		l.input.hasJava = true
 	default:
-		l.units = append(l.units, unit{kind: k, name: name, archive: archive, data: data})
+		l.addUnit(unit{kind: k, name: name, place: at, data: data})
 	}
 	return nil
 }
@@ -202,7 +262,7 @@ func (l *loader) addDex(name string, data []byte) error {
 		if !f.ChecksumOK() {
 			l.warnf("%s: the checksum is stale, so the file was changed after it was built; using it anyway", f.Name)
 		}
-		l.units = append(l.units, unit{kind: kindDex, name: f.Name, dex: f})
+		l.addUnit(unit{kind: kindDex, name: f.Name, dex: f})
 	}
 	return nil
 }

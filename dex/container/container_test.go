@@ -92,6 +92,7 @@ func TestKindsOfFile(t *testing.T) {
 	odd := func(edit func(*zip.FileHeader)) string { return oddZip(edit, "classes.dex", a) }
 	const field = "\x00\x00\x00\x01\x00\x03\x00\x00" // named by the class's first constant, of the type of its third
 	withTwinFields := strings.TrimSuffix(classOf("B", "I"), "\x00\x00\x00\x00\x00\x00") + "\x00\x02" + field + field + "\x00\x00\x00\x00"
+	const left = ": not on the class path, as on a device or a JVM: "
 	nested := a
 	for i := range container.MaxNesting + 1 {
 		nested = zipOf([]string{"classes.dex", "x.zip"}[min(i, 1)], nested)
@@ -103,7 +104,21 @@ func TestKindsOfFile(t *testing.T) {
 		{"Main.java", "class Main {}", "Main.java"},
 		{"patched.dex", patched, "LB; patched.dex: the checksum is stale, so the file was changed after it was built; using it anyway"},
 
-		{"multidex", apkOf("classes10.dex", c, "classes2.dex", b, "classes.dex", a), "LA; LB; LC; android"},
+		{"multidex", apkOf("classes3.dex", c, "classes2.dex", b, "classes.dex", a), "LA; LB; LC; android"},
+		{"one", apkOf("classes.dex", a, "classes1.dex", c, "classes2.dex", b), "LA; LB; android one" + left + "classes1.dex"},
+		{"gap", apkOf("classes.dex", a, "classes02.dex", "junk", "classes3.dex", "junk"),
+			"LA; android gap" + left + "classes3.dex, classes02.dex"},
+		{"junk", apkOf("classes.dex", a, "B.class", "junk", "x/dex/classes.dex", "junk"),
+			"LA; android junk" + left + "B.class, x/dex/classes.dex"},
+		{"signed", apkOf("classes.dex", a, "META-INF/MANIFEST.MF", "Multi-Release: true\nMain-Class: B\n",
+			"META-INF/versions/9/classes.dex", b), "LA; android signed" + left + "META-INF/versions/9/classes.dex"},
+		{"dumped.zip", zipOf("classes.dex", a, "classes1.dex", c, "classes2.dex", b), "LA; LB; LC;"},
+		{"twins", apkOf("classes.dex", a, "classes.dex", b), "error: twins: it has two entries named classes.dex"},
+		{"nested.jar", zipOf("A.class", classOf("A", "X"), "BOOT-INF/classes/p/B.class", classOf("p/B", "X")),
+			"LA;LX; nested.jar: not on the class path, since a jar's class must be at the path of its name: " +
+				"BOOT-INF/classes/p/B.class"},
+		{"later.jar", zipOf("A.class", classOf("A", "Old"), "A.class", classOf("A", "New")), "LA;LNew;"},
+		{"project.zip", zipOf("bin/p/A.class", classOf("p/A", "X")), "Lp/A;LX;"},
 		{"asset", apkOf("classes.dex", a, "assets/x.dex", b), "LA; android asset: not on the class path, as on a device or a JVM: assets/x.dex"},
 		{"xapk", zipOf("manifest.json", "{}", "config.en.apk", apkOf(), "com.app.apk", apkOf("classes.dex", a)), "LA; android"},
 		{"apks", zipOf("splits/a-master.apk", apkOf("classes.dex", b), "splits/base-master.apk", apkOf("classes.dex", a),
@@ -142,6 +157,58 @@ func TestKindsOfFile(t *testing.T) {
 		if got := load(test.name, test.data); got != test.want {
 			t.Errorf("%s:\n got %s\nwant %s", test.name, got, test.want)
 		}
+	}
+}
+
+func TestAHiddenClassIsWarnedOfOnceAFile(t *testing.T) {
+	input := func(name, data string) container.Input { return container.Input{Name: name, Data: []byte(data)} }
+	apk := input("app.apk", apkOf("classes.dex", dexOf("A"), "classes2.dex", dexOf("B")))
+	jar := input("b.jar", zipOf("A.class", classOf("A", "X"), "B.class", classOf("B", "X")))
+	patch := input("patch.smali", ".class LB;\n.super LX;")
+	const end = "; of two classes with one name, the first is used"
+	for want, inputs := range map[string][]container.Input{
+		"patch.smali: B is already defined in app.apk!classes2.dex" + end:                             {apk, patch},
+		"app.apk!classes2.dex: B is already defined in patch.smali" + end:                             {patch, apk},
+		"b.jar!A.class: A is already defined in app.apk!classes.dex, and 1 more are hidden too" + end: {apk, jar},
+		"": {jar, jar, input("c.dex", dexOf("C"))},
+	} {
+		if got := strings.Join(testenv.Must(container.Load(inputs...)).Warnings, "\n"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+	path := testenv.Must(container.Load(apk, input("B.java", "class B {}")))
+	path.Prepend(testenv.Must(container.Load(input("B.class", classOf("B", "X")))))
+	if got, want := describe(path), "app.apk!classes2.dex: B is already defined in the Java source"; !strings.Contains(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestClassPathIsFollowedOnlyToJarsBelowTheFirst(t *testing.T) {
+	t.Chdir(t.TempDir())
+	jar := func(class, classPath string) *fstest.MapFile {
+		manifest := "Main-Class: " + class + "\nClass-Path: " + classPath + "\n"
+		return &fstest.MapFile{Data: []byte(zipOf("META-INF/MANIFEST.MF", manifest, class+".class", classOf(class, "X")))}
+	}
+	refused := "../out.jar escape.jar text.jar disguised.jar lib/ . lib/z.zip missing.jar http://localhost/d.jar"
+	testenv.Check(t, os.CopyFS(".", fstest.MapFS{
+		"app/a.jar":       jar("A", "lib/b%20b.jar "+refused+" ../in.jar ../given.jar"),
+		"app/lib/b b.jar": jar("B", "../c.jar ../a.jar"),
+		"app/c.jar":       jar("C", ""),
+		"app/d.jar":       jar("D", ""),
+		"app/lib/z.zip":   jar("Z", ""),
+		"app/text.jar":    {Data: []byte("a secret")},
+		"out.jar":         jar("Out", ""),
+		"given.jar":       jar("Given", ""),
+	}))
+	for link, target := range map[string]string{"app/escape.jar": "../out.jar", "app/disguised.jar": "lib/z.zip", "in.jar": "app/d.jar"} {
+		testenv.Check(t, os.Symlink(target, link))
+	}
+	path := testenv.Must(container.Load(testenv.Must(container.ReadPaths("app/a.jar", "app/c.jar", "given.jar"))...))
+	if got, want := describe(path), "LA;LX; LB;LX; LC;LX; LD;LX; LGiven;LX; main=A"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if got := strings.Join(path.Unfollowed, " "); got != refused {
+		t.Errorf("got %q, want %q", got, refused)
 	}
 }
 

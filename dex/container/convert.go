@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"runtime"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -31,6 +31,9 @@ func (u *unit) toModel() (classes []*model.Class, err error) {
 		return []*model.Class{class}, err
 	}
 	class, err := classfile.Parse(u.data)
+	if err == nil && u.isStray(class.Name) {
+		return nil, errStray
+	}
 	if err == nil {
 		classes, err = dexer.Convert(class)
 	}
@@ -40,10 +43,29 @@ func (u *unit) toModel() (classes []*model.Class, err error) {
 	return classes, nil
 }
 
-// isMisplaced reports whether a JVM would not look for the class where it is.
-func (c *converted) isMisplaced() bool {
-	name := c.classes[0].Name
-	return c.archive != "" && !strings.HasPrefix(c.name[len(c.archive)+1:], dex.ToUTF8(name[1:len(name)-1]))
+// isMisplaced reports whether a JVM would not look for a class file where it is, in an archive or a folder.
+func (u *unit) isMisplaced(class string) bool {
+	return u.kind == kindClass && u.path != "" && u.path != dex.ToUTF8(class[1:len(class)-1])+".class"
+}
+
+// isStray reports whether a class file is only a resource of its jar, as those of a nested application are.
+func (u *unit) isStray(class string) bool { return u.byPath && u.isMisplaced(class) }
+
+var errStray = errors.New("the class is not where its name says")
+
+func (l *loader) noteStray(u *unit) {
+	l.Resources[u.resource].stray = true
+	if !u.input.Implied {
+		l.strays[u.archive] = append(l.strays[u.archive], u.path)
+	}
+}
+
+// warnOfLeftClasses tells of the classes that are stray or hidden, once all have been seen.
+func (l *loader) warnOfLeftClasses() {
+	for _, jar := range slices.Sorted(maps.Keys(l.strays)) {
+		l.warnf("%s: not on the class path, since a jar's class must be at the path of its name: %s", jar, summarise(l.strays[jar]))
+	}
+	l.Warnings = append(l.Warnings, l.hidden.warnings()...)
 }
 
 // convert makes dex files of the units: those that come from one archive, or
@@ -52,7 +74,9 @@ func (l *loader) convert() error {
 	for rest := l.units; len(rest) > 0; {
 		first, n := &rest[0], 1
 		if first.kind == kindDex {
-			l.Dex, rest = append(l.Dex, first.dex), rest[1:]
+			l.noteClassesOf(first)
+			l.Dex = append(l.Dex, first.dex)
+			rest = rest[1:]
 			continue
 		}
 		for n < len(rest) && rest[n].kind != kindDex && rest[n].archive == first.archive {
@@ -63,6 +87,7 @@ func (l *loader) convert() error {
 		}
 		rest = rest[n:]
 	}
+	l.warnOfLeftClasses()
 	return nil
 }
 
@@ -97,8 +122,7 @@ func (l *loader) convertAll(units []unit) (_ []converted, err error) {
 const batchSize = 2000
 
 func (l *loader) convertRun(name string, units []unit) error {
-	seen := map[string]string{}
-	var misplaced []converted // they come last, so that they hide no other class
+	var misplaced []converted // They come last in their input, so that they hide no other class of it.
 	for batch := range slices.Chunk(units, batchSize) {
 		var placed []converted
 		results, err := l.convertAll(batch)
@@ -106,22 +130,28 @@ func (l *loader) convertRun(name string, units []unit) error {
 			return err
 		}
 		for _, c := range results {
+			if len(misplaced) > 0 && misplaced[0].input != c.input {
+				placed = append(placed, misplaced...)
+				misplaced = nil
+			}
 			switch {
+			case errors.Is(c.err, errStray):
+				l.noteStray(c.unit)
 			case c.err != nil:
 				if err := l.leaveOut(c.unit, c.err); err != nil {
 					return err
 				}
-			case c.isMisplaced():
+			case c.isMisplaced(c.classes[0].Name):
 				misplaced = append(misplaced, c)
 			default:
 				placed = append(placed, c)
 			}
 		}
-		if err := l.addClasses(name, l.unseen(seen, placed)); err != nil {
+		if err := l.addClasses(name, l.unseen(placed)); err != nil {
 			return err
 		}
 	}
-	return l.addClasses(name, l.unseen(seen, misplaced))
+	return l.addClasses(name, l.unseen(misplaced))
 }
 
 // leaveOut turns the failure of a class file in an archive into a warning.
@@ -133,8 +163,8 @@ func (l *loader) leaveOut(u *unit, err error) error {
 	return nil
 }
 
-func (l *loader) unseen(seen map[string]string, batch []converted) []converted {
-	return slices.DeleteFunc(batch, func(c converted) bool { return !l.isFirst(seen, c.classes[0].Name, c.name) })
+func (l *loader) unseen(batch []converted) []converted {
+	return slices.DeleteFunc(batch, func(c converted) bool { return !l.isFirst(c.classes[0].Name, c.unit) })
 }
 
 // addClasses writes classes to one dex file. If they are too many, or one is
@@ -175,69 +205,4 @@ func validDex(name string, classes []*model.Class) (*dex.File, error) {
 		return nil, errors.New(fault.Cause)
 	}
 	return f, err
-}
-
-// isFirst notes where a class is defined, and warns, once a file, if it has been before.
-func (l *loader) isFirst(seen map[string]string, class, file string) bool {
-	if earlier, ok := seen[class]; ok {
-		if !l.shadowed[file] {
-			l.warnf("%s: %s is already defined in %s; of two classes with one name, the first is used", file, dex.PrettyType(dex.ToUTF8(class)), earlier)
-		}
-		l.shadowed[file] = true
-		return false
-	}
-	seen[class] = file
-	return true
-}
-
-// Portable returns the classes of the inputs as any Android runtime can load
-// them, for writing to new dex files. The class path that comes with them has no
-// Dex. Unlike Load, it fails on any class that it cannot convert.
-func Portable(inputs ...Input) ([]*model.Class, *ClassPath, error) {
-	l, err := gather(uninterrupted, inputs)
-	if err != nil {
-		return nil, nil, err
-	}
-	var classes []*model.Class
-	var parsed []*classfile.Class
-	seen := map[string]string{}
-	for _, u := range l.units {
-		if u.kind == kindClass {
-			class, err := classfile.Parse(u.data)
-			if err != nil {
-				return nil, nil, fmt.Errorf("%s: %w", u.name, err)
-			}
-			if l.isFirst(seen, class.Name, u.name) {
-				parsed = append(parsed, class)
-			}
-			continue
-		}
-		ready, err := u.readModels()
-		if err != nil {
-			return nil, nil, err
-		}
-		classes = append(classes, slices.DeleteFunc(ready, func(c *model.Class) bool { return !l.isFirst(seen, c.Name, u.name) })...)
-	}
-	dexed, err := dexer.ConvertPortable(parsed)
-	// A class file that hides a class of a dex file hides its lambdas too.
-	fresh := map[string]bool{}
-	for _, c := range dexed {
-		fresh[c.Name] = true
-	}
-	classes = slices.DeleteFunc(classes, func(c *model.Class) bool { return fresh[c.Name] })
-	return append(classes, dexed...), &l.ClassPath, err
-}
-
-func (u *unit) readModels() ([]*model.Class, error) {
-	if u.kind != kindDex {
-		return u.toModel()
-	}
-	r, classes := model.NewReader(u.dex), make([]*model.Class, u.dex.NumClassDefs())
-	for i := range classes {
-		var err error
-		if classes[i], err = r.Class(uint32(i)); err != nil {
-			return nil, err
-		}
-	}
-	return classes, nil
 }

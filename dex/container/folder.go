@@ -23,7 +23,9 @@ func (l *loader) addFolder(name string, folder fs.FS) error {
 		// A link is followed only to code: as a resource, it would show the program a file outside the folder.
 		if info, err := d.Info(); err == nil && info.Mode().IsRegular() {
 			read := func() ([]byte, error) { return fs.ReadFile(folder, path) }
-			l.Resources = append(l.Resources, Resource{name, path, info.Size(), read, kindOfName(path) != kindOther})
+			l.Resources = append(l.Resources, Resource{
+				Origin: name, Name: path, Size: info.Size(), Read: read, loaded: kindOfName(path) != kindOther,
+			})
 		}
 		return l.countEntries(name, 1)
 	})
@@ -43,7 +45,7 @@ func (l *loader) addFolder(name string, folder fs.FS) error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
-		if err := l.addFile(strings.TrimSuffix(name, "/")+"/"+path, data, "", 0); err != nil {
+		if err := l.addFile(strings.TrimSuffix(name, "/")+"/"+path, data, place{path: path}, 0); err != nil {
 			return err
 		}
 	}

@@ -92,7 +92,7 @@ func IsData(name string, data []byte) bool {
 		return !bytes.Contains(data[:min(len(data), len("dex\n035\x00"))], []byte{0})
 	case kindZip:
 		entries, err := readDirectory(data)
-		code, _ := chooseCode(entries)
+		code, _ := chooseCode(entries, layoutOf(name, entries))
 		return err != nil || len(code) == 0
 	case kindOther:
 		return true

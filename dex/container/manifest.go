@@ -26,12 +26,18 @@ func mainAttributes(manifest []byte) map[string]string {
 }
 
 func (l *loader) noteMainClass(attributes map[string]string) {
-	l.MainClass = cmp.Or(l.MainClass, strings.ReplaceAll(attributes["main-class"], "/", "."))
+	if !l.input.Implied {
+		l.MainClass = cmp.Or(l.MainClass, strings.ReplaceAll(attributes["main-class"], "/", "."))
+	}
 }
 
-// applyManifest notes a jar's main class, and returns its entries as our release of Java sees them.
+func indexOfManifest(entries []entry) int {
+	return slices.IndexFunc(entries, func(e entry) bool { return strings.EqualFold(e.Name, manifestName) })
+}
+
+// applyManifest notes a jar's main class and Class-Path, and returns its entries as our release of Java sees them.
 func (l *loader) applyManifest(archive string, entries []entry) ([]entry, error) {
-	i := slices.IndexFunc(entries, func(e entry) bool { return strings.EqualFold(e.Name, manifestName) })
+	i := indexOfManifest(entries)
 	if i < 0 {
 		return entries, nil
 	}
@@ -43,7 +49,9 @@ func (l *loader) applyManifest(archive string, entries []entry) ([]entry, error)
 		return nil, err
 	}
 	attributes := mainAttributes(manifest)
-	if l.noteMainClass(attributes); strings.EqualFold(attributes["multi-release"], "true") {
+	l.noteMainClass(attributes)
+	l.wanted = append(l.wanted, without(classPathOf(attributes, entries), l.input.Followed)...)
+	if strings.EqualFold(attributes["multi-release"], "true") {
 		return selectVersions(entries), nil
 	}
 	return entries, nil

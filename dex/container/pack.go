@@ -40,7 +40,8 @@ func ZipDex(files [][]byte, resources []Resource) ([]byte, error) {
 	}
 	for _, r := range resources {
 		earlier, taken := contents[r.Name]
-		if r.loaded || kindOfName(r.Name) == kindClass || signatureFile().MatchString(r.Name) || taken && !strings.HasPrefix(r.Name, "META-INF/services/") {
+		isCode := (r.loaded || kindOfName(r.Name) == kindClass) && !r.stray
+		if isCode || signatureFile().MatchString(r.Name) || taken && !strings.HasPrefix(r.Name, "META-INF/services/") {
 			continue
 		}
 		data, err := r.Read()

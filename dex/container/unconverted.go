@@ -19,7 +19,7 @@ func Unconverted(inputs ...Input) (map[string][]byte, *ClassPath, error) {
 			return false
 		}
 		// Load is what reports a class file that is damaged.
-		if c, err := classfile.Parse(u.data); err == nil && classFiles[c.Name] == nil {
+		if c, err := classfile.Parse(u.data); err == nil && !u.isStray(c.Name) && classFiles[c.Name] == nil {
 			classFiles[c.Name] = u.data
 		}
 		return true

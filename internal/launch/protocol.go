@@ -45,6 +45,9 @@ type File struct {
 	// IsFolder says that Folder stands in place of Data.
 	IsFolder bool  `json:"isFolder,omitempty"`
 	Folder   fs.FS `json:"-"`
+	// Implied and Followed say what a manifest's Class-Path has added: see container.Input.
+	Implied  bool     `json:"implied,omitempty"`
+	Followed []string `json:"followed,omitempty"`
 }
 
 // Request is one piece of work.

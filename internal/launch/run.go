@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"slices"
+	"strings"
 
 	"github.com/dextab/dextab/dex/container"
 	"github.com/dextab/dextab/runtime/host"
@@ -64,8 +66,10 @@ func (j *job) serve() error {
 	case OpPrecompile:
 		return j.precompile()
 	case OpVerify:
+		j.dropImplied()
 		return j.verify()
 	case OpCompile:
+		j.dropImplied()
 		return j.compileMethods()
 	case OpInspect:
 		return j.inspect()
@@ -75,13 +79,20 @@ func (j *job) serve() error {
 	return fmt.Errorf("there is no request %q", j.Op)
 }
 
+// dropImplied leaves the files that were asked for, since it is their methods that are to be counted.
+func (j *job) dropImplied() {
+	j.Files = slices.DeleteFunc(slices.Clone(j.Files), func(file File) bool { return file.Implied })
+}
+
 func (j *job) inputs() []container.Input { return Inputs(j.codeFiles()) }
 
 // Inputs returns files as package container takes them.
 func Inputs(files []File) []container.Input {
 	inputs := make([]container.Input, len(files))
 	for i, file := range files {
-		inputs[i] = container.Input{Name: file.Name, Data: file.Data, Folder: file.Folder}
+		inputs[i] = container.Input{
+			Name: file.Name, Data: file.Data, Folder: file.Folder, Implied: file.Implied, Followed: file.Followed,
+		}
 	}
 	return inputs
 }
@@ -101,6 +112,10 @@ func (j *job) load() (*container.ClassPath, error) {
 
 // accept shows a class path's warnings.
 func (j *job) accept(path *container.ClassPath) error {
+	if len(path.Unfollowed) > 0 && (j.Op == OpRun || j.Op == OpCall) {
+		path.Warnings = append(path.Warnings, "a manifest's Class-Path is followed only to jars in or below "+
+			"the folder of the jar that was given; give these too if they are needed: "+strings.Join(path.Unfollowed, " "))
+	}
 	for _, warning := range path.Warnings {
 		if err := j.host.Write(host.Stderr, []byte("dextab: warning: "+warning+"\n")); err != nil {
 			return err

@@ -96,6 +96,6 @@ func (j *job) addCompiled(path *container.ClassPath) error {
 	if main, err := chooseMain(own, ""); err == nil {
 		path.MainClass = main
 	}
-	path.Dex = append(own.Dex, path.Dex...)
+	path.Prepend(own)
 	return nil
 }
