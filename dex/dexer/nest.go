@@ -10,6 +10,7 @@ import (
 
 // ConvertPortable converts classes for runtimes that know no nests: where one
 // uses a private member of a nest mate among them, it goes through an accessor.
+// The result is made to be kept, so it also holds all that a compiler reads.
 func ConvertPortable(classes []*classfile.Class) ([]*model.Class, error) {
 	n := &nests{converters: map[string]*converter{}, accessors: map[accessorKey]*classfile.Constant{}}
 	converters := make([]*converter, len(classes))
@@ -30,6 +31,7 @@ func ConvertPortable(classes []*classfile.Class) ([]*model.Class, error) {
 		if err := c.drain(); err != nil {
 			return nil, err
 		}
+		annotateForCompilers(c.host, c.classes[0])
 		out = append(out, c.classes...)
 	}
 	return out, nil

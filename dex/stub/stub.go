@@ -95,8 +95,9 @@ func (a *attributes) addClasses(name string, classes []string) {
 	a.add(name, len(classes) > 0, func(b *buffer) { list(b, classes, func(c string) { b.u2(a.class(c)) }) })
 }
 
-// writeTo adds those that anything can have, and writes them all.
-func (a *attributes) writeTo(out *buffer, common *classfile.Attributes) {
+// attributesOf starts with those that anything can have. javac must meet a record's Signature before its components.
+func (w *writer) attributesOf(common *classfile.Attributes) *attributes {
+	a := &attributes{writer: w}
 	a.add("Signature", common.Signature != "", func(b *buffer) { b.u2(a.text(common.Signature)) })
 	_, deprecated := common.Other["Deprecated"]
 	a.add("Deprecated", deprecated, func(*buffer) {})
@@ -104,7 +105,37 @@ func (a *attributes) writeTo(out *buffer, common *classfile.Attributes) {
 	a.add("RuntimeVisibleAnnotations", len(common.Annotations) > 0, func(b *buffer) {
 		list(b, common.Annotations, func(x classfile.Annotation) { a.annotation(b, &x) })
 	})
+	a.add("RuntimeVisibleTypeAnnotations", len(common.TypeAnnotations) > 0, func(b *buffer) {
+		list(b, common.TypeAnnotations, func(x classfile.TypeAnnotation) {
+			*b = append(*b, x.Target...)
+			a.annotation(b, &x.Annotation)
+		})
+	})
+	return a
+}
+
+func (a *attributes) writeTo(out *buffer) {
 	list(out, a.all, func(b buffer) { *out = append(*out, b...) })
+}
+
+// addParameters adds the names and the annotations of a method's parameters. Both have a count of one byte.
+func (a *attributes) addParameters(m *classfile.Method) {
+	a.add("MethodParameters", len(m.Parameters) > 0, func(b *buffer) {
+		*b = append(*b, byte(len(m.Parameters)))
+		for _, p := range m.Parameters {
+			name := 0
+			if p.Name != "" {
+				name = a.text(p.Name)
+			}
+			b.u2(name, int(p.Access))
+		}
+	})
+	a.add("RuntimeVisibleParameterAnnotations", len(m.ParameterAnnotations) > 0, func(b *buffer) {
+		*b = append(*b, byte(len(m.ParameterAnnotations)))
+		for _, set := range m.ParameterAnnotations {
+			list(b, set, func(x classfile.Annotation) { a.annotation(b, &x) })
+		}
+	})
 }
 
 func (w *writer) annotation(b *buffer, a *classfile.Annotation) {
@@ -156,18 +187,19 @@ func Write(c *classfile.Class) []byte {
 	list(&b, c.Interfaces, func(name string) { b.u2(w.class(name)) })
 	list(&b, c.Fields, func(f *classfile.Field) {
 		b.u2(int(f.Access), w.text(f.Name), w.text(f.Type))
-		a := attributes{writer: w}
+		a := w.attributesOf(&f.Attributes)
 		a.add("ConstantValue", f.Value != nil, func(b *buffer) { b.u2(w.constant(f.Value.Tag, f.Value.Bits, f.Value.Name)) })
-		a.writeTo(&b, &f.Attributes)
+		a.writeTo(&b)
 	})
 	list(&b, c.Methods, func(m *classfile.Method) {
 		b.u2(int(m.Access), w.text(m.Name), w.text(m.Type))
-		a := attributes{writer: w}
+		a := w.attributesOf(&m.Attributes)
 		a.addClasses("Exceptions", m.Exceptions)
 		a.add("AnnotationDefault", m.Default != nil, func(b *buffer) { w.value(b, *m.Default) })
-		a.writeTo(&b, &m.Attributes)
+		a.addParameters(m)
+		a.writeTo(&b)
 	})
-	a := attributes{writer: w}
+	a := w.attributesOf(&c.Attributes)
 	a.addClasses("PermittedSubclasses", c.PermittedSubclasses)
 	a.add("InnerClasses", len(c.InnerClasses) > 0, func(b *buffer) {
 		list(b, c.InnerClasses, func(i classfile.InnerClass) { b.u2(w.class(i.Inner), w.class(i.Outer), w.text(i.Name), int(i.Access)) })
@@ -175,10 +207,10 @@ func Write(c *classfile.Class) []byte {
 	a.add("Record", c.IsRecord, func(b *buffer) {
 		list(b, c.RecordComponents, func(f *classfile.Field) {
 			b.u2(w.text(f.Name), w.text(f.Type))
-			(&attributes{writer: w}).writeTo(b, &f.Attributes)
+			w.attributesOf(&f.Attributes).writeTo(b)
 		})
 	})
-	a.writeTo(&b, &c.Attributes)
+	a.writeTo(&b)
 
 	var file buffer
 	file.u2(0xcafe, 0xbabe, 0, java17, w.next)

@@ -62,7 +62,8 @@ func NewJob(inputs ...container.Input) (*Job, error) {
 	}
 	for _, f := range classPath.Dex {
 		for i := range f.NumClassDefs() {
-			j.provide(f.Type(f.ClassDef(i).Class), func() []byte { return stub.Write(stub.FromDex(f, f.ClassDef(i))) })
+			def := f.ClassDef(i)
+			j.provide(f.Type(def.Class), func() []byte { return stub.Write(stub.FromDex(f, def, classPath.Dex)) })
 		}
 	}
 	for _, source := range classPath.Sources {
