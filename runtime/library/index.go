@@ -18,7 +18,7 @@ const IndexName = "index.bin"
 
 const (
 	magic         = "dextab library\n\x00"
-	formatVersion = 1
+	formatVersion = 2
 )
 
 // The tables of an index, in the order in which they are stored.
@@ -118,13 +118,15 @@ func (x *Index) JavacImageName() string { return x.fact(javacImageFact) }
 func (x *Index) Modules() []string { return strings.Fields(x.fact(modulesFact)) }
 
 // ChunkCount returns the number of dex chunks.
-func (x *Index) ChunkCount() int { return x.tables[chunksTable].count() }
+func (x *Index) ChunkCount() int { return x.tables[chunksTable].count }
 
 // ChunkName returns the asset that holds a chunk, which is one dex file.
 func (x *Index) ChunkName(chunk int) string {
-	_, name := x.tables[chunksTable].at(chunk)
+	name, _ := x.tables[chunksTable].find(chunkKey(chunk))
 	return string(name)
 }
+
+func chunkKey(chunk int) string { return string(binary.BigEndian.AppendUint16(nil, uint16(chunk))) }
 
 // FindClass returns the chunk that defines a class, given as "Ljava/lang/String;".
 func (x *Index) FindClass(descriptor string) (chunk int, ok bool) {

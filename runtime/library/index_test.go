@@ -1,6 +1,7 @@
 package library
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -48,6 +49,29 @@ func TestIndexRoundTrip(t *testing.T) {
 	}
 }
 
+func TestTablesOfManyBlocks(t *testing.T) {
+	for _, size := range []int{0, 1, blockSize, blockSize + 1, 200} {
+		values := map[string][]byte{}
+		for i := range size {
+			values[fmt.Sprint("key", i)] = []byte(fmt.Sprint(i))
+		}
+		table, _, ok := cutTable(appendTable(nil, values))
+		if !ok || table.count != size || !maps.EqualFunc(maps.Collect(table.from("")), values, slices.Equal) {
+			t.Fatalf("a table of %d entries came back as %v", size, maps.Collect(table.from("")))
+		}
+		for key, want := range values {
+			if got, _ := table.find(key); !slices.Equal(got, want) {
+				t.Errorf("%s holds %q", key, got)
+			}
+			for _, absent := range []string{key + "!", key[:2], "z"} {
+				if _, found := table.find(absent); found {
+					t.Errorf("found %s", absent)
+				}
+			}
+		}
+	}
+}
+
 func TestDamagedIndexIsRefused(t *testing.T) {
 	index := sample().Encode()
 	for size := range index {
@@ -56,7 +80,7 @@ func TestDamagedIndexIsRefused(t *testing.T) {
 		}
 	}
 	index[len(magic)]++
-	if _, err := Open(index); err == nil || !strings.Contains(err.Error(), "format 2") {
+	if _, err := Open(index); err == nil || !strings.Contains(err.Error(), "format 3") {
 		t.Errorf("a later format gave %v", err)
 	}
 }

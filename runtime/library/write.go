@@ -38,10 +38,10 @@ func (c *Contents) Encode() []byte {
 	tables[factsTable][jdkVersionFact] = []byte(c.JDKVersion)
 	tables[factsTable][modulesFact] = []byte(strings.Join(c.Modules, " "))
 	for i, chunk := range c.Chunks {
-		number := binary.BigEndian.AppendUint16(nil, uint16(i))
-		tables[chunksTable][string(number)] = []byte(chunk.Asset)
+		number := chunkKey(i)
+		tables[chunksTable][number] = []byte(chunk.Asset)
 		for _, descriptor := range chunk.Classes {
-			tables[classesTable][descriptor] = number
+			tables[classesTable][descriptor] = []byte(number)
 		}
 	}
 	for _, p := range c.Packages {
