@@ -15,7 +15,7 @@ final class NativeLibraryPatch {
     @Replace
     void loadLibrary0(Class<?> caller, String name) {
         // The natives of the JDK's own libraries are part of the runtime.
-        if (caller.getClassLoader() != null && !Calls.passesOverLibrary(Objects.requireNonNull(name), caller)) {
+        if (caller.getClassLoader() != null && !Calls.passesOverLibrary(Objects.requireNonNull(name))) {
             throw new UnsatisfiedLinkError("no " + name + " in java.library.path: dextab loads no native libraries");
         }
     }

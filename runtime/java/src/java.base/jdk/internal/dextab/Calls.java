@@ -159,17 +159,17 @@ public final class Calls {
     private static native String[] methodsUsed(String internalName, String callerClass, String callerName);
 
     /**
-     * Reports whether a class's initialiser may go on without the native library that it loads, so
+     * Reports whether a class's initialiser is to go on without the native library that it loads, so
      * that its other methods can be called. Each JNI method still fails.
      */
-    public static boolean passesOverLibrary(String library, Class<?> caller) {
-        int[] trace = running ? Frames.current() : new int[0];
-        for (int i = 0; i < trace.length; i += 2) {
-            if (Members.methodOwner(trace[i]) == caller && Members.methodName(trace[i]).equals("<clinit>")) {
-                System.err.println("dextab: " + caller.getName() + " goes on without the native library " + library);
-                return true;
-            }
+    public static boolean passesOverLibrary(String library) {
+        Class<?> ruined = running ? ruinedByMissingLibrary() : null;
+        if (ruined != null) {
+            System.err.println("dextab: " + ruined.getName() + " goes on without the native library " + library);
         }
-        return false;
+        return ruined != null;
     }
+
+    /** Returns the class whose initialiser an UnsatisfiedLinkError would end, unless the application would recover. */
+    private static native Class<?> ruinedByMissingLibrary();
 }
