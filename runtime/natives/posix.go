@@ -92,7 +92,7 @@ func init() {
 			giveText(c, m.Path)
 			return int64(mirror.Bool(m.ReadOnly)), nil
 		}),
-		"map": syscall(func(c *interp.Call, f *vfs.FS) (int64, error) {
+		"tryMap": syscall(func(c *interp.Call, f *vfs.FS) (int64, error) {
 			memory, err := nativeBytes(c, c.Long(1), int64(c.Int(2)))
 			if err != nil {
 				return 0, err
@@ -106,7 +106,8 @@ func init() {
 				return 0, err
 			}
 			c.Charge(f.MappedBytes())
-			return 0, f.Unmap(memory)
+			f.Unmap(memory)
+			return 0, nil
 		}),
 		"writeBack": syscall(func(c *interp.Call, f *vfs.FS) (int64, error) {
 			c.Charge(f.MappedBytes())

@@ -3,6 +3,7 @@ package vfs
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"slices"
 )
 
@@ -118,14 +119,29 @@ func (f *FS) WriteBack() (err error) {
 	return err
 }
 
-// Unmap writes back and ends the mapping that starts where memory does, if there is one.
-func (f *FS) Unmap(memory []byte) error {
+// Unmap writes back and ends the mapping that starts where memory does, if there is one. A mapping ends when
+// it is garbage, so no code of the program's is there to hear of a failure: CloseAll reports it.
+func (f *FS) Unmap(memory []byte) {
 	i := slices.IndexFunc(f.mappings, func(m *mapping) bool { return len(memory) > 0 && &m.memory[0] == &memory[0] })
 	if i < 0 {
-		return nil
+		return
 	}
 	m := f.mappings[i]
-	err := f.writeBack(m)
+	f.noteLoss(m.description, f.writeBack(m))
 	f.mappings = slices.Delete(f.mappings, i, i+1)
-	return errors.Join(err, m.release())
+	f.noteLoss(m.description, m.release())
+}
+
+// maxLosses bounds the files that CloseAll names.
+const maxLosses = 10
+
+// noteLoss keeps the first failure to save each file, if err is one.
+func (f *FS) noteLoss(d *description, err error) {
+	if err == nil || len(f.losses) >= maxLosses || f.losses[d.opened.path] != nil {
+		return
+	}
+	if f.losses == nil {
+		f.losses = map[string]error{}
+	}
+	f.losses[d.opened.path] = fmt.Errorf("the program's changes to %s were not saved: %w", d.opened.path, err)
 }

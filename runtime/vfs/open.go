@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"maps"
 	"math"
 	"slices"
 )
@@ -124,17 +125,32 @@ func (f *FS) Close(fd int) error {
 	return d.release()
 }
 
-// CloseAll writes back and ends every mapping, and closes every file.
-func (f *FS) CloseAll() (err error) {
+// CloseAll writes back and ends every mapping, and closes every file. Its error names each file that has
+// lost changes, now or when a mapping of it ended earlier, and the cause.
+func (f *FS) CloseAll() error {
 	for len(f.mappings) > 0 {
-		err = errors.Join(err, f.Unmap(f.mappings[0].memory))
+		f.Unmap(f.mappings[0].memory)
 	}
 	for fd, d := range f.open {
 		if d != nil {
-			err = errors.Join(err, f.Close(fd))
+			f.noteLoss(d, f.Close(fd))
 		}
 	}
-	return err
+	var losses []error
+	for _, path := range slices.Sorted(maps.Keys(f.losses)) {
+		losses = append(losses, f.losses[path])
+	}
+	return errors.Join(losses...)
+}
+
+// OpenCount returns the number of descriptors in use.
+func (f *FS) OpenCount() (count int) {
+	for _, d := range f.open {
+		if d != nil {
+			count++
+		}
+	}
+	return count
 }
 
 // Current is the offset that stands for a descriptor's own position, which then moves on.

@@ -17,6 +17,8 @@ type FS struct {
 	mounts   []Mount
 	open     []*description
 	mappings []*mapping
+	// losses holds, by path, the failures to save a file that the program was not told of.
+	losses map[string]error
 }
 
 // New returns a file system with nothing but the standard folders and the mounts.

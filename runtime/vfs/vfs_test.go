@@ -2,6 +2,7 @@ package vfs
 
 import (
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -175,6 +176,38 @@ func TestBounds(t *testing.T) {
 		err = f.Change(Change{Op: Mkdir, Name: strconv.Itoa(i)})
 	}
 	want(t, "files", err, ENOSPC)
+}
+
+// fullDisk is a Backend whose files have their length, but no room for their bytes.
+type fullDisk struct{ Backend }
+
+type sparseFile struct{ File }
+
+func (d fullDisk) Open(name string, flag Flag, perm fs.FileMode) (File, error) {
+	file, err := d.Backend.Open(name, flag, perm)
+	return sparseFile{file}, err
+}
+
+func (sparseFile) WriteAt([]byte, int64) (int, error) { return 0, ENOSPC }
+
+func TestAMappingThatIsNotSavedIsReported(t *testing.T) {
+	f := New(time.Now, Mount{Path: "/m", Backend: fullDisk{newMemory(time.Now)}})
+	for _, name := range []string{"collected", "collected", "left", "unchanged"} {
+		fd := testenv.Must(f.Open("/m/"+name, ReadWrite|Create, 0o666))
+		memory := make([]byte, 4)
+		testenv.Check(t, errors.Join(f.SetSize(fd, 4), f.Map(fd, memory, 0, true), f.Close(fd)))
+		if name != "unchanged" {
+			memory[0] = 1
+		}
+		if name == "collected" {
+			f.Unmap(memory)
+		}
+	}
+	const wanted = "the program's changes to /m/collected were not saved: No space left on device\n" +
+		"the program's changes to /m/left were not saved: No space left on device"
+	if err := f.CloseAll(); !errors.Is(err, ENOSPC) || err.Error() != wanted {
+		t.Errorf("got %v", err)
+	}
 }
 
 func TestMappingsAndDescriptorsAgree(t *testing.T) {

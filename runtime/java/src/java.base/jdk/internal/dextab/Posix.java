@@ -1,6 +1,7 @@
 package jdk.internal.dextab;
 
 import java.io.IOException;
+import jdk.internal.ref.CleanerFactoryPatch;
 import sun.nio.cs.UTF_8;
 
 /**
@@ -17,6 +18,10 @@ public final class Posix {
     public static final int S_IFMT = 0170000, S_IFREG = 0100000, S_IFDIR = 040000;
     public static final int NAME_MAX = 255;
 
+    /** The one user and group, who own every file. */
+    public static final int OWNER = 1000;
+    public static final String OWNER_NAME = "user";
+
     /** The offset that stands for a descriptor's own position, which then moves on. */
     public static final long CURRENT = -1;
 
@@ -29,20 +34,14 @@ public final class Posix {
     /** The time that {@link #setTimes} leaves alone. */
     public static final long UNCHANGED = Long.MIN_VALUE;
 
-    /** How often other threads get to run, for a cleared reference to reach the cleaner. */
-    private static final int CLEANER_TURNS = 16;
-
     private Posix() {}
 
     /** A program that forgets to close files has them closed by a collection, as it would on any JVM with a higher limit. */
     public static int open(byte[] path, int flags, int mode) {
         int fd = tryOpen(path, flags, mode);
-        if (fd == -EMFILE) System.gc();
-        for (int turn = 0; fd == -EMFILE && turn < CLEANER_TURNS; turn++) {
-            Thread.yield();
-            fd = tryOpen(path, flags, mode);
-        }
-        return fd;
+        if (fd != -EMFILE) return fd;
+        CleanerFactoryPatch.releaseGarbage();
+        return tryOpen(path, flags, mode);
     }
 
     private static native int tryOpen(byte[] path, int flags, int mode);
@@ -92,8 +91,16 @@ public final class Posix {
     public static native int mount(int n, byte[][] result);
 
     /** Fills memory from a file, and keeps the two alike until {@link #unmap}. */
-    public static native int map(int fd, long address, int length, long offset, boolean writable);
+    public static int map(int fd, long address, int length, long offset, boolean writable) {
+        int result = tryMap(fd, address, length, offset, writable);
+        if (result != -EMFILE) return result;
+        CleanerFactoryPatch.releaseGarbage();
+        return tryMap(fd, address, length, offset, writable);
+    }
 
+    private static native int tryMap(int fd, long address, int length, long offset, boolean writable);
+
+    /** A failure to write the mapping back is reported when the run ends. */
     public static native int unmap(long address);
 
     /** Brings files up to date with their mappings. */

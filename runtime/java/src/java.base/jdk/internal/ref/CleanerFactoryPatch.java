@@ -1,6 +1,7 @@
 package jdk.internal.ref;
 
 import java.lang.ref.Cleaner;
+import jdk.internal.access.SharedSecrets;
 import jdk.internal.dextab.Daemons;
 import jdk.internal.dextab.Patch;
 import jdk.internal.dextab.Replace;
@@ -8,8 +9,36 @@ import jdk.internal.dextab.Shadow;
 import jdk.internal.misc.InnocuousThread;
 
 @Patch("jdk.internal.ref.CleanerFactory")
-final class CleanerFactoryPatch {
+public final class CleanerFactoryPatch {
     @Shadow private static Cleaner commonCleaner;
+
+    /** Closes the files, and ends the mappings, that the program can no longer reach, before it returns. */
+    public static void releaseGarbage() {
+        System.gc();
+        awaitReferenceHandler();
+        // The cleaner's own thread may be slow to get its turn. Only the library has actions in this queue.
+        var queue = ((CleanerImplPatch) (Object) CleanerImpl.getCleanerImpl(commonCleaner)).queue;
+        for (var garbage = queue.poll(); garbage != null; garbage = queue.poll()) {
+            try {
+                ((Cleaner.Cleanable) garbage).clean();
+            } catch (RuntimeException ignored) {
+                // Cleaner is specified to ignore what an action throws.
+            }
+        }
+    }
+
+    /** That thread ends mappings itself, and queues all other references. */
+    private static void awaitReferenceHandler() {
+        boolean interrupted = false;
+        for (boolean busy = true; busy; ) {
+            try {
+                busy = SharedSecrets.getJavaLangRefAccess().waitForReferenceProcessing();
+            } catch (InterruptedException e) {
+                interrupted = true;
+            }
+        }
+        if (interrupted) Thread.currentThread().interrupt();
+    }
 
     /** Nearly every stream registers with this cleaner, but few runs ever need its thread. */
     @Replace(name = "<clinit>")

@@ -13,7 +13,7 @@ final class UnixFileAttributesPatch {
     void fill(long[] stat) {
         st_mode = (int) stat[Posix.MODE];
         st_nlink = (int) stat[Posix.LINKS];
-        st_uid = st_gid = UnixNativeDispatcherPatch.OWNER;
+        st_uid = st_gid = Posix.OWNER;
         st_ino = stat[Posix.INODE];
         st_dev = stat[Posix.DEVICE];
         st_size = stat[Posix.SIZE];

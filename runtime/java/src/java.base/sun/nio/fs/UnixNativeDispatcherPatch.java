@@ -1,5 +1,8 @@
 package sun.nio.fs;
 
+import static jdk.internal.dextab.Posix.OWNER;
+import static jdk.internal.dextab.Posix.OWNER_NAME;
+
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.Map;
@@ -8,17 +11,13 @@ import jdk.internal.dextab.Patch;
 import jdk.internal.dextab.Posix;
 import jdk.internal.dextab.Replace;
 import jdk.internal.dextab.Shadow;
+import jdk.internal.ref.CleanerFactory;
 
 /** Hands paths over as arrays, where the JDK copies them to native memory. */
 @Patch("sun.nio.fs.UnixNativeDispatcher")
 final class UnixNativeDispatcherPatch {
     @Shadow private static final int SUPPORTS_OPENAT = 1 << 1, SUPPORTS_FUTIMES = 1 << 2, SUPPORTS_FUTIMENS = 1 << 3;
     private static final int BLOCK_SIZE = 4096;
-
-    /** The one user and group, who own every file. */
-    static final int OWNER = 1000;
-
-    private static final String OWNER_NAME = "user";
 
     /** The names that each open folder has yet to give, by its descriptor. */
     private static final Map<Long, Iterator<String>> listings = new ConcurrentHashMap<>();
@@ -254,6 +253,17 @@ final class UnixNativeDispatcherPatch {
         check(Posix.list(pathOf(fd), list));
         listings.put((long) fd, Arrays.asList(Posix.names(list[0])).iterator());
         return fd;
+    }
+
+    /** Closes an open folder, and a second descriptor for it, if they are still open when their stream is garbage. */
+    static void closeWhenUnreachable(Object stream, long directory, int fd) {
+        Iterator<String> names = listings.get(directory);
+        CleanerFactory.cleaner().register(stream, () -> {
+            if (listings.remove(directory, names)) {
+                Posix.close((int) directory);
+                Posix.close(fd);
+            }
+        });
     }
 
     @Replace
