@@ -35,11 +35,6 @@ func init() {
 		"getPrimitiveClass": onString(0, getPrimitiveClass),
 		"getNestHost0":      func(c *interp.Call) (mirror.Value, error) { return classResult(nestHost(c, c.Class(0))) },
 	})
-	// Reflection keeps what modules read and export in Java, and the linker asks the library's index.
-	register("java/lang/Module", methods{
-		"addReads0": nothing, "addExports0": nothing, "addExportsToAll0": nothing, "addExportsToAllUnnamed0": nothing,
-	})
-	register("jdk/internal/loader/BootLoader", methods{"setBootLoaderUnnamedModule0": nothing})
 }
 
 // annotationsOf returns the annotations of a class that is neither an array nor primitive.

@@ -59,7 +59,8 @@ func init() {
 			}
 			return classResult(class, err)
 		},
-		"addDex": addDex,
+		"addDex":                addDex,
+		"appClassOfEachPackage": appClassOfEachPackage,
 	})
 }
 
@@ -98,6 +99,19 @@ func findWithoutJava(c *interp.Call) (mirror.Value, error) {
 		return class, err
 	}
 	return findOwn(c, object, name)
+}
+
+func appClassOfEachPackage(c *interp.Call) (mirror.Value, error) {
+	var classes []*mirror.Class
+	seen := map[string]bool{}
+	for class := range c.Linker.Classes() {
+		c.Charge(len(class.Desc()))
+		if class.Loader.Must() == c.Linker.AppLoader() && !seen[class.Package()] {
+			seen[class.Package()] = true
+			classes = append(classes, class)
+		}
+	}
+	return classArray(c, classes), nil
 }
 
 // A definition is a class of an open dex file, as a long: the file's cache and the class's index.

@@ -31,6 +31,9 @@ func init() {
 		"pollinValue": nothing, "polloutValue": nothing, "pollerrValue": nothing,
 		"pollhupValue": nothing, "pollnvalValue": nothing, "pollconnValue": nothing,
 	})
+	register("jdk/net/LinuxSocketOptions", methods{
+		"keepAliveOptionsSupported0": nothing, "quickAckSupported0": nothing, "incomingNapiIdSupported0": nothing,
+	})
 	register("sun/nio/ch/UnixDomainSockets", methods{"init": constant(mirror.Bool(true)), "socket0": noSocket})
 	register("sun/nio/ch/NativeSocketAddress", methods{
 		"AFINET": nothing, "AFINET6": nothing, "sizeofSockAddr4": nothing, "sizeofSockAddr6": nothing,
@@ -43,6 +46,10 @@ func init() {
 	register("sun/nio/ch/NativeThread", methods{"init": nothing, "current": constant(mirror.Long(-1)), "signal": nothing, "supportPendingSignals0": nothing})
 
 	register("java/io/Console", methods{"encoding": nothing, "istty": nothing, "ttyStatus": nothing})
+
+	// As on Android and in later JDKs, no thread has this power over another.
+	noControl := refuse("java.lang.UnsupportedOperationException", "dextab cannot stop, suspend or resume a thread")
+	register("java/lang/Thread", methods{"stop0": noControl, "suspend0": noControl, "resume0": noControl})
 
 	const ownPID = 1
 	register("java/lang/ProcessHandleImpl", methods{

@@ -54,6 +54,13 @@ func TestSourceUsesClassFilesAndDex(t *testing.T) {
 	})
 }
 
+func TestSourceImportsDalvikSystem(t *testing.T) {
+	r := load(t, dextab.Options{})
+	r.LoadBytes("Main.java", []byte(`import dalvik.system.*; public class Main { public static void main(String[] a) {
+		System.out.print(new PathClassLoader("", null) instanceof BaseDexClassLoader); } }`))
+	wantOutput(t, r, "true")
+}
+
 // One compiler serves every case in turn, as in a page, and must give the bytes that the JDK's gives.
 func TestAWarmCompilerGivesTheSameClasses(t *testing.T) {
 	cases, err := filepath.Glob(filepath.Join(testenv.Root(t), "tests/cases/*/Main.java"))

@@ -19,9 +19,12 @@ import (
 // moduleNames lists the modules of the library. It must hold all that any of them requires.
 var moduleNames = []string{
 	"java.base", "java.compiler", "java.datatransfer", "java.desktop", "java.instrument", "java.logging",
-	"java.management", "java.naming", "java.prefs", "java.rmi", "java.scripting", "java.security.sasl",
-	"java.sql", "java.transaction.xa", "java.xml", "jdk.charsets", "jdk.compiler", "jdk.crypto.ec",
-	"jdk.localedata", "jdk.random", "jdk.unsupported", "jdk.zipfs",
+	"java.management", "java.management.rmi", "java.naming", "java.net.http", "java.prefs", "java.rmi",
+	"java.scripting", "java.se", "java.security.jgss", "java.security.sasl", "java.sql", "java.sql.rowset",
+	"java.transaction.xa", "java.xml", "java.xml.crypto",
+	"jdk.charsets", "jdk.compiler", "jdk.crypto.ec", "jdk.dynalink", "jdk.httpserver", "jdk.jartool", "jdk.javadoc",
+	"jdk.jdeps", "jdk.localedata", "jdk.management", "jdk.net", "jdk.nio.mapmode", "jdk.random", "jdk.security.auth",
+	"jdk.unsupported", "jdk.xml.dom", "jdk.zipfs",
 }
 
 // omitted lists the folders that are of no use without a screen, a printer or a sound card.
@@ -77,7 +80,8 @@ func openModule(j jdk.JDK, name string) (*module, error) {
 
 func belongsInHome(name string) bool {
 	return strings.HasPrefix(name, "conf/") || strings.HasPrefix(name, "legal/") ||
-		strings.HasPrefix(name, "lib/security/") || name == "lib/tzdb.dat" || name == "lib/jrt-fs.jar" || path.Ext(name) == ".properties"
+		strings.HasPrefix(name, "lib/security/") || path.Ext(name) == ".properties" ||
+		name == "lib/tzdb.dat" || name == "lib/jrt-fs.jar" || name == "lib/ct.sym"
 }
 
 // close cannot lose anything, because the file was only read.

@@ -12,6 +12,10 @@ import (
 // packSize bounds a pack of several resources, so that a small file costs a small download.
 const packSize = 128 << 10
 
+// runtimeImage is the file of java.home that holds a JDK's classes. Ours is empty. Tools only look whether it is
+// there, and then read the jrt file system.
+const runtimeImage = "lib/modules"
+
 // addResources packs the files of the modules and of java.home into dir.
 func (b *builder) addResources(dir string, modules []*module) (map[string]library.Resource, error) {
 	// Start-up reads every module's descriptor, so those are packed together.
@@ -41,7 +45,8 @@ func (b *builder) addResources(dir string, modules []*module) (map[string]librar
 				}
 			}
 		}
-		return places, nil
+		empty := func(string) ([]byte, error) { return nil, nil }
+		return places, writePack(part, []string{library.Home + "/" + runtimeImage}, empty, places)
 	})
 }
 

@@ -116,6 +116,7 @@ func trimToAPI(c *classfile.Class) []string {
 	})
 	for _, m := range c.Methods {
 		trim(&m.Attributes)
+		m.Parameters = nil
 		types = append(append(types, m.Type, m.Signature), m.Exceptions...)
 	}
 	return types

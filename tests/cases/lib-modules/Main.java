@@ -12,6 +12,7 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.transform.TransformerFactory;
 import javax.xml.transform.dom.DOMSource;
 import javax.xml.transform.stream.StreamResult;
+import javax.xml.transform.stream.StreamSource;
 import javax.xml.xpath.XPathFactory;
 
 public class Main {
@@ -29,6 +30,18 @@ public class Main {
         System.out.println(XPathFactory.newInstance().newXPath().evaluate("concat(sum(//@n), /a/b)", document));
         TransformerFactory.newInstance().newTransformer().transform(new DOMSource(document), new StreamResult(System.out));
         System.out.println();
+
+        String sheet = "<x:stylesheet version='1.0' xmlns:x='http://www.w3.org/1999/XSL/Transform'>"
+                + "<x:output method='text'/><x:template match='/'><x:value-of select='sum(//@n)'/></x:template>"
+                + "</x:stylesheet>";
+        TransformerFactory.newInstance().newTransformer(new StreamSource(new StringReader(sheet)))
+                .transform(new DOMSource(document), new StreamResult(System.out));
+        System.out.println();
+
+        // The annotation is a proxy, in a module of its own. No one has asked the class for its package.
+        System.out.println(Runnable.class.getAnnotation(FunctionalInterface.class) + " " + new extra.Loaded().name());
+        System.out.println(Arrays.stream(Package.getPackages()).map(Package::getName)
+                .filter(name -> name.startsWith("extra") || name.equals("java.lang")).sorted().toList());
 
         try {
             DriverManager.getConnection("jdbc:none:");

@@ -29,6 +29,28 @@ public final class ModulePatch {
         return bootPackages;
     }
 
+    /**
+     * The library exports its internals in two cases. It does so to a layer that it has made for classes of its own,
+     * as for an XSLT stylesheet, and then the linker must know. And Proxy does so, for any interface that a program
+     * names, to a module that is in no layer. A program can define classes in that module, so it gets nothing.
+     */
+    @Replace(keepAs = "share")
+    private void implAddExportsOrOpens(String packageName, Module other, boolean open, boolean tellVM) {
+        boolean leavesLibrary = loader == null && ((ModulePatch) (Object) other).loader != null;
+        if (leavesLibrary && other.getLayer() == null) {
+            return;
+        }
+        share(packageName, other, open, tellVM);
+        if (leavesLibrary) {
+            exportToLinker(packageName.replace('.', '/'));
+        }
+    }
+
+    @Shadow
+    private native void share(String packageName, Module other, boolean open, boolean tellVM);
+
+    private static native void exportToLinker(String packageName);
+
     @Replace
     static synchronized void defineModule0(Module module, boolean isOpen, String version, String location, Object[] packageNames) {
         ClassLoaderPatch loader = (ClassLoaderPatch) (Object) ((ModulePatch) (Object) module).loader;

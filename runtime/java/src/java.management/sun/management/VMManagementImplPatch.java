@@ -13,13 +13,10 @@ final class VMManagementImplPatch {
     @Replace public String[] getVmArguments0() { return new String[0]; }
     @Replace public long getStartupTime() { return System.currentTimeMillis() - getUptime0(); }
     @Replace public int getAvailableProcessors() { return Runtime.getRuntime().availableProcessors(); }
-    @Replace public int getLiveThreadCount() { return ThreadImplPatch.getThreads().length; }
     @Replace public int getDaemonThreadCount() { return (int) Arrays.stream(ThreadImplPatch.getThreads()).filter(Thread::isDaemon).count(); }
     @Replace public boolean isThreadCpuTimeEnabled() { return false; }
     @Replace public boolean isThreadAllocatedMemoryEnabled() { return false; }
     @Replace public boolean isThreadContentionMonitoringEnabled() { return false; }
-    @Replace public boolean getVerboseClass() { return false; }
-    @Replace public boolean getVerboseGC() { return false; }
 
     /** The monotonic clock starts with the run. */
     @Replace

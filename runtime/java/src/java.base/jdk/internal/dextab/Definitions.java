@@ -75,6 +75,9 @@ public final class Definitions {
     /** Returns a class from a loader's own dex files, or null. */
     public static native Class<?> findOwn(ClassLoader loader, String name);
 
+    /** Returns one class of each package in which the application's loader has defined any. */
+    public static native Class<?>[] appClassOfEachPackage();
+
     /** Makes a loader the one that holds the application's dex files. */
     public static native void setAppLoader(ClassLoader loader);
 }

@@ -17,6 +17,7 @@ public final class Threads {
     static void run() {
         Thread self = Thread.currentThread();
         try {
+            countBegin();
             self.run();
         } catch (Throwable uncaught) {
             dispatch(uncaught);
@@ -45,6 +46,7 @@ public final class Threads {
     private static void end() {
         ThreadPatch self = (ThreadPatch) (Object) Thread.currentThread();
         try {
+            countEnd();
             self.exit();
         } finally {
             synchronized (self) {
@@ -58,4 +60,10 @@ public final class Threads {
     private static native ThreadPatch attach(Thread thread);
 
     private static native void awaitOthers();
+
+    // These keep the counts of threads for java.lang.management.
+
+    private static native void countBegin();
+
+    private static native void countEnd();
 }

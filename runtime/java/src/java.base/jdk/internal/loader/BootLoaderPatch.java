@@ -11,12 +11,15 @@ final class BootLoaderPatch {
 
     @Replace
     static String[] getSystemPackageNames() {
-        return ModulePatch.bootPackages().keySet().toArray(new String[0]);
+        return ModulePatch.bootPackages().keySet().stream()
+                .filter(name -> getSystemPackageLocation(name) != null)
+                .toArray(String[]::new);
     }
 
+    /** The modules that Proxy makes, as for annotations, are in no layer and come from nowhere. */
     @Replace
     static String getSystemPackageLocation(String name) {
         Module module = ModulePatch.bootPackages().get(name.replace('/', '.'));
-        return module == null ? null : "jrt:/" + module.getName();
+        return module == null || module.getLayer() == null ? null : "jrt:/" + module.getName();
     }
 }

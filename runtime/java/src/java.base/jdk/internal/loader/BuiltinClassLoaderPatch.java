@@ -22,6 +22,9 @@ public final class BuiltinClassLoaderPatch {
 
     private Map<String, ProtectionDomain> domains;
 
+    /** The thread that is in definePackageFromManifest, or null. */
+    private volatile Thread packageDefiner;
+
     private boolean isApp() {
         return (Object) this == ClassLoaders.appClassLoader();
     }
@@ -62,14 +65,21 @@ public final class BuiltinClassLoaderPatch {
     public synchronized void definePackageFromManifest(Class<?> c) {
         BuiltinClassLoader self = (BuiltinClassLoader) (Object) this;
         String name = c.getPackageName();
-        Resource file = name.isEmpty() || self.getDefinedPackage(name) != null ? null : classFileOf(c);
-        if (file != null) {
-            try {
-                self.defineOrCheckPackage(name, file.getManifest(), file.getCodeSourceURL());
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+        Thread outer = packageDefiner;
+        packageDefiner = Thread.currentThread();
+        try {
+            Resource file = name.isEmpty() || self.getDefinedPackage(name) != null ? null : classFileOf(c);
+            if (file != null) self.defineOrCheckPackage(name, file.getManifest(), file.getCodeSourceURL());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            packageDefiner = outer;
         }
+    }
+
+    /** Reports whether this thread is defining a package, so that asking for one must not define it in turn. */
+    public boolean isDefiningPackage() {
+        return packageDefiner == Thread.currentThread();
     }
 
     /** Returns a domain that names the entry of the class path that has the class's file, or else the first. */
