@@ -10,6 +10,7 @@ func (v *validator) checkClass(idx uint32) {
 		v.defined = map[uint32]bool{}
 	}
 	def := v.ClassDef(idx)
+	v.require(def.Access&^javaFlags == 0, "it has an access flag that is not for classes")
 	if v.typeOf(def.Class, "L", "it is not a class") && v.require(!v.defined[def.Class], "it is defined twice") &&
 		(def.Super == NoIndex || v.typeOf(def.Super, "L", "its superclass is not a class")) &&
 		v.optionalIndex(IndexString, def.SourceFile) && v.classData(def) && v.staticValues(def) {
@@ -26,42 +27,40 @@ func (v *validator) classData(def ClassDef) bool {
 	v.off = off
 	d := v.ClassData(off)
 	c := d.members
-	for n := 2*(d.NumStaticFields+d.NumInstanceFields) + 3*(d.NumDirectMethods+d.NumVirtualMethods); n > 0 && !c.bad; n-- {
+	numbers := 2*(d.NumStaticFields+d.NumInstanceFields) + 3*(d.NumDirectMethods+d.NumVirtualMethods)
+	for n := numbers; n > 0 && !c.bad; n-- {
 		c.uleb()
 	}
 	if !v.finished("class data", &c, off) {
 		return false
 	}
 	for i, f := range d.Fields() {
-		_ = v.index(IndexField, f.Index) && v.require(v.Field(f.Index).Class == def.Class, "it declares a field of another class") &&
-			v.require(f.Access&AccStatic != 0 == (i < d.NumStaticFields), "a field's static flag contradicts its list")
+		if v.index(IndexField, f.Index) {
+			v.field(def, f, i < d.NumStaticFields)
+		}
 	}
 	for i, m := range d.Methods() {
-		if v.off = off; v.index(IndexMethod, m.Index) && v.require(v.Method(m.Index).Class == def.Class, "it declares a method of another class") {
-			v.method(m, i < d.NumDirectMethods)
+		v.off = off
+		if v.index(IndexMethod, m.Index) {
+			v.method(def, m, i < d.NumDirectMethods)
 		}
 	}
 	return v.err == nil
 }
 
-func (v *validator) method(m EncodedMethod, listedAsDirect bool) {
-	name := v.String(v.Method(m.Index).Name)
-	static, constructor := m.Access&AccStatic != 0, name == "<init>" || name == "<clinit>"
-	fault := ""
-	switch {
-	case listedAsDirect != (static || constructor || m.Access&AccPrivate != 0):
-		fault = "is in the wrong one of the direct and virtual lists"
-	case constructor && static != (name == "<clinit>"):
-		fault = "has the wrong static flag"
-	case m.CodeOff == 0 && m.Access&(AccAbstract|AccNative) == 0:
-		fault = "has no code but is neither abstract nor native"
-	case m.CodeOff != 0 && m.Access&(AccAbstract|AccNative) != 0:
-		fault = "has code but is abstract or native"
-	default:
-		v.code(m.CodeOff)
-		return
+func (v *validator) field(def ClassDef, f EncodedField, listedAsStatic bool) {
+	v.require(v.Field(f.Index).Class == def.Class, "it declares a field of another class")
+	if fault := fieldFault(f.Access, listedAsStatic); fault != "" {
+		v.require(false, "field "+ToUTF8(v.FieldRef(f.Index).String())+" "+fault)
 	}
-	v.require(false, "method "+ToUTF8(v.MethodRef(m.Index).String())+" "+fault)
+}
+
+func (v *validator) method(def ClassDef, m EncodedMethod, listedAsDirect bool) {
+	v.require(v.Method(m.Index).Class == def.Class, "it declares a method of another class")
+	if fault := v.methodFault(m, listedAsDirect); fault != "" {
+		v.require(false, "method "+ToUTF8(v.MethodRef(m.Index).String())+" "+fault)
+	}
+	v.code(m.CodeOff)
 }
 
 func (v *validator) code(off uint32) {
@@ -69,15 +68,19 @@ func (v *validator) code(off uint32) {
 		return
 	}
 	code := v.Code(off)
-	if !v.require(off%4 == 0, "its code is not aligned") || !v.require(code.Ins <= code.Registers, "a method has more arguments than registers") ||
-		code.NumTries > 0 && !v.inside("try list", code.triesOff, uint32(code.NumTries), 8) || !v.spend(2*len(code.Insns)+8*code.NumTries) {
+	if !v.require(off%4 == 0, "its code is not aligned") ||
+		!v.require(code.Ins <= code.Registers, "a method has more arguments than registers") ||
+		code.NumTries > 0 && !v.inside("try list", code.triesOff, uint32(code.NumTries), 8) ||
+		!v.spend(2*len(code.Insns)+8*code.NumTries) {
 		return
 	}
 	size, end := uint32(len(code.Insns)), uint32(0)
 	for i := range code.NumTries {
 		t := code.Try(i)
-		v.require(end <= t.Start && t.Start <= t.End && t.End <= size, "a try range is out of order or outside its code")
-		if end = t.End; v.enter("handler list", t.HandlersOff, 1) {
+		v.require(end <= t.Start && t.Start <= t.End && t.End <= size,
+			"a try range is out of order or outside its code")
+		end = t.End
+		if v.enter("handler list", t.HandlersOff, 1) {
 			c := v.at(t.HandlersOff)
 			c.handlers(func(h Handler) bool {
 				return v.optionalIndex(IndexType, h.Type) && v.require(h.PC < size, "a handler lies outside its code")
@@ -93,7 +96,8 @@ func (v *validator) code(off uint32) {
 func (v *validator) debugInfo(code *Code) {
 	c := v.at(code.DebugInfoOff)
 	c.debugEvents(func(e DebugEvent) bool {
-		return v.optionalIndex(IndexString, e.Name) && v.optionalIndex(IndexType, e.Type) && v.optionalIndex(IndexString, e.Signature)
+		return v.optionalIndex(IndexString, e.Name) && v.optionalIndex(IndexType, e.Type) &&
+			v.optionalIndex(IndexString, e.Signature)
 	})
 	if v.finished("debug info", &c, code.DebugInfoOff) {
 		for _, name := range code.ParameterNames() {
@@ -114,7 +118,8 @@ func (v *validator) staticValues(def ClassDef) bool {
 	}
 	for i, f := range d.Fields() {
 		if i < len(values) && !values[i].Kind.Initialises(v.Type(v.Field(f.Index).Type)) {
-			return v.require(false, "field "+ToUTF8(v.FieldRef(f.Index).String())+" has an initial value of another type")
+			name := ToUTF8(v.FieldRef(f.Index).String())
+			return v.require(false, "field "+name+" has an initial value of another type")
 		}
 	}
 	return true
@@ -125,9 +130,13 @@ func (k ValueKind) Initialises(descriptor string) bool {
 	const object, serializable = "Ljava/lang/Object;", "Ljava/io/Serializable;"
 	switch k {
 	case ValueString:
-		return slices.Contains([]string{"Ljava/lang/String;", "Ljava/lang/CharSequence;", "Ljava/lang/Comparable;", serializable, object}, descriptor)
+		types := []string{
+			"Ljava/lang/String;", "Ljava/lang/CharSequence;", "Ljava/lang/Comparable;", serializable, object,
+		}
+		return slices.Contains(types, descriptor)
 	case ValueType:
-		return slices.Contains([]string{"Ljava/lang/Class;", "Ljava/lang/reflect/Type;", serializable, object}, descriptor)
+		types := []string{"Ljava/lang/Class;", "Ljava/lang/reflect/Type;", serializable, object}
+		return slices.Contains(types, descriptor)
 	}
 	return k == ValueKindOf(descriptor)
 }
@@ -138,14 +147,16 @@ func (v *validator) directory(off uint32) {
 	}
 	d := v.Annotations(off)
 	v.annotationSet(v.u32(off))
-	for which, kind := range [...]IndexKind{fieldList: IndexField, methodList: IndexMethod, parameterList: IndexMethod} {
+	kinds := [...]IndexKind{fieldList: IndexField, methodList: IndexMethod, parameterList: IndexMethod}
+	for which, kind := range kinds {
 		list := d.list(uint32(which))
 		if !v.inside("annotation directory", list.off, list.size, 8) || !v.spend(8*int(list.size)) {
 			return
 		}
 		for i := range list.size {
 			entry := list.off + 8*i
-			if v.index(kind, v.u32(entry)); which == parameterList {
+			v.index(kind, v.u32(entry))
+			if which == parameterList {
 				v.offsets("parameter annotation list", v.u32(entry+4), v.annotationSet)
 			} else {
 				v.annotationSet(v.u32(entry + 4))
@@ -167,7 +178,9 @@ func (v *validator) annotationSet(off uint32) {
 	v.offsets("annotation set", off, func(off uint32) {
 		if v.require(off != 0, "an annotation is missing") && v.enter("annotation", off, 1) {
 			c := v.at(off)
-			if a := c.annotationItem(); v.finished("annotation", &c, off) && v.require(a.Visibility <= VisibilitySystem, "an annotation's visibility is unknown") {
+			a := c.annotationItem()
+			if v.finished("annotation", &c, off) &&
+				v.require(a.Visibility <= VisibilitySystem, "an annotation's visibility is unknown") {
 				v.annotation(&a)
 			}
 		}
