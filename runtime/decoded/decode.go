@@ -1,6 +1,8 @@
 package decoded
 
 import (
+	"iter"
+
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/heap/mem"
 	"github.com/dextab/dextab/runtime/layout"
@@ -37,14 +39,12 @@ func (d *Decoder) DecodeBodiless(m *mirror.Method) {
 func (d *Decoder) Decode(m *mirror.Method, insns []uint16) {
 	count, extra := d.measure(insns)
 	code := d.allocCode(m, count, extra)
-	for pc := 0; pc < len(insns); pc += dex.Width(insns, pc) {
-		if dex.IsPayload(insns[pc]) {
-			continue
-		}
+	for pc, folded := range instructions(insns) {
 		in := dex.Decode(insns, pc)
-		if isMoveResult(in.Op) {
+		if folded {
 			call := &code[d.index[pc]-1]
-			call.A, call.C = uint16(in.A), 1
+			call.A = uint16(in.A)
+			call.C = 1
 			if in.Op == dex.OpMoveResultWide {
 				call.C = 2
 			}
@@ -53,6 +53,21 @@ func (d *Decoder) Decode(m *mirror.Method, insns []uint16) {
 		out := &code[d.index[pc]]
 		*out = Instr{A: uint16(in.A), B: uint16(in.B), C: uint16(in.C), DexPC: uint32(pc)}
 		d.translate(out, &in, insns)
+	}
+}
+
+// instructions yields the dex pc of each instruction, and whether it is a move-result that is folded into
+// the call before it. Any other move-result is dead code, and becomes an OpNop.
+func instructions(insns []uint16) iter.Seq2[int, bool] {
+	return func(yield func(int, bool) bool) {
+		afterCall := false
+		for pc := 0; pc < len(insns); pc += dex.Width(insns, pc) {
+			op := dex.Opcode(insns[pc])
+			if !dex.IsPayload(insns[pc]) && !yield(pc, afterCall && isMoveResult(op)) {
+				return
+			}
+			afterCall = op.Is(dex.SetsResult)
+		}
 	}
 }
 
@@ -68,14 +83,14 @@ func (d *Decoder) measure(insns []uint16) (count int, extra uint32) {
 		d.index = make([]int32, 2*len(insns))
 	}
 	d.index = d.index[:len(insns)]
-	for pc := 0; pc < len(insns); pc += dex.Width(insns, pc) {
+	clear(d.index) // A dead branch may name a payload, and images must not differ by what was decoded before.
+	for pc, folded := range instructions(insns) {
 		d.index[pc] = int32(count)
-		op := dex.Opcode(insns[pc])
-		if dex.IsPayload(insns[pc]) || isMoveResult(op) {
+		if folded {
 			continue
 		}
 		count++
-		switch {
+		switch op := dex.Opcode(insns[pc]); {
 		case op.Is(dex.SetsResult):
 			in := dex.Decode(insns, pc)
 			extra += siteSize(&in)
@@ -130,8 +145,10 @@ var ops = func() (ops [256]Op) {
 		}
 	}
 	for op, opcodes := range map[Op][]dex.Opcode{
-		OpNop:           {dex.OpNop},
-		OpMove:          {dex.OpMove, dex.OpMoveFrom16, dex.OpMove16, dex.OpMoveObject, dex.OpMoveObjectFrom16, dex.OpMoveObject16},
+		OpNop: {dex.OpNop, dex.OpMoveResult, dex.OpMoveResultWide, dex.OpMoveResultObject},
+		OpMove: {
+			dex.OpMove, dex.OpMoveFrom16, dex.OpMove16, dex.OpMoveObject, dex.OpMoveObjectFrom16, dex.OpMoveObject16,
+		},
 		OpMoveWide:      {dex.OpMoveWide, dex.OpMoveWideFrom16, dex.OpMoveWide16},
 		OpMoveException: {dex.OpMoveException},
 		OpReturn:        {dex.OpReturnObject},

@@ -2,7 +2,6 @@ package interp
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/decoded"
@@ -59,11 +58,15 @@ func (in *Interpreter) requireInitialized(i *decoded.Instr, c *mirror.Class) err
 // resolve rewrites an OpUnresolved to the operation that it stands for.
 func (in *Interpreter) resolve(f *frame, i *decoded.Instr) error {
 	m := f.Method.Must()
-	if missing, ok := in.Linker.Undecided(m)[i.DexPC]; ok {
-		return linker.MissingClass(missing)
-	}
 	referrer := m.Class()
 	instruction := dex.Decode(in.Linker.CodeOf(m).Insns, int(i.DexPC))
+	if failure, ok := in.Linker.Undecided(m)[i.DexPC]; ok {
+		isPut := instruction.Op == dex.OpIputObject || instruction.Op == dex.OpSputObject
+		if isPut && f.object(i.A) == nil {
+			return in.storeNull(f, &instruction)
+		}
+		return failure
+	}
 	switch op := instruction.Op; op.Info().Index {
 	case dex.IndexString:
 		cache := referrer.Dex.Must()
@@ -71,23 +74,47 @@ func (in *Interpreter) resolve(f *frame, i *decoded.Instr) error {
 		in.loadConstant(i, &cache.Strings.All()[instruction.Index])
 		return nil
 	case dex.IndexType:
-		c, err := in.Linker.ResolveType(referrer, instruction.Index)
+		c, err := in.Linker.ResolveTypeUse(referrer, op, instruction.Index)
 		if err != nil {
 			return err
 		}
 		return in.resolveTypeUse(i, op, c)
 	case dex.IndexField:
-		field, err := in.Linker.ResolveField(referrer, instruction.Index)
+		field, err := in.Linker.ResolveFieldUse(referrer, op, instruction.Index)
 		if err != nil {
 			return err
 		}
-		return in.resolveFieldUse(i, op, field, referrer)
+		return in.resolveFieldUse(i, op, field)
 	case dex.IndexMethod:
 		if !op.Info().Format.HasProto() {
 			return in.resolveInvoke(i, &instruction, referrer)
 		}
 	}
 	return in.resolveDynamic(f, i, &instruction)
+}
+
+// storeNull runs a store to a field whose type is missing, and so can hold only null.
+// The instruction stays unresolved, since it may be given an object the next time.
+func (in *Interpreter) storeNull(f *frame, put *dex.Instruction) error {
+	field, err := in.Linker.ResolveFieldUse(f.Method.Must().Class(), put.Op, put.Index)
+	if err != nil {
+		return err
+	}
+	holder := field.Class().AsObject()
+	if field.IsStatic() {
+		err = in.Linker.EnsureInitialized(field.Class())
+	} else {
+		holder = f.object(uint16(put.B))
+	}
+	switch {
+	case err != nil:
+		return err
+	case holder == nil:
+		return ErrNullPointer
+	}
+	holder.SetRef(field.Offset, nil)
+	f.advance()
+	return nil
 }
 
 // loadConstant makes i load the reference that a permanent slot will always hold.
@@ -109,9 +136,6 @@ func (in *Interpreter) resolveTypeUse(i *decoded.Instr, op dex.Opcode, c *mirror
 	case dex.OpNewArray:
 		i.Op = decoded.OpNewArray
 	case dex.OpNewInstance:
-		if !c.IsInstantiable() || c == in.Linker.Known.Class {
-			return &request.Throw{Class: request.InstantiationError, Message: c.Name()}
-		}
 		if err := in.requireInitialized(i, c); err != nil {
 			return err
 		}
@@ -131,31 +155,16 @@ func (in *Interpreter) resolveTypeUse(i *decoded.Instr, op dex.Opcode, c *mirror
 	return nil
 }
 
-// accessTypes gives the field types that suit each opcode of a run, such as iget to iget-short.
-var accessTypes = [...]string{"IF", "JD", "L", "Z", "B", "C", "S"}
-
-func (in *Interpreter) resolveFieldUse(i *decoded.Instr, op dex.Opcode, field *mirror.Field, referrer *mirror.Class) error {
-	position, static := int(op-dex.OpIget), op >= dex.OpSget
-	put := position/len(accessTypes)%2 == 1
-	name := func() string { return field.Class().Name() + "." + field.Name() }
-	switch {
-	case static && !field.IsStatic():
-		return request.Throwf(request.IncompatibleClassChangeError, "Expected static field %s", name())
-	case !static && field.IsStatic():
-		return request.Throwf(request.IncompatibleClassChangeError, "Expected non-static field %s", name())
-	case strings.IndexByte(accessTypes[position%len(accessTypes)], field.Shorty()) < 0:
-		return request.Throwf(request.NoSuchFieldError, "%s does not suit field %s", op, name())
-	case put && field.AccessFlags&dex.AccFinal != 0 && field.Class() != referrer && referrer.Flags&mirror.ClassTrusted == 0:
-		return request.Throwf(request.IllegalAccessError, "Update to final field %s attempted from a different class (%s)", name(), referrer.Name())
-	}
+func (in *Interpreter) resolveFieldUse(i *decoded.Instr, op dex.Opcode, field *mirror.Field) error {
 	place := field.Offset
-	if static {
+	if field.IsStatic() {
 		if err := in.requireInitialized(i, field.Class()); err != nil {
 			return err
 		}
 		place += uint32(field.Class().Addr())
 	}
-	i.Op, i.X = decoded.OpIget+decoded.Op(position), place
+	i.Op = decoded.OpIget + decoded.Op(op-dex.OpIget)
+	i.X = place
 	return nil
 }
 
@@ -163,6 +172,11 @@ func (in *Interpreter) resolveInvoke(i *decoded.Instr, instruction *dex.Instruct
 	target, err := in.Linker.ResolveInvoke(referrer, instruction.Op, instruction.Index)
 	if err != nil {
 		return err
+	}
+	if linker.MayBeUnverified(target) {
+		if err := in.Linker.EnsureVerified(target.Class()); err != nil {
+			return err
+		}
 	}
 	op := decoded.OpInvokeDirect
 	switch instruction.Op {

@@ -8,6 +8,7 @@ import (
 	"github.com/dextab/dextab/runtime/archive"
 	"github.com/dextab/dextab/runtime/heap/mem"
 	"github.com/dextab/dextab/runtime/mirror"
+	"github.com/dextab/dextab/runtime/request"
 )
 
 // SaveApplication writes the Go side of the application's loader, for an app image. No Java may have run.
@@ -26,7 +27,7 @@ func (l *Linker) SaveApplication(w *archive.Writer) {
 				w.Count(len(undecided))
 				for _, dexPC := range slices.Sorted(maps.Keys(undecided)) {
 					w.Number(dexPC)
-					w.Text(undecided[dexPC])
+					writeThrow(w, undecided[dexPC])
 				}
 			}
 		}
@@ -34,6 +35,10 @@ func (l *Linker) SaveApplication(w *archive.Writer) {
 	w.Count(len(state.missing))
 	for _, descriptor := range slices.Sorted(maps.Keys(state.missing)) {
 		w.Text(descriptor)
+	}
+	w.Count(len(l.hollow))
+	for _, descriptor := range slices.Sorted(maps.Keys(l.hollow)) {
+		w.Number(uint32(l.hollow[descriptor].Addr()))
 	}
 }
 
@@ -51,10 +56,10 @@ func (l *Linker) RestoreApplication(r *archive.Reader, files []*dex.File) {
 		methods := c.Methods.All()
 		for i := range methods {
 			if m := &methods[i]; m.Flags&mirror.MethodInterpretOnly != 0 {
-				l.undecided[m] = map[uint32]string{}
+				l.undecided[m] = map[uint32]*request.Throw{}
 				for range r.Count() {
 					dexPC := r.Number()
-					l.undecided[m][dexPC] = r.Text()
+					l.undecided[m][dexPC] = readThrow(r)
 				}
 			}
 		}
@@ -62,4 +67,26 @@ func (l *Linker) RestoreApplication(r *archive.Reader, files []*dex.File) {
 	for range r.Count() {
 		state.missing[r.Text()] = true
 	}
+	for range r.Count() {
+		c := l.classAt(mem.Addr(r.Number()))
+		l.hollow[c.Desc()] = c
+	}
+}
+
+// writeThrow writes an exception and its causes, and then an empty name.
+func writeThrow(w *archive.Writer, throw *request.Throw) {
+	for ; throw != nil; throw = throw.Cause {
+		w.Text(throw.Class)
+		w.Text(throw.Message)
+	}
+	w.Text("")
+}
+
+func readThrow(r *archive.Reader) *request.Throw {
+	class := r.Text()
+	if class == "" {
+		return nil
+	}
+	message := r.Text()
+	return &request.Throw{Class: class, Message: message, Cause: readThrow(r)}
 }

@@ -11,9 +11,6 @@ import (
 	"github.com/dextab/dextab/runtime/request"
 )
 
-// maxHierarchyDepth bounds the recursion through supertypes that are not linked yet.
-const maxHierarchyDepth = 512
-
 // lambdaMark is in the name of every class that stands for a desugared lambda, after the name of its host.
 const lambdaMark = "$$Lambda$"
 
@@ -23,19 +20,16 @@ const nestAccessorMark = "-$$Nest$"
 // d8LambdaMark is lambdaMark for D8, whose classes need no rights of their host.
 const d8LambdaMark = "$$ExternalSyntheticLambda"
 
-// definition names a class whose supertypes are being loaded.
-type definition struct {
-	cache *mirror.DexCache
-	index uint32
-}
-
 // Define links the class at an index of a dex file, in that file's loader.
 func (l *Linker) Define(cache *mirror.DexCache, index uint32) (*mirror.Class, error) {
-	open, loader, flags := l.files[cache.ID], cache.Loader.Must(), cache.ClassFlags
+	open := l.files[cache.ID]
+	loader := cache.Loader.Must()
+	flags := cache.ClassFlags
 	def := open.file.ClassDef(index)
 	descriptor := open.file.Type(def.Class)
 	if flags&mirror.ClassHidden == 0 && l.LookupClass(loader, descriptor) != nil {
-		return nil, request.Throwf(request.LinkageError, "attempted duplicate class definition for %s", mirror.NameOf(descriptor))
+		const format = "attempted duplicate class definition for %s"
+		return nil, request.Throwf(request.LinkageError, format, mirror.NameOf(descriptor))
 	}
 
 	if l.Listener != nil {
@@ -43,20 +37,23 @@ func (l *Linker) Define(cache *mirror.DexCache, index uint32) (*mirror.Class, er
 	}
 	// The class is put together as a draft, since its size is known last and any step may fail.
 	draft := draftClass{open: open, def: def, descriptor: descriptor, loader: loader}
+	draft.isDexCode = loader.ID != mirror.BootLoaderID && !open.file.IsFromClassFile(def)
 	if err := l.loadSupertypes(&draft, definition{cache, index}); err != nil {
 		return nil, err
-	}
-	if flags&mirror.ClassHidden == 0 && loader.ID != mirror.BootLoaderID {
-		if l.stateOf(loader).missing[descriptor] {
-			return nil, request.Throwf(request.LinkageError, "%s was missing when code that names it was verified", draft.name())
-		}
-		if err := l.checkConstraints(loader, descriptor, nil); err != nil {
-			return nil, err
-		}
 	}
 	draft.methods = l.loadMethods(&draft)
 	if err := l.buildVTable(&draft); err != nil {
 		return nil, err
+	}
+	if flags&mirror.ClassHidden == 0 && loader.ID != mirror.BootLoaderID {
+		// This comes last, so that a class with a fault of its own fails for that every time.
+		if l.stateOf(loader).missing[descriptor] {
+			const format = "%s was missing when code that names it was verified"
+			return nil, request.Throwf(request.LinkageError, format, draft.name())
+		}
+		if err := l.checkConstraints(loader, descriptor, nil); err != nil {
+			return nil, err
+		}
 	}
 	draft.fields = l.loadFields(&draft)
 	c := l.commit(&draft)
@@ -65,7 +62,8 @@ func (l *Linker) Define(cache *mirror.DexCache, index uint32) (*mirror.Class, er
 	if loader.ID == mirror.BootLoaderID {
 		c.Flags |= mirror.ClassTrusted
 	}
-	lambda := def.Access&dex.AccSynthetic != 0 && (strings.Contains(descriptor, lambdaMark) || strings.Contains(descriptor, d8LambdaMark))
+	lambda := def.Access&dex.AccSynthetic != 0 &&
+		(strings.Contains(descriptor, lambdaMark) || strings.Contains(descriptor, d8LambdaMark))
 	if lambda || flags&mirror.ClassHidden != 0 || c.IsBoot() && isPlumbing(descriptor) {
 		c.Flags |= mirror.ClassHidesFrames
 	}
@@ -80,7 +78,8 @@ func (l *Linker) Define(cache *mirror.DexCache, index uint32) (*mirror.Class, er
 
 // isPlumbing reports whether a class of the library does what HotSpot does with no frame to show for it.
 func isPlumbing(descriptor string) bool {
-	return strings.HasPrefix(descriptor, "Ljdk/internal/dextab/") || descriptor == dynamicGlueDesc || descriptor == "Ljava/lang/invoke/VarHandleGuards;"
+	return strings.HasPrefix(descriptor, "Ljdk/internal/dextab/") || descriptor == dynamicGlueDesc ||
+		descriptor == "Ljava/lang/invoke/VarHandleGuards;"
 }
 
 // draftClass is a class that is being linked.
@@ -89,6 +88,7 @@ type draftClass struct {
 	def        dex.ClassDef
 	descriptor string
 	loader     *mirror.Loader
+	isDexCode  bool
 	super      *mirror.Class
 	interfaces []*mirror.Class
 	methods    []mirror.Method
@@ -101,67 +101,8 @@ func (d *draftClass) name() string      { return mirror.NameOf(d.descriptor) }
 func (d *draftClass) isInterface() bool { return d.def.Access&dex.AccInterface != 0 }
 
 func (d *draftClass) inPackageOf(c *mirror.Class) bool {
-	return c.Loader.Must() == d.loader && c.Package() == d.descriptor[1:max(1, strings.LastIndexByte(d.descriptor, '/'))]
-}
-
-func (l *Linker) loadSupertypes(d *draftClass, self definition) error {
-	if slices.Contains(l.defining, self) {
-		return request.Throwf(request.ClassCircularityError, "%s", internalName(d.descriptor))
-	}
-	if len(l.defining) == maxHierarchyDepth {
-		return request.Throwf(request.LinkageError, "%s is more than %d classes deep", d.name(), maxHierarchyDepth)
-	}
-	l.defining = append(l.defining, self)
-	defer func() { l.defining = l.defining[:len(l.defining)-1] }()
-
-	for _, index := range d.def.Interfaces {
-		c, err := l.loadSupertype(d, uint32(index))
-		if err != nil {
-			return err
-		}
-		if !c.IsInterface() {
-			return request.Throwf(request.IncompatibleClassChangeError, "class %s can not implement %s, because it is not an interface", d.name(), c.Name())
-		}
-		d.interfaces = append(d.interfaces, c)
-	}
-	if d.def.Super == dex.NoIndex {
-		if d.descriptor != objectDesc || d.loader.ID != mirror.BootLoaderID {
-			return request.Throwf(request.ClassFormatError, "%s has no superclass", d.name())
-		}
-		return nil
-	}
-	super, err := l.loadSupertype(d, d.def.Super)
-	switch {
-	case err != nil:
-		return err
-	case super.IsInterface():
-		return request.Throwf(request.IncompatibleClassChangeError, "class %s has interface %s as super class", d.name(), super.Name())
-	case super.AccessFlags&dex.AccFinal != 0:
-		return request.Throwf(request.IncompatibleClassChangeError, "class %s cannot inherit from final class %s", d.name(), super.Name())
-	case d.isInterface() && super.Super != 0:
-		return request.Throwf(request.ClassFormatError, "interface %s must have java.lang.Object as superclass", d.name())
-	}
-	d.super = super
-	return nil
-}
-
-func (l *Linker) loadSupertype(d *draftClass, index uint32) (*mirror.Class, error) {
-	c, err := l.typeAt(d.open.cache, index)
-	if IsMissingClass(err) && d.loader.ID == mirror.AppLoaderID && l.SupplySupertype != nil {
-		if supplied, failure := l.SupplySupertype(d.open.file.Type(index)); supplied != nil || failure != nil {
-			c, err = supplied, failure
-		}
-	}
-	if err != nil || d.loader.ID == mirror.BootLoaderID || d.open.cache.ClassFlags&mirror.ClassTrusted != 0 {
-		return c, err
-	}
-	if !d.inPackageOf(c) && !l.isVisible(c) {
-		return nil, request.Throwf(request.IllegalAccessError, "class %s cannot access its supertype %s", d.name(), c.Name())
-	}
-	if !l.permits(c, d.descriptor) {
-		return nil, request.Throwf(request.IncompatibleClassChangeError, "class %s cannot inherit from sealed %s", d.name(), c.Name())
-	}
-	return c, nil
+	own := d.descriptor[1:max(1, strings.LastIndexByte(d.descriptor, '/'))]
+	return c.Loader.Must() == d.loader && c.Package() == own
 }
 
 func (l *Linker) loadMethods(d *draftClass) []mirror.Method {
@@ -214,8 +155,9 @@ func (l *Linker) commit(d *draftClass) *mirror.Class {
 	staticRefs := mirror.VTableOffset + uint32(len(d.vtable))*layout.RefSize
 	refCount, end := layOutStatics(d.fields, staticRefs)
 	c := l.newClass(d.descriptor, d.loader, d.super, layout.Align(end))
-	c.StaticRefs, c.StaticRefCount = staticRefs, refCount
-	c.AccessFlags = d.def.Access
+	c.StaticRefs = staticRefs
+	c.StaticRefCount = refCount
+	c.AccessFlags = d.def.Access &^ dex.AccFromClassFile
 	c.Dex.Set(d.open.cache)
 	c.Methods.Set(d.methods)
 	c.Fields.Set(d.fields)

@@ -32,7 +32,7 @@ func (l *Linker) SelectInterface(c *mirror.Class, m *mirror.Method) (*mirror.Met
 		return entry.Target.Must(), nil
 	}
 	if !c.IsSubtypeOf(m.Class()) {
-		return nil, request.Throwf(request.IncompatibleClassChangeError, "Class %s does not implement the requested interface %s", c.Name(), m.Class().Name())
+		return nil, incompatible("Class %s does not implement the requested interface %s", c.Name(), m.Class().Name())
 	}
 	target, err := selectImplementation(c, m)
 	if err != nil {
@@ -58,7 +58,8 @@ func selectImplementation(c *mirror.Class, m *mirror.Method) (*mirror.Method, er
 	for owner := c; owner != nil; owner = owner.Super.Get() {
 		if target := declaredMethod(owner, want); target != nil && isVirtual(target) {
 			if target.AccessFlags&dex.AccPublic == 0 {
-				return nil, request.Throwf(request.IllegalAccessError, "'%s' implements an interface's method but is not public", PrettyMethod(target))
+				const format = "'%s' implements an interface's method but is not public"
+				return nil, request.Throwf(request.IllegalAccessError, format, PrettyMethod(target))
 			}
 			return target, nil
 		}
@@ -72,7 +73,8 @@ func selectDefault(c *mirror.Class, m *mirror.Method) (*mirror.Method, error) {
 	switch len(defaults) {
 	case 0:
 		return nil, request.Throwf(request.AbstractMethodError,
-			"Receiver class %s does not define or inherit an implementation of the resolved method '%s'", c.Name(), PrettyMethod(m))
+			"Receiver class %s does not define or inherit an implementation of the resolved method '%s'",
+			c.Name(), PrettyMethod(m))
 	case 1:
 		return defaults[0], nil
 	}
@@ -86,11 +88,12 @@ func maximallySpecific(c *mirror.Class, want signature) []*mirror.Method {
 	interfaces := c.AllInterfaces.All()
 	for i := range interfaces {
 		m := declaredMethod(interfaces[i].Must(), want)
-		if m == nil || !isVirtual(m) || slices.ContainsFunc(found, func(other *mirror.Method) bool { return other.Class().IsSubtypeOf(m.Class()) }) {
+		overridesIt := func(other *mirror.Method) bool { return other.Class().IsSubtypeOf(m.Class()) }
+		if m == nil || !isVirtual(m) || slices.ContainsFunc(found, overridesIt) {
 			continue
 		}
-		found = slices.DeleteFunc(found, func(other *mirror.Method) bool { return m.Class().IsSubtypeOf(other.Class()) })
-		found = append(found, m)
+		isOverridden := func(other *mirror.Method) bool { return m.Class().IsSubtypeOf(other.Class()) }
+		found = append(slices.DeleteFunc(found, isOverridden), m)
 	}
 	return found
 }
@@ -98,7 +101,12 @@ func maximallySpecific(c *mirror.Class, want signature) []*mirror.Method {
 // SelectSuper returns what invoke-super in referrer runs, where m was resolved in class named.
 func (l *Linker) SelectSuper(referrer, named *mirror.Class, m *mirror.Method) (*mirror.Method, error) {
 	if !referrer.IsSubtypeOf(named) {
-		return nil, request.Throwf(request.IncompatibleClassChangeError, "%s cannot call '%s' as a method of its supertype", referrer.Name(), PrettyMethod(m))
+		thrown := request.IncompatibleClassChangeError
+		if l.isDexCode(referrer) {
+			thrown = request.NoSuchMethodError
+		}
+		const format = "%s cannot call '%s' as a method of its supertype"
+		return nil, request.Throwf(thrown, format, referrer.Name(), PrettyMethod(m))
 	}
 	from := referrer.Super.Get()
 	if m.Class() == referrer && !referrer.IsInterface() && !m.IsPrivate() && from != nil {

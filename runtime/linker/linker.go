@@ -69,11 +69,13 @@ type Linker struct {
 	weak        weakStrings
 	dynamic     dynamicLinks
 	verifier    verifier.Verifier
-	// undecided holds the verifier's Undecided for each MethodInterpretOnly.
-	undecided map[*mirror.Method]map[uint32]string
-	scratch   []byte
-	units     []uint16
-	virtuals  map[signature]*mirror.Method
+	// undecided holds the result of Undecided for each MethodInterpretOnly.
+	undecided map[*mirror.Method]map[uint32]*request.Throw
+	// hollow holds the results of hollowClass, by descriptor.
+	hollow   map[string]*mirror.Class
+	scratch  []byte
+	units    []uint16
+	virtuals map[signature]*mirror.Method
 }
 
 // openDex is the Go side of a DexCache.
@@ -91,7 +93,8 @@ func New(h *heap.Heap, library Library, assets request.Assets) *Linker {
 		loaders:     map[uint32]*loaderState{},
 		dynamic:     dynamicLinks{ids: map[linkKey]int32{}, stubs: map[string]*mirror.Method{}},
 		constraints: map[string][][]*mirror.Loader{},
-		undecided:   map[*mirror.Method]map[uint32]string{},
+		undecided:   map[*mirror.Method]map[uint32]*request.Throw{},
+		hollow:      map[string]*mirror.Class{},
 		virtuals:    map[signature]*mirror.Method{},
 	}
 }

@@ -150,11 +150,13 @@ func (l *Linker) FindClass(loader *mirror.Loader, descriptor string) (*mirror.Cl
 			return nil, MissingClass(descriptor)
 		}
 		name := l.NewString(mirror.NameOf(descriptor))
-		return nil, &request.Call{Method: l.Known.load, Args: []mirror.Value{mirror.Ref(loader.Object.Get()), mirror.Ref(name)}}
+		args := []mirror.Value{mirror.Ref(loader.Object.Get()), mirror.Ref(name)}
+		return nil, &request.Call{Method: l.Known.load, Args: args}
 	}
 	c, err := l.LoadOwn(l.BootLoader(), descriptor)
 	if c == nil && err == nil && loader.ID == mirror.AppLoaderID {
-		if c, err = l.LoadOwn(loader, descriptor); c == nil && err == nil && l.StandIn != nil {
+		c, err = l.LoadOwn(loader, descriptor)
+		if c == nil && err == nil && l.StandIn != nil {
 			c, err = l.StandIn(descriptor)
 		}
 	}
@@ -165,7 +167,9 @@ func (l *Linker) FindClass(loader *mirror.Loader, descriptor string) (*mirror.Cl
 }
 
 // MissingClass returns the exception for a class that cannot be found.
-func MissingClass(descriptor string) error {
+func MissingClass(descriptor string) error { return missingClass(descriptor) }
+
+func missingClass(descriptor string) *request.Throw {
 	return &request.Throw{
 		Class: request.NoClassDefFoundError, Message: internalName(descriptor),
 		Cause: &request.Throw{Class: request.ClassNotFoundException, Message: mirror.NameOf(descriptor)},
@@ -195,12 +199,20 @@ func (l *Linker) LoadOwn(loader *mirror.Loader, descriptor string) (*mirror.Clas
 		}
 		path = []*openDex{chunk}
 	}
-	for _, open := range path {
-		if index, ok := open.file.FindClassDef(descriptor); ok {
-			return l.Define(open.cache, index)
-		}
+	if open, index, ok := findOnPath(path, descriptor); ok {
+		return l.Define(open.cache, index)
 	}
 	return nil, nil
+}
+
+// findOnPath returns the first definition of a class.
+func findOnPath(path []*openDex, descriptor string) (open *openDex, index uint32, ok bool) {
+	for _, open := range path {
+		if index, ok := open.file.FindClassDef(descriptor); ok {
+			return open, index, true
+		}
+	}
+	return nil, 0, false
 }
 
 // Record notes that a loader has returned c for c's name, so that it always will.

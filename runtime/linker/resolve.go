@@ -1,6 +1,7 @@
 package linker
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -31,12 +32,18 @@ func (l *Linker) findType(cache *mirror.DexCache, descriptor string) (*mirror.Cl
 	loader := cache.Loader.Must()
 	if descriptor[0] == '[' {
 		component, err := l.findType(cache, descriptor[1:])
+		if _, failed := errors.AsType[*request.Throw](err); failed {
+			if hollow := l.hollowClass(loader, descriptor[1:]); hollow != nil {
+				return l.ArrayOf(hollow), nil
+			}
+		}
 		if err != nil {
 			return nil, err
 		}
 		return l.ArrayOf(component), nil
 	}
-	if cache.ClassFlags&mirror.ClassHidden != 0 || loader.ID > mirror.AppLoaderID && strings.Contains(descriptor, lambdaMark) {
+	isLambda := loader.ID > mirror.AppLoaderID && strings.Contains(descriptor, lambdaMark)
+	if isLambda || cache.ClassFlags&mirror.ClassHidden != 0 {
 		file := l.DexFile(cache)
 		if def, ok := file.FindClassDef(descriptor); ok {
 			if c := cache.Types.All()[file.ClassDef(def).Class].Get(); c != nil {
@@ -51,13 +58,24 @@ func (l *Linker) findType(cache *mirror.DexCache, descriptor string) (*mirror.Cl
 // ResolveType returns the class at an index of referrer's dex file.
 func (l *Linker) ResolveType(referrer *mirror.Class, index uint32) (*mirror.Class, error) {
 	c, err := l.typeAt(referrer.Dex.Must(), index)
-	if err != nil {
+	if failure, ok := errors.AsType[*request.Throw](err); ok {
+		return nil, l.wordedFor(referrer, l.FileOf(referrer).Type(index), failure)
+	} else if err != nil {
 		return nil, err
 	}
 	if !l.CanAccessClass(referrer, c) {
-		return nil, request.Throwf(request.IllegalAccessError, "failed to access class %s from class %s", c.Name(), referrer.Name())
+		const format = "failed to access class %s from class %s"
+		return nil, request.Throwf(request.IllegalAccessError, format, c.Name(), referrer.Name())
 	}
 	return c, nil
+}
+
+// wordedFor returns the failure to find a type, with the message that referrer's own runtime gives if it is missing.
+func (l *Linker) wordedFor(referrer *mirror.Class, descriptor string, failure *request.Throw) *request.Throw {
+	if !IsMissingClass(failure) || !l.isDexCode(referrer) {
+		return failure
+	}
+	return &request.Throw{Class: failure.Class, Message: "Failed resolution of: " + descriptor, Cause: failure.Cause}
 }
 
 // ResolveDescriptor returns the class that a descriptor means in referrer's code, with no check of access.
@@ -88,7 +106,8 @@ func (l *Linker) ResolveField(referrer *mirror.Class, index uint32) (*mirror.Fie
 		return nil, err
 	}
 	if *slot == 0 {
-		if slot.Set(l.FindField(named, file.String(id.Name), file.Type(id.Type))); *slot == 0 {
+		slot.Set(l.FindField(named, file.String(id.Name), file.Type(id.Type)))
+		if *slot == 0 {
 			return nil, request.Throwf(request.NoSuchFieldError, "%s", file.String(id.Name))
 		}
 		if err := l.checkLoadersAgree(referrer, slot.Must().Class(), file.Type(id.Type)); err != nil {
@@ -97,13 +116,15 @@ func (l *Linker) ResolveField(referrer *mirror.Class, index uint32) (*mirror.Fie
 		}
 	}
 	f := slot.Must()
-	if err := l.CheckMemberAccess(referrer, f.Class(), f.AccessFlags, func() string { return "field " + f.Class().Name() + "." + f.Name() }); err != nil {
+	describe := func() string { return "field " + f.Class().Name() + "." + f.Name() }
+	if err := l.CheckMemberAccess(referrer, f.Class(), f.AccessFlags, describe); err != nil {
 		return nil, err
 	}
 	return f, nil
 }
 
-// PeekField is ResolveField for a field of a class that is already linked. It returns nil if that would fail or load anything.
+// PeekField is ResolveField for a field of a class that is already linked. It returns nil if that
+// would fail or load anything.
 func (l *Linker) PeekField(referrer *mirror.Class, index uint32) *mirror.Field {
 	if l.PeekType(referrer, l.FileOf(referrer).Field(index).Class) == nil {
 		return nil
@@ -118,7 +139,10 @@ func (l *Linker) FindField(c *mirror.Class, name, descriptor string) *mirror.Fie
 }
 
 func (l *Linker) lookupSignature(name, descriptor string) signature {
-	return signature{mem.Ref[mirror.Symbol](mem.AddrOf(l.lookupSymbol(name))), mem.Ref[mirror.Symbol](mem.AddrOf(l.lookupSymbol(descriptor)))}
+	ref := func(text string) mem.Ref[mirror.Symbol] {
+		return mem.Ref[mirror.Symbol](mem.AddrOf(l.lookupSymbol(text)))
+	}
+	return signature{ref(name), ref(descriptor)}
 }
 
 func findField(c *mirror.Class, want signature) *mirror.Field {
@@ -167,8 +191,9 @@ func (l *Linker) ResolveMethod(referrer *mirror.Class, index uint32) (*mirror.Me
 	}
 	if *slot == 0 {
 		name, descriptor := open.file.String(id.Name), l.protoSymbol(open, id.Proto).String()
-		if slot.Set(l.FindMethod(named, name, descriptor)); *slot == 0 && name == "<init>" {
-			slot.Set(l.inheritedConstructor(named, descriptor, open.file.IsFromR8()))
+		slot.Set(l.FindMethod(named, name, descriptor))
+		if *slot == 0 && name == "<init>" {
+			slot.Set(l.inheritedConstructor(named, descriptor, open.file.IsFromR8() || l.isDexCode(referrer)))
 		}
 		if *slot == 0 {
 			return nil, request.Throwf(request.NoSuchMethodError, "'%s'", prettySignature(named, name, descriptor))
@@ -182,52 +207,11 @@ func (l *Linker) ResolveMethod(referrer *mirror.Class, index uint32) (*mirror.Me
 	if named.IsArray() && m.Name() == "clone" {
 		return m, nil
 	}
-	if err := l.CheckMemberAccess(referrer, m.Class(), m.AccessFlags, func() string { return "method '" + PrettyMethod(m) + "'" }); err != nil {
+	describe := func() string { return "method '" + PrettyMethod(m) + "'" }
+	if err := l.CheckMemberAccess(referrer, m.Class(), m.AccessFlags, describe); err != nil {
 		return nil, err
 	}
 	return m, nil
-}
-
-// ResolveInvoke resolves the method of an invoke instruction, and checks that it
-// suits the opcode. For invoke-super, it returns the method to run.
-func (l *Linker) ResolveInvoke(referrer *mirror.Class, op dex.Opcode, index uint32) (*mirror.Method, error) {
-	m, err := l.ResolveMethod(referrer, index)
-	if err != nil {
-		return nil, err
-	}
-	if op >= dex.OpInvokeVirtualRange {
-		op -= dex.OpInvokeVirtualRange - dex.OpInvokeVirtual
-	}
-	named := referrer.Dex.Must().Types.All()[l.FileOf(referrer).Method(index).Class].Must()
-	mismatch := func(format string, subject string) (*mirror.Method, error) {
-		return nil, request.Throwf(request.IncompatibleClassChangeError, format, subject)
-	}
-	switch {
-	case op == dex.OpInvokeStatic && !m.IsStatic():
-		return mismatch("Expected static method '%s'", PrettyMethod(m))
-	case op != dex.OpInvokeStatic && m.IsStatic():
-		return mismatch("Expected instance not static method '%s'", PrettyMethod(m))
-	case op == dex.OpInvokeInterface && !named.IsInterface():
-		return mismatch("Found class %s, but interface was expected", named.Name())
-	case op == dex.OpInvokeVirtual && named.IsInterface() && m.Class().IsInterface():
-		return mismatch("Found interface %s, but class was expected", named.Name())
-	case op != dex.OpInvokeDirect && m.Name()[0] == '<':
-		return mismatch("'%s' can only be called directly", PrettyMethod(m))
-	case op == dex.OpInvokeDirect && isVirtual(m) && m.Class() != referrer && referrer.Flags&mirror.ClassTrusted == 0:
-		return mismatch("'%s' is virtual, but is called as a direct method", PrettyMethod(m))
-	case op == dex.OpInvokeSuper:
-		return l.SelectSuper(referrer, named, m)
-	}
-	return m, nil
-}
-
-// PeekInvoke is ResolveInvoke for a method of a class that is already linked. It returns nil if that would fail or load anything.
-func (l *Linker) PeekInvoke(referrer *mirror.Class, op dex.Opcode, index uint32) *mirror.Method {
-	if l.PeekType(referrer, l.FileOf(referrer).Method(index).Class) == nil {
-		return nil
-	}
-	m, _ := l.ResolveInvoke(referrer, op, index)
-	return m
 }
 
 // FindMethod looks for a method in c and its superclasses, and then in its interfaces.
@@ -238,7 +222,8 @@ func (l *Linker) FindMethod(c *mirror.Class, name, descriptor string) *mirror.Me
 	}
 	for owner := c; owner != nil; owner = owner.Super.Get() {
 		// An interface inherits only the public methods of Object.
-		if m := declaredMethod(owner, want); m != nil && (owner == c || !c.IsInterface() || m.AccessFlags&dex.AccPublic != 0) {
+		m := declaredMethod(owner, want)
+		if m != nil && (owner == c || !c.IsInterface() || m.AccessFlags&dex.AccPublic != 0) {
 			return m
 		}
 	}
@@ -250,10 +235,10 @@ func (l *Linker) FindMethod(c *mirror.Class, name, descriptor string) *mirror.Me
 }
 
 // inheritedConstructor finds the constructor that ART would run for one that c lacks: R8 drops
-// those that only pass their arguments on. In other code, a class that has constructors but not
+// those that only pass their arguments on. To a class file, a class that has constructors but not
 // this one has changed incompatibly. No constructor of the library is ever passed over.
-func (l *Linker) inheritedConstructor(c *mirror.Class, descriptor string, fromR8 bool) *mirror.Method {
-	for !c.IsBoot() && !c.IsInterface() && !c.IsArray() && (fromR8 || !declaresConstructor(c)) {
+func (l *Linker) inheritedConstructor(c *mirror.Class, descriptor string, forDexCode bool) *mirror.Method {
+	for !c.IsBoot() && !c.IsInterface() && !c.IsArray() && (forDexCode || !declaresConstructor(c)) {
 		c = c.Super.Must()
 		if m := l.FindMethod(c, "<init>", descriptor); m != nil {
 			return m
@@ -290,7 +275,8 @@ func prettySignature(c *mirror.Class, name, descriptor string) string {
 	for parameter := range dex.Params(descriptor) {
 		parameters = append(parameters, dex.PrettyType(parameter))
 	}
-	return dex.PrettyType(dex.ReturnType(descriptor)) + " " + c.Name() + "." + name + "(" + strings.Join(parameters, ", ") + ")"
+	result := dex.PrettyType(dex.ReturnType(descriptor))
+	return result + " " + c.Name() + "." + name + "(" + strings.Join(parameters, ", ") + ")"
 }
 
 // Catches reports whether a handler in referrer, for the type at an index, catches exceptions of

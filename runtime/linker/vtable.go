@@ -36,11 +36,13 @@ func (l *Linker) buildVTable(d *draftClass) error {
 			inherited := d.super.Virtual(uint32(slot))
 			d.vtable[slot] = inherited
 			m := l.virtuals[signatureOf(inherited)]
-			if m == nil || inherited.AccessFlags&(dex.AccPublic|dex.AccProtected) == 0 && !d.inPackageOf(inherited.Class()) {
+			packagePrivate := inherited.AccessFlags&(dex.AccPublic|dex.AccProtected) == 0
+			if m == nil || packagePrivate && !d.inPackageOf(inherited.Class()) {
 				continue
 			}
 			if inherited.AccessFlags&dex.AccFinal != 0 {
-				return request.Throwf(request.IncompatibleClassChangeError, "class %s overrides final method %s.%s%s",
+				thrown := d.pick(request.LinkageError, request.IncompatibleClassChangeError)
+				return request.Throwf(thrown, "class %s overrides final method %s.%s%s",
 					d.name(), inherited.Class().Name(), inherited.Name(), inherited.Desc())
 			}
 			if err := l.constrain(d.loader, inherited.Class().Loader.Must(), inherited.Desc()); err != nil {
@@ -48,12 +50,14 @@ func (l *Linker) buildVTable(d *draftClass) error {
 			}
 			d.vtable[slot] = m
 			d.overridden = append(d.overridden, inherited)
-			m.Index, m.Flags = uint32(slot), m.Flags|mirror.MethodInVTable
+			m.Index = uint32(slot)
+			m.Flags |= mirror.MethodInVTable
 		}
 	}
 	for i := range d.methods {
 		if m := &d.methods[i]; isVirtual(m) && m.Flags&mirror.MethodInVTable == 0 {
-			m.Index, m.Flags = uint32(len(d.vtable)), m.Flags|mirror.MethodInVTable
+			m.Index = uint32(len(d.vtable))
+			m.Flags |= mirror.MethodInVTable
 			d.vtable = append(d.vtable, m)
 		}
 	}

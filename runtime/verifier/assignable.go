@@ -1,8 +1,9 @@
 package verifier
 
 import (
+	"slices"
+
 	"github.com/dextab/dextab/dex"
-	"github.com/dextab/dextab/runtime/mirror"
 )
 
 const (
@@ -10,34 +11,55 @@ const (
 	throwableDesc = "Ljava/lang/Throwable;"
 )
 
-// Classes finds what a descriptor means to the class being verified, and returns nil
-// if that class is missing. Such a class must stay missing: the verifier counts on every
-// value of its type being null. An error stops the verifier, and becomes its result.
-type Classes func(descriptor string) (*mirror.Class, error)
-
 // verdict is the outcome of a test of assignability, from worst to best.
 type verdict uint8
 
 const (
 	refused verdict = iota
-	// undecided: the target is missing, and the value may not be null.
+	// undecided: the answer depends on a missing class, and the value may not be null.
 	undecided
 	accepted
 )
 
-// judge tests whether a reference that is initialised, or null, may be used as a target type.
-func (v *Verifier) judge(r regType, target string) (verdict, error) {
-	if r == regType(Zero) || target == objectDesc {
+func verdictOf(ok bool) verdict {
+	if ok {
+		return accepted
+	}
+	return refused
+}
+
+// use checks that register r can be used as the type with a descriptor.
+func (v *Verifier) use(in *Instruction, line []regType, r uint32, descriptor string) error {
+	result, err := v.judge(line[r], descriptor)
+	switch {
+	case err != nil:
+		return err
+	case result == refused:
+		return v.mismatch(in, line[r], r, descriptor)
+	case result == undecided:
+		v.undecide(in)
+	}
+	return nil
+}
+
+func (v *Verifier) mismatch(in *Instruction, held regType, r uint32, descriptor string) error {
+	return failf(in, "v%d holds %s, but %s is needed", r, v.describe(held), dex.PrettyType(descriptor))
+}
+
+// judge tests whether a value may be used as a target type.
+func (v *Verifier) judge(held regType, target string) (verdict, error) {
+	switch {
+	case !dex.IsReference(target):
+		return verdictOf(holds(held.kind(), KindOf(target))), nil
+	case !v.isInitialized(held):
+		return refused, nil
+	case held == regType(Zero) || target == objectDesc:
 		return accepted, nil
 	}
+	// Each thing that the value may be must pass, by any one of the types that it then has.
 	worst := accepted
-	for _, all := range v.ref(r).alternatives {
-		best := refused
-		for _, id := range all {
-			if v.names[id] == target {
-				best = accepted
-			}
-		}
+	for _, all := range v.ref(held).alternatives {
+		best := verdictOf(slices.ContainsFunc(all, func(id nameID) bool { return v.names[id] == target }))
 		for i := 0; i < len(all) && best != accepted; i++ {
 			one, err := v.judgeNamed(v.names[all[i]], target)
 			if err != nil {
@@ -50,20 +72,25 @@ func (v *Verifier) judge(r regType, target string) (verdict, error) {
 	return worst, nil
 }
 
+// judgeNamed is judge for a reference of one declared type.
 func (v *Verifier) judgeNamed(source, target string) (verdict, error) {
+	inArray := false
+	for source[0] == '[' && target[0] == '[' {
+		source, target = source[1:], target[1:]
+		inArray = true
+	}
 	switch {
 	case source == target || target == objectDesc && dex.IsReference(source):
 		return accepted, nil
 	case !dex.IsReference(source) || !dex.IsReference(target):
 		return refused, nil
-	case source[0] == '[' && target[0] == '[':
-		return v.judgeNamed(source[1:], target[1:])
-	case source[0] == '[':
-		return verdictOf(target == "Ljava/lang/Cloneable;" || target == "Ljava/io/Serializable;"), nil
-	case target[0] == '[':
+	case source[0] == '[' && (target == "Ljava/lang/Cloneable;" || target == "Ljava/io/Serializable;"):
+		return accepted, nil
+	case (source[0] == '[' || target[0] == '[') && !v.isDexCode():
 		return refused, nil
 	}
-	to, err := v.classes(target)
+
+	to, err := v.linkage.Class(target)
 	if err != nil {
 		return refused, err
 	}
@@ -71,21 +98,24 @@ func (v *Verifier) judgeNamed(source, target string) (verdict, error) {
 	if to != nil && to.IsInterface() {
 		return accepted, nil
 	}
-	from, err := v.classes(source)
+	if source[0] == '[' && to != nil {
+		return refused, nil
+	}
+	from, err := v.linkage.Class(source)
 	switch {
 	case err != nil:
 		return refused, err
-	case from == nil:
+	case from == nil && source[0] == 'L' && inArray && (to != nil || target[0] == '['):
+		// A class that cannot be linked has no instances, but arrays of it exist.
+		v.lacking = source
+		return undecided, nil
+	case from == nil && source[0] == 'L':
 		return accepted, nil
+	case target[0] == '[':
+		return refused, nil
 	case to == nil:
+		v.lacking = target
 		return undecided, nil
 	}
 	return verdictOf(from.IsSubtypeOf(to)), nil
-}
-
-func verdictOf(ok bool) verdict {
-	if ok {
-		return accepted
-	}
-	return refused
 }

@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/runtime/request"
 )
 
 // Error is a fault in a method's code.
@@ -40,7 +41,7 @@ type Block struct {
 	// Instructions is part of CFG.Instructions.
 	Instructions []Instruction
 	// Succs has the next block first, if control can go on to it, then the targets of a branch,
-	// of each case of a switch, or of each clause.
+	// of each case of a switch, or of each clause. In dead code, any of them may be NoBlock.
 	Succs []int32
 	// Try is one of the ranges that a dispatch block serves.
 	Try dex.Try
@@ -65,6 +66,11 @@ type CFG struct {
 	Blocks       []Block
 	// RPO lists the reachable blocks in reverse post order.
 	RPO []int32
+
+	// The Verifier alone sets these, and a method that needs them is never compiled. Control does not go
+	// on from a dex pc in alwaysThrow. With returnsMayThrow, return-object has an edge to its handlers.
+	alwaysThrow     map[uint32]*request.Throw
+	returnsMayThrow bool
 
 	blockAt    []int32 // by dex pc: a block's index, or one of the marks below
 	edges      []int32
@@ -93,7 +99,8 @@ func (c *CFG) BlockAt(pc uint32) int32 {
 // Build makes c the graph of code. It checks that instructions fit and that control stays on
 // them, but looks at no other operand.
 func (c *CFG) Build(file *dex.File, code dex.Code) error {
-	c.File, c.Code = file, code
+	c.File = file
+	c.Code = code
 	if err := c.decode(); err != nil {
 		return err
 	}
@@ -107,12 +114,14 @@ func (c *CFG) Build(file *dex.File, code dex.Code) error {
 
 func (c *CFG) decode() error {
 	insns := c.Code.Insns
-	c.Instructions, c.blockAt = c.Instructions[:0], c.blockAt[:0]
+	c.Instructions = c.Instructions[:0]
+	c.blockAt = c.blockAt[:0]
 	for pc := 0; pc < len(insns); {
-		width, mark := dex.Width(insns, pc), int32(startsPayload)
+		width := dex.Width(insns, pc)
 		if width == 0 {
 			return &Error{uint32(pc), "the instruction runs past the end of the code"}
 		}
+		mark := int32(startsPayload)
 		if !dex.IsPayload(insns[pc]) {
 			mark = startsInstruction
 			c.Instructions = append(c.Instructions, Instruction{dex.Decode(insns, pc), uint32(pc), NoBlock})
@@ -129,12 +138,36 @@ func (c *CFG) decode() error {
 	return nil
 }
 
+// markTarget starts a block at a dex pc, and reports whether code may name that place. It may
+// name a payload, as long as control never gets there.
 func (c *CFG) markTarget(pc uint32) bool {
-	if uint64(pc) >= uint64(len(c.blockAt)) || c.blockAt[pc] != startsInstruction && c.blockAt[pc] != startsBlock {
+	if uint64(pc) >= uint64(len(c.blockAt)) || c.blockAt[pc] == insideInstruction {
 		return false
 	}
-	c.blockAt[pc] = startsBlock
+	if c.blockAt[pc] != startsPayload {
+		c.blockAt[pc] = startsBlock
+	}
 	return true
+}
+
+// continues reports whether control can go on to the next instruction.
+func (c *CFG) continues(in *Instruction) bool {
+	return in.Op.Is(dex.Continues) && (c.alwaysThrow == nil || c.alwaysThrow[in.PC] == nil)
+}
+
+func (c *CFG) mayThrow(in *Instruction) bool {
+	return in.Op.Is(dex.Throws) || c.returnsMayThrow && in.Op == dex.OpReturnObject
+}
+
+// clauses yields the catch clauses of all try ranges.
+func (c *CFG) clauses(yield func(dex.Handler) bool) {
+	for i := range c.Code.NumTries {
+		for handler := range c.Code.Handlers(c.Code.Try(i)) {
+			if !yield(handler) {
+				return
+			}
+		}
+	}
 }
 
 func (c *CFG) hasPayload(in *Instruction, ident uint16) bool {
@@ -149,7 +182,7 @@ func (in *Instruction) Target() uint32 { return in.PC + uint32(in.Offset) }
 func (in *Instruction) Next() uint32 { return in.PC + uint32(in.Units()) }
 
 func (c *CFG) markTargets() error {
-	if !c.markTarget(0) {
+	if !c.markTarget(0) || c.blockAt[0] != startsBlock {
 		return &Error{0, "the code does not start with an instruction"}
 	}
 	for i := range c.Instructions {
@@ -169,23 +202,21 @@ func (c *CFG) markTargets() error {
 				}
 			}
 		}
-		if in.Op.Is(dex.Branches|dex.Switches) || !in.Op.Is(dex.Continues) {
+		if in.Op.Is(dex.Branches|dex.Switches) || !c.continues(in) {
 			c.markTarget(in.Next())
 		}
 	}
-	for i := range c.Code.NumTries {
-		try := c.Code.Try(i)
-		for h := range c.Code.Handlers(try) {
-			if !c.markTarget(h.PC) {
-				return &Error{try.Start, "a handler does not start at an instruction"}
-			}
+	for handler := range c.clauses {
+		if !c.markTarget(handler.PC) {
+			return &Error{handler.PC, "a handler does not start at an instruction"}
 		}
 	}
 	return nil
 }
 
 func (c *CFG) makeBlocks() {
-	c.Blocks, c.edges = c.Blocks[:0], c.edges[:0]
+	c.Blocks = c.Blocks[:0]
+	c.edges = c.edges[:0]
 	start := 0
 	for i := range c.Instructions {
 		in := &c.Instructions[i]
@@ -196,17 +227,18 @@ func (c *CFG) makeBlocks() {
 		}
 	}
 	for i := range c.Blocks {
-		b, first := &c.Blocks[i], len(c.edges)
+		b := &c.Blocks[i]
+		first := len(c.edges)
 		in := &b.Instructions[len(b.Instructions)-1]
-		if in.Op.Is(dex.Continues) {
+		if c.continues(in) {
 			c.edges = append(c.edges, c.BlockAt(in.Next()))
 		}
 		if in.Op.Is(dex.Branches) {
-			c.edges = append(c.edges, c.blockAt[in.Target()])
+			c.edges = append(c.edges, c.BlockAt(in.Target()))
 		} else if in.Op.Is(dex.Switches) {
 			cases := dex.SwitchAt(c.Code.Insns, int(in.Target()))
 			for k := range cases.Len() {
-				c.edges = append(c.edges, c.blockAt[in.PC+uint32(cases.Target(k))])
+				c.edges = append(c.edges, c.BlockAt(in.PC+uint32(cases.Target(k))))
 			}
 		}
 		b.Succs = c.edges[first:]
@@ -217,7 +249,8 @@ func (c *CFG) makeDispatches() {
 	if c.Code.NumTries == 0 {
 		return
 	}
-	if clear(c.dispatches); c.dispatches == nil {
+	clear(c.dispatches)
+	if c.dispatches == nil {
 		c.dispatches = map[uint32]int32{}
 	}
 	rest := c.Instructions
@@ -227,42 +260,39 @@ func (c *CFG) makeDispatches() {
 		if !ok {
 			first := len(c.edges)
 			for h := range c.Code.Handlers(try) {
-				c.edges = append(c.edges, c.blockAt[h.PC])
+				c.edges = append(c.edges, c.BlockAt(h.PC))
 			}
 			dispatch = int32(len(c.Blocks))
 			c.dispatches[try.HandlersOff] = dispatch
 			c.Blocks = append(c.Blocks, Block{Succs: c.edges[first:], Try: try, Order: NoBlock})
 		}
 		for ; len(rest) > 0 && rest[0].PC < try.End; rest = rest[1:] {
-			if rest[0].PC >= try.Start && rest[0].Op.Is(dex.Throws) {
+			if rest[0].PC >= try.Start && c.mayThrow(&rest[0]) {
 				rest[0].Catch = dispatch
 			}
 		}
 	}
 }
 
-// order is a depth-first search with a stack of its own, since wasm's is small.
+// order finds the reachable blocks by a depth-first search. It has a stack of its own, since wasm's is small.
 func (c *CFG) order() error {
 	const onStack, done = -2, -3
-	c.RPO, c.stack = c.RPO[:0], append(c.stack[:0], 0)
-	c.Blocks[0].Order, c.Blocks[0].Preds = onStack, 1
+	c.RPO = c.RPO[:0]
+	c.stack = append(c.stack[:0], 0)
+	c.Blocks[0].Order = onStack
+	c.Blocks[0].Preds = 1
 	for len(c.stack) > 0 {
 		index := c.stack[len(c.stack)-1]
 		b := &c.Blocks[index]
-		var next int32
-		edge := int(b.nextEdge)
-		b.nextEdge++
-		// What is searched first comes last: handlers, then branch targets.
-		if edge < len(b.Instructions) {
-			if next = b.Instructions[edge].Catch; next == NoBlock {
-				continue
-			}
-		} else if edge -= len(b.Instructions); edge == len(b.Succs) {
+		next, ok := b.takeEdge()
+		if !ok {
 			b.Order = done
-			c.RPO, c.stack = append(c.RPO, index), c.stack[:len(c.stack)-1]
+			c.RPO = append(c.RPO, index)
+			c.stack = c.stack[:len(c.stack)-1]
 			continue
-		} else if next = b.Succs[len(b.Succs)-1-edge]; next == NoBlock {
-			return &Error{b.Instructions[len(b.Instructions)-1].PC, "control runs off the end of the code"}
+		}
+		if next == NoBlock {
+			return &Error{b.lastPC(), "control runs off the end of the code, or into a payload"}
 		}
 		s := &c.Blocks[next]
 		s.Preds++
@@ -279,4 +309,30 @@ func (c *CFG) order() error {
 		c.Blocks[index].Order = int32(i)
 	}
 	return nil
+}
+
+// takeEdge returns where the next edge that the search has not taken leads. What is searched first
+// comes last in reverse post order, so it gives the handlers, then the branch targets, then the next block.
+func (b *Block) takeEdge() (target int32, ok bool) {
+	for int(b.nextEdge) < len(b.Instructions) {
+		dispatch := b.Instructions[b.nextEdge].Catch
+		b.nextEdge++
+		if dispatch != NoBlock {
+			return dispatch, true
+		}
+	}
+	left := len(b.Instructions) + len(b.Succs) - int(b.nextEdge)
+	if left == 0 {
+		return NoBlock, false
+	}
+	b.nextEdge++
+	return b.Succs[left-1], true
+}
+
+// lastPC returns the dex pc that stands for a block's way out in messages.
+func (b *Block) lastPC() uint32 {
+	if b.IsDispatch() {
+		return b.Try.Start
+	}
+	return b.Instructions[len(b.Instructions)-1].PC
 }

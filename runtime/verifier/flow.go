@@ -2,6 +2,39 @@ package verifier
 
 import "slices"
 
+// Dex does not declare the types of registers, and one register holds different things at different
+// places. The flow analysis finds out what, by running the method on types in place of values.
+// The types of all registers at one place are a line. Take this method, where p0 is a String:
+//
+//	A:  const/4 v0, 0
+//	    const/4 v1, 0
+//	B:  if-eqz p0, :D
+//	C:  move-object v0, p0
+//	    const/high16 v1, 0x3f800000
+//	    goto :B
+//	D:  return-object v0
+//
+// Each block keeps the line at its start. To visit a block is to take that line, change it by each
+// instruction in turn (Step), and bring the result to the block's successors. The first line to arrive
+// at a block is kept as it is. A later one is merged with it, register by register, to a type that
+// holds both (Merge). If that changes anything, the block is pending: it must be visited again.
+//
+//	visit  starts with            brings                 so that
+//	A      v0 unset, v1 unset     Zero, Zero to B        B is pending
+//	B      Zero, Zero             the same to C and D    C and D are pending
+//	C      Zero, Zero             String, Constant to B  B has String, Constant, and is pending
+//	B      String, Constant       the same to C and D    C and D have changed too
+//	C      String, Constant       the same to B          nothing changes
+//	D      String, Constant                              no block is pending: the fixed point
+//
+// The constant 0 is also null, so Zero and String merge to String, and D may return v0. Had C put an int in
+// v0 and another path a String, the merge would be Conflict. That is no fault until something uses v0.
+//
+// A merge only ever makes a type wider, and that can happen only so often, so the visits end. Taking the
+// earliest pending block in reverse post order keeps them few: D waits until the loop has settled. An
+// instruction that can throw also brings the line from before it to its handlers, since it writes nothing
+// when it fails. A block that no line reaches is dead, and its types are never looked at.
+
 // Lattice is a system of register types. A line holds one type for each register and one for
 // the result register.
 type Lattice[T comparable] interface {
@@ -67,13 +100,19 @@ func (f *Flow[T]) piecesOf(block int32) []int32 { return f.lines[int(block)*f.sp
 // Run finds the fixed point, given the line at the method's entry. The last Step for each
 // instruction sees its final types.
 func (f *Flow[T]) Run(cfg *CFG, lattice Lattice[T], entry []T) error {
-	f.cfg, f.lattice, f.earliest = cfg, lattice, 0
-	f.width, f.span = len(entry), (len(entry)+pieceSize-1)/pieceSize
+	f.cfg = cfg
+	f.lattice = lattice
+	f.earliest = 0
+	f.width = len(entry)
+	f.span = (len(entry) + pieceSize - 1) / pieceSize
 	if len(cfg.Blocks) > maxFlowSize/f.span {
 		return errTooLarge
 	}
-	f.lines, f.states = zeroed(f.lines, len(cfg.Blocks)*f.span), zeroed(f.states, len(cfg.Blocks))
-	f.pieces, f.held, f.line = zeroed(f.pieces, 1), zeroed(f.held, f.span), zeroed(f.line, f.span*pieceSize)
+	f.lines = zeroed(f.lines, len(cfg.Blocks)*f.span)
+	f.states = zeroed(f.states, len(cfg.Blocks))
+	f.pieces = zeroed(f.pieces, 1)
+	f.held = zeroed(f.held, f.span)
+	f.line = zeroed(f.line, f.span*pieceSize)
 	copy(f.line, entry)
 	f.keep()
 	f.merge(0)
@@ -93,7 +132,8 @@ func (f *Flow[T]) Run(cfg *CFG, lattice Lattice[T], entry []T) error {
 var errTooLarge = &Error{0, "the method has too many blocks and registers"}
 
 func (f *Flow[T]) visit(block int32) error {
-	b, line := &f.cfg.Blocks[block], f.line[:f.width]
+	b := &f.cfg.Blocks[block]
+	line := f.line[:f.width]
 	f.load(f.piecesOf(block))
 	for i := range b.Instructions {
 		in := &b.Instructions[i]
@@ -118,7 +158,8 @@ func (f *Flow[T]) visit(block int32) error {
 			f.lattice.Refine(b, test, line)
 			f.keep()
 		}
-		if f.merge(s); f.isFull() {
+		f.merge(s)
+		if f.isFull() {
 			return errTooLarge
 		}
 		f.load(f.saved)
@@ -134,7 +175,8 @@ func (f *Flow[T]) part(i int) *[pieceSize]T { return (*[pieceSize]T)(f.line[i*pi
 func (f *Flow[T]) load(pieces []int32) {
 	for i, piece := range pieces {
 		if f.held[i] != piece {
-			f.held[i], *f.part(i) = piece, f.pieces[piece]
+			f.held[i] = piece
+			*f.part(i) = f.pieces[piece]
 		}
 	}
 }
@@ -143,14 +185,16 @@ func (f *Flow[T]) load(pieces []int32) {
 func (f *Flow[T]) keep() {
 	for i, piece := range f.held {
 		if part := f.part(i); *part != f.pieces[piece] {
-			f.held[i], f.pieces = int32(len(f.pieces)), append(f.pieces, *part)
+			f.held[i] = int32(len(f.pieces))
+			f.pieces = append(f.pieces, *part)
 		}
 	}
 }
 
 // merge brings the line, which has not changed since keep, to the start of a block.
 func (f *Flow[T]) merge(block int32) {
-	into, changed := f.piecesOf(block), f.states[block] == unreached
+	into := f.piecesOf(block)
+	changed := f.states[block] == unreached
 	if changed {
 		copy(into, f.held)
 	} else if !slices.Equal(into, f.held) {
@@ -162,7 +206,8 @@ func (f *Flow[T]) merge(block int32) {
 		}
 	}
 	if changed {
-		f.states[block], f.earliest = pending, min(f.earliest, f.cfg.Blocks[block].Order)
+		f.states[block] = pending
+		f.earliest = min(f.earliest, f.cfg.Blocks[block].Order)
 	}
 }
 

@@ -56,7 +56,8 @@ func KindOf(descriptor string) Kind {
 }
 
 var operandKinds = [...]Kind{
-	dex.OperandRef: Reference, dex.OperandBoolean: Int, dex.OperandByte: Int, dex.OperandChar: Int, dex.OperandShort: Int,
+	dex.OperandRef:     Reference,
+	dex.OperandBoolean: Int, dex.OperandByte: Int, dex.OperandChar: Int, dex.OperandShort: Int,
 	dex.OperandInt: Int, dex.OperandFloat: Float, dex.OperandLong: Long, dex.OperandDouble: Double,
 }
 
@@ -108,10 +109,24 @@ func mergeKinds(a, b Kind) Kind {
 func (k *Kinds) Caught(*Block, int) Kind { return Reference }
 
 // Refine implements Lattice: optimised dex uses a tested register with no check-cast.
-func (k *Kinds) Refine(_ *Block, test *Instruction, line []Kind) {
-	if line[test.B] == Reference {
-		line[test.B] = KindOf(k.cfg.File.Type(test.Index))
+func (k *Kinds) Refine(b *Block, test *Instruction, line []Kind) {
+	for _, r := range b.Tested(test) {
+		if line[r] == Reference {
+			line[r] = KindOf(k.cfg.File.Type(test.Index))
+		}
 	}
+}
+
+// Tested returns the registers that hold the object of the block's PassedInstanceOf. That instruction reaches
+// only 16 registers, so what it tests is often a copy. If it is not, the two are the same.
+func (b *Block) Tested(test *Instruction) [2]uint32 {
+	if n := len(b.Instructions); n >= 3 {
+		move := &b.Instructions[n-3]
+		if move.Op >= dex.OpMoveObject && move.Op <= dex.OpMoveObject16 && move.A == test.B && move.B != test.A {
+			return [2]uint32{test.B, move.B}
+		}
+	}
+	return [2]uint32{test.B, test.B}
 }
 
 // PassedInstanceOf returns the instance-of that is known to hold for its register on the edge to
@@ -131,17 +146,16 @@ func (b *Block) PassedInstanceOf(i int) *Instruction {
 
 // Step implements Lattice.
 func (k *Kinds) Step(in *Instruction, line []Kind) error {
-	file, result, info := k.cfg.File, &line[len(line)-1], in.Op.Info()
-	op := in.Op
+	file := k.cfg.File
+	result := &line[len(line)-1]
+	op, info := in.Op, in.Op.Info()
 	switch {
 	case op >= dex.OpMove && op <= dex.OpMoveObject16:
 		line[in.A] = line[in.B]
 	case op >= dex.OpMoveResult && op <= dex.OpMoveException:
 		line[in.A] = *result
 	case op >= dex.OpConst4 && op <= dex.OpConstHigh16:
-		if line[in.A] = Constant; in.Literal == 0 {
-			line[in.A] = Zero
-		}
+		line[in.A] = constantKind(in.Literal)
 	case op >= dex.OpConstWide16 && op <= dex.OpConstWideHigh16:
 		line[in.A] = WideConstant
 	case op == dex.OpCheckCast || op == dex.OpNewArray:
@@ -172,6 +186,13 @@ func (k *Kinds) Step(in *Instruction, line []Kind) error {
 		}
 	}
 	return nil
+}
+
+func constantKind(literal int64) Kind {
+	if literal == 0 {
+		return Zero
+	}
+	return Constant
 }
 
 func elementOf(array Kind, element dex.Operand) Kind {

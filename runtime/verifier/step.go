@@ -1,36 +1,70 @@
 package verifier
 
-import (
-	"strings"
-
-	"github.com/dextab/dextab/dex"
-	"github.com/dextab/dextab/runtime/mirror"
-)
+import "github.com/dextab/dextab/dex"
 
 // Step implements Lattice.
-func (v *Verifier) Step(in *Instruction, line []regType) error {
-	info, op := in.Op.Info(), in.Op
-	if op.Is(dex.SetsResult) {
-		return v.call(in, line)
+func (v *Verifier) Step(in *Instruction, line []regType) (err error) {
+	result := &line[v.cfg.ResultRegister()]
+	switch {
+	case in.Op.Is(dex.Invokes):
+		*result, err = v.call(in, line)
+		return err
+	case in.Op.Is(dex.SetsResult):
+		*result, err = v.filledNewArray(in, line)
+		return err
+	case v.copiesConflict(in, line):
+		write(line, in.A, regType(Conflict))
+		return nil
 	}
-	// First the operands, as far as the opcode table describes them.
-	for i, operand := range [...]dex.Operand{info.A, info.B, info.C} {
-		if r := [...]uint32{in.A, in.B, in.C}[i]; operand != dex.OperandNone && (i > 0 || op.Is(dex.ReadsA)) && !fits(line[r], operand) {
-			return failf(in, "v%d holds %s", r, v.describe(line[r]))
-		}
-	}
-	written, err := v.outcome(in, line)
-	if err != nil || !op.Is(dex.WritesA) && op != dex.OpCheckCast {
+	if err := v.checkReads(in, line); err != nil {
 		return err
 	}
-	if !fits(written, info.A) {
+	written, err := v.outcome(in, line)
+	if err != nil || !in.Op.Is(dex.WritesA) && in.Op != dex.OpCheckCast {
+		return err
+	}
+	if !fits(written, in.Op.Info().A) {
 		return failf(in, "it cannot yield %s", v.describe(written))
 	}
-	if line[in.A] = written; info.A.IsWide() {
-		line[in.A+1] = regType(Conflict)
+	write(line, in.A, written)
+	return nil
+}
+
+// copiesConflict reports whether a move or move-object copies a register that has different types on
+// different paths. ART allows that, since the copy is as useless as the original.
+func (v *Verifier) copiesConflict(in *Instruction, line []regType) bool {
+	isMove := in.Op >= dex.OpMove && in.Op <= dex.OpMoveObject16
+	return isMove && line[in.B] == regType(Conflict) && !in.Op.Info().A.IsWide() && v.isDexCode()
+}
+
+// write gives register r a type, and spoils any pair that it was the second half of.
+func write(line []regType, r uint32, t regType) {
+	line[r] = t
+	if t.kind().IsWide() {
+		line[r+1] = half
 	}
-	if in.A > 0 && line[in.A-1] < firstReference && Kind(line[in.A-1]).IsWide() {
-		line[in.A-1] = regType(Conflict)
+	if r > 0 && line[r-1].kind().IsWide() {
+		line[r-1] = half
+	}
+}
+
+func replace(line []regType, old, with regType) {
+	for r := range line {
+		if line[r] == old {
+			line[r] = with
+		}
+	}
+}
+
+// checkReads checks the registers that an instruction reads, as far as the opcode table describes them.
+func (v *Verifier) checkReads(in *Instruction, line []regType) error {
+	info := in.Op.Info()
+	registers := [...]uint32{in.A, in.B, in.C}
+	for i, operand := range [...]dex.Operand{info.A, info.B, info.C} {
+		isRead := operand != dex.OperandNone && (i > 0 || in.Op.Is(dex.ReadsA))
+		if r := registers[i]; isRead && !fits(line[r], operand) {
+			return failf(in, "v%d holds %s", r, v.describe(line[r]))
+		}
 	}
 	return nil
 }
@@ -40,7 +74,7 @@ func fits(r regType, operand dex.Operand) bool {
 	if r >= firstReference {
 		return operand == dex.OperandRef || operand == dex.OperandIntOrRef
 	}
-	k := Kind(r)
+	k := r.kind()
 	switch operand {
 	case dex.OperandRef:
 		return k == Zero
@@ -67,10 +101,7 @@ func (v *Verifier) outcome(in *Instruction, line []regType) (regType, error) {
 	case op.Is(dex.Returns):
 		return 0, v.checkReturn(in, line)
 	case op >= dex.OpConst4 && op <= dex.OpConstHigh16:
-		if in.Literal == 0 {
-			return regType(Zero), nil
-		}
-		return regType(Constant), nil
+		return regType(constantKind(in.Literal)), nil
 	case op >= dex.OpConstWide16 && op <= dex.OpConstWideHigh16:
 		return regType(WideConstant), nil
 	case op >= dex.OpAget && op <= dex.OpAputShort, op == dex.OpArrayLength, op == dex.OpFillArrayData:
@@ -79,6 +110,10 @@ func (v *Verifier) outcome(in *Instruction, line []regType) (regType, error) {
 		return v.fieldAccess(in, line)
 	}
 	switch in.Op {
+	case dex.OpNop:
+		if v.cfg.Code.Insns[in.PC] != 0 {
+			return 0, failf(in, "its second byte is not zero")
+		}
 	case dex.OpConstString, dex.OpConstStringJumbo:
 		return v.of("Ljava/lang/String;"), nil
 	case dex.OpConstClass:
@@ -88,9 +123,9 @@ func (v *Verifier) outcome(in *Instruction, line []regType) (regType, error) {
 	case dex.OpConstMethodType:
 		return v.of("Ljava/lang/invoke/MethodType;"), nil
 	case dex.OpCheckCast:
-		return v.of(v.file.Type(in.Index)), v.use(in, line, in.A, objectDesc)
+		return v.of(v.file.Type(in.Index)), v.checkTypeTest(in, line, in.A)
 	case dex.OpInstanceOf:
-		return regType(Int), v.use(in, line, in.B, objectDesc)
+		return regType(Int), v.checkTypeTest(in, line, in.B)
 	case dex.OpNewArray:
 		return v.of(v.file.Type(in.Index)), nil
 	case dex.OpNewInstance:
@@ -101,9 +136,7 @@ func (v *Verifier) outcome(in *Instruction, line []regType) (regType, error) {
 	case dex.OpThrow:
 		return 0, v.use(in, line, in.A, throwableDesc)
 	case dex.OpIfEq, dex.OpIfNe:
-		if a, b := line[in.A], line[in.B]; a != regType(Zero) && b != regType(Zero) && a >= firstReference != (b >= firstReference) {
-			return 0, failf(in, "it compares %s with %s", v.describe(a), v.describe(b))
-		}
+		return 0, v.checkComparable(in, line[in.A], line[in.B])
 	}
 	if in.Op.Is(dex.WritesA) {
 		return regType(operandKinds[in.Op.Info().A]), nil
@@ -111,159 +144,29 @@ func (v *Verifier) outcome(in *Instruction, line []regType) (regType, error) {
 	return 0, nil
 }
 
-func replace(line []regType, old, with regType) {
-	for r := range line {
-		if line[r] == old {
-			line[r] = with
-		}
+// checkTypeTest checks a check-cast or instance-of of register r.
+func (v *Verifier) checkTypeTest(in *Instruction, line []regType, r uint32) error {
+	if !dex.IsReference(v.file.Type(in.Index)) {
+		return v.cannotName(in)
 	}
+	return v.use(in, line, r, objectDesc)
 }
 
-// use checks that register r can be used as the type with a descriptor.
-func (v *Verifier) use(in *Instruction, line []regType, r uint32, descriptor string) error {
-	return v.useAs(in, line[r], r, descriptor)
-}
-
-func (v *Verifier) useAs(in *Instruction, held regType, r uint32, descriptor string) (err error) {
-	result := refused
-	switch {
-	case !dex.IsReference(descriptor):
-		result = verdictOf(held < firstReference && holds(Kind(held), KindOf(descriptor)))
-	case v.isInitialized(held):
-		result, err = v.judge(held, descriptor)
+func (v *Verifier) checkComparable(in *Instruction, a, b regType) error {
+	if a == regType(Zero) || b == regType(Zero) || (a >= firstReference) == (b >= firstReference) {
+		return nil
 	}
-	switch {
-	case err != nil:
-		return err
-	case result == refused:
-		return failf(in, "v%d holds %s, but %s is needed", r, v.describe(held), dex.PrettyType(descriptor))
-	case result == undecided:
-		if v.Undecided == nil {
-			v.Undecided = map[uint32]string{}
-		}
-		v.Undecided[in.PC] = strings.TrimLeft(descriptor, "[")
-	}
-	return nil
-}
-
-// useMemberOf checks a receiver. If its member's class is missing, the instruction fails anyway when it resolves that.
-func (v *Verifier) useMemberOf(in *Instruction, held regType, r uint32, class string) error {
-	before, had := v.Undecided[in.PC]
-	err := v.useAs(in, held, r, class)
-	if delete(v.Undecided, in.PC); had {
-		v.Undecided[in.PC] = before
-	}
-	return err
+	return failf(in, "it compares %s with %s", v.describe(a), v.describe(b))
 }
 
 func (v *Verifier) checkReturn(in *Instruction, line []regType) error {
 	switch {
 	case line[v.unconstructed()] != regType(Zero):
 		return failf(in, "the constructor has not called one of its superclass")
-	case in.Op == dex.OpReturnVoid != (v.result == "V"), in.Op == dex.OpReturnObject != dex.IsReference(v.result):
+	case (in.Op == dex.OpReturnVoid) != (v.result == "V"), (in.Op == dex.OpReturnObject) != dex.IsReference(v.result):
 		return failf(in, "the method returns %s", dex.PrettyType(v.result))
 	case in.Op == dex.OpReturnVoid:
 		return nil
 	}
 	return v.use(in, line, in.A, v.result)
-}
-
-// suits reports whether a field or element with a descriptor is what an access of this shape reads or writes.
-func suits(descriptor string, operand dex.Operand) bool {
-	var letters string
-	switch operand {
-	case dex.OperandNarrow:
-		letters = "IF"
-	case dex.OperandWide:
-		letters = "JD"
-	case dex.OperandRef:
-		letters = "L["
-	default:
-		letters = "ZBCS"[operand-dex.OperandBoolean:][:1]
-	}
-	return strings.IndexByte(letters, descriptor[0]) >= 0
-}
-
-func (v *Verifier) fieldAccess(in *Instruction, line []regType) (regType, error) {
-	field := v.file.FieldRef(in.Index)
-	if !suits(field.Type, in.Op.Info().A) {
-		return 0, failf(in, "field %s is a %s", field.Name, dex.PrettyType(field.Type))
-	}
-	if in.Op < dex.OpSget {
-		receiver := line[in.B]
-		// A constructor may set its own class's fields first.
-		if receiver >= firstReference && v.ref(receiver).allocatedAt == receiverOfConstructor && field.Class == v.class {
-			receiver = v.of(v.class)
-		}
-		if err := v.useMemberOf(in, receiver, in.B, field.Class); err != nil {
-			return 0, err
-		}
-	}
-	if in.Op.Is(dex.WritesA) {
-		return v.of(field.Type), nil
-	}
-	return 0, v.use(in, line, in.A, field.Type)
-}
-
-// components returns the component type of each array that a reference may be, or nil if it may be something else.
-func (v *Verifier) components(r regType) []string {
-	var found []string
-	for _, all := range v.ref(r).alternatives {
-		// Of the array types that it has, the one with most dimensions says most.
-		best := ""
-		for _, id := range all {
-			if name := v.names[id]; name[0] == '[' && (best == "" || best == "["+objectDesc || strings.LastIndexByte(name, '[') > strings.LastIndexByte(best, '[')) {
-				best = name
-			}
-		}
-		if best == "" {
-			return nil
-		}
-		found = append(found, best[1:])
-	}
-	return found
-}
-
-func (v *Verifier) arrayAccess(in *Instruction, line []regType) (regType, error) {
-	r, element := in.B, in.Op.Info().A
-	if in.Op == dex.OpFillArrayData {
-		r = in.A
-	}
-	if in.Op == dex.OpAputObject {
-		if err := v.use(in, line, in.A, objectDesc); err != nil {
-			return 0, err
-		}
-	}
-	if line[r] == regType(Zero) {
-		return regType(elementOf(Zero, element)), nil
-	}
-	components := v.components(line[r])
-	ok := components != nil
-	for _, component := range components {
-		switch in.Op {
-		case dex.OpArrayLength:
-		case dex.OpFillArrayData:
-			width := dex.ArrayDataAt(v.cfg.Code.Insns, int(in.Target())).Width
-			ok = ok && !dex.IsReference(component) && component == components[0] && width == 1<<mirror.SizeShift(component[0])
-		default:
-			ok = ok && suits(component, element) && (element == dex.OperandRef || component == components[0])
-		}
-	}
-	switch {
-	case !ok:
-		return 0, failf(in, "v%d holds %s, which is not an array of the right type", r, v.describe(line[r]))
-	case in.Op == dex.OpArrayLength:
-		return regType(Int), nil
-	case in.Op.Is(dex.WritesA):
-		loaded := v.of(components[0])
-		for _, component := range components {
-			if other := v.of(component); other != loaded {
-				loaded = v.Merge(loaded, other)
-			}
-		}
-		return loaded, nil
-	case in.Op == dex.OpFillArrayData || in.Op == dex.OpAputObject:
-		return 0, nil
-	}
-	return 0, v.use(in, line, in.A, components[0])
 }

@@ -8,11 +8,26 @@ import (
 	"github.com/dextab/dextab/dex"
 )
 
-// regType is a register's type in full. The primitive ones are the Kinds below
-// Reference, and the rest are places in a typeTable.
+// regType is a register's type in full: a Kind below Reference, one of the constants
+// here, or a place in a typeTable.
 type regType uint32
 
-const firstReference = regType(Reference)
+// A register that holds a Conflict may be copied, but one that is undefined or a half may not be read at all.
+const (
+	// undefined: on some path, nothing has been written.
+	undefined = regType(Reference) + iota
+	// half: the second register of a long or double, or either one once the other has been overwritten.
+	half
+	firstReference
+)
+
+// kind returns the kind of a primitive type, and Conflict for any other.
+func (r regType) kind() Kind {
+	if r >= undefined {
+		return Conflict
+	}
+	return Kind(r)
+}
 
 // refType says what is known of a reference.
 //
@@ -22,6 +37,7 @@ const firstReference = regType(Reference)
 type refType struct {
 	// alternatives lists what the value may be. Each is a set of descriptors that
 	// all hold at once: the declared one, and those that instance-of has proved.
+	// With no alternatives, the value can only be null.
 	alternatives [][]nameID
 	// allocatedAt is, for an object whose constructor has not run, the dex pc of its
 	// new-instance plus one, or receiverOfConstructor. Otherwise it is zero.
@@ -49,19 +65,25 @@ type typeTable struct {
 
 func (t *typeTable) reset() {
 	if t.nameIDs == nil {
-		t.nameIDs, t.typeIDs, t.merged = map[string]nameID{}, map[string]regType{}, map[[2]regType]regType{}
+		t.nameIDs = map[string]nameID{}
+		t.typeIDs = map[string]regType{}
+		t.merged = map[[2]regType]regType{}
 	}
 	clear(t.nameIDs)
 	clear(t.typeIDs)
 	clear(t.merged)
-	t.names, t.simple, t.types = t.names[:0], t.simple[:0], t.types[:0]
+	t.names = t.names[:0]
+	t.simple = t.simple[:0]
+	t.types = t.types[:0]
 }
 
 func (t *typeTable) name(descriptor string) nameID {
 	id, ok := t.nameIDs[descriptor]
 	if !ok {
 		id = nameID(len(t.names))
-		t.nameIDs[descriptor], t.names, t.simple = id, append(t.names, descriptor), append(t.simple, 0)
+		t.nameIDs[descriptor] = id
+		t.names = append(t.names, descriptor)
+		t.simple = append(t.simple, 0)
 	}
 	return id
 }
@@ -79,7 +101,8 @@ func (t *typeTable) intern(ref refType) regType {
 	r, ok := t.typeIDs[string(t.key)]
 	if !ok {
 		r = firstReference + regType(len(t.types))
-		t.typeIDs[string(t.key)], t.types = r, append(t.types, ref)
+		t.typeIDs[string(t.key)] = r
+		t.types = append(t.types, ref)
 	}
 	return r
 }
@@ -99,6 +122,13 @@ func (t *typeTable) of(descriptor string) regType {
 	return t.simple[id]
 }
 
+// null returns the type of a reference that is null. Unlike Zero, it is no number.
+func (t *typeTable) null() regType { return t.intern(refType{}) }
+
+func (t *typeTable) isNull(r regType) bool {
+	return r == regType(Zero) || r >= firstReference && len(t.ref(r).alternatives) == 0
+}
+
 func (t *typeTable) uninitialized(descriptor string, allocatedAt uint32) regType {
 	return t.intern(refType{[][]nameID{{t.name(descriptor)}}, allocatedAt})
 }
@@ -112,9 +142,8 @@ func (t *typeTable) anyOf(alternatives [][]nameID) regType {
 	}
 	var kept [][]nameID
 	for _, all := range alternatives {
-		implies := func(other []nameID) bool {
-			return len(other) < len(all) && !slices.ContainsFunc(other, func(id nameID) bool { return !slices.Contains(all, id) })
-		}
+		lacks := func(id nameID) bool { return !slices.Contains(all, id) }
+		implies := func(other []nameID) bool { return len(other) < len(all) && !slices.ContainsFunc(other, lacks) }
 		if len(all) == 1 || !slices.ContainsFunc(alternatives, implies) {
 			kept = append(kept, all)
 		}
@@ -143,8 +172,10 @@ func (t *typeTable) isInitialized(r regType) bool {
 func (t *typeTable) Merge(a, b regType) regType {
 	a, b = min(a, b), max(a, b)
 	switch {
+	case a == undefined || b == undefined:
+		return undefined
 	case b < firstReference:
-		return regType(mergeKinds(Kind(a), Kind(b)))
+		return regType(mergeKinds(a.kind(), b.kind()))
 	case !t.isInitialized(a) || !t.isInitialized(b):
 		return regType(Conflict)
 	case a == regType(Zero):
@@ -159,13 +190,22 @@ func (t *typeTable) Merge(a, b regType) regType {
 }
 
 var kindNames = [...]string{
-	Conflict: "nothing usable", Zero: "zero or null", Constant: "a 32-bit constant", WideConstant: "a 64-bit constant",
-	Int: "int", Float: "float", Long: "long", Double: "double",
+	Conflict:     "nothing usable",
+	Zero:         "zero or null",
+	Constant:     "a 32-bit constant",
+	WideConstant: "a 64-bit constant",
+	Int:          "int",
+	Float:        "float",
+	Long:         "long",
+	Double:       "double",
 }
 
 func (t *typeTable) describe(r regType) string {
 	if r < firstReference {
-		return kindNames[r]
+		return kindNames[r.kind()]
+	}
+	if t.isNull(r) {
+		return "null"
 	}
 	var alternatives []string
 	for _, all := range t.ref(r).alternatives {

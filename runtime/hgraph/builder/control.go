@@ -74,9 +74,14 @@ func (b *Builder) follow(block *verifier.Block, side int) {
 	} else {
 		bound.Flags |= h.Opaque
 	}
-	b.locals[test.B] = bound
+	tested := block.Tested(test)
+	for _, r := range tested {
+		b.locals[r] = bound
+	}
 	b.jump(block.Succs[side], true)
-	b.locals[test.B] = object
+	for _, r := range tested {
+		b.locals[r] = object
+	}
 }
 
 func (b *Builder) switchOn(block *verifier.Block) {

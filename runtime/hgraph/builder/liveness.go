@@ -1,6 +1,7 @@
 package builder
 
 import (
+	"cmp"
 	"math/bits"
 
 	"github.com/dextab/dextab/dex"
@@ -77,8 +78,13 @@ func (l *liveness) analyze(cfg *verifier.CFG, keepAll bool) {
 		if in.Op.Is(dex.WritesA) && in.Op.Info().A.IsWide() {
 			l.written.add(in.A + 1)
 		}
-		if in.Op == dex.OpInstanceOf {
-			l.written.add(in.B)
+	}
+	for i := range cfg.Blocks {
+		b := &cfg.Blocks[i]
+		if test := cmp.Or(b.PassedInstanceOf(0), b.PassedInstanceOf(1)); test != nil {
+			for _, r := range b.Tested(test) {
+				l.written.add(r)
+			}
 		}
 	}
 	for again := true; again; {

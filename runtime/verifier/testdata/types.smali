@@ -1,4 +1,4 @@
-# What the verifier must accept and reject.
+# The types that registers hold, and their uses.
 
 .class public LCases;
 .super Ljava/lang/Object;
@@ -273,22 +273,136 @@
     return-object p0
 .end method
 
-# The first two of these are rejected.
-.method constructor <init>()V
+.method constructor <init>()V # rejected: has not called one of its superclass
     .registers 1
     return-void
 .end method
 
-.method constructor <init>(J)V
+.method constructor <init>(J)V # rejected: uninitialised
     .registers 3
     invoke-virtual {p0}, Ljava/lang/Object;->hashCode()I
     invoke-direct {p0}, Ljava/lang/Object;-><init>()V
     return-void
 .end method
 
-.method constructor <init>(I)V
+.method constructor <init>(I)V # ok
     .registers 2
     iput p1, p0, LCases;->count:I
     invoke-direct {p0}, Ljava/lang/Object;-><init>()V
     return-void
+.end method
+
+.method public static copiedConflict(I)V # ok; as a class file, rejected: nothing usable
+    .registers 3
+    move v0, p0
+    if-eqz p0, :join
+    const-string v0, ""
+    :join
+    move v1, v0
+    move-object v1, v0
+    return-void
+.end method
+
+.method public static usedCopyOfConflict(I)I # rejected: nothing usable
+    .registers 3
+    move v0, p0
+    if-eqz p0, :join
+    const-string v0, ""
+    :join
+    move v1, v0
+    return v1
+.end method
+
+.method public static copiedUnsetOnOnePath(I)V # rejected: nothing usable
+    .registers 3
+    if-eqz p0, :join
+    const/4 v0, 0
+    :join
+    move v1, v0
+    return-void
+.end method
+
+.method public static copiedHalf(J)V # rejected: nothing usable
+    .registers 3
+    move v0, p1
+    return-void
+.end method
+
+.method public static objectOfNullArray()Ljava/lang/String; # ok
+    .registers 1
+    const/4 v0, 0
+    aget-object v0, v0, v0
+    return-object v0
+.end method
+
+.method public static objectOfNullArrayAsArray()I # ok
+    .registers 1
+    const/4 v0, 0
+    aget-object v0, v0, v0
+    array-length v0, v0
+    return v0
+.end method
+
+.method public static objectOfNullArrayAsInt()I # rejected: holds null
+    .registers 1
+    const/4 v0, 0
+    aget-object v0, v0, v0
+    return v0
+.end method
+
+.method public static numberOfNullArrayAsFloat()F # ok
+    .registers 1
+    const/4 v0, 0
+    aget v0, v0, v0
+    return v0
+.end method
+
+.method public static numberOfNullArrayAsObject()Ljava/lang/Object; # rejected: a 32-bit constant
+    .registers 1
+    const/4 v0, 0
+    aget v0, v0, v0
+    return-object v0
+.end method
+
+.method public static byteOfNullArrayAsFloat()F # rejected: float is needed
+    .registers 1
+    const/4 v0, 0
+    aget-byte v0, v0, v0
+    return v0
+.end method
+
+.method public static arrayForAnInterface([I)Ljava/lang/Runnable; # ok; as a class file, rejected: is needed
+    .registers 1
+    return-object p0
+.end method
+
+.method public static arrayForAClass([I)Ljava/lang/String; # rejected: is needed
+    .registers 1
+    return-object p0
+.end method
+
+.method public static missingClassForAnArray(LAbsent;)[I # ok; as a class file, rejected: is needed
+    .registers 1
+    return-object p0
+.end method
+
+.method public static testNarrowsTheOriginal(Ljava/lang/Object;)[I # ok
+    .registers 3
+    move-object v0, p0
+    instance-of v1, v0, [I
+    if-eqz v1, :no
+    return-object p0
+    :no
+    const/4 v0, 0
+    return-object v0
+.end method
+
+.method public static handlerOfFailingReturn(Ljava/lang/Object;)LAbsent; # rejected: holds java.lang.Object
+    .registers 2
+    :start
+    return-object p0
+    :end
+    add-int v0, p0, p0
+    return-object p0
+    .catchall {:start .. :end} :end
 .end method

@@ -3,7 +3,7 @@
 .class public LCases;
 .super Ljava/lang/Object;
 
-.method public static missingClass()V # throws NoClassDefFoundError
+.method public static missingClass()V # throws NoClassDefFoundError: Failed resolution of: LAbsent;; as a class file, throws NoClassDefFoundError: Absent
     .registers 1
     new-instance v0, LAbsent;
     return-void
@@ -48,7 +48,7 @@
     return-void
 .end method
 
-.method public static removedConstructor()V # throws NoSuchMethodError
+.method public static removedConstructor()V # ok; as a class file, throws NoSuchMethodError
     .registers 1
     new-instance v0, LChanged;
     invoke-direct {v0}, LChanged;-><init>()V
@@ -140,13 +140,13 @@
     return-void
 .end method
 
-.method public static extendsFinal()V # throws IncompatibleClassChangeError
+.method public static extendsFinal()V # throws VerifyError; as a class file, throws IncompatibleClassChangeError
     .registers 1
     const-class v0, LLongerString;
     return-void
 .end method
 
-.method public static overridesFinal()V # throws IncompatibleClassChangeError
+.method public static overridesFinal()V # throws LinkageError; as a class file, throws IncompatibleClassChangeError
     .registers 1
     const-class v0, LNotifier;
     return-void
