@@ -1,5 +1,5 @@
 // What a person does on the playground and in the panes, and what they see there.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect } from "vitest";
@@ -48,6 +48,28 @@ export async function type(scope, text) {
   const { keyboard } = scope.page?.() ?? scope;
   await keyboard.press("Control+a");
   await keyboard.insertText(text);
+}
+
+/** Adds to the end of an editor's text, key by key. */
+export async function append(scope, text) {
+  await scope.locator(".cm-content").first().click();
+  const { keyboard } = scope.page?.() ?? scope;
+  await keyboard.press("Control+End");
+  await keyboard.type(text);
+}
+
+/** Answers the dialog of Add file or Rename. */
+export async function nameFile(page, command, name) {
+  await press(page, command);
+  await page.keyboard.type(`${name}\n`);
+}
+
+/** Presses a button, and returns the name and the bytes of the download that follows. */
+export async function download(scope, label) {
+  const started = (scope.page?.() ?? scope).waitForEvent("download");
+  await press(scope, label);
+  const file = await started;
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
 }
 
 /** Presses Run, and returns the console's text once the run is over. */

@@ -1,7 +1,9 @@
 // Writing and running.
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { byKeyboard, drop, editorText, expectFinished, linkTo, markup, run, status, textOf, type } from "./page.ts";
+import { objectionTo, skeleton } from "../src/playground/file-names.ts";
+import { mainClassIn } from "../src/playground/main-class.ts";
+import { byKeyboard, download, drop, editorText, expectFinished, group, linkTo } from "./page.ts";
+import { markup, nameFile, run, status, textOf, type } from "./page.ts";
 import { consoleText, dexOf, main, open, press, serve, smaliPrinting } from "./support.ts";
 
 test("the first screen is calm and accessible, and several Java files are written and run by keyboard alone", async () => {
@@ -43,7 +45,6 @@ test("the first screen is calm and accessible, and several Java files are writte
     await expectFinished(page);
     await page.keyboard.press("Escape");
   }
-  page.on("dialog", (question) => question.accept());
   await byKeyboard(button("Rename"), "Enter");
   await page.keyboard.type("shapes/Die.java\n");
   await button("shapes/Die.java").waitFor();
@@ -92,13 +93,15 @@ test("smali is edited, run and downloaded; its errors are marked", async () => {
   const page = await open(linkTo((await serve()).site));
   await drop(page, { "Hi.smali": `\ufeff${smaliPrinting("dropped").replaceAll("\n", "\r\n")}` });
   expect(await run(page)).toBe("dropped\n");
-  const download = page.waitForEvent("download");
-  await press(page, "Download dex");
-  expect(readFileSync(await (await download).path(), "latin1")).toMatch(/^dex\n0[^]*dropped/);
+  expect((await download(page, "Download dex")).bytes.toString("latin1")).toMatch(/^dex\n0[^]*dropped/);
   await type(page, smaliPrinting("x").replace("return-void", "return-nothing"));
   await page.keyboard.press("Control+Enter");
   await consoleText(page).toMatch(/Hi\.smali:8/);
   await page.locator(".cm-lint-marker-error").waitFor();
+  await press(page, "Download dex");
+  await textOf(page.getByRole("alert")).toContain("Hi.smali:8");
+  await type(page, smaliPrinting("x"));
+  await textOf(page.getByRole("alert")).toBe("");
 });
 
 test("a slow download shows how far it has come, and a run waits for it", async () => {
@@ -118,4 +121,93 @@ test("a slow download shows how far it has come, and a run waits for it", async 
   await status(page).toMatch(progress);
   finish();
   await consoleText(page).toBe("linked\n");
+});
+
+test("errors and traces lead to their lines, Run takes the open file's main, and files keep their place", async () => {
+  const padding = "// padding\n".repeat(80);
+  const files = {
+    "Main.java": `${padding}${main('assert args.length > 0 : "no arguments"; System.out.print("first");')}`,
+    "app/Other.java": `package app;\n${padding}${main('System.out.print("other") oops;').replace("Main", "Other")}`,
+    "notes.txt": "",
+  };
+  const page = await open(linkTo((await serve()).site, files));
+  const cursorLine = page.locator(".cm-focused .cm-activeLine");
+  const scrolled = () => page.locator(".cm-scroller").evaluate((scroller) => scroller.scrollTop);
+  await run(page);
+  await textOf(cursorLine).toContain("oops");
+  expect(await scrolled()).toBeGreaterThan(800);
+  for (let i = 0; i < " oops".length; i++) await page.keyboard.press("Delete");
+  expect(await run(page)).toBe("other");
+  const place = await scrolled();
+  await press(page, "notes.txt");
+  expect(await run(page)).toBe("other");
+  await press(page, "Main.java");
+  expect(await run(page)).toBe("first");
+  await press(page, "app/Other.java");
+  await expect.poll(scrolled).toBe(place);
+
+  await press(page, "Options");
+  await page.getByLabel("Assertions").click();
+  await press(page, "Main.java");
+  expect(await run(page)).toContain("AssertionError: no arguments");
+  await press(page, "notes.txt");
+  await page.getByRole("link", { name: "Main.java:81" }).click();
+  await textOf(cursorLine).toContain("assert args");
+
+  await nameFile(page, "Add file", "My Class.java");
+  await textOf(page.getByRole("dialog")).toContain('"My Class" cannot be the name of a class');
+});
+
+test("a phone shows the open file's tab, projects' names, the prompt, and matches in the dark", async () => {
+  const files = { "Main.smali": smaliPrinting("x"), "a-long-name.txt": "", "another-long-name.txt": "" };
+  const page = await open(linkTo((await serve()).site, files), { viewport: { width: 360, height: 640 } });
+  // Whatever clips or covers an element is what a pointer would meet at its corners.
+  const isWhole = (locator) =>
+    locator.evaluate((element) => {
+      const { left, right, top, bottom } = element.getBoundingClientRect();
+      const corners = [[left + 3, top + 3], [right - 3, bottom - 3]];
+      const fits = element.scrollWidth <= element.clientWidth;
+      return fits && corners.every(([x, y]) => element.contains(document.elementFromPoint(x, y)));
+    });
+  await nameFile(page, "Add file", "shapes/Rectangle.smali");
+  expect(await isWhole(group(page, "Files").getByRole("button", { pressed: true }))).toBe(true);
+  await press(page, "Projects");
+  await page.getByLabel("Project name").fill("Homework 3, second try");
+  expect(await isWhole(page.getByRole("button", { name: "Homework 3, second try" }))).toBe(true);
+  await page.keyboard.press("Escape");
+
+  await page.emulateMedia({ colorScheme: "dark" });
+  await press(page, "Main.smali");
+  await page.getByText("v1").first().dblclick();
+  const colour = await page.locator(".cm-selectionMatch").evaluate((match) => getComputedStyle(match).backgroundColor);
+  expect(Math.max(...colour.match(/\d+/g).slice(0, 3))).toBeLessThan(80);
+
+  await page.setViewportSize({ width: 740, height: 340 });
+  await drop(page, { "app.dex": dexOf(main('System.out.print("One\\nTwo\\nName? "); System.in.read();')) });
+  await press(page, "Run");
+  await page.locator(".stdin input:focus").waitFor();
+  await expect.poll(() => isWhole(page.getByRole("log").getByText("Name?"))).toBe(true);
+  expect(await isWhole(page.locator(".stdin input"))).toBe(true);
+});
+
+test.each([
+  ["package a.b;\nclass A { public static void main(final String... x) {} }", "a.b.A"],
+  ["class B { static class C { static public void main(String x[]) {} } }", "B$C"],
+  ["enum E { X; public static void main(java.lang.String[] x) {} }", "E"],
+  ["interface I { static void main(String[] x) {} }", "I"],
+  ["record R(int x) { public static void main(String[] x) {} }", "R"],
+  ["class B { public static void main(String[] x) {} } class A { public static void main(String[] x) {} }", "A"],
+  ["class A { /* public static void main(String[] x) {} */ public static void main(int[] x) {} }", undefined],
+])("the main class of %s", (content, name) => {
+  expect(mainClassIn({ name: "A.java", content })).toBe(name);
+});
+
+test("a new file needs a name that can work, and starts in the package of its neighbours", () => {
+  const others = [{ name: "my-src/app/Main.java", content: "package app;" }];
+  const bad = ["1st.java", "class.java", "a b/C.java", "../C.java", "a//b.txt", "a\\b.txt", "a.jar", "Helper"];
+  const taken = ["my-src", "MY-SRC/app/main.java"];
+  expect([...bad, ...taken].filter((name) => !objectionTo(name, others))).toEqual([]);
+  const good = ["Café.java", "my scores.csv", "input", "a/B$1.smali", "my-src/app/Util.java"];
+  expect(good.filter((name) => objectionTo(name, others))).toEqual([]);
+  expect(skeleton("my-src/app/shapes/Dot.java", others)).toBe("package app.shapes;\n\npublic class Dot {\n}\n");
 });

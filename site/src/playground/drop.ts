@@ -1,59 +1,64 @@
+// Lists the files that a person drops or picks, each by its path from what was dropped.
 import { h } from "../ui/dom.ts";
-import { isSourceName, type WorkFile } from "./work.ts";
+import type { ListedFile } from "../ui/zip.ts";
 
-export const fileKinds = [".dex", ".apk", ".xapk", ".apks", ".aab", ".jar", ".zip", ".class", ".smali", ".java"];
+export const maxFiles = 50_000;
+export const tooManyFiles = `A project holds up to ${maxFiles.toLocaleString("en")} files.`;
 
-/** What a person has dropped or picked. */
-export interface Opened {
-  files: WorkFile[];
-  /** The names of those that are of no kind that dextab opens. A folder's are not listed. */
-  others: string[];
+function listed(file: File, name: string): ListedFile {
+  // A File only refers to the disk, where it may change, so its bytes are copied.
+  return { name, size: file.size, read: async () => new Blob([await file.arrayBuffer()]) };
 }
 
-const isKnown = (name: string) => fileKinds.some((kind) => name.toLowerCase().endsWith(kind));
+/** The browser's dialog for choosing files, or a folder. Its element must be in the page. */
+export class FilePicker {
+  readonly element = h("input", { type: "file", multiple: true, hidden: true });
 
-export async function readFiles(files: File[]): Promise<Opened> {
-  const names = files.map(({ name }) => name);
-  return { files: await Promise.all(files.filter(({ name }) => isKnown(name)).map((file) => readFile(file))), others: names.filter((name) => !isKnown(name)) };
-}
-
-/** Source becomes text to edit. Source that is not UTF-8 stays as it is, and running it says so. */
-async function readFile(file: File, name = file.name): Promise<WorkFile> {
-  const bytes = await file.arrayBuffer();
-  try {
-    if (isSourceName(name)) return { name, content: new TextDecoder("utf-8", { fatal: true }).decode(bytes) };
-  } catch {
-    // Kept as bytes below.
+  constructor(onPick: (listing: Promise<ListedFile[]>) => unknown) {
+    this.element.addEventListener("change", () => {
+      const files = [...(this.element.files ?? [])];
+      this.element.value = "";
+      onPick(Promise.resolve(files.map((file) => listed(file, file.webkitRelativePath || file.name))));
+    });
   }
-  return { name, content: new Blob([bytes]) };
+
+  pick(what: "files" | "folder") {
+    this.element.webkitdirectory = what === "folder";
+    this.element.click();
+  }
 }
 
-async function readFolder(folder: FileSystemDirectoryEntry, prefix = ""): Promise<WorkFile[]> {
+async function listFolder(folder: FileSystemDirectoryEntry, path: string, files: ListedFile[]) {
   const reader = folder.createReader();
-  const files: WorkFile[] = [];
   for (;;) {
     const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
-    if (batch.length === 0) return files;
-    for (const entry of batch.filter(({ name }) => !name.startsWith("."))) {
-      if (entry.isDirectory) {
-        files.push(...(await readFolder(entry as FileSystemDirectoryEntry, `${prefix}${entry.name}/`)));
-      } else if (isKnown(entry.name)) {
+    if (batch.length === 0) return;
+    if (files.length > maxFiles) throw new Error(tooManyFiles);
+    for (const entry of batch) {
+      const name = `${path}/${entry.name}`;
+      if (entry.isFile) {
         const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
-        files.push(await readFile(file, prefix + entry.name));
+        files.push(listed(file, name));
+      } else if (!entry.name.startsWith(".")) {
+        await listFolder(entry as FileSystemDirectoryEntry, name, files);
       }
     }
   }
 }
 
-async function readDrop({ items }: DataTransfer): Promise<Opened> {
+async function listDrop({ items }: DataTransfer): Promise<ListedFile[]> {
+  // The items are gone after the first wait.
   const dropped = [...items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
-  const folders = await Promise.all(dropped.flatMap(({ entry }) => (entry?.isDirectory ? [readFolder(entry as FileSystemDirectoryEntry)] : [])));
-  const { files, others } = await readFiles(dropped.flatMap(({ entry, file }) => (file && !entry?.isDirectory ? [file] : [])));
-  return { files: [...files, ...folders.flat()], others };
+  const files: ListedFile[] = [];
+  for (const { entry, file } of dropped) {
+    if (entry?.isDirectory) await listFolder(entry as FileSystemDirectoryEntry, entry.name, files);
+    else if (file) files.push(listed(file, file.name));
+  }
+  return files;
 }
 
 /** Makes the whole page a drop zone. Listening in the capture phase keeps files from the editor. */
-export function acceptDrops(onDrop: (opened: Promise<Opened>) => void): HTMLElement {
+export function acceptDrops(onDrop: (listing: Promise<ListedFile[]>) => unknown): HTMLElement {
   const zone = h("div", { class: "drop-zone", hidden: true }, "Drop to open");
   const listen = (type: "dragover" | "dragleave" | "drop", handle: (event: DragEvent, transfer: DataTransfer) => void) => {
     const listener = (event: DragEvent) => {
@@ -68,7 +73,7 @@ export function acceptDrops(onDrop: (opened: Promise<Opened>) => void): HTMLElem
   listen("dragleave", (event) => (zone.hidden = event.relatedTarget === null));
   listen("drop", (_, transfer) => {
     zone.hidden = true;
-    onDrop(readDrop(transfer));
+    onDrop(listDrop(transfer));
   });
   return zone;
 }

@@ -1,4 +1,4 @@
-import { defaultSettings, type Work } from "./work.ts";
+import { newWork, type Work } from "./work.ts";
 
 const java = `import java.util.stream.IntStream;
 
@@ -42,14 +42,5 @@ const smali = `.class public LMain;
 `;
 
 export function example(language: "java" | "smali"): Work {
-  return { files: [{ name: `Main.${language}`, content: { java, smali }[language] }], settings: { ...defaultSettings } };
-}
-
-/** The text of a new file such as "shapes/Circle.java". */
-export function skeleton(name: string): string {
-  const path = name.replace(/\.\w+$/, "");
-  if (name.endsWith(".smali")) return `.class public L${path};\n.super Ljava/lang/Object;\n`;
-  const parts = path.split("/");
-  const simpleName = parts.pop() ?? path;
-  return `${parts.length > 0 ? `package ${parts.join(".")};\n\n` : ""}public class ${simpleName} {\n}\n`;
+  return newWork([{ name: `Main.${language}`, content: { java, smali }[language] }], "Project");
 }

@@ -1,7 +1,9 @@
 // The ways in which work leaves the page.
 import { button, h } from "../ui/dom.ts";
+import { download, downloadZip } from "../ui/download.ts";
 import { sharedRuntime } from "../ui/shared-runtime.ts";
 import { field, showDialog, textInput } from "./dialog.ts";
+import { describeProject } from "./project-file.ts";
 import { toFragment } from "./share.ts";
 import { toFiles, type Work } from "./work.ts";
 
@@ -14,7 +16,9 @@ export async function showShareLink(work: Work) {
 
 export async function downloadDex({ files }: Work) {
   const { name, bytes } = await (await sharedRuntime()).dex({ files: await toFiles(files) });
-  const url = URL.createObjectURL(new Blob([bytes]));
-  h("a", { href: url, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+  download(name, new Blob([bytes]));
+}
+
+export async function downloadProject(work: Work) {
+  await downloadZip(`${work.name}.zip`, [...work.files, describeProject(work)]);
 }

@@ -1,28 +1,45 @@
 import { isJavaSource } from "../api/compiler.ts";
-import { messageOf } from "../api/errors.ts";
+import type { Diagnostic, RunOptions, WrittenFile } from "../api/types.ts";
 import type { Inside } from "../inside/inside.ts";
 import type { MethodCall } from "../inside/program.ts";
 import { button, h } from "../ui/dom.ts";
-import { Runner } from "../ui/runner.ts";
+import { isSourceName } from "../ui/file-kinds.ts";
+import { filePreview } from "../ui/file-preview.ts";
 import { warmUpJavac } from "../ui/shared-runtime.ts";
-import { acceptDrops, fileKinds, readFiles, type Opened } from "./drop.ts";
-import { example } from "./examples.ts";
+import { WatchedRunner } from "../ui/watched-runner.ts";
+import { WrittenFiles } from "../ui/written.ts";
+import type { ListedFile } from "../ui/zip.ts";
+import { Desk } from "./desk.ts";
+import { showDialog } from "./dialog.ts";
+import { acceptDrops, FilePicker } from "./drop.ts";
 import { downloadDex, showShareLink } from "./exports.ts";
 import { FilesPane } from "./files.ts";
-import { showProjects } from "./projects.ts";
+import { toWorkFile } from "./incoming.ts";
+import { Notices } from "./notices.ts";
+import { ProjectsDialog } from "./projects.ts";
 import { SeeInside } from "./see-inside.ts";
 import { runOptions, settingsFields } from "./settings.ts";
-import { fromFragment, isShareFragment } from "./share.ts";
-import { deleteSaved, lastSaved, Slot } from "./store.ts";
-import { defaultSettings, toFiles, type Work, type WorkFile } from "./work.ts";
+import { toFiles, type Work, type WorkFile } from "./work.ts";
 
 /** The page: one piece of work, and what can be done with it. */
 export class Playground {
   /** Says how much of the site has been loaded, or stored. */
   readonly siteStatus = h("span");
-  readonly #runner = new Runner(() => this.#run());
-  readonly #files = new FilesPane({
-    onChange: () => void this.#save(),
+  readonly #runner = new WatchedRunner(() => this.#run(), () => this.#runStarted());
+  readonly #written = new WrittenFiles((name, content) => this.#viewWritten(name, content));
+  readonly #notices = new Notices();
+  readonly #desk: Desk = new Desk(this.#notices, {
+    onOpen: (work) => this.#show(work),
+    onFiles: (work, chosen) => this.#files.show(work, chosen),
+    onChange: () => {
+      this.#revision++;
+      this.#inside.panes?.changed();
+    },
+    onSave: (work) => (this.#name.textContent = work.name),
+  });
+  readonly #files: FilesPane = new FilesPane({
+    onChange: () => this.#desk.changed(),
+    onRemove: (file) => this.#offerToRestore(file),
     onRun: () => this.#run(),
     onMethod: {
       call: (call) => this.#call(call),
@@ -31,163 +48,151 @@ export class Playground {
       inspect: (method) => this.#showInside((panes) => panes.showMethod(method)),
     },
   });
+  readonly #name = h("span", { class: "project-name status" });
   readonly #settings = h("div", { class: "settings", id: "settings", hidden: true });
-  readonly #alert = h("p", { class: "alert", role: "alert" });
   readonly #panes = h("div", { class: "panes" });
-  readonly #inside = new SeeInside(this.#panes, this.#files, () => this.#showInside((panes) => panes.show()), {
+  readonly #workbench = {
     runner: this.#runner,
-    options: async () => ({ ...runOptions(this.#work.settings), files: await toFiles(this.#work.files) }),
-    mark: (diagnostics) => this.#files.mark(diagnostics),
-    reveal: (file) => this.#files.reveal(file),
-  });
-  #work: Work = { files: [], settings: { ...defaultSettings } };
-  #slot = new Slot();
+    options: () => this.#options(),
+    mark: (diagnostics: Diagnostic[]) => this.#mark(diagnostics),
+    showWritten: (files: WrittenFile[]) => this.#written.show(files),
+    reveal: (file: string) => this.#files.reveal(file),
+  };
+  readonly #openInside = () => this.#showInside((panes) => panes.show());
+  readonly #inside = new SeeInside(this.#panes, this.#files, this.#openInside, this.#workbench);
+  /** Counts changes, so that errors in the work as it was are not shown of the work as it is. */
+  #revision = 0;
+  #revisionOfRun = 0;
+
+  get #work(): Work {
+    return this.#desk.project.work;
+  }
 
   mount(parent: HTMLElement) {
     const { runButton, stopButton, status, console } = this.#runner;
-    const picker = h("input", { type: "file", multiple: true, hidden: true, accept: fileKinds.join(",") });
-    picker.addEventListener("change", () => {
-      this.#openFiles(readFiles([...(picker.files ?? [])]));
-      picker.value = "";
-    });
-    const toggle = () => {
-      this.#settings.hidden = !this.#settings.hidden;
-      options.setAttribute("aria-expanded", String(!this.#settings.hidden));
+    const take = (listing: Promise<ListedFile[]>) => this.#notices.attempt(() => this.#desk.take(listing));
+    const picker = new FilePicker(take);
+    const command = (label: string, action: () => unknown) => {
+      return button(label, () => this.#notices.attempt(action), { class: "quiet" });
     };
-    const options = button("Options", toggle, { class: "quiet", "aria-expanded": "false", "aria-controls": "settings" });
-    const command = (label: string, action: () => unknown) => button(label, () => this.#attempt(action), { class: "quiet" });
     const lessons = () => h("a", { href: "learn.html" }, "Lessons");
     const menu = h(
       "nav",
       { "aria-label": "Project" },
-      command("Projects", () => showProjects(this.#slot.id, { start: (work) => this.#show(work), open: (id) => this.#attempt(() => this.#openSaved(id)) })),
-      command("Open files", () => picker.click()),
+      command("Projects", () => new ProjectsDialog(this.#desk, this.#notices, picker)),
+      command("Open files", () => picker.pick("files")),
       command("Share", () => showShareLink(this.#work)),
-      command("Download dex", () => downloadDex(this.#work)),
+      command("Download dex", () => this.#downloadDex()),
       lessons(),
-      picker,
+      picker.element,
     );
-    const output = h("section", { class: "pane", "aria-label": "Output" }, h("div", { class: "heading" }, h("h2", {}, "Console"), status), console.element);
+    const controls = [runButton, stopButton, this.#inside.button, this.#optionsButton()];
+    const heading = h("div", { class: "heading" }, h("h2", {}, "Console"), status);
+    const output = h("section", { class: "pane", "aria-label": "Output" }, heading, console.element);
+    const hint = h("span", {}, "Drop source, data, a folder, a dex, APK or jar anywhere. Nothing leaves your browser.");
+    output.append(this.#written.element);
     this.#panes.append(this.#files.element, output);
     parent.append(
-      h("header", { class: "bar" }, h("h1", {}, "dextab"), runButton, stopButton, this.#inside.button, options, menu),
-      h("main", {}, this.#settings, this.#alert, this.#panes),
-      h("footer", { class: "bar status" }, h("span", {}, "Drop a dex, APK, jar, class, smali or Java file anywhere. Nothing leaves your browser."), lessons(), this.siteStatus),
-      acceptDrops((opened) => this.#openFiles(opened)),
+      h("header", { class: "bar" }, h("h1", {}, "dextab"), ...controls, this.#name, menu),
+      h("main", {}, this.#settings, this.#notices.element, this.#panes),
+      h("footer", { class: "bar status" }, hint, lessons(), this.siteStatus),
+      acceptDrops(take),
     );
-    addEventListener("hashchange", () => isShareFragment(location.hash) && void this.#attempt(() => this.#openLink()));
+    console.linkTo({
+      files: () => this.#work.files.map(({ name }) => name).filter(isSourceName),
+      show: (file, line) => this.#files.goTo(file, line),
+    });
     addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !event.defaultPrevented && !document.querySelector("dialog")) void this.#run();
+      const isRun = event.key === "Enter" && (event.ctrlKey || event.metaKey);
+      if (isRun && !event.defaultPrevented && !document.querySelector("dialog")) void this.#run();
     });
   }
 
-  /** Opens the link's work, else saved work, else an example. */
-  async restore() {
-    const before = this.#work;
-    if (isShareFragment(location.hash)) await this.#attempt(() => this.#openLink());
-    let id: string | undefined;
-    try {
-      id = lastSaved();
-    } catch {
-      // Storage is off. The first edit says so.
-    }
-    if (this.#work === before && id) await this.#attempt(() => this.#openSaved(id), false);
-    if (this.#work === before) this.#show(example("java"));
+  restore(): Promise<void> {
+    return this.#desk.restore();
   }
 
-  async #attempt(action: () => unknown, clear = true) {
-    if (clear) this.#alert.textContent = "";
-    try {
-      await action();
-    } catch (error) {
-      this.#alert.textContent = messageOf(error);
-    }
+  #optionsButton(): HTMLButtonElement {
+    const toggle = () => {
+      this.#settings.hidden = !this.#settings.hidden;
+      options.ariaExpanded = String(!this.#settings.hidden);
+    };
+    const attributes = { class: "quiet", "aria-expanded": "false", "aria-controls": "settings" };
+    const options = button("Options", toggle, attributes);
+    return options;
   }
 
-  /** Work without a slot gets a new one, so nothing that is opened can overwrite what is saved. */
-  #show(work: Work, slot = new Slot()) {
-    this.#withdrawOffers();
+  #show(work: Work) {
+    this.#revision++;
     this.#runner.stop();
     this.#runner.console.clear();
     this.#runner.status.textContent = "";
-    this.#work = work;
-    this.#slot = slot;
-    this.#files.show(work.files);
+    this.#written.show([]);
+    this.#name.textContent = work.name;
+    this.#files.show(work);
     this.#inside.panes?.replaced();
-    this.#settings.replaceChildren(...settingsFields(work.settings, () => void this.#save()));
+    this.#settings.replaceChildren(...settingsFields(work.settings, () => this.#desk.changed()));
     if (work.files.some(({ name }) => isJavaSource(name))) warmUpJavac();
   }
 
   #showInside(then: (panes: Inside) => void): Promise<void> {
-    return this.#attempt(async () => then(await this.#inside.open()));
+    return this.#notices.attempt(async () => then(await this.#inside.open()));
   }
 
-  async #openLink() {
-    this.#show(await fromFragment(location.hash));
+  #offerToRestore(file: WorkFile) {
+    const undo = () => this.#desk.add([file], "Restored");
+    this.#notices.tell(`Removed ${file.name}. Projects can restore it later.`, { Undo: undo });
   }
 
-  async #openSaved(id: string) {
-    const [slot, work] = await Slot.open(id).catch((cause: unknown) => {
-      throw new Error(`The saved work could not be opened: ${messageOf(cause)}.`, { cause });
-    });
-    this.#show(work, slot);
-  }
-
-  /** Files become a project of their own, with offers to add them to the one that was open, or to go back to it. */
-  #openFiles(reading: Promise<Opened>) {
-    void this.#attempt(async () => {
-      const { files, others } = await reading;
-      if (files.length === 0) throw new Error(`${others.join(", ") || "That folder"}: dextab opens only ${fileKinds.join(" ")}`);
-      const names = new Set<string>();
-      const twin = files.find(({ name }) => names.has(name) || !names.add(name));
-      if (twin) throw new Error(`Two of these files are named ${twin.name}.`);
-      const [previous, previousSlot] = [this.#work, this.#slot];
-      this.#show({ files, settings: { ...defaultSettings } });
-      const saving = this.#save();
-      const opened = this.#slot;
-      const goBack = async (added: WorkFile[]) => {
-        previous.files.push(...added);
-        this.#show(previous, previousSlot);
-        if (added.length > 0) await previousSlot.save(previous);
-        await saving;
-        await deleteSaved(opened.id);
-      };
-      const offer = (label: string, added: WorkFile[]) => button(label, () => this.#attempt(() => goBack(added)), { class: "quiet" });
-      const fits = previous.files.length > 0 && !previous.files.some(({ name }) => names.has(name));
-      const leftOut = others.length > 0 ? `, without ${others.join(", ")}` : "";
-      this.#alert.append(h("span", { class: "note" }, `Opened as a new project${leftOut}. `, fits ? offer("Add to the previous project instead", files) : "", offer("Undo", [])));
-    });
-  }
-
-  async #save() {
-    this.#withdrawOffers();
-    this.#inside.panes?.changed();
+  async #downloadDex(): Promise<void> {
+    const revision = this.#revision;
     try {
-      await this.#slot.save(this.#work);
-      // From here on a reload should bring back the edits, not the link.
-      if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+      await downloadDex(this.#work);
     } catch (error) {
-      this.#alert.textContent = `Your work is not being saved: ${messageOf(error)}`;
+      if (revision === this.#revision) throw error;
+      this.#notices.tell("The dex could not be made, but the files have changed since. Try again.");
     }
   }
 
-  /** Taking one deletes the project that was opened, so none may outlast a change to it. */
-  #withdrawOffers() {
-    this.#alert.querySelector(".note")?.remove();
+  async #options(): Promise<RunOptions> {
+    const { files, settings } = this.#work;
+    const options = runOptions(settings);
+    return { ...options, mainClass: options.mainClass ?? this.#files.mainClass, files: await toFiles(files) };
+  }
+
+  #runStarted() {
+    this.#revisionOfRun = this.#revision;
+    this.#written.show([]);
+  }
+
+  #mark(diagnostics: Diagnostic[]) {
+    this.#files.mark(this.#revisionOfRun === this.#revision ? diagnostics : []);
   }
 
   async #run() {
-    const { files, settings } = this.#work;
-    const result = await this.#runner.start(async (runtime, streams) => runtime.run({ ...runOptions(settings), ...streams, files: await toFiles(files) }));
-    if (result) this.#files.mark(result.diagnostics);
+    const options = this.#options();
+    const result = await this.#runner.start(async (runtime, streams) => {
+      return runtime.run({ ...(await options), ...streams });
+    });
+    if (!result) return;
+    this.#mark(result.diagnostics);
+    this.#written.show(result.written);
   }
 
   async #call({ method, args }: MethodCall) {
-    const { files, settings } = this.#work;
+    const options = this.#options();
     await this.#runner.start(async (runtime, streams) => {
-      const result = await runtime.call({ ...runOptions(settings), ...streams, files: await toFiles(files), method, args });
+      const result = await runtime.call({ ...(await options), ...streams, method, args });
       if (result.text !== undefined) this.#runner.console.writeLine("stdout", result.text);
       return result;
     });
+  }
+
+  #viewWritten(name: string, content: Blob) {
+    const keep = async () => {
+      close();
+      this.#desk.add([await toWorkFile(name, content)]);
+    };
+    const close = showDialog(name, filePreview(name, content, button("Keep in project", keep)));
   }
 }

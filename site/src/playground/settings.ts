@@ -8,7 +8,7 @@ const tierLabels = { auto: "auto: compile what is hot", interp: "interp: only in
 
 /** The form for a run's settings, which it edits in place. */
 export function settingsFields(settings: Settings, onChange: () => void): HTMLElement[] {
-  const bind = (key: keyof Settings, control: HTMLInputElement | HTMLSelectElement) => {
+  const bind = (key: Exclude<keyof Settings, "assertions">, control: HTMLInputElement | HTMLSelectElement) => {
     control.value = settings[key];
     control.addEventListener("input", () => {
       Object.assign(settings, { [key]: control.value });
@@ -16,14 +16,26 @@ export function settingsFields(settings: Settings, onChange: () => void): HTMLEl
     });
     return control;
   };
+  const assertions = h("input", { type: "checkbox", checked: settings.assertions });
+  assertions.addEventListener("change", () => {
+    settings.assertions = assertions.checked;
+    onChange();
+  });
   return [
     field("Arguments", bind("args", textInput())),
     field("Main class", bind("mainClass", textInput({ placeholder: "automatic" }))),
     field("Tier", bind("tier", h("select", {}, ...tiers.map((tier) => h("option", { value: tier }, tierLabels[tier]))))),
     field("Seed", bind("seed", textInput({ placeholder: "random", inputmode: "numeric" }))),
+    h("label", { class: "check", title: "Checks assert statements, as java -ea does" }, assertions, "Assertions"),
   ];
 }
 
-export function runOptions({ mainClass, args, tier, seed }: Settings): Partial<RunOptions> {
-  return { mainClass: mainClass.trim() || undefined, args: splitArgs(args), tier, seed: seed.trim() ? Number(seed) : undefined };
+export function runOptions({ mainClass, args, tier, seed, assertions }: Settings): Partial<RunOptions> {
+  return {
+    mainClass: mainClass.trim() || undefined,
+    args: splitArgs(args),
+    tier,
+    seed: seed.trim() ? Number(seed) : undefined,
+    assertions,
+  };
 }

@@ -1,7 +1,8 @@
 // A share link's fragment is "share=VERSION.PAYLOAD". In version 1 the payload is StoredWork as
 // JSON, gzipped, in base64url; binary files are in base64url too.
 import { formatSize } from "../ui/dom.ts";
-import { restore, type StoredWork, type Work } from "./work.ts";
+import { restore, type StoredWork } from "./stored-work.ts";
+import type { Work } from "./work.ts";
 
 const prefix = "#share=";
 const version = "1";
@@ -27,13 +28,16 @@ export function isShareFragment(fragment: string): boolean {
   return tidy(fragment).startsWith(prefix);
 }
 
-export async function toFragment({ files, settings }: Work): Promise<string> {
-  const tooLarge = new Error(`These files are too large for a link, which holds ${formatSize(maxLinkLength)} compressed.`);
+export async function toFragment({ name, files, settings }: Work): Promise<string> {
+  const tooLarge = new Error(
+    `These files are too large for a link, which holds ${formatSize(maxLinkLength)} compressed. ` +
+      "Download zip, under Projects, takes any size.",
+  );
   if (new Blob(files.map((file) => file.content)).size > maxJsonBytes) throw tooLarge;
   const encoded = files.map(async ({ name, content }) =>
     typeof content === "string" ? { name, text: content } : { name, data: toBase64(await content.arrayBuffer()) },
   );
-  const stored: StoredWork = { files: await Promise.all(encoded), settings };
+  const stored: StoredWork = { name, files: await Promise.all(encoded), settings };
   const json = new Blob([JSON.stringify(stored)]);
   const payload = toBase64(await new Response(json.stream().pipeThrough(new CompressionStream("gzip"))).arrayBuffer());
   if (payload.length > maxLinkLength || json.size > maxJsonBytes) throw tooLarge;

@@ -1,98 +1,109 @@
-// Saved work. Each piece is one localStorage entry, written at once so that closing the tab loses
-// nothing; its binary files are in IndexedDB, under keys that start with its id.
-import { createStore, delMany, get, keys, set, type UseStore } from "idb-keyval";
-import { restore, type StoredWork, type Work } from "./work.ts";
+// Saved work. Each project is one localStorage entry, written at once so that closing the tab loses
+// nothing. What is too bulky for that is in IndexedDB, under keys that start with the project's id.
+import { createStore, delMany, keys, type UseStore } from "idb-keyval";
+import { storedUnder } from "../ui/storage.ts";
+import type { StoredFile, StoredWork } from "./stored-work.ts";
+import { nameAfter } from "./work.ts";
 
-const prefix = "dextab.work.";
+/** The prefixes of entries. They are equally long, so that an entry can change shelves when storage is full. */
+export const shelves = { kept: "dextab.work.", removed: "dextab.gone." };
 const currentKey = "dextab.current";
-const version = 1;
+export const version = 1;
+/** How long a removed file or project can be restored. */
+export const daysKept = 30;
 
-interface Entry extends StoredWork {
+export interface Entry extends StoredWork {
   version: number;
+  /** For a removed project, when it was removed. */
   savedAt: number;
+  removed?: (StoredFile & { removedAt: number })[];
 }
 
 export interface Summary {
   id: string;
+  name: string;
   savedAt: number;
-  names: string[];
+  fileNames: string[];
 }
 
-let blobStore: UseStore | undefined;
-const blobs = () => (blobStore ??= createStore("dextab", "files"));
-const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+let bulkStore: UseStore | undefined;
+export const bulk = () => (bulkStore ??= createStore("dextab", "files"));
 
-/** Lists saved work, newest first. */
-export function listSaved(): Summary[] {
-  const summaries: Summary[] = [];
-  for (const key of Object.keys(localStorage).filter((key) => key.startsWith(prefix))) {
-    try {
-      const { savedAt, files } = JSON.parse(localStorage.getItem(key) ?? "") as Entry;
-      summaries.push({ id: key.slice(prefix.length), savedAt, names: files.map((file) => file.name) });
-    } catch {
-      // An entry that cannot be read is left as it is, and hides no other.
-    }
-  }
-  return summaries.sort((a, b) => b.savedAt - a.savedAt);
+export function hasExpired(removedAt: number): boolean {
+  return Date.now() - removedAt > daysKept * 24 * 60 * 60 * 1000;
 }
 
-/** The work that this tab had open before a reload, else the newest. */
+/** Numbers a name if it is taken: "Main", "Main 2", "Main 3". */
+export function unusedName(wanted: string, taken: string[]): string {
+  let name = wanted;
+  for (let n = 2; taken.includes(name); n++) name = `${wanted} ${n}`;
+  return name;
+}
+
+function isEntry(stored: unknown): stored is Entry {
+  const { files, name = "" } = (stored ?? {}) as Partial<Entry>;
+  return typeof name === "string" && Array.isArray(files) && files.every((file) => typeof file?.name === "string");
+}
+
+/** Lists projects, newest first. One that was saved without a name is named after its first file. */
+export function listSaved(shelf = shelves.kept): Summary[] {
+  const entries = [...storedUnder(shelf)].filter((pair): pair is [string, Entry] => isEntry(pair[1]));
+  entries.sort(([, a], [, b]) => a.savedAt - b.savedAt);
+  const taken = entries.flatMap(([, { name }]) => name ?? []);
+  const summaries = entries.map(([id, { name, savedAt, files }]) => {
+    name ??= unusedName(nameAfter(files), taken);
+    taken.push(name);
+    return { id, name, savedAt, fileNames: files.map((file) => file.name) };
+  });
+  return summaries.reverse();
+}
+
+/** The project that this tab had open before a reload, else the newest. */
 export function lastSaved(): string | undefined {
   const saved = listSaved();
   return (saved.find(({ id }) => id === sessionStorage.getItem(currentKey)) ?? saved[0])?.id;
 }
 
-export async function deleteSaved(id: string) {
-  localStorage.removeItem(prefix + id);
-  const all = await keys<string>(blobs());
-  await delMany(all.filter((key) => key.startsWith(`${id}/`)), blobs());
+export function rememberAsOpen(id: string) {
+  try {
+    sessionStorage.setItem(currentKey, id);
+  } catch {
+    // A reload then opens the newest.
+  }
 }
 
-/** Where one piece of work is saved. If another tab has saved there since, this one moves aside. */
-export class Slot {
-  id = newId();
-  #seen: string | null = null;
-  #blobKeys = new Map<Blob, string>();
-
-  static async open(id: string): Promise<[Slot, Work]> {
-    const slot = new Slot();
-    slot.id = id;
-    slot.#seen = localStorage.getItem(prefix + id);
-    const entry = JSON.parse(slot.#seen ?? "{}") as Entry;
-    if (entry.version > version) throw new Error("it was saved by a newer version of dextab");
-    const work = await restore(entry, async (key) => {
-      const bytes = await get<ArrayBuffer>(key, blobs());
-      if (!bytes) throw new Error("the browser has removed one of its files");
-      const blob = new Blob([bytes]);
-      slot.#blobKeys.set(blob, key);
-      return blob;
-    });
-    sessionStorage.setItem(currentKey, id);
-    return [slot, work];
+function move(id: string, from: string, to: string) {
+  const json = localStorage.getItem(from + id);
+  if (json === null) return;
+  const moved = JSON.stringify({ ...(JSON.parse(json) as Entry), savedAt: Date.now() });
+  localStorage.removeItem(from + id);
+  try {
+    localStorage.setItem(to + id, moved);
+  } catch (error) {
+    localStorage.setItem(from + id, json);
+    throw error;
   }
+}
 
-  async save(work: Work) {
-    if (localStorage.getItem(prefix + this.id) !== this.#seen) {
-      this.id = newId();
-      this.#seen = null;
-      this.#blobKeys.clear();
-    }
-    // An entry names only files that are stored. Most saves have none to wait for.
-    const unstored = work.files.map((file) => file.content).find((content) => typeof content !== "string" && !this.#blobKeys.has(content));
-    if (unstored instanceof Blob) {
-      const key = `${this.id}/${newId()}`;
-      await set(key, await unstored.arrayBuffer(), blobs());
-      if (!this.#blobKeys.has(unstored)) this.#blobKeys.set(unstored, key);
-      await this.save(work);
-      return;
-    }
-    const files = work.files.map(({ name, content }) => (typeof content === "string" ? { name, text: content } : { name, data: this.#blobKeys.get(content) ?? "" }));
-    const json = JSON.stringify({ version, savedAt: Date.now(), files, settings: work.settings } satisfies Entry);
-    localStorage.setItem(prefix + this.id, json);
-    sessionStorage.setItem(currentKey, this.id);
-    this.#seen = json;
-    const removed = [...this.#blobKeys].filter(([blob]) => !work.files.some((file) => file.content === blob));
-    for (const [blob] of removed) this.#blobKeys.delete(blob);
-    if (removed.length > 0) await delMany(removed.map(([, key]) => key), blobs());
+export function removeSaved(id: string) {
+  move(id, shelves.kept, shelves.removed);
+}
+
+export function restoreSaved(id: string) {
+  move(id, shelves.removed, shelves.kept);
+}
+
+/** Deletes a removed project for good. */
+export async function eraseRemoved(id: string) {
+  // Another tab may have restored it.
+  if (localStorage.getItem(shelves.removed + id) === null) return;
+  localStorage.removeItem(shelves.removed + id);
+  const own = (await keys<string>(bulk())).filter((key) => key.startsWith(`${id}/`));
+  await delMany(own, bulk());
+}
+
+export async function eraseExpired() {
+  for (const { id, savedAt } of listSaved(shelves.removed)) {
+    if (hasExpired(savedAt)) await eraseRemoved(id);
   }
 }

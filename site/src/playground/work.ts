@@ -1,9 +1,16 @@
 import type { Files, Tier } from "../api/types.ts";
+import { stemOf } from "../ui/file-kinds.ts";
 
 export interface WorkFile {
+  /** Its path in the program's working folder. */
   name: string;
-  /** A string is source that can be edited. */
+  /** A string is source or data that can be edited. */
   content: string | Blob;
+}
+
+export interface RemovedFile {
+  file: WorkFile;
+  removedAt: number;
 }
 
 export interface Settings {
@@ -11,47 +18,52 @@ export interface Settings {
   args: string;
   tier: Tier;
   seed: string;
+  assertions: boolean;
 }
 
-/** Everything that a person makes in the playground. */
+/** A project: everything that a person makes in the playground. */
 export interface Work {
+  name: string;
   files: WorkFile[];
+  /** What can still be restored, oldest first. It is saved, but goes into no link or zip. */
+  removed: RemovedFile[];
   settings: Settings;
 }
 
 export const tiers: Tier[] = ["auto", "interp", "jit"];
-export const defaultSettings: Settings = { mainClass: "", args: "", tier: "auto", seed: "" };
 
-export function isSourceName(name: string): boolean {
-  return /\.(java|smali)$/i.test(name);
+/** A project that is given no name takes that of its first file. */
+export function newWork(files: WorkFile[], name?: string): Work {
+  return {
+    name: name || nameAfter(files),
+    files,
+    removed: [],
+    settings: { mainClass: "", args: "", tier: "auto", seed: "", assertions: false },
+  };
+}
+
+export function nameAfter(files: { name: string }[]): string {
+  return stemOf(files[0]?.name ?? "") || "Project";
+}
+
+export function removeFile(work: Work, file: WorkFile) {
+  work.files = work.files.filter((other) => other !== file);
+  work.removed = [...work.removed, { file, removedAt: Date.now() }];
+}
+
+/** Adds or restores files. One that had the same name counts as removed, and is returned. */
+export function addFiles(work: Work, files: WorkFile[]): WorkFile[] {
+  const names = new Set(files.map(({ name }) => name));
+  const replaced = work.files.filter(({ name }) => names.has(name));
+  work.removed = work.removed.filter(({ file }) => !files.includes(file));
+  for (const file of replaced) removeFile(work, file);
+  work.files = [...work.files, ...files];
+  return replaced;
 }
 
 export async function toFiles(files: WorkFile[]): Promise<Files> {
-  const entries = files.map(async ({ name, content }) => [name, typeof content === "string" ? content : await content.arrayBuffer()] as const);
+  const entries = files.map(async ({ name, content }) => {
+    return [name, typeof content === "string" ? content : await content.arrayBuffer()] as const;
+  });
   return Object.fromEntries(await Promise.all(entries));
-}
-
-/** Work as JSON. What `data` holds, for a file that is not source, is up to the format. */
-export interface StoredWork {
-  files: ({ name: string; text: string } | { name: string; data: string })[];
-  settings: Settings;
-}
-
-/** Checks stored work, which may come from anyone's link, and turns it back into Work. */
-export async function restore(stored: unknown, toBlob: (data: string) => Blob | Promise<Blob>): Promise<Work> {
-  const { files, settings } = stored as { files: Record<string, unknown>[]; settings: Record<string, unknown> };
-  const text = (value: unknown) => {
-    if (typeof value !== "string") throw new Error("it is damaged");
-    return value;
-  };
-  const restored = files.map(async (file) => ({ name: text(file.name), content: "data" in file ? await toBlob(text(file.data)) : text(file.text) }));
-  return {
-    files: await Promise.all(restored),
-    settings: {
-      mainClass: text(settings.mainClass),
-      args: text(settings.args),
-      seed: text(settings.seed),
-      tier: tiers.find((tier) => tier === settings.tier) ?? "auto",
-    },
-  };
 }
