@@ -1,9 +1,12 @@
-/** Removes the indentation and blank edges that the page's layout gave an example. */
-export function dedent(text: string): string {
-  const lines = text.trimEnd().replace(/^\s*\n/, "").split("\n");
+function withoutMargin(lines: string[]): string[] {
   const indents = lines.filter((line) => line.trim()).map((line) => line.search(/\S/));
   const margin = indents.reduce((a, b) => Math.min(a, b), Infinity);
-  return lines.map((line) => line.slice(margin)).join("\n");
+  return lines.map((line) => line.slice(margin));
+}
+
+/** Removes the indentation and blank edges that the page's layout gave an example. */
+export function dedent(text: string): string {
+  return withoutMargin(text.trimEnd().replace(/^\s*\n/, "").split("\n")).join("\n");
 }
 
 /** javac wants a public class in a file of its name. */
@@ -17,8 +20,35 @@ export function javaFileName(source: string): string {
   return "Main.java";
 }
 
-/** Outputs are equal if they differ only in white space at the ends of lines and of the text. */
-export function sameOutput(a: string, b: string): boolean {
+/** Texts by file name. The example's own source, whose name follows its class, has the empty name. */
+export type Texts = Record<string, string>;
+
+/** What the page has written inside an example: its source, and a file for each child with `data-file`. */
+export function starterOf(host: Element): Texts {
+  const starter: Texts = { "": "" };
+  let source = "";
+  for (const node of host.childNodes) {
+    const file = node instanceof HTMLElement ? node.dataset.file : undefined;
+    const text = node instanceof Comment ? "" : (node.textContent ?? "");
+    if (file) starter[file] = text.trim() && `${dedent(text)}\n`;
+    else source += text;
+  }
+  starter[""] = dedent(source);
+  return starter;
+}
+
+/** The output that an `expected` attribute means, without the line breaks and indentation of the page's layout. */
+export function withoutLayout(expected: string): string {
+  const [first = "", ...rest] = expected.trimEnd().split("\n");
+  if (rest.length === 0) return first;
+  // Lines that are aligned under a first one, which follows the quote, are indented at least this far.
+  const underFirst = 'expected="'.length;
+  const isAligned = /^\S/.test(first) && rest.every((line) => line.slice(0, underFirst).trim() === "");
+  return isAligned ? [first, ...withoutMargin(rest)].join("\n") : dedent(expected);
+}
+
+/** Output passes as `expected` is written, or without its layout. White space at the ends of lines does not count. */
+export function isExpected(output: string, expected: string): boolean {
   const tidy = (text: string) => text.split("\n").map((line) => line.trimEnd()).join("\n").trimEnd();
-  return tidy(a) === tidy(b);
+  return [expected, withoutLayout(expected)].map(tidy).includes(tidy(output));
 }
