@@ -7,8 +7,8 @@ export type Voice = "stdout" | "stderr" | "input" | "note";
 /** How text looks. Colours are written "red, green, blue". */
 export interface Style {
   voice: Voice;
-  colour?: string;
-  background?: string;
+  colour?: string | null;
+  background?: string | null;
   decorations: readonly string[];
 }
 
@@ -73,8 +73,9 @@ export class EscapeReader {
   }
 
   #restyle(numbers: string): Style {
-    const { fg, bg, decorations } = this.#colours.processChunk(`${numbers}m`, { json: true }, true);
+    const { fg, bg, decorations } = this.#colours.processChunkJson(`${numbers}m`, {}, true);
     if (!fg && !bg && decorations.length === 0) return this.#plain;
-    return { voice: this.#plain.voice, colour: fg ?? undefined, background: bg ?? undefined, decorations };
+    const [colour, background] = decorations.includes("reverse") ? [bg, fg] : [fg, bg];
+    return { voice: this.#plain.voice, colour, background, decorations: [...decorations] };
   }
 }

@@ -58,7 +58,7 @@ function styled({ voice, colour, background, decorations }: Style, children: (No
     const behind = luminanceOf(background);
     element.style.backgroundColor = `rgb(${background})`;
     element.style.color = readable(colour ?? (behind > midGrey ? "0, 0, 0" : "255, 255, 255"), behind);
-  } else if (colour) {
+  } else if (colour && !decorations.includes("reverse")) {
     element.classList.add("ansi-colour");
     element.style.setProperty("--on-light", readable(colour, themes.light));
     element.style.setProperty("--on-dark", readable(colour, themes.dark));
