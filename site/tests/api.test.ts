@@ -67,6 +67,33 @@ test("a damaged download is an error, and the next try fetches it again", async 
   expect(await hello()).toBe("hi\n");
 });
 
+test("a damaged entry for a prepared program is made anew, and never run", async () => {
+  const page = await openRuntime(await serve(blank));
+  // This many classes are worth keeping as dex.
+  const classes = Array.from({ length: 30 }, (_, i) => `class C${i} { }`).join(" ");
+  const seen = await page.evaluate(async (sources) => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const [files, others] = await Promise.all(sources.map(async (source) => (await runtime.compile({ files: { "Main.java": source } })).files));
+    await run({ files });
+    await runtime.idle();
+    const database = await done(indexedDB.open("dextab-prepared"));
+    const entries = () => database.transaction("entries", "readwrite").objectStore("entries");
+    const [key] = await done(entries().getAllKeys());
+    await run({ files: others });
+    await runtime.idle();
+    const good = await done(entries().get(key));
+    const other = (await done(entries().getAll())).find((entry) => entry.length && `${entry}` !== `${good}`);
+    const at = String.fromCharCode(...good).indexOf("right");
+    const seen = [];
+    for (const damaged of [good.with(at, 84), good.slice(0, 100), "text", other]) {
+      await done(entries().put(damaged, key));
+      seen.push(await run({ files }), String.fromCharCode(...(await done(entries().get(key)))).includes("right"));
+    }
+    return seen;
+  }, ["right", "wrong"].map((word) => main(`System.out.print("${word}");`) + classes));
+  expect(seen).toEqual(Array(4).fill(["right", true]).flat());
+});
+
 test("deep recursion stays in compiled code, and the library's busy methods come compiled", async () => {
   const page = await openRuntime(await serve(blank));
   const source = `class Main {

@@ -39,7 +39,7 @@ export class Prepared {
   readonly calls: Calls = {
     "cache.get": async (key) => ({ data: (await this.#get(key).catch(() => undefined)) ?? new Uint8Array() }),
     "cache.put": async (data) => {
-      await this.#put(data.subarray(0, keySize), data.slice(keySize)).catch(() => {});
+      await this.#put(data).catch(() => {});
       return { data: new Uint8Array() };
     },
   };
@@ -57,15 +57,17 @@ export class Prepared {
   async #get(key: Bytes): Promise<Bytes | undefined> {
     const name = nameOf(key);
     return this.#store?.("readwrite", async (entries) => {
-      const data = await promisifyRequest<Bytes | undefined>(entries.get(["data", name]) as IDBRequest<Bytes | undefined>);
-      if (data) entries.put({ size: data.length, at: Date.now() } satisfies Use, ["use", name]);
-      return data;
+      const data = await promisifyRequest<unknown>(entries.get(["data", name]));
+      // The runtime checks the rest against a checksum, and makes anew what fails.
+      if (!(data instanceof Uint8Array) || nameOf(data.slice(0, keySize)) !== name) return undefined;
+      entries.put({ size: data.length, at: Date.now() } satisfies Use, ["use", name]);
+      return data.slice(keySize);
     });
   }
 
-  /** One transaction does all, so an entry is whole or absent. */
-  async #put(key: Bytes, data: Bytes): Promise<void> {
-    const name = nameOf(key);
+  /** The data starts with its key. One transaction does all, so an entry is whole or absent. */
+  async #put(data: Bytes): Promise<void> {
+    const name = nameOf(data.subarray(0, keySize));
     await this.#store?.("readwrite", async (entries) => {
       entries.put(data, ["data", name]);
       entries.put({ size: data.length, at: Date.now() } satisfies Use, ["use", name]);
