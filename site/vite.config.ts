@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { classicScript } from "./build-support/classic-script.ts";
 import { runtimeAssets } from "./build-support/runtime-assets.ts";
 import { serviceWorker } from "./build-support/service-worker.ts";
 
@@ -7,7 +8,7 @@ const runtimeDir = process.env.DEXTAB_SITE_RUNTIME ?? "../build/site-runtime";
 
 export default defineConfig({
   base: "./",
-  plugins: [runtimeAssets(runtimeDir), serviceWorker()],
+  plugins: [runtimeAssets(runtimeDir), classicScript("src/explain.ts", "explain.js"), serviceWorker()],
   build: {
     target: "es2022",
     modulePreload: false,

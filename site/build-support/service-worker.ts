@@ -2,7 +2,20 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Plugin } from "vite";
+import type { SiteFile } from "../src/site-files.ts";
 import { bundleScript } from "./bundle.ts";
+
+/** With these checks, a deployment in the middle of an installation fails it instead of mixing in. */
+function describe(url: string, content: Buffer): SiteFile {
+  const sha256 = createHash("sha256").update(content).digest();
+  const isAsset = url.startsWith("assets/");
+  return {
+    url,
+    revision: isAsset ? null : sha256.toString("hex", 0, 8),
+    integrity: isAsset || url.endsWith(".js") ? `sha256-${sha256.toString("base64")}` : undefined,
+    mentions: url.endsWith(".html") ? (content.toString().match(/assets\/[\w.-]+\.js/g) ?? []) : [],
+  };
+}
 
 /** Writes sw.js, which stores every file of this build for use offline. */
 export function serviceWorker(): Plugin {
@@ -13,11 +26,7 @@ export function serviceWorker(): Plugin {
       const files = readdirSync(dir, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
       const manifest = files.map((entry) => {
         const file = path.join(entry.parentPath, entry.name);
-        const url = path.relative(dir, file).replaceAll(path.sep, "/");
-        const sha256 = createHash("sha256").update(readFileSync(file)).digest();
-        // With integrity, a deployment in the middle of an installation fails it instead of mixing in.
-        const integrity = `sha256-${sha256.toString("base64")}`;
-        return { url, integrity, revision: url.startsWith("assets/") ? null : sha256.toString("hex", 0, 8) };
+        return describe(path.relative(dir, file).replaceAll(path.sep, "/"), readFileSync(file));
       });
       const define = { PRECACHE: JSON.stringify(manifest), "process.env.NODE_ENV": '"production"' };
       writeFileSync(path.join(dir, "sw.js"), await bundleScript("src/service-worker.ts", { define }));

@@ -1,10 +1,11 @@
 // Static hosts: offline use, updates and plain HTTP.
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { serviceWorker } from "../build-support/service-worker.ts";
 import { drop, editorText, group, linkTo, run, textOf } from "./page.ts";
-import { dexOf, dist, main, open, press, serve, tempDir } from "./support.ts";
+import { dexOf, dist, main, newContext, open, press, serve, smaliPrinting, tempDir } from "./support.ts";
 
 /** A later build: its code and wasm have other names, and the word "Later" shows in its page and in its panes. */
 async function laterBuild() {
@@ -41,9 +42,9 @@ test("after one visit it works with the server gone, and an update is taken whol
   const { installabilityErrors } = await (await first.context().newCDPSession(first)).send("Page.getInstallabilityErrors");
   expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== "in-incognito")).toEqual([]);
 
-  // The host loses the first build, and the connection breaks in the middle of the next.
+  // The host loses the first build, but a cache on the way still has its page.
   host.root = await laterBuild();
-  host.spoil = (name, _, body) => (name.includes("later-inspector") ? body.subarray(0, 1000) : undefined);
+  host.spoil = (name) => (name.endsWith("/index.html") ? readFileSync(path.join(dist, "index.html")) : undefined);
   const update = () =>
     first.evaluate(async () => {
       const registration = await (await navigator.serviceWorker.ready).update();
@@ -51,6 +52,9 @@ test("after one visit it works with the server gone, and an update is taken whol
       while (worker.state === "installing") await new Promise((resolve) => (worker.onstatechange = resolve));
       return worker.state;
     });
+  expect(await update()).toBe("redundant");
+  // Then the connection breaks in the middle of the next build.
+  host.spoil = (name, _, body) => (name.includes("later-inspector") ? body.subarray(0, 1000) : undefined);
   expect(await update()).toBe("redundant");
   const second = await newTab();
   expect(await buildsOf(second)).toEqual(["first", "first"]);
@@ -103,4 +107,60 @@ test("a runtime with one wrong byte is refused", async () => {
   expect(await run(page)).toContain("its hash is wrong");
   host.spoil = undefined;
   expect(await run(page)).toBe("linked\n");
+});
+
+test("a host may add to the pages, a change to the code is named, and a damaged copy is fetched again", async () => {
+  const host = await serve();
+  host.spoil = (name, _, body) => (name.endsWith("/dextab.js") ? `${body}// changed` : undefined);
+  const page = await open(linkTo(host.site), { serviceWorkers: "allow" });
+  await page.getByText("Not stored for offline use: dextab.js did not arrive, or the host has changed it").waitFor();
+
+  host.spoil = (name, _, body) => (name.endsWith(".html") ? `${body}`.replace("</head>", "<script>window.visits = 1</script></head>") : undefined);
+  await page.reload();
+  await page.getByText("Works offline").waitFor();
+  await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    for (const request of await cache.keys()) {
+      const stored = await cache.match(request);
+      const bytes = new Uint8Array(await stored.arrayBuffer());
+      if (request.url.includes(".html")) bytes.fill(32);
+      else bytes[bytes.length >> 1] ^= 1;
+      await cache.put(request, new Response(bytes, { headers: stored.headers }));
+    }
+  });
+  await page.reload();
+  expect(await run(page)).toBe("linked\n");
+  host.stop();
+  await page.reload();
+  expect(await run(page)).toBe("linked\n");
+  expect(await page.evaluate(() => window.visits)).toBe(1);
+});
+
+test("where a browser refuses the modules, the page says why", async () => {
+  const site = await serve();
+  const example = `<script defer src="${site.site}explain.js"></script>
+    <script type="module" src="${site.site}dextab.js"></script>
+    <script type="module" src="/another-module.js"></script>
+    <dex-run lang="smali">${smaliPrinting("shown")}</dex-run>`;
+  const course = await serve({ "/index.html": example, "/frame.html": `<iframe sandbox="allow-scripts" src="${site.site}"></iframe>` });
+  const page = await (await newContext({ serviceWorkers: "block" })).newPage();
+  for (const name of ["index.html", "learn.html"]) {
+    await page.goto(pathToFileURL(path.join(dist, name)).href);
+    await textOf(page.getByRole("alert")).toMatch(/^dextab could not start: it was opened as a file.*dextab serve/);
+  }
+  await page.goto(`${course.origin}/frame.html`);
+  await textOf(page.frameLocator("iframe").getByRole("alert")).toContain("Access-Control-Allow-Origin");
+  await page.goto(course.origin);
+  await textOf(page.getByRole("alert")).toContain("Access-Control-Allow-Origin");
+  expect(await page.getByRole("alert").count()).toBe(1);
+
+  site.spoil = (name) => (/index-.*\.js$/.test(name) ? 'import "./lost.js"' : undefined);
+  await page.goto(site.site);
+  await textOf(page.getByRole("alert")).toContain("is missing");
+
+  const sameOrigin = await serve({ "/index.html": example.replaceAll(site.site, "/some/path/") });
+  await page.goto(sameOrigin.origin);
+  await press(page, "Run");
+  await textOf(page.getByRole("log")).toBe("shown\n");
+  expect(await page.getByText("could not start").count()).toBe(0);
 });

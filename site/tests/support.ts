@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { createServer as createSecureServer } from "node:https";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -14,10 +15,11 @@ const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 /**
  * A plain static host with the site under /some/path/. It sends no special header, and not even
  * wasm's type. `pages` are further files, `host.root` is the folder of the site, and `host.spoil` may
- * replace what is sent, or answer by itself and return null.
+ * replace what is sent, or answer by itself and return null. With a `certificate` it speaks HTTPS.
  */
-export async function serve(pages = {}, headers = {}) {
-  const server = createServer((request, response) => {
+export async function serve(pages = {}, headers = {}, certificate = undefined) {
+  const server = certificate ? createSecureServer(certificate) : createServer();
+  server.on("request", (request, response) => {
     const name = new URL(request.url, "http://host").pathname.replace(/\/$/, "/index.html");
     const file = path.join(host.root, name.replace(/^\/some\/path\//, ""));
     const body = pages[name] ?? (name.startsWith("/some/path/") && existsSync(file) ? readFileSync(file) : undefined);
@@ -27,7 +29,7 @@ export async function serve(pages = {}, headers = {}) {
     if (spoilt !== null) response.end(spoilt ?? body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const origin = `http://127.0.0.1:${server.address().port}`;
+  const origin = `${certificate ? "https" : "http"}://127.0.0.1:${server.address().port}`;
   const stop = () => {
     server.close();
     server.closeAllConnections();
@@ -37,10 +39,14 @@ export async function serve(pages = {}, headers = {}) {
   return host;
 }
 
-function findChromium() {
+/** Returns the first of these programs that is on the PATH. */
+export function findProgram(...names) {
   const folders = process.env.PATH.split(path.delimiter);
-  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((folder) => path.join(folder, name)));
-  return process.env.DEXTAB_CHROMIUM ?? candidates.find(existsSync);
+  return names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
+}
+
+export function findChromium() {
+  return process.env.DEXTAB_CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
 }
 
 let browser;
@@ -57,7 +63,7 @@ export async function newContext(options = {}) {
   context.setDefaultTimeout(120_000);
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().message));
-  context.on("request", (request) => /^(blob:|data:|http:\/\/(127\.0\.0\.1|school\.test):)/.test(request.url()) || faults.push(request.url()));
+  context.on("request", (request) => /^(blob:|data:|file:|http:\/\/(127\.0\.0\.1|school\.test):)/.test(request.url()) || faults.push(request.url()));
   onTestFinished(async () => {
     await context.close();
     expect(faults).toEqual([]);

@@ -1,5 +1,6 @@
 import table from "virtual:runtime-assets";
 import { DextabError, messageOf } from "./errors.ts";
+import { integrityOf } from "./integrity.ts";
 import { platform } from "./platform.ts";
 import type { Bytes } from "./protocol.ts";
 import type { RuntimeOptions } from "./types.ts";
@@ -68,8 +69,7 @@ export class Assets {
       // A name holds its content's hash, so a cached copy is never stale; it can be damaged.
       return await attempt("force-cache").catch(() => attempt("reload"));
     } catch (cause) {
-      const message = `could not load ${url.href}: it is missing or damaged, or the network is down (${messageOf(cause)}). If the site has been updated, reload the page`;
-      throw new DextabError("asset", message, { cause });
+      throw new DextabError("asset", failureOf(url, cause), { cause });
     } finally {
       reach(size);
     }
@@ -89,6 +89,13 @@ async function verify({ body }: Response, integrity: string, reach: (bytes: numb
       controller.enqueue(chunk);
     },
   });
-  const digest = await crypto.subtle.digest("SHA-256", await new Response(body?.pipeThrough(counter)).arrayBuffer());
-  if (`sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}` !== integrity) throw new Error("its hash is wrong");
+  const content = await new Response(body?.pipeThrough(counter)).arrayBuffer();
+  if ((await integrityOf(content)) !== integrity) throw new Error("its hash is wrong");
+}
+
+function failureOf(url: URL, cause: unknown): string {
+  const crossesOrigins = "origin" in globalThis && url.origin !== origin;
+  const refused = crossesOrigins ? "its host does not send Access-Control-Allow-Origin, " : "";
+  const causes = `it is missing or damaged, ${refused}or the network is down (${messageOf(cause)})`;
+  return `could not load ${url.href}: ${causes}. If the site has been updated, reload the page`;
 }

@@ -1,7 +1,11 @@
+import type { StoringFailure } from "../site-files.ts";
+
 const notStored = "Not stored for offline use";
 
-function stateOf({ active, waiting, installing }: ServiceWorkerRegistration): string {
+function stateOf({ active, waiting, installing }: ServiceWorkerRegistration, failure?: StoringFailure): string {
   if (active) return waiting ? "Works offline. Close all its tabs to update." : "Works offline";
+  if (failure?.noRoom) return `${notStored}: the browser has no room`;
+  if (failure) return `${notStored}: ${failure.file} did not arrive, or the host has changed it`;
   return installing || waiting ? "Storing for offline use…" : notStored;
 }
 
@@ -13,7 +17,12 @@ export async function storeOffline(report: (state: string) => void) {
     // With the host gone, registering again may fail or take long.
     const stored = navigator.serviceWorker.controller?.scriptURL === new URL("sw.js", location.href).href;
     const registration = (stored && (await navigator.serviceWorker.getRegistration())) || (await navigator.serviceWorker.register("sw.js"));
-    const update = () => report(stateOf(registration));
+    let failure: StoringFailure | undefined;
+    const update = () => report(stateOf(registration, failure));
+    navigator.serviceWorker.onmessage = ({ data }: MessageEvent<StoringFailure>) => {
+      failure = data;
+      update();
+    };
     const watch = () => {
       (registration.installing ?? registration.waiting)?.addEventListener("statechange", update);
       update();
