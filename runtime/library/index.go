@@ -16,10 +16,10 @@ import (
 // IndexName is the asset that names all the others.
 const IndexName = "index.bin"
 
-const (
-	magic         = "dextab library\n\x00"
-	formatVersion = 2
-)
+const magic = "dextab library\n\x00"
+
+// FormatVersion changes whenever the index is stored in another way.
+const FormatVersion = 3
 
 // The tables of an index, in the order in which they are stored.
 const (
@@ -81,8 +81,8 @@ func Open(index []byte) (*Index, error) {
 	if len(index) < len(magic)+4 || string(index[:len(magic)]) != magic {
 		return nil, errors.New("the library's index is not an index")
 	}
-	if version := binary.LittleEndian.Uint32(index[len(magic):]); version != formatVersion {
-		return nil, fmt.Errorf("the library has format %d, but this runtime reads format %d", version, formatVersion)
+	if version := binary.LittleEndian.Uint32(index[len(magic):]); version != FormatVersion {
+		return nil, fmt.Errorf("the library has format %d, but this runtime reads format %d", version, FormatVersion)
 	}
 	x, rest := new(Index), index[len(magic)+4:]
 	for i := range x.tables {
@@ -128,14 +128,23 @@ func (x *Index) ChunkName(chunk int) string {
 
 func chunkKey(chunk int) string { return string(binary.BigEndian.AppendUint16(nil, uint16(chunk))) }
 
-// FindClass returns the chunk that defines a class, given as "Ljava/lang/String;".
+// FindClass returns the chunk that defines a class, given as "Ljava/lang/String;". For the class of a lambda, it
+// returns the only chunk that can.
 func (x *Index) FindClass(descriptor string) (chunk int, ok bool) {
-	value, _ := x.tables[classesTable].find(descriptor)
+	value, _ := x.tables[classesTable].find(listedAs(descriptor))
 	if len(value) != 2 {
 		return 0, false
 	}
 	chunk = int(binary.BigEndian.Uint16(value))
 	return chunk, chunk < x.ChunkCount()
+}
+
+// listedAs returns the key of a class. The dexer puts a lambda beside its host, so the host's entry serves both.
+func listedAs(descriptor string) string {
+	if host, _, isLambda := strings.Cut(descriptor, "$$Lambda$"); isLambda {
+		return host + ";"
+	}
+	return descriptor
 }
 
 // FindPackage returns a package, given as "java/lang".

@@ -38,6 +38,9 @@ func TestIndexRoundTrip(t *testing.T) {
 	if chunk, ok := x.FindClass("Lsun/nio/B;"); !ok || x.ChunkName(chunk) != "b.dex" || x.ChunkCount() != 2 {
 		t.Errorf("B is in chunk %d of %d: %v", chunk, x.ChunkCount(), ok)
 	}
+	if chunk, ok := x.FindClass("Lsun/nio/B$$Lambda$1;"); !ok || chunk != 1 {
+		t.Errorf("B's lambda is in chunk %d: %v", chunk, ok)
+	}
 	if _, ok := x.FindClass("Lsun/nio/C;"); ok {
 		t.Error("found a class that is not there")
 	}
@@ -80,7 +83,7 @@ func TestDamagedIndexIsRefused(t *testing.T) {
 		}
 	}
 	index[len(magic)]++
-	if _, err := Open(index); err == nil || !strings.Contains(err.Error(), "format 3") {
+	if _, err := Open(index); err == nil || !strings.Contains(err.Error(), fmt.Sprint("format ", FormatVersion+1)) {
 		t.Errorf("a later format gave %v", err)
 	}
 }

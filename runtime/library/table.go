@@ -21,7 +21,7 @@ type table struct {
 }
 
 // blockSize is the number of entries in each block but the last.
-const blockSize = 16
+const blockSize = 64
 
 func cutTable(data []byte) (t table, rest []byte, ok bool) {
 	if len(data) < 4 {

@@ -41,7 +41,7 @@ func (c *Contents) Encode() []byte {
 		number := chunkKey(i)
 		tables[chunksTable][number] = []byte(chunk.Asset)
 		for _, descriptor := range chunk.Classes {
-			tables[classesTable][descriptor] = []byte(number)
+			tables[classesTable][listedAs(descriptor)] = []byte(number)
 		}
 	}
 	for _, p := range c.Packages {
@@ -80,7 +80,7 @@ func (x *Index) WithImages(images Images) []byte {
 }
 
 func encodeTables(tables [tableCount]map[string][]byte) []byte {
-	b := binary.LittleEndian.AppendUint32([]byte(magic), formatVersion)
+	b := binary.LittleEndian.AppendUint32([]byte(magic), FormatVersion)
 	for _, values := range tables {
 		b = appendTable(b, values)
 	}

@@ -36,7 +36,8 @@ func Library(ctx context.Context, j jdk.JDK, progress func(done, total int)) (st
 		return "", err
 	}
 	b.progress = progress
-	dir, err := libraries.Dir(cache.Key(b.jdkKey, b.toolsKey, b.sourcesKey), b.build)
+	key := cache.Key(b.jdkKey, b.toolsKey, b.sourcesKey, fmt.Sprint(library.FormatVersion))
+	dir, err := libraries.Dir(key, b.build)
 	if err != nil {
 		return "", cmp.Or(context.Cause(ctx), fmt.Errorf("building the class library from %s: %w", j.Home, err))
 	}
