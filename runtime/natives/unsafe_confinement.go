@@ -1,6 +1,8 @@
 package natives
 
 import (
+	"slices"
+
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/interp"
 	"github.com/dextab/dextab/runtime/layout"
@@ -38,7 +40,7 @@ func confine(c *interp.Call, shorty byte, write bool, stored *mirror.Object) err
 		if fits = f != nil && f.Shorty() == shorty; !fits {
 			break
 		}
-		if f.Class().IsBoot() && (write || shorty == 'L') {
+		if f.Class().IsBoot() && (write || shorty == 'L') && !isOpenField(f) {
 			return request.Throwf(securityException, "%s.%s is internal to the class library", f.Class().Name(), f.Name())
 		}
 		if stored != nil {
@@ -59,6 +61,16 @@ func confine(c *interp.Call, shorty byte, write bool, stored *mirror.Object) err
 		return request.Throwf(securityException, "a %s cannot be stored as a %s", stored.Class().Name(), holds.Name())
 	}
 	return nil
+}
+
+// openThreadFields are written by the copies of java.util.concurrent that libraries carry, such as Scala's pool of
+// threads. The library takes any value of their types, so they cannot break it.
+var openThreadFields = []string{
+	"parkBlocker", "threadLocalRandomSeed", "threadLocalRandomProbe", "threadLocalRandomSecondarySeed",
+}
+
+func isOpenField(f *mirror.Field) bool {
+	return f.Class().Desc() == threadDesc && slices.Contains(openThreadFields, f.Name())
 }
 
 // fieldAt returns the field at an offset of an object. Those of a Class include the static fields of its class.

@@ -31,6 +31,23 @@ func TestAProxyOpensNothingOfTheLibrary(t *testing.T) {
 	wantOutput(t, load(t, dextab.Options{}, classes), "false")
 }
 
+func TestUnsafeWritesOnlyTheHarmlessFieldsOfAThread(t *testing.T) {
+	classes := testenv.JavacSource(t, `public class Main { public static void main(String[] a) throws Exception {
+		var field = sun.misc.Unsafe.class.getDeclaredField("theUnsafe");
+		field.setAccessible(true);
+		var unsafe = (sun.misc.Unsafe) field.get(null);
+		Thread self = Thread.currentThread();
+		for (String name : new String[] {"parkBlocker", "name"}) {
+			try {
+				unsafe.putObject(self, unsafe.objectFieldOffset(Thread.class.getDeclaredField(name)), "pool");
+				System.out.println(java.util.concurrent.locks.LockSupport.getBlocker(self));
+			} catch (SecurityException e) {
+				System.out.println(e.getMessage());
+			}
+		} } }`)
+	wantOutput(t, load(t, dextab.Options{}, classes), "pool\njava.lang.Thread.name is internal to the class library\n")
+}
+
 func TestAMissingLibraryIsPassedOverUnlessTheProgramRecovers(t *testing.T) {
 	classes := testenv.Javac(t, "testdata/libraries")
 	for dexer, file := range map[string]string{"ours": classes, "d8": testenv.D8(t, classes)} {
