@@ -2,7 +2,6 @@ package inspect
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/dex/dexer"
@@ -51,7 +50,7 @@ type sizes struct {
 func (s *session) bytecode(m method) (*bytecode, error) {
 	source := debug.SourceOf(s.Sources, m.file, m.def)
 	b := &bytecode{Dex: listDex(m, source), Registers: m.code().Registers, Sizes: sizes{DexBytes: len(m.file.Data())}}
-	b.Parameters, b.Unsteppable = parametersOf(m), whyUnsteppable(m)
+	b.Parameters, b.Unsteppable = s.parametersOf(m), whyUnsteppable(m)
 	for descriptor, file := range s.ClassFiles() {
 		if _, ok := m.file.FindClassDef(descriptor); ok {
 			b.Sizes.ClassFiles++
@@ -105,43 +104,4 @@ func caught(descriptor string) string {
 		return "anything"
 	}
 	return debug.SimpleName(descriptor)
-}
-
-type parameter struct {
-	Name string `json:"name"`
-	Type string `json:"type"`
-	// Constant is one of its values, if it is an enum of the program.
-	Constant string `json:"constant,omitempty"`
-
-	descriptor string
-}
-
-// parametersOf lists a method's parameters, after its receiver if it has one.
-func parametersOf(m method) []parameter {
-	code, parameters := m.code(), []parameter{}
-	locals, register := code.Locals(m.EncodedMethod), uint32(code.Registers-code.Ins)
-	add := func(name, descriptor string) {
-		if i := slices.IndexFunc(locals, func(l dex.Local) bool { return l.Register == register && l.Start == 0 && l.Name != "" }); i >= 0 {
-			name = dex.ToUTF8(locals[i].Name)
-		}
-		parameters, register = append(parameters, parameter{name, debug.SimpleName(descriptor), enumConstant(m.file, descriptor), descriptor}), register+uint32(dex.Words(descriptor))
-	}
-	if m.Access&dex.AccStatic == 0 {
-		add("this", m.ref().Class)
-	}
-	for i, descriptor := range slices.Collect(dex.Params(m.ref().Proto)) {
-		add(fmt.Sprint("arg", i), descriptor)
-	}
-	return parameters
-}
-
-func enumConstant(file *dex.File, descriptor string) string {
-	if index, ok := file.FindClassDef(descriptor); ok {
-		for _, f := range file.ClassData(file.ClassDef(index).ClassDataOff).Fields() {
-			if f.Access&dex.AccEnum != 0 {
-				return dex.ToUTF8(file.FieldRef(f.Index).Name)
-			}
-		}
-	}
-	return ""
 }

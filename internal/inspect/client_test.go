@@ -116,6 +116,14 @@ func (c *client) id(name string) string {
 	return ""
 }
 
+// texts returns arguments as the page sends what was typed.
+func texts(typed ...string) (args []json.RawMessage) {
+	for _, text := range typed {
+		args = append(args, must(json.Marshal(text)))
+	}
+	return args
+}
+
 func needCompiler(t *testing.T) {
 	t.Helper()
 	if !native.Available() {

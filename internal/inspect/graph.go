@@ -3,7 +3,6 @@ package inspect
 import (
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 
 	backendwasm "github.com/dextab/dextab/backend-wasm"
@@ -130,10 +129,11 @@ func (c *compilation) ObjectName(object uint32) string {
 	case c.Linker.Known.Class:
 		return c.ClassName(object) + ".class"
 	case c.Linker.Known.String:
-		if text := []rune(c.Linker.UTF8(o)); len(text) > maxQuoted {
-			return strconv.Quote(string(text[:maxQuoted]) + "…")
+		units := c.Linker.AppendUTF16(nil, o)
+		if len(units) > maxQuoted {
+			return debug.Quote(units[:maxQuoted]) + "…"
 		}
-		return strconv.Quote(c.Linker.UTF8(o))
+		return debug.Quote(units)
 	default:
 		return debug.SimpleName(class.Desc())
 	}
@@ -201,9 +201,10 @@ func (c *compilation) blocks(g *hgraph.Graph) (blocks []block) {
 }
 
 func (c *compilation) node(n *hgraph.Node) node {
-	out := node{Place: c.place(n.Pos), ID: n.ID, Text: hgraph.Printer{Names: c, HideEnvs: true}.Node(n), Phi: n.Op == hgraph.Phi}
+	out := node{Place: c.place(n.Pos), ID: n.ID, Phi: n.Op == hgraph.Phi}
+	out.Text = withJavaFloats(n, hgraph.Printer{Names: c, HideEnvs: true}.Node(n))
 	if n.Env != nil {
-		out.Env = strings.TrimPrefix(hgraph.Printer{Names: c}.Node(n), out.Text)
+		out.Env = strings.TrimPrefix(withJavaFloats(n, hgraph.Printer{Names: c}.Node(n)), out.Text)
 	}
 	return out
 }

@@ -81,7 +81,7 @@ func constantText(c *classfile.Constant) string {
 	case classfile.TagInt, classfile.TagFloat, classfile.TagLong, classfile.TagDouble:
 		return debug.Format("IFJD"[c.Tag-classfile.TagInt], mirror.Value(c.Bits))
 	case classfile.TagString:
-		return strconv.Quote(dex.ToUTF8(c.Name))
+		return debug.Quote(dex.AppendUTF16(nil, c.Name))
 	case classfile.TagClass:
 		return dex.PrettyType(dex.ToUTF8(c.Class))
 	}

@@ -8,6 +8,8 @@ import (
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/internal/launch"
 	"github.com/dextab/dextab/runtime/debug"
+	"github.com/dextab/dextab/runtime/interp"
+	"github.com/dextab/dextab/runtime/natives"
 	"github.com/dextab/dextab/runtime/request"
 	"github.com/dextab/dextab/runtime/trace"
 )
@@ -29,6 +31,13 @@ type run struct {
 type end struct {
 	ExitCode int             `json:"exitCode"`
 	Profiles []trace.Profile `json:"profiles"`
+	// Written holds the files that the program has made or changed in its working folder.
+	Written []writtenFile `json:"written,omitempty"`
+}
+
+type writtenFile struct {
+	Name  string `json:"name"`
+	Bytes []byte `json:"bytes"`
 }
 
 // runProgram runs main, or the method that the query names.
@@ -42,6 +51,7 @@ func (s *session) runProgram(q *query) (err error) {
 	in := s.machine.Interpreter()
 	if s.run = r; q.Debug {
 		r.debugger = debug.Attach(in, s.Sources, r.paused)
+		r.debugger.PauseAtFaults()
 		if len(q.Breakpoints) > 0 {
 			if err := r.setBreakpoints(q.Breakpoints); err != nil {
 				return err
@@ -64,6 +74,9 @@ func (s *session) runProgram(q *query) (err error) {
 		return err
 	}
 	last := message{End: &end{ExitCode: status}}
+	for name, data := range interp.StateOf[natives.Files](in).Written() {
+		last.End.Written = append(last.End.Written, writtenFile{name, append([]byte{}, data...)})
+	}
 	if r.recorder != nil {
 		last.Trace, last.End.Profiles = new(r.recorder.Take()), r.recorder.Profiles()
 	}

@@ -114,7 +114,7 @@ func TestAStepGoesOnFromAnInitialiserToMain(t *testing.T) {
 
 func TestACallIsDebuggedAndRecorded(t *testing.T) {
 	c := openJava(t, "simple", "")
-	main := c.send(query{Op: "run", Debug: true, Method: c.id("sum"), Args: []string{"4"}}, nil).Pause.Threads[0]
+	main := c.send(query{Op: "run", Debug: true, Method: c.id("sum"), Args: texts("4")}, nil).Pause.Threads[0]
 	if n := c.variables(main.ID, 0)["n"].Text; main.Frames[0].Label != "Main.sum(int)" || n != "4" {
 		t.Errorf("n is %q, and the frames are %+v", n, main.Frames)
 	}
@@ -122,7 +122,7 @@ func TestACallIsDebuggedAndRecorded(t *testing.T) {
 		t.Errorf("the call printed %q, and then came %+v", &c.Stdout, m)
 	}
 	c = openJava(t, "simple", "")
-	end := c.send(query{Op: "run", Method: c.id("divide"), Args: []string{"1", "0"}}, nil).End
+	end := c.send(query{Op: "run", Method: c.id("divide"), Args: texts("1", "0")}, nil).End
 	isDivide := func(p trace.Profile) bool { return p.Label == "Main.divide(int, int)" }
 	if end.ExitCode != 1 || !slices.ContainsFunc(end.Profiles, isDivide) || !strings.HasPrefix(c.Stderr.String(), "java.lang.ArithmeticException") {
 		t.Errorf("the call printed %q, and ended with %+v", &c.Stderr, end)
@@ -138,11 +138,12 @@ func TestVariablesAndObjects(t *testing.T) {
 	for _, field := range fields {
 		got = append(got, field.Name+"="+field.Text)
 	}
-	want := []string{"main", "Main.main(String[])", "24", "6", "'x'", `name="é\n"`, "weights=double[250] {0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, …}", "x=-1"}
+	want := []string{"main", "Main.main(String[])", "24", "6", "'x'", "x=-1", `name="é\n"`,
+		"weights=double[250] {0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, …}"}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q\nwant %q", got, want)
 	}
-	if page := ask[debug.Members](c, query{Op: "members", Object: fields[1].Object, From: 100}); page.Variables[0].Name != "[100]" || page.More != 50 {
+	if page := ask[debug.Members](c, query{Op: "members", Object: fields[2].Object, From: 100}); page.Variables[0].Name != "[100]" || page.More != 50 {
 		t.Errorf("the second page starts at %s, with %d more", page.Variables[0].Name, page.More)
 	}
 	if m := c.send(query{Op: "members", Object: 1000}, nil); m.Error == "" {

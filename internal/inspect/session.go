@@ -36,9 +36,12 @@ type query struct {
 
 	Search string
 	Method string
-	Args   []string
-	ISA    string
+	// Args holds a string or null for each parameter. Go would lose the lone surrogates in them.
+	Args []json.RawMessage
+	ISA  string
 
+	// Download chooses the dex files of Download dex over those that run. Absent, the session chooses.
+	Download      *bool
 	File, Section int
 	Cursor        dexmap.Cursor
 
@@ -68,7 +71,9 @@ type session struct {
 	// standInsFor is the class for whose sake it has been given missing supertypes, if any.
 	standInsFor string
 	run         *run
-	maps        map[*dex.File]*dexmap.Map
+	// downloaded holds the dex files of Download dex, once they have been asked for.
+	downloaded []*dex.File
+	maps       map[*dex.File]*dexmap.Map
 }
 
 var errClosed = errors.New("the session is closed")
@@ -129,12 +134,9 @@ func (s *session) answer(q *query) (answer any, err error) {
 	case "methods":
 		return s.methods(q.Search), nil
 	case "files":
-		return s.files(), nil
+		return s.files(q.Download)
 	case "page":
-		if q.File < 0 || q.File >= len(s.Path.Dex) {
-			return nil, errors.New("there is no such file")
-		}
-		return s.mapOf(s.Path.Dex[q.File]).Page(q.Section, q.Cursor)
+		return s.page(q)
 	case "frame", "members":
 		return s.run.look(q)
 	}
@@ -153,29 +155,6 @@ func (s *session) answer(q *query) (answer any, err error) {
 		return s.machineCode(m, q.ISA)
 	}
 	return nil, fmt.Errorf("there is no query %q", q.Op)
-}
-
-type dexFile struct {
-	Name     string           `json:"name"`
-	Version  int              `json:"version"`
-	Bytes    int              `json:"bytes"`
-	Sections []dexmap.Section `json:"sections"`
-	Lines    []dexmap.Line    `json:"lines"`
-}
-
-func (s *session) files() []dexFile {
-	files := []dexFile{}
-	for _, f := range s.Path.Dex {
-		files = append(files, dexFile{f.Name, f.Version, len(f.Data()), s.mapOf(f).Sections, s.mapOf(f).Lines()})
-	}
-	return files
-}
-
-func (s *session) mapOf(f *dex.File) *dexmap.Map {
-	if s.maps[f] == nil {
-		s.maps[f] = dexmap.New(f, s.Sources)
-	}
-	return s.maps[f]
 }
 
 func (s *session) closeMachine() {

@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -50,7 +51,7 @@ type recordings struct {
 }
 
 // steps calls a method in both of its forms. Each call gets a VM of its own, so neither sees what the other did.
-func (s *session) steps(m method, texts []string) (out recordings, err error) {
+func (s *session) steps(m method, texts []json.RawMessage) (out recordings, err error) {
 	if why := whyUnsteppable(m); why != "" {
 		return out, errors.New(why)
 	} else if s.run != nil {
@@ -90,7 +91,7 @@ func (r *recording) end(t *trial, result mirror.Value, err error) {
 	case exited:
 		r.Outcome = fmt.Sprint("exits with status ", exit.Status)
 	case ok:
-		r.Outcome = "throws " + debug.SimpleName(thrown.Exception.Class().Desc())
+		r.Outcome = "throws " + debug.Describe(t.in.Linker, thrown.Exception)
 	case err != nil:
 		r.Outcome = err.Error()
 	case returned == "V":
@@ -108,7 +109,7 @@ func (t *trial) text(descriptor string, bits mirror.Value) string {
 }
 
 // recordDex steps the real interpreter with the debugger.
-func (s *session) recordDex(m method, texts []string) (*recording, error) {
+func (s *session) recordDex(m method, texts []json.RawMessage) (*recording, error) {
 	t, err := s.newTrial(m, texts)
 	if err != nil {
 		return nil, err
@@ -132,7 +133,7 @@ func (s *session) recordDex(m method, texts []string) (*recording, error) {
 	return r, nil
 }
 
-func (s *session) recordJVM(m method, texts []string, class *classfile.Class, original *classfile.Method) (*recording, error) {
+func (s *session) recordJVM(m method, texts []json.RawMessage, class *classfile.Class, original *classfile.Method) (*recording, error) {
 	code, err := dexer.List(original.Code)
 	if err != nil {
 		return nil, err

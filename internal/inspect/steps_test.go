@@ -9,7 +9,7 @@ import (
 )
 
 func (c *client) stepsQuery(name, args string) query {
-	return query{Op: "steps", Method: c.id(name), Args: strings.Split(args, ";")}
+	return query{Op: "steps", Method: c.id(name), Args: texts(strings.Split(args, ";")...)}
 }
 
 func (r *recording) story() (story string) {
@@ -28,19 +28,19 @@ func TestBothMachinesReachOneResult(t *testing.T) {
 		{"floats", "7.3;-2.5", ""},
 		{"floats", "1e10;1e19", ""},
 		{"arrays", "[1, 2, 3];[127, 0, -1]", "returns -125"},
-		{"arrays", "[1, 2];[5]", "throws ArrayIndexOutOfBoundsException"},
+		{"arrays", "[1, 2];[5]", "throws ArrayIndexOutOfBoundsException: Index 1 out of bounds for length 1"},
 		{"arrays", "null;[5]", "throws NullPointerException"},
 		{"choose", "1000;true", "returns 'b'"},
 		{"choose", "3;false", "returns 'z'"},
 		{"fib", "15", "returns 610"},
-		{"divide", "1;0", "throws ArithmeticException"},
+		{"divide", "1;0", "throws ArithmeticException: / by zero"},
 		{"length", "100", "returns 3"},
 		{"main", `["ab", "c"]`, "Point[x=2, name=ab]é41\n2.5\nreturns"},
 		{"objects", "[1, 22];-", `returns "1-22-6falseMain"`},
 		{"catches", "0", "returns 141"},
 		{"catches", "1", "returns 143"},
-		{"catches", "2", "throws ArrayIndexOutOfBoundsException"},
-		{"grow", "[];3", `returns Main$Point {name="true true", x=5}`},
+		{"catches", "2", "throws ArrayIndexOutOfBoundsException: Index 2 out of bounds for length 2"},
+		{"grow", "[];3", `returns Point[x=5, name="true true"]`},
 		{"rank", "HEARTS", "returns 3"},
 		{"here", "0", `returns "Main.here(Main.java:115)"`},
 		{"leaves", "3", "exits with status 3"},
@@ -76,7 +76,7 @@ func TestAnObjectIsNamedAfterItsVMHasGone(t *testing.T) {
 
 func TestParametersAreNamed(t *testing.T) {
 	c := openJava(t, "simple", "")
-	for method, want := range map[string]string{"grow": "[{this Main  } {by int  }]", "rank": "[{suit Main$Suit CLUBS }]"} {
+	for method, want := range map[string]string{"grow": "[{this Main [] } {by int 3 }]", "rank": "[{suit Main$Suit CLUBS }]"} {
 		if got := fmt.Sprint(ask[bytecode](c, query{Op: "bytecode", Method: c.id(method)}).Parameters); got != want {
 			t.Errorf("%s takes %s", method, got)
 		}

@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -33,7 +34,7 @@ type trial struct {
 
 // newTrial initialises a method's class and makes its arguments. If there are classes, they take
 // the place of the program's own, and the method's is not verified.
-func (s *session) newTrial(m method, texts []string, classes ...*model.Class) (*trial, error) {
+func (s *session) newTrial(m method, texts []json.RawMessage, classes ...*model.Class) (*trial, error) {
 	data, err := writer.Write(append(classes, rootsClass))
 	if err != nil {
 		return nil, err
@@ -62,21 +63,21 @@ func (s *session) newTrial(m method, texts []string, classes ...*model.Class) (*
 	if err != nil {
 		return nil, fmt.Errorf("the class could not be initialised: %w", err)
 	}
-	return t, t.readArguments(parametersOf(m), texts)
+	return t, t.readArguments(s.parametersOf(m), texts)
 }
 
 // readArguments reads a text for each parameter, as `dextab call` does.
-func (t *trial) readArguments(parameters []parameter, texts []string) error {
+func (t *trial) readArguments(parameters []parameter, texts []json.RawMessage) error {
 	if len(texts) != len(parameters) {
 		return fmt.Errorf("the method takes %d arguments", len(parameters))
 	}
-	convert, err := t.machine.Method("Ljdk/internal/dextab/Arguments;", "convert", "(Ljava/lang/Object;Ljava/lang/String;Ljava/lang/Class;)Ljava/lang/Object;")
+	convert, err := t.machine.Method("Ljdk/internal/dextab/Arguments;", "read", "(Ljava/lang/String;II)Ljava/lang/Object;")
 	if err != nil {
 		return err
 	}
 	for i, p := range parameters {
-		l := t.in.Linker
-		given := []mirror.Value{mirror.Ref(l.NewStringUTF8(texts[i])), mirror.Ref(l.NewString(p.descriptor)), mirror.Ref(t.method.Class().AsObject())}
+		text := t.in.Linker.NewStringUTF8(string(texts[i]))
+		given := []mirror.Value{mirror.Ref(text), mirror.Value(t.method.Addr()), mirror.Value(i)}
 		value, err := t.invoke(convert, given, t.args)
 		if thrown, ok := errors.AsType[*vm.Thrown](err); ok {
 			return fmt.Errorf("%s: %s", p.Name, t.messageOf(thrown.Exception))

@@ -3,7 +3,6 @@ package launch
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/dex/container"
@@ -19,9 +18,8 @@ func (j *job) classes() error {
 	for name, def := range definitions(path) {
 		info := ClassInfo{Name: name, Methods: []string{}, Static: []bool{}}
 		for _, m := range def.file.ClassData(def.ClassDataOff).Methods() {
-			if ref := def.file.MethodRef(m.Index); !strings.HasPrefix(ref.Name, "<") {
-				info.Methods, info.Static = append(info.Methods, dex.ToUTF8(ref.String())), append(info.Static, m.Access&dex.AccStatic != 0)
-			}
+			info.Methods = append(info.Methods, dex.ToUTF8(def.file.MethodRef(m.Index).String()))
+			info.Static = append(info.Static, m.Access&dex.AccStatic != 0)
 		}
 		j.result.Classes = append(j.result.Classes, info)
 	}
@@ -29,12 +27,18 @@ func (j *job) classes() error {
 	return nil
 }
 
-func (j *job) dex() error {
-	var classes []*model.Class
-	path, err := LoadWithSources(j.inputs(), func(inputs ...container.Input) (path *container.ClassPath, err error) {
+// portable converts inputs to the classes of a dex file that any Android runtime can load.
+func portable(inputs []container.Input, compile func(*container.ClassPath) (map[string][]byte, error)) (
+	classes []*model.Class, path *container.ClassPath, err error) {
+	path, err = LoadWithSources(inputs, func(inputs ...container.Input) (path *container.ClassPath, err error) {
 		classes, path, err = container.Portable(inputs...)
 		return path, err
-	}, j.compile)
+	}, compile)
+	return classes, path, err
+}
+
+func (j *job) dex() error {
+	classes, path, err := portable(j.inputs(), j.compile)
 	if err != nil {
 		return err
 	}

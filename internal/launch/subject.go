@@ -3,6 +3,7 @@ package launch
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -25,7 +26,10 @@ type Subject struct {
 	// Sources names the request's Java and smali files.
 	Sources []string
 	Tier    string
+	// Lined holds the classes of the smali files, whose positions are the lines of those. Path has them too.
+	Lined *dex.File
 
+	// job has the request's own files, and so the working folder of any other run.
 	job        *job
 	classFiles map[string]container.Resource
 }
@@ -38,36 +42,74 @@ func (j *job) inspect() (err error) {
 		return errors.New("this build of the runtime has no inspector")
 	}
 	s := &Subject{Host: j.host, Tier: j.Tier, job: j}
-	for _, file := range j.Files {
-		if kind := strings.ToLower(path.Ext(file.Name)); kind == ".java" || kind == ".smali" {
+	for _, file := range j.codeFiles() {
+		kind := strings.ToLower(path.Ext(file.Name))
+		if kind == ".java" || kind == ".smali" {
 			s.Sources = append(s.Sources, file.Name)
 		}
 	}
-	j.assembleWithLines()
-	if s.Path, err = j.load(); err != nil {
+	given := j.Files
+	j.Files, s.Lined = assembleWithLines(given)
+	s.Path, err = j.load()
+	j.Files = given
+	if err != nil {
 		return err
 	}
 	return j.Inspector(s)
 }
 
-// assembleWithLines replaces the smali files with one dex file whose positions are their lines.
-// If they have an error they stay, for loading to report it.
-func (j *job) assembleWithLines() {
+// assembleWithLines returns files with the smali replaced by one dex file whose positions are its
+// lines, and that file. Smali that has an error stays, for loading to report it.
+func assembleWithLines(files []File) ([]File, *dex.File) {
 	isSmali := func(file File) bool { return strings.EqualFold(path.Ext(file.Name), ".smali") }
 	var classes []*model.Class
-	for _, file := range j.Files {
+	for _, file := range files {
 		if isSmali(file) {
 			class, err := smali.AssembleWithOwnLines(file.Name, file.Data)
 			if err != nil {
-				return
+				return files, nil
 			}
 			classes = append(classes, class)
 		}
 	}
-	if data, err := writer.Write(classes); err == nil && len(classes) > 0 {
-		j.Files[slices.IndexFunc(j.Files, isSmali)] = File{Name: "classes.dex", Data: data}
-		j.Files = slices.DeleteFunc(j.Files, isSmali)
+	data, err := writer.Write(classes)
+	if err != nil || len(classes) == 0 {
+		return files, nil
 	}
+	lined, err := dex.Open("classes.dex", data)
+	if err != nil {
+		return files, nil
+	}
+	files = slices.Clone(files)
+	files[slices.IndexFunc(files, isSmali)] = File{Name: "classes.dex", Data: data}
+	return slices.DeleteFunc(files, isSmali), lined
+}
+
+// IsAllDex reports whether the program came as dex, with nothing to compile or convert.
+func (s *Subject) IsAllDex() bool { return s.Lined == nil && len(s.ClassFiles()) == 0 }
+
+// Portable returns the dex files that OpDex makes of the same request.
+func (s *Subject) Portable() ([]*dex.File, error) {
+	compiled := func(*container.ClassPath) (map[string][]byte, error) { return s.job.compiled, nil }
+	classes, _, err := portable(s.job.inputs(), compiled)
+	if err != nil {
+		return nil, err
+	}
+	written, err := writer.WriteAll(classes)
+	if err != nil {
+		return nil, err
+	}
+	files := make([]*dex.File, len(written))
+	for i, data := range written {
+		name := "classes.dex"
+		if i > 0 {
+			name = fmt.Sprintf("classes%d.dex", i+1)
+		}
+		if files[i], err = dex.Open(name, data); err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
 }
 
 // ClassFiles returns the class files that the program was converted from, by descriptor.
@@ -88,7 +130,7 @@ func (s *Subject) ClassFiles() map[string]container.Resource {
 	for name, data := range s.job.compiled {
 		addBytes(name, data)
 	}
-	for _, file := range s.job.Files {
+	for _, file := range s.job.codeFiles() {
 		if class, err := classfile.Parse(file.Data); err == nil {
 			addBytes(dex.ToUTF8(class.Name[1:len(class.Name)-1])+".class", file.Data)
 		}
@@ -119,7 +161,7 @@ func (s *Subject) Run(machine *vm.VM) (status int, err error) {
 
 // Call is Run for one method, with arguments as OpCall takes them. It prints the result or the exception.
 // The VM must have been made with Path.Android set.
-func (s *Subject) Call(machine *vm.VM, method string, args []string) (status int, err error) {
+func (s *Subject) Call(machine *vm.VM, method string, args []json.RawMessage) (status int, err error) {
 	call, err := json.Marshal(map[string]any{"method": method, "args": args})
 	if err != nil {
 		return 0, err

@@ -68,6 +68,63 @@ func startsOfLine(code *dex.Code, line int) (starts []uint32) {
 	return starts
 }
 
+// lineAround returns the dex pcs of the line that an instruction is on. Code without lines has none,
+// and so is stepped by instruction.
+func (d *Debugger) lineAround(at position) map[uint32]bool {
+	onLine := map[uint32]bool{}
+	wanted := d.lineOf(at.method, at.dexPC)
+	if wanted < 0 {
+		return onLine
+	}
+	code := d.Linker.CodeOf(at.method)
+	lines := map[uint32]int{}
+	for e := range code.DebugEvents() {
+		if e.Op == dex.DebugPosition {
+			lines[e.PC] = int(e.Line)
+		}
+	}
+	line := -1
+	for dexPC := range uint32(len(code.Insns)) {
+		if begun, ok := lines[dexPC]; ok {
+			line = begun
+		}
+		if line == wanted {
+			onLine[dexPC] = true
+		}
+	}
+	return onLine
+}
+
+// exitsOf returns the start of a step, and the instructions of other lines to which its line can lead.
+// The debugger hears of handlers anyway.
+func exitsOf(start position, onLine map[uint32]bool) (exits []*decoded.Instr) {
+	code := decoded.Code(start.method)
+	add := func(from int, offset int32) {
+		to := from + int(offset)/decoded.InstrSize
+		if to < len(code) && !onLine[code[to].DexPC] {
+			exits = append(exits, &code[to])
+		}
+	}
+	for i := range code {
+		instr := &code[i]
+		if instr.DexPC == start.dexPC {
+			exits = append(exits, instr)
+		} else if !onLine[instr.DexPC] {
+			continue
+		}
+		add(i, decoded.InstrSize)
+		switch op := instr.Op; {
+		case op >= decoded.OpGoto && op <= decoded.OpIfLez:
+			add(i, int32(instr.X))
+		case op == decoded.OpPackedSwitch || op == decoded.OpSparseSwitch:
+			for _, c := range instr.Cases() {
+				add(i, c.Offset)
+			}
+		}
+	}
+	return exits
+}
+
 // instrAt returns the instruction that runs first from a dex pc on, if m has been decoded and has one.
 func instrAt(m *mirror.Method, dexPC uint32) *decoded.Instr {
 	if code := decoded.Code(m); len(code) == 0 || dexPC > code[len(code)-1].DexPC {
@@ -82,7 +139,10 @@ func instrAt(m *mirror.Method, dexPC uint32) *decoded.Instr {
 
 // Breakpoints implements interp.Debugger.
 func (d *Debugger) Breakpoints() []*decoded.Instr {
-	d.instrs = d.instrs[:0]
+	d.instrs = append(d.instrs[:0], d.exits...)
+	for _, m := range d.constructors {
+		d.instrs = append(d.instrs, instrAt(m, 0))
+	}
 	for m, dexPCs := range d.breakpoints {
 		for _, dexPC := range dexPCs {
 			if instr := instrAt(m, dexPC); instr != nil {

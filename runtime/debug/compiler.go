@@ -1,6 +1,8 @@
 package debug
 
 import (
+	"slices"
+
 	"github.com/dextab/dextab/runtime/interp"
 	"github.com/dextab/dextab/runtime/jit"
 	"github.com/dextab/dextab/runtime/mirror"
@@ -24,8 +26,9 @@ type position struct {
 
 func (c *compiler) holdsBack(m *mirror.Method) bool {
 	d := c.debugger
-	held := len(d.breakpoints[m]) > 0 || d.in.Threads.Current.Top.Kind&marks != 0 ||
-		(d.step == Instruction || d.step == Into) && !m.Class().IsBoot()
+	// Compiled code cannot stop at a line. A frame that a step only has to leave may be compiled.
+	held := len(d.breakpoints[m]) > 0 || d.in.Threads.Current.Top.Kind&markOrigin != 0 ||
+		(d.step == Instruction || d.step == Into) && !m.Class().IsBoot() || slices.Contains(d.constructors, m)
 	if held {
 		m.Hotness = retryDelay
 	}

@@ -8,6 +8,8 @@
 package debug
 
 import (
+	"slices"
+
 	"github.com/dextab/dextab/runtime/decoded"
 	"github.com/dextab/dextab/runtime/heap/mem"
 	"github.com/dextab/dextab/runtime/interp"
@@ -38,6 +40,8 @@ const (
 	AtBreakpoint Reason = "breakpoint"
 	AfterStep    Reason = "step"
 	Interrupted  Reason = "pause"
+	AtException  Reason = "exception"
+	AtDeadlock   Reason = "deadlock"
 )
 
 // The marks of a step.
@@ -62,12 +66,18 @@ type Debugger struct {
 	wanted      []Breakpoint
 	breakpoints map[*mirror.Method][]uint32
 	instrs      []*decoded.Instr
+	// faults is nil unless the run pauses at them.
+	faults *faults
+	// constructors holds those of Throwable, if the debugger must see them begin: see constructing.
+	constructors []*mirror.Method
 
 	step     Step
 	stepping *thread.Thread
-	// line and dexPC are where the step began.
-	line  int
-	dexPC uint32
+	// start is where the step began, and onLine holds the dex pcs of that line.
+	start  position
+	onLine map[uint32]bool
+	// exits holds the instructions at which a step over that line can end. Between them it runs unwatched.
+	exits []*decoded.Instr
 	// outermost says that no frame below the origin is the application's.
 	outermost bool
 }
@@ -111,8 +121,13 @@ func (d *Debugger) Step(t *thread.Thread, step Step) {
 	if step == Out {
 		origin.Kind ^= markOrigin | markLeaving
 	}
-	d.dexPC = dexPCOf(origin)
-	d.line = d.lineOf(origin.Method.Must(), d.dexPC)
+	d.start = position{origin.Method.Must(), dexPCOf(origin)}
+	if step == Over || step == Into {
+		d.onLine = d.lineAround(d.start)
+	}
+	if step == Over {
+		d.exits = exitsOf(d.start, d.onLine)
+	}
 	for f := t.Top; f != origin; f = f.Caller() {
 		f.Kind |= markLeaving
 	}
@@ -132,7 +147,10 @@ func (d *Debugger) endStep() {
 			}
 		}
 	}
-	d.step, d.stepping = Continue, nil
+	d.step = Continue
+	d.stepping = nil
+	d.onLine = nil
+	d.exits = nil
 }
 
 func (d *Debugger) dropCode() {
@@ -153,25 +171,27 @@ func (d *Debugger) Arrive(f *thread.ShadowFrame) (watch bool, err error) {
 		d.step, d.outermost = Into, false
 		d.dropCode()
 	}
-	stepped := f.Kind&(markOrigin|markCaller) != 0 || d.seesCalls()
+	inStep := f.Kind&(markOrigin|markCaller) != 0 || d.seesCalls()
 	switch {
 	case d.isBreakpoint(f):
 		return true, d.pauseFor(AtBreakpoint)
-	case stepped && d.endsStep(f):
+	case inStep && d.endsStep(f):
 		return true, d.pauseFor(AfterStep)
+	case slices.Contains(d.constructors, f.Method.Must()) && dexPCOf(f) == 0:
+		d.constructing(f)
+		return true, nil
 	}
-	return stepped, nil
+	// Another call of the same method can come to an exit.
+	return d.seesCalls() || slices.Contains(d.exits, instrOf(f)), nil
 }
 
 func (d *Debugger) endsStep(f *thread.ShadowFrame) bool {
-	m := f.Method.Must()
 	if f.Kind&markOrigin == 0 {
-		return f.Kind&markLeaving == 0 && IsApplication(m)
+		return f.Kind&markLeaving == 0 && IsApplication(f.Method.Must())
 	}
+	// A loop can stay on one line.
 	dexPC := dexPCOf(f)
-	line := d.lineOf(m, dexPC)
-	// A loop can stay on one line, and code without lines is stepped by instruction.
-	return d.step == Instruction || d.step == Next || line != d.line || line < 0 || dexPC == d.dexPC
+	return !d.onLine[dexPC] || dexPC == d.start.dexPC
 }
 
 func (d *Debugger) pauseFor(reason Reason) error {
@@ -181,7 +201,7 @@ func (d *Debugger) pauseFor(reason Reason) error {
 // Pause pauses the run now. It must be called by the scheduler, as a request.Outside or a host's Wait is.
 func (d *Debugger) Pause(reason Reason) error {
 	d.endStep()
-	return d.paused(d.snapshot(reason))
+	return d.paused(d.snapshot(reason, nil))
 }
 
 // Leaving says that the running thread is about to be made to leave for the scheduler, so that a
@@ -197,6 +217,8 @@ func IsApplication(m *mirror.Method) bool {
 	return m.CodeOffset != 0 && !m.Class().IsBoot() && !interp.IsHidden(m)
 }
 
-func dexPCOf(f *thread.ShadowFrame) uint32 {
-	return mem.View[decoded.Instr](mem.PtrOf(f).At(f.PC)).DexPC
+func instrOf(f *thread.ShadowFrame) *decoded.Instr {
+	return mem.View[decoded.Instr](mem.PtrOf(f).At(f.PC))
 }
+
+func dexPCOf(f *thread.ShadowFrame) uint32 { return instrOf(f).DexPC }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"unicode/utf16"
 
 	"github.com/dextab/dextab/runtime/interp"
 	"github.com/dextab/dextab/runtime/mirror"
@@ -22,10 +23,12 @@ type Pause struct {
 	// Threads has the one that paused first.
 	Threads     []Thread `json:"threads"`
 	MoreThreads int      `json:"moreThreads"`
+	// Exception is what is about to end the first thread, if that is the reason.
+	Exception *Value `json:"exception,omitempty"`
 
 	debugger *Debugger
-	// objects holds what has been shown. A handle is an index in it, plus one.
-	objects []*mirror.Object
+	// shown holds the objects that may be opened. A handle is an index in it, plus one.
+	shown []shown
 }
 
 // Thread is a paused thread.
@@ -34,6 +37,8 @@ type Thread struct {
 	Name   string `json:"name"`
 	State  string `json:"state"`
 	Daemon bool   `json:"daemon"`
+	// Waits says what it waits for, in a deadlock.
+	Waits string `json:"waits,omitempty"`
 	// Frames has the innermost first, and none of the runtime's own.
 	Frames     []Frame `json:"frames"`
 	MoreFrames int     `json:"moreFrames"`
@@ -59,35 +64,41 @@ var stateNames = map[thread.State]string{
 	thread.StateRunnable: "runnable", thread.StateBlocked: "blocked", thread.StateWaiting: "waiting", thread.StateTimedWaiting: "sleeping",
 }
 
-func (d *Debugger) snapshot(reason Reason) *Pause {
+// snapshot describes the threads, those of most interest first. Only a deadlock has waits.
+func (d *Debugger) snapshot(reason Reason, waits map[*thread.Thread]interp.Wait) *Pause {
 	p, current := &Pause{Reason: reason, debugger: d}, d.in.Threads.Current
+	inTheWay := map[*thread.Thread]bool{}
+	for _, wait := range waits {
+		inTheWay[wait.For] = true
+	}
 	rank := func(t *thread.Thread) int {
+		_, isStuck := waits[t]
 		switch {
-		case t == current && (reason != Interrupted || !t.Daemon):
+		case isStuck && inTheWay[t], t == current && reason != AtDeadlock && (reason != Interrupted || !t.Daemon):
 			return 0
-		case !t.Daemon:
+		case isStuck:
 			return 1
+		case !t.Daemon:
+			return 2
 		}
-		return 2
+		return 3
 	}
 	threads := slices.SortedFunc(d.in.Threads.All(), func(a, b *thread.Thread) int {
 		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.ID, b.ID))
 	})
 	p.MoreThreads = max(0, len(threads)-maxThreads)
 	for _, t := range threads[:len(threads)-p.MoreThreads] {
-		p.Threads = append(p.Threads, d.describeThread(t, t == current && reason == Interrupted))
+		described := d.describeThread(t, t == current && reason == Interrupted)
+		described.Waits = waits[t].Text
+		p.Threads = append(p.Threads, described)
 	}
 	return p
 }
 
 func (d *Debugger) describeThread(t *thread.Thread, interrupted bool) Thread {
 	out := Thread{ID: t.ID, State: stateNames[t.State()], Daemon: t.Daemon, Frames: []Frame{}}
-	if object := d.in.Threads.Object(t); object != nil {
-		field := d.Linker.PeekClass(d.Linker.BootLoader(), "Ljava/lang/Thread;").DeclaredField("name")
-		if name := object.Ref(field.Offset); name != nil {
-			out.Name = d.Linker.UTF8(name)
-		}
-	}
+	name, _ := unitsOf(refIn(d.in.Threads.Object(t), "name"), maxText)
+	out.Name = string(utf16.Decode(name))
 	for f := t.Top; f != nil; f = f.Caller() {
 		m, dexPC := f.Method.Must(), dexPCOf(f)
 		switch {

@@ -3,6 +3,7 @@ package interp
 import (
 	"github.com/dextab/dextab/runtime/decoded"
 	"github.com/dextab/dextab/runtime/heap/mem"
+	"github.com/dextab/dextab/runtime/mirror"
 	"github.com/dextab/dextab/runtime/thread"
 )
 
@@ -18,6 +19,36 @@ type Debugger interface {
 	Arrive(f *thread.ShadowFrame) (watch bool, err error)
 	// Breakpoints returns the instructions that must not start unseen. Arrive must watch them.
 	Breakpoints() []*decoded.Instr
+	// Throwing is told of an exception before any frame is popped for it, and may be told again on
+	// its way. An error makes the thread leave first, with the exception as its Throwing.
+	Throwing(exception *mirror.Object) error
+	// Deadlocked is told by the scheduler that no thread can go on, and what those that matter wait for.
+	Deadlocked(waits map[*thread.Thread]Wait) error
+}
+
+// Wait is what a thread in a deadlock waits for.
+type Wait struct {
+	// Text completes a sentence that begins with the thread and "waits".
+	Text string
+	// For is the thread that is in its way, if there is one.
+	For *thread.Thread
+}
+
+// holdsThrow reports whether the debugger has put off the delivery of an exception.
+func (in *Interpreter) holdsThrow(exception *mirror.Object) bool {
+	// Compiled code that has thrown has lost its frames, so the debugger starts from their caller.
+	if kind := in.t.Top.Kind; kind&thread.FrameQuick != 0 {
+		if kind&(thread.FrameFromCompiled|thread.FrameFirst) != 0 {
+			return false
+		}
+		in.t.Pop()
+	}
+	err := in.Debugger.Throwing(exception)
+	if err != nil {
+		in.t.Throwing = exception.Addr()
+		in.leaveFor(err)
+	}
+	return err != nil
 }
 
 // patch remembers what an OpBreakpoint stands in for.
@@ -37,6 +68,8 @@ func (in *Interpreter) interpretDebugged() (done bool) {
 			}
 			if err != nil {
 				in.leaveFor(err)
+			}
+			if in.leaving {
 				break
 			}
 		}

@@ -2,6 +2,7 @@ package trace
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/dextab/dextab/runtime/debug"
@@ -21,16 +22,24 @@ type Profile struct {
 	Sites []Site `json:"sites"`
 }
 
-// Site is a call with its inline cache, or a branch that has gone one way only.
+// Site is a call with its inline cache, or a branch. Optimised code counts nothing, so its
+// counts say what has happened, and never what has not.
 type Site struct {
 	debug.Place
 	DexPC     uint32     `json:"pc"`
 	Target    string     `json:"target,omitempty"`
 	Receivers []Receiver `json:"receivers,omitempty"`
 	// Others counts the calls that found the cache full.
-	Others uint32 `json:"others,omitempty"`
-	// Branch is "always taken" or "never taken".
-	Branch string `json:"branch,omitempty"`
+	Others uint32  `json:"others,omitempty"`
+	Branch *Branch `json:"branch,omitempty"`
+}
+
+// Branch counts the ways that a branch has gone.
+type Branch struct {
+	Taken    uint16 `json:"taken"`
+	NotTaken uint16 `json:"notTaken"`
+	// Overflowed says that its method has counted for so long that these may have gone round.
+	Overflowed bool `json:"overflowed,omitempty"`
 }
 
 // Receiver is an entry of an inline cache.
@@ -54,6 +63,15 @@ func (r *Recorder) Profiles() []Profile {
 	return profiles[:min(len(profiles), maxProfiled)]
 }
 
+// mayHaveOverflowed reports whether m may have counted more calls and loop turns than a branch's counter holds.
+func (r *Recorder) mayHaveOverflowed(m *mirror.Method) bool {
+	if r.in.Compiler == nil {
+		// Then Hotness has counted down from its greatest value since the first call.
+		return math.MaxInt32-int64(m.Hotness) >= math.MaxUint16
+	}
+	return r.counted[m] >= math.MaxUint16
+}
+
 func (r *Recorder) sitesOf(m *mirror.Method) []Site {
 	sites, code := []Site{}, decoded.Code(m)
 	for i := 0; i < len(code) && len(sites) < maxProfiled; i++ {
@@ -68,9 +86,10 @@ func (r *Recorder) sitesOf(m *mirror.Method) []Site {
 					site.Receivers = append(site.Receivers, Receiver{debug.SimpleName(seen.Class.Must().Desc()), seen.Count})
 				}
 			}
-		case op >= decoded.OpIfEq && op <= decoded.OpIfLez && (instr.Branch().Taken == 0) != (instr.Branch().FellOff == 0):
-			if site.Branch = "never taken"; instr.Branch().Taken != 0 {
-				site.Branch = "always taken"
+		case op >= decoded.OpIfEq && op <= decoded.OpIfLez:
+			site.Branch = &Branch{instr.Branch().Taken, instr.Branch().FellOff, r.mayHaveOverflowed(m)}
+			if *site.Branch == (Branch{}) {
+				continue
 			}
 		default:
 			continue

@@ -7,6 +7,7 @@ package trace
 
 import (
 	"fmt"
+	"math"
 	"time"
 
 	"github.com/dextab/dextab/runtime/debug"
@@ -66,6 +67,8 @@ type Recorder struct {
 	loading loading
 	// tiers holds the best code that each method has had, for its entry or for a loop.
 	tiers map[*mirror.Method]string
+	// counted holds how many calls and loop turns the compiler has left each method to count for.
+	counted map[*mirror.Method]int64
 }
 
 // Attach begins to record a VM whose program has yet to run.
@@ -73,6 +76,7 @@ func Attach(in *interp.Interpreter, sources []string) *Recorder {
 	r := &Recorder{
 		Locator: debug.Locator{Linker: in.Linker, Sources: sources}, in: in, started: time.Now(),
 		counts: map[Kind]int{}, heap: in.Heap.Stats(), loading: newLoading(), tiers: map[*mirror.Method]string{},
+		counted: map[*mirror.Method]int64{},
 	}
 	in.Linker.Listener = r
 	collected := in.Collected
@@ -126,6 +130,9 @@ func (r *Recorder) observe(compiled jit.Event) {
 		e.Place = r.PlaceOf(at, compiled.AtPC)
 		e.Detail = fmt.Sprintf("%s, at %04x of %s", e.Detail, compiled.AtPC, debug.LabelOf(at))
 	}
+	if compiled.Kind == jit.Skipped {
+		r.counted[unit.Method] += math.MaxInt32 // It goes on counting for good.
+	}
 	if compiled.Kind == jit.Compiled || compiled.Kind == jit.Adopted {
 		unit.Baseline = unit.Baseline || compiled.Kind == jit.Adopted
 		if e.Tier = unit.Tier(); !unit.Baseline || r.tiers[unit.Method] == "" {
@@ -146,7 +153,8 @@ func (r *Recorder) collected() {
 	r.add(e)
 }
 
-// loopWatcher stands between the interpreter and the compiler, to see on-stack replacement.
+// loopWatcher stands between the interpreter and the compiler, to see on-stack replacement
+// and how long each method is interpreted.
 type loopWatcher struct {
 	*jit.Compiler
 	recorder *Recorder
@@ -154,9 +162,16 @@ type loopWatcher struct {
 	entered map[uint32]bool
 }
 
+// MethodHot implements interp.Compiler.
+func (w *loopWatcher) MethodHot(m *mirror.Method) {
+	w.Compiler.MethodHot(m)
+	w.recorder.counted[m] += int64(m.Hotness) + 1
+}
+
 // LoopHot implements interp.Compiler.
 func (w *loopWatcher) LoopHot(m *mirror.Method, dexPC uint32) uint32 {
 	entry := w.Compiler.LoopHot(m, dexPC)
+	w.recorder.counted[m] += int64(m.Hotness) + 1
 	if entry != 0 && !w.entered[entry] {
 		w.entered[entry] = true
 		e := w.recorder.eventIn(Entered, m, dexPC)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/dextab/dextab/runtime/interp"
 	"github.com/dextab/dextab/runtime/mirror"
 	"github.com/dextab/dextab/runtime/thread"
 )
@@ -21,17 +22,24 @@ func (vm *VM) deadlock() error {
 		_, holder := vm.awaited(t)
 		holders[holder] = true
 	}
+	waits := map[*thread.Thread]interp.Wait{}
 	for t := range vm.threads.All() {
 		// An idle daemon is no part of the problem, unless someone waits for it.
 		if t.AwaitsOthers || t.Daemon && !holders[t] {
 			continue
 		}
 		what, holder := vm.awaited(t)
-		fmt.Fprintf(&text, "\n%q waits %s", vm.threadName(t), what)
 		if holder != nil {
-			fmt.Fprintf(&text, " %q", vm.threadName(holder))
+			what += fmt.Sprintf(" %q", vm.threadName(holder))
 		}
+		waits[t] = interp.Wait{Text: what, For: holder}
+		fmt.Fprintf(&text, "\n%q waits %s", vm.threadName(t), what)
 		vm.describeFrames(&text, vm.in.Backtrace(t, nil))
+	}
+	if vm.in.Debugger != nil {
+		if err := vm.in.Debugger.Deadlocked(waits); err != nil {
+			return err
+		}
 	}
 	return &Deadlock{text.String()}
 }

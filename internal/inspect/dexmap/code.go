@@ -21,6 +21,9 @@ func (r *reader) code() {
 	}
 	code := r.file.Code(item)
 	insns := code.Insns
+	if lined := r.ownerOf(item).lined; lined != nil {
+		code = *lined
+	}
 	for pc := 0; pc < len(insns); {
 		start, width := r.pos, dex.Width(insns, pc)
 		if width == 0 {

@@ -72,6 +72,9 @@ type Field struct {
 // Map reads one file.
 type Map struct {
 	Sections []Section
+	// Lined, if set before any page is read, holds the classes that were made from smali, with the
+	// lines of that smali as their debug information. Code is then tied to those.
+	Lined *dex.File
 
 	file    *dex.File
 	lister  *dump.Lister
@@ -80,7 +83,11 @@ type Map struct {
 	owners map[uint32]owner
 }
 
-type owner struct{ name, source string }
+type owner struct {
+	name, source string
+	// lined is the same code in Map.Lined, if it is there.
+	lined *dex.Code
+}
 
 // New reads a file's map list. Sources names the files that its code may have come from.
 func New(file *dex.File, sources []string) *Map {
@@ -128,17 +135,41 @@ func (m *Map) Page(section int, from Cursor) (*Page, error) {
 	return page, nil
 }
 
+// linedMethods returns the smali file of a class and the code of its methods, if it is in Lined.
+func (m *Map) linedMethods(class string) (source string, codes map[dex.MethodRef]dex.Code) {
+	if m.Lined == nil {
+		return "", nil
+	}
+	index, ok := m.Lined.FindClassDef(class)
+	if !ok {
+		return "", nil
+	}
+	def := m.Lined.ClassDef(index)
+	codes = map[dex.MethodRef]dex.Code{}
+	for _, method := range m.Lined.ClassData(def.ClassDataOff).Methods() {
+		if method.CodeOff != 0 {
+			codes[m.Lined.MethodRef(method.Index)] = m.Lined.Code(method.CodeOff)
+		}
+	}
+	return debug.SourceOf(m.sources, m.Lined, def), codes
+}
+
 func (m *Map) ownerOf(offset uint32) owner {
 	if f := m.file; m.owners == nil {
 		m.owners = map[uint32]owner{}
 		for i := range f.NumClassDefs() {
 			def := f.ClassDef(i)
-			class := owner{dex.PrettyType(f.Type(def.Class)), debug.SourceOf(m.sources, f, def)}
+			class := owner{name: dex.PrettyType(f.Type(def.Class)), source: debug.SourceOf(m.sources, f, def)}
 			m.owners[def.ClassDataOff] = class
+			smali, lined := m.linedMethods(f.Type(def.Class))
 			for _, method := range f.ClassData(def.ClassDataOff).Methods() {
 				if method.CodeOff != 0 {
-					member := owner{class.name + "." + f.String(f.Method(method.Index).Name), class.source}
-					m.owners[method.CodeOff], m.owners[f.Code(method.CodeOff).DebugInfoOff] = member, member
+					member := owner{name: class.name + "." + f.String(f.Method(method.Index).Name), source: class.source}
+					m.owners[f.Code(method.CodeOff).DebugInfoOff] = member
+					if code, ok := lined[f.MethodRef(method.Index)]; ok {
+						member = owner{member.name, smali, &code}
+					}
+					m.owners[method.CodeOff] = member
 				}
 			}
 		}

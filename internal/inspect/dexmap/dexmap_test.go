@@ -85,7 +85,7 @@ func TestValuesAreDecoded(t *testing.T) {
 		}
 	}
 	for _, want := range []string{
-		"header_size uint/4 112 @0", `data mutf8/6 "a\x00é" @0`, "value ubyte[]/2 2.5 @0", "value ubyte[]/2 -300 @0",
+		"header_size uint/4 112 @0", `data mutf8/6 "a\u0000é" @0`, "value ubyte[]/2 2.5 @0", "value ubyte[]/2 -300 @0",
 		"line_diff sleb128/2 -100 @0", "0002 ushort[]/2 return-void @100", "field_idx_diff uleb128/1 +1 = 1 → LA;->i:I @0",
 	} {
 		if !slices.Contains(fields, want) {

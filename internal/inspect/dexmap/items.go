@@ -3,10 +3,10 @@ package dexmap
 import (
 	"bytes"
 	"fmt"
-	"strconv"
 
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/dex/smali"
+	"github.com/dextab/dextab/runtime/debug"
 )
 
 // kind is a type of item.
@@ -88,7 +88,7 @@ func (r *reader) stringData() {
 	start := r.pos
 	text := r.take(uint32(bytes.IndexByte(r.file.Data()[min(start, r.end):r.end], 0) + 1))
 	if r.bad = len(text) == 0 || !dex.ValidMUTF8(string(text[:len(text)-1])); !r.bad {
-		r.note(start, "data", "mutf8", strconv.Quote(dex.ToUTF8(string(text[:len(text)-1]))))
+		r.note(start, "data", "mutf8", debug.Quote(dex.AppendUTF16(nil, string(text[:len(text)-1]))))
 	}
 }
 

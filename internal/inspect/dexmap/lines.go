@@ -52,5 +52,5 @@ func (m *Map) hasSource() bool {
 			return true
 		}
 	}
-	return false
+	return m.Lined != nil
 }

@@ -2,9 +2,10 @@ package dexmap
 
 import (
 	"fmt"
-	"math"
 
 	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/runtime/debug"
+	"github.com/dextab/dextab/runtime/mirror"
 )
 
 var valueKinds = map[dex.ValueKind]string{
@@ -58,11 +59,11 @@ func (r *reader) scalar(kind dex.ValueKind, bits uint64, dropped uint32) string 
 	case kind.IndexKind() != dex.IndexNone:
 		return r.index(kind.IndexKind())(uint32(bits))
 	case kind == dex.ValueFloat:
-		return fmt.Sprint(math.Float32frombits(uint32(bits << dropped >> 32)))
+		return debug.Format('F', mirror.Value(bits<<dropped>>32))
 	case kind == dex.ValueDouble:
-		return fmt.Sprint(math.Float64frombits(bits << dropped))
+		return debug.Format('D', mirror.Value(bits<<dropped))
 	case kind == dex.ValueChar:
-		return fmt.Sprint(bits)
+		return debug.Format('C', mirror.Value(bits))
 	}
 	return fmt.Sprint(int64(bits) << dropped >> dropped)
 }

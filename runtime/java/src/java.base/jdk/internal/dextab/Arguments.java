@@ -4,20 +4,32 @@ import java.lang.reflect.Array;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Base64;
+import java.util.Collection;
+import java.util.Hashtable;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Stack;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Turns what a user gave into a value of the type that a method wants. docs/call.md lists the forms. */
 final class Arguments {
     private static final List<Class<?>> BOXES = List.of(
             Boolean.class, Byte.class, Character.class, Short.class, Integer.class, Long.class, Float.class, Double.class);
     private static final String PRIMITIVES = "ZBCSIJFD";
+    /** The types for which the text "null" is a text. */
+    private static final List<String> TEXTS = List.of(
+            "Ljava/lang/String;", "Ljava/lang/CharSequence;", "Ljava/lang/Comparable;", "Ljava/lang/Object;");
 
     private Arguments() {}
 
@@ -28,11 +40,11 @@ final class Arguments {
     }
 
     static Object[] convertAll(List<?> given, Target target) throws InvocationTargetException {
-        List<String> types = target.parameters();
+        List<Generic> types = Generic.parametersOf(target);
         Object[] args = new Object[types.size()];
         for (int i = 0; i < args.length; i++) {
             try {
-                args[i] = convert(given.get(i), types.get(i), target.owner());
+                args[i] = convert(given.get(i), types.get(i));
             } catch (IllegalArgumentException e) {
                 throw new IllegalArgumentException("argument " + (i + 1) + " of " + target + ": " + e.getMessage());
             }
@@ -40,16 +52,39 @@ final class Arguments {
         return args;
     }
 
-    /** Null needs no class, so it can stand for one that is missing. */
+    /** Converts one argument of a method, given in JSON, for the stepper. A receiver is argument 0. */
+    static Object read(String json, int method, int index) throws InvocationTargetException {
+        Target target = new Target(method);
+        List<Generic> types = Generic.parametersOf(target);
+        if (!target.isStatic()) types.add(0, Generic.plain(target.owner().descriptorString(), target.owner()));
+        return convert(Json.parse(json), types.get(index));
+    }
+
     static Object convert(Object given, String type, Class<?> context) throws InvocationTargetException {
-        boolean takesText = type.equals("Ljava/lang/String;") || type.equals("Ljava/lang/CharSequence;") || type.equals("Ljava/lang/Object;");
-        boolean isNull = given == null || given.equals("null") && !takesText;
-        // An object of a missing class is as good as the methods that the user goes on to replace.
-        if (!isNull && type.startsWith("L")) Replacements.supplyIfMissing(Target.binaryName(type));
-        return isNull && type.length() > 1 ? null : convert(given, Members.resolve(context, type));
+        return convert(given, Generic.plain(type, context));
     }
 
     static Object convert(Object given, Class<?> type) throws InvocationTargetException {
+        return convert(given, type, Generic.plain(type.descriptorString(), type));
+    }
+
+    /** Null needs no class, so it can stand for one that is missing. */
+    private static Object convert(Object given, Generic declared) throws InvocationTargetException {
+        String type = declared.descriptor();
+        boolean isNull = given == null || given.equals("null") && !TEXTS.contains(type);
+        if (isNull && type.length() > 1) return null;
+        // An object of a missing class is as good as the methods that the user goes on to replace.
+        if (type.startsWith("L")) Replacements.supplyIfMissing(Target.binaryName(type));
+        return convert(given, Members.resolve(declared.context(), type), declared);
+    }
+
+    /** Converts what a collection holds. An object that the user was given is passed back as it is. */
+    private static Object element(Object given, Generic declared) throws InvocationTargetException {
+        boolean isHeld = given instanceof Map<?, ?> tagged && tagged.containsKey("ref");
+        return isHeld ? convert(given, Object.class) : convert(given, declared);
+    }
+
+    private static Object convert(Object given, Class<?> type, Generic declared) throws InvocationTargetException {
         if (given == null && !type.isPrimitive()) return null;
         String primitive = type.isPrimitive() ? type.descriptorString() : primitiveOf(type);
         if (given instanceof Map<?, ?> tagged) {
@@ -60,7 +95,7 @@ final class Arguments {
             } else if (tagged.get("ref") instanceof Json.Numeral number) {
                 return checked(Results.held(number.text()), type);
             } else if (tagged.get("map") instanceof Map<?, ?> entries) {
-                given = natural(entries);
+                return fromEntries(entries, type, declared);
             }
         }
         if (primitive != null) {
@@ -69,11 +104,14 @@ final class Arguments {
             if (given instanceof String || given instanceof Boolean || given instanceof Character) return parse(text(given), primitive);
             throw mismatch(given, type);
         }
-        if (given instanceof String text && !type.isInstance(text)) return fromText(text, type);
-        if (given instanceof List<?> items) return fromList(items, type);
+        if (given instanceof String text && !type.isInstance(text)) return fromText(text, type, declared);
+        if (given instanceof List<?> items) return fromList(items, type, declared);
+        if (given instanceof Map<?, ?> entries) return fromEntries(entries, type, declared);
         if (type == String.class && (given instanceof Json.Numeral || given instanceof Number)) return text(given);
-        if (given instanceof Json.Numeral number && !type.isAssignableFrom(Number.class)) return fromText(number.text(), type);
-        return checked(given instanceof Json.Numeral ? natural(given) : given, type);
+        if (given instanceof Json.Numeral number) {
+            return type.isAssignableFrom(Integer.class) ? natural(number.text()) : fromText(number.text(), type, declared);
+        }
+        return checked(given, type);
     }
 
     private static String text(Object given) {
@@ -90,29 +128,27 @@ final class Arguments {
         return new IllegalArgumentException(what + " is no " + type.getTypeName());
     }
 
-    /** Returns the value for a parameter that takes anything. */
-    private static Object natural(Object given) throws InvocationTargetException {
-        if (given instanceof Map<?, ?> entries) {
-            Map<Object, Object> map = new LinkedHashMap<>();
-            for (var entry : entries.entrySet()) map.put(entry.getKey(), convert(entry.getValue(), Object.class));
-            return map;
-        }
+    /** Returns a number for a parameter that takes any. */
+    private static Object natural(String text) {
         try {
-            long whole = Long.parseLong(text(given));
+            long whole = Long.parseLong(text);
             return whole == (int) whole ? (Object) (int) whole : (Object) whole;
         } catch (NumberFormatException e) {
-            return parseNumber(text(given), "D");
+            return parseNumber(text, "D");
         }
     }
 
-    private static Object fromText(String text, Class<?> type) throws InvocationTargetException {
+    private static Object fromText(String text, Class<?> type, Generic declared) throws InvocationTargetException {
+        if (type == Number.class) return natural(text);
         if (type == byte[].class) {
             if (text.startsWith("hex:")) return HexFormat.of().parseHex(text.substring(4));
             if (text.startsWith("0x")) return HexFormat.of().parseHex(text.substring(2));
             if (text.startsWith("base64:")) return Base64.getDecoder().decode(text.substring(7));
             if (text.startsWith("utf8:")) return text.substring(5).getBytes(StandardCharsets.UTF_8);
         }
-        if (text.startsWith("[")) return convert(Json.parse(text), type);
+        if (text.startsWith("[") || text.startsWith("{") && Map.class.isAssignableFrom(type)) {
+            return convert(Json.parseTaggingMaps(text), type, declared);
+        }
         if (type == char[].class) return text.toCharArray();
         if (type.isArray()) {
             String forms = type == byte[].class ? "[1,2,3], hex:0102, base64:AQI= or utf8:text" : "JSON, such as [1,2] or [\"a\",\"b\"]";
@@ -127,14 +163,39 @@ final class Arguments {
         return construct(type, List.of(text));
     }
 
-    private static Object fromList(List<?> items, Class<?> type) throws InvocationTargetException {
-        boolean isList = type.isAssignableFrom(ArrayList.class), isSet = type.isAssignableFrom(LinkedHashSet.class);
-        if (!type.isArray() && !isList && !isSet) return construct(type, items);
-        Class<?> component = type.isArray() ? type.getComponentType() : Object.class;
-        Object array = Array.newInstance(component, items.size());
-        for (int i = 0; i < items.size(); i++) Array.set(array, i, convert(items.get(i), component));
-        if (type.isArray()) return array;
-        return isList ? new ArrayList<>(Arrays.asList((Object[]) array)) : new LinkedHashSet<>(Arrays.asList((Object[]) array));
+    private static Object fromList(List<?> items, Class<?> type, Generic declared) throws InvocationTargetException {
+        if (type.isArray()) {
+            Class<?> component = type.getComponentType();
+            Object array = Array.newInstance(component, items.size());
+            for (int i = 0; i < items.size(); i++) Array.set(array, i, convert(items.get(i), component, declared.argument(0)));
+            return array;
+        }
+        if (type == Optional.class && items.size() <= 1) {
+            return Optional.ofNullable(items.isEmpty() ? null : element(items.get(0), declared.argument(0)));
+        }
+        Collection<Object> collection = firstOf(type, List.of(new ArrayList<>(), new LinkedHashSet<>(), new LinkedList<>(),
+                new TreeSet<>(), new ArrayDeque<>(), new PriorityQueue<>(), new Stack<>()));
+        if (collection == null) return construct(type, items);
+        for (Object item : items) collection.add(element(item, declared.argument(0)));
+        return collection;
+    }
+
+    private static Object fromEntries(Map<?, ?> entries, Class<?> type, Generic declared) throws InvocationTargetException {
+        Map<Object, Object> map = firstOf(type,
+                List.of(new LinkedHashMap<>(), new TreeMap<>(), new Hashtable<>(), new ConcurrentHashMap<>()));
+        if (map == null) throw mismatch(entries, type);
+        for (var entry : entries.entrySet()) {
+            map.put(element(entry.getKey(), declared.argument(0)), element(entry.getValue(), declared.argument(1)));
+        }
+        return map;
+    }
+
+    /** Returns the first candidate that is of a type, or null. */
+    private static <T> T firstOf(Class<?> type, List<T> candidates) {
+        for (T candidate : candidates) {
+            if (type.isInstance(candidate)) return candidate;
+        }
+        return null;
     }
 
     /** Makes an object with the constructor that takes these arguments. Of several, one that takes text as a String wins. */

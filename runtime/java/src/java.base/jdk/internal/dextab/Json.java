@@ -12,16 +12,26 @@ final class Json {
     record Numeral(String text) {}
 
     private final String text;
+    private final boolean tagsMaps;
     private int at;
 
-    private Json(String text) {
+    private Json(String text, boolean tagsMaps) {
         this.text = text;
+        this.tagsMaps = tagsMaps;
     }
 
     static Object parse(String text) {
-        Json json = new Json(text);
-        Object value = json.value();
-        if (json.peek() >= 0) throw json.bad();
+        return new Json(text, false).whole();
+    }
+
+    /** Parses what a person wrote. Each object is wrapped as {"map": ...}, so that Arguments takes no key for a tag. */
+    static Object parseTaggingMaps(String text) {
+        return new Json(text, true).whole();
+    }
+
+    private Object whole() {
+        Object value = value();
+        if (peek() >= 0) throw bad();
         return value;
     }
 
@@ -56,7 +66,7 @@ final class Json {
                 if (!map.isEmpty() && !take(',') || !(value() instanceof String name) || !take(':')) throw bad();
                 map.put(name, value());
             }
-            return map;
+            return tagsMaps ? Map.of("map", map) : map;
         }
         int start = at;
         while (at < text.length() && text.charAt(at) > ' ' && ",:]}".indexOf(text.charAt(at)) < 0) at++;

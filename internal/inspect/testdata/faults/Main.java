@@ -1,0 +1,102 @@
+public class Main {
+    static int state;
+    static class Broken { static int value = divide(0); }
+
+    static int divide(int by) {
+        int local = 42;
+        return local / by;
+    }
+
+    static void check(int n) {
+        int twice = 2 * n;
+        if (n % 1000 == 999) throw new IllegalStateException("at " + n);
+    }
+
+    static void hot() {
+        for (int i = 0; i < 100_000; i++) {
+            try {
+                check(i);
+            } catch (IllegalStateException e) {
+                state++;
+            }
+        }
+        for (int n = 0; ; n++) check(n);
+    }
+
+    static synchronized void cleaned() throws Exception {
+        try (AutoCloseable resource = () -> state++) {
+            divide(0);
+        } finally {
+            state++;
+        }
+    }
+
+    static void caught() throws Exception {
+        try {
+            cleaned();
+        } catch (ArithmeticException e) {
+            state++;
+        }
+        for (int tries = 0; ; ) {
+            try {
+                divide(tries++);
+                break;
+            } catch (Throwable e) {
+                if (tries > 1) throw e;
+            }
+        }
+        var task = new java.util.concurrent.FutureTask<>(() -> divide(0));
+        task.run();
+        try {
+            Main.class.getDeclaredMethod("divide", int.class).invoke(null, 0);
+        } catch (ReflectiveOperationException e) {
+            state++;
+        }
+        try {
+            state = Broken.value;
+        } catch (ExceptionInInitializerError e) {
+            state++;
+        }
+    }
+
+    static int deep(int n) { return deep(n + 1) + 1; }
+
+    static void lock(Object first, Object second, java.util.concurrent.CountDownLatch both) {
+        synchronized (first) {
+            both.countDown();
+            while (both.getCount() > 0) Thread.yield();
+            synchronized (second) {
+                state++;
+            }
+        }
+    }
+
+    static long loop(int turns) {
+        long total = 0;
+        for (int i = 0; i < turns; i++) total += i;
+        return total;
+    }
+
+    public static void main(String[] args) throws Exception {
+        switch (args[0]) {
+            case "hot" -> hot();
+            case "cleaned" -> cleaned();
+            case "caught" -> caught();
+            case "initializer" -> state = Broken.value;
+            case "library" -> Integer.parseInt("x");
+            case "null" -> state = ((String) null).length();
+            case "deep" -> deep(0);
+            case "thread" -> new Thread(() -> divide(0)).start();
+            case "loop" -> System.out.println(loop(1 << 20));
+            case "files" -> {
+                java.nio.file.Files.copy(java.nio.file.Path.of("in.txt"), java.nio.file.Path.of("out.txt"));
+                assert false : "enabled";
+            }
+            default -> {
+                var both = new java.util.concurrent.CountDownLatch(2);
+                new Thread(() -> lock("a", "b", both), "one").start();
+                new Thread(() -> lock("b", "a", both), "two").start();
+            }
+        }
+    }
+}
