@@ -133,6 +133,9 @@ func (in *Interpreter) throwableClass(name string) (*mirror.Class, error) {
 
 // deliver throws an exception from the top frame's instruction.
 func (in *Interpreter) deliver(exception *mirror.Object) (done bool) {
+	if in.Debugger != nil && in.holdsThrow(exception) {
+		return false
+	}
 	for {
 		f := in.top()
 		if f.Kind&thread.FrameQuick == 0 && in.catch(f, exception) {
