@@ -9,6 +9,15 @@ async function example(page, index = 0) {
   return element;
 }
 
+/** Whether an element can be seen without scrolling, with nothing over it. */
+function expectInSight(locator) {
+  const isOnTop = (element) => {
+    const { left, top, height } = element.getBoundingClientRect();
+    return element.contains(element.getRootNode().elementFromPoint(left + 20, top + height / 2));
+  };
+  return expect.poll(() => locator.first().evaluate(isOnTop)).toBe(true);
+}
+
 const lessons = {
   async "Stack and register machines"(page) {
     await press(page, "Step through");
@@ -26,7 +35,10 @@ const lessons = {
     await page.getByRole("option", { name: "é € 😀" }).click();
     await textOf(page.getByRole("listbox").getByRole("option").last()).toContain("é € 😀");
     await textOf(page.locator(".detail")).toMatch(/U\+D83D[01]{24}U\+DE00[01]{24}/);
-    await line(page, 3).hover();
+    await page.getByLabel("Section").hover();
+    await line(page, 3).click();
+    const show = await page.getByRole("button", { name: "Show line 3" }).boundingBox();
+    await page.mouse.move(show.x + 20, show.y + 10, { steps: 40 });
     await press(page, "Show line 3 in the file");
     await textOf(page.getByRole("listbox")).toContain("const-string");
   },
@@ -35,13 +47,15 @@ const lessons = {
     await press(page, "Debug");
     await expect.poll(() => group(page, "Frames").getByText("Main.sum").count()).toBe(4);
     await press(page, "Step out");
-    await textOf(group(page, "Vregs")).toMatch(/v\d+:\d+rest0.*linkMain\$Link \{next=null, value=300\}/);
+    await textOf(group(page, "Vregs")).toMatch(/linkLink\[value=300, next=null\].*v\d+:\d+rest0/);
   },
 
   async "The five kinds of call"(page) {
+    await group(page, "Dex code").hover();
     for (const [i, kind] of ["static", "direct", "super", "virtual", "interface"].entries()) {
-      await line(page, 15 + i).hover();
+      await line(page, 4 + i).hover();
       await textOf(group(page, "Dex code").locator(".lit")).toMatch(new RegExp(`invoke-${kind}.*\n.*move-result`));
+      await expectInSight(group(page, "Dex code").locator(".lit"));
     }
     await turnTo(page, "Timeline");
     await press(page, "Record");
@@ -71,7 +85,7 @@ const lessons = {
     await press(page, "Record");
     await group(page, "Profile").waitFor();
     await group(page, "Events").getByText("Deoptimised").first().hover();
-    await page.locator(".cm-lit").waitFor();
+    await expectInSight(page.locator(".cm-lit"));
     await expectFinished(page);
     await turnTo(page, "HGraph");
     await textOf(page.locator(".calls")).toContain("receiver's class is not known");
@@ -95,6 +109,8 @@ const lessons = {
     await textOf(group(threads, "Vregs")).toMatch(/steps\d|longest\d/);
     await threads.getByLabel("Thread").selectOption("main (waiting)");
     await textOf(group(threads, "Frames")).toContain("Thread.join");
+    await press(threads, "Continue");
+    await consoleText(threads).toContain("Up to 500000, the longest takes 448 steps");
   },
 };
 

@@ -1,4 +1,5 @@
 // The panes of the playground. Starting javac is most of their cost, so they share one page.
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { briefly } from "../src/ui/signature.ts";
 import { byKeyboard, expectFinished, group, line, linkTo, markup, textOf, turnTo } from "./page.ts";
@@ -54,7 +55,11 @@ async function bytecode(page, inside) {
 async function dexFile(page, inside) {
   await byKeyboard(inside.getByRole("tab", { name: "Bytecode" }), "ArrowRight");
   await textOf(group(inside, "Bytes").locator(".chosen")).toMatch(/^64\n65\n78/);
-  await expectLit(page, 9, inside, /Line 9 is 2 bytes from 0x\w+: 0f 0\d/);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download dex")]);
+  const hash = readFileSync(await download.path()).subarray(12, 32).toString("hex");
+  await textOf(inside.getByRole("listbox")).toContain(hash);
+  await line(page, 9).hover({ position: { x: 200, y: 5 } });
+  await textOf(inside).toMatch(/Line 9 is 2 bytes from 0x\w+: 0f 0\d/);
   await press(inside, "Show line 9 in the file");
   await textOf(inside.getByRole("listbox").getByRole("option", { selected: true })).toContain("return v");
   await expectLit(page, 7, inside.getByRole("listbox"), "aget");
@@ -62,6 +67,7 @@ async function dexFile(page, inside) {
   await inside.getByLabel("Section").selectOption("string_data_item");
   await inside.getByRole("option", { name: markup }).click();
   await textOf(inside.locator(".detail")).toContain("MUTF-8");
+  expect(await inside.locator(".detail .cell small").count()).toBe(markup.length + 1);
   await byKeyboard(inside.getByRole("listbox"), "ArrowUp");
   await textOf(inside.locator(".detail")).toContain(`follow. This is ${markup.length}`);
   await expectFinished(page);
@@ -102,6 +108,8 @@ async function recording(page, inside) {
   await textOf(group(inside, "Profile")).toContain("Main.total(int[], int)");
   await textOf(group(inside, "Events")).toMatch(/baseline code.*optimised code/);
   await textOf(group(inside, "Events")).toMatch(/Compiled.*On-stack replacementMain\.main.*Collected/);
+  await textOf(group(inside, "Profile")).toMatch(/a branch, counted as taken ×[\d,]+ and as not taken ×[\d,]+/);
+  await inside.getByText("Optimised code counts nothing").waitFor();
   await expectLit(page, 16, group(inside, "Events"), "On-stack replacement");
   await expectFinished(page);
   await turnTo(inside, "Classes");
@@ -116,6 +124,7 @@ async function recording(page, inside) {
   await inside.getByText("the program has changed since").waitFor({ state: "detached" });
   await textOf(group(inside, "Profile")).toContain("Main.main");
   expect(await group(inside, "Events").textContent()).not.toContain("Compiled");
+  await textOf(group(inside, "Profile")).toContain("run too often for its 16-bit counters");
 }
 
 async function debugging(page, inside) {

@@ -4,10 +4,12 @@ import type { Workbench } from "../inside/program.ts";
 import { h } from "../ui/dom.ts";
 import type { Editor } from "../ui/editor.ts";
 import { lazily } from "../ui/loading.ts";
+import style from "./panes.css?inline";
 
 /** The panes that a <dex-run> asks for with `pane`. Their code and the runtime load when they first come into view. */
 export class Panes {
-  readonly element = h("div", { class: "panes" });
+  readonly #style = h("style", {}, style);
+  readonly element = h("div", { class: "panes" }, this.#style);
   #inside?: Inside;
   #editing?: { file: string; editor: Editor };
   readonly #host: HTMLElement;
@@ -27,7 +29,7 @@ export class Panes {
     this.#editing = { file, editor };
     const lines = this.#words("breakpoints").map(Number).filter(Number.isInteger);
     this.#inside?.setBreakpoints(lines.map((line) => ({ file, line })));
-    if (this.#inside) editor.extend(this.#inside.extension(file));
+    if (this.#inside) editor.extend(this.#inside.extension());
   }
 
   changed() {
@@ -46,7 +48,7 @@ export class Panes {
     const { Inside } = await lazily(import("../inside/inside.ts"));
     const panes = this.#words("pane");
     this.#inside = new Inside(workbench, { panes: panes.length > 0 ? panes : undefined, method: this.#host.getAttribute("method") ?? undefined });
-    this.element.replaceChildren(this.#inside.element);
+    this.element.replaceChildren(this.#style, this.#inside.element);
     if (this.#editing) this.attach(this.#editing.file, this.#editing.editor);
     this.#inside.show();
   }

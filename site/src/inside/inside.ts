@@ -1,6 +1,7 @@
 // The way into the panes. Pages import it only when one is opened.
 import type { Extension } from "@codemirror/state";
 import { button, h } from "../ui/dom.ts";
+import { writtenArgument } from "../ui/parameters.ts";
 import { signatureOf } from "../ui/signature.ts";
 import { editorMarks } from "./editor-marks.ts";
 import style from "./inside.css?inline";
@@ -16,6 +17,7 @@ import { timelinePane } from "./panes/timeline.ts";
 import { Program, type MethodCall, type Workbench } from "./program.ts";
 import type { Breakpoint } from "./protocol/debugging.ts";
 import { followMarks, SourceMarks } from "./source.ts";
+import { ScrollMemory } from "./widgets.ts";
 
 interface Kind {
   name: string;
@@ -48,6 +50,7 @@ export interface InsideOptions {
 export class Inside {
   readonly element = h("section", { class: "inside", "aria-label": "Inside" });
   readonly #body = h("div", { class: "body", role: "tabpanel" });
+  readonly #scrolled = new ScrollMemory<Kind>(this.#body);
   readonly #call = h("div", { class: "picker" });
   readonly #context: Context;
   readonly #tabs = new Map<Kind, HTMLElement>();
@@ -56,8 +59,10 @@ export class Inside {
   #resting?: ReturnType<typeof setTimeout>;
 
   constructor(workbench: Workbench, { panes = kinds.map(({ name }) => name), method }: InsideOptions = {}) {
-    const program = new Program(workbench);
-    const { picker, marks } = (this.#context = { workbench, program, picker: new MethodPicker(program, method), marks: new SourceMarks() });
+    const marks = new SourceMarks();
+    const program = new Program(workbench, marks);
+    const picker = new MethodPicker(program, marks, method);
+    this.#context = { workbench, program, picker, marks };
     for (const name of panes) {
       const kind = kinds.find((kind) => kind.name === name);
       if (!kind) throw new Error(`There is no pane "${name}". There are: ${kinds.map(({ name }) => name).join(", ")}.`);
@@ -67,14 +72,12 @@ export class Inside {
     tabs.addEventListener("keydown", (event) => this.#moveTab(event));
     this.element.append(h("style", {}, style), tabs, picker.element, this.#call, this.#body);
     this.element.addEventListener("filled", followMarks(this.element, marks));
-    marks.addEventListener("cursor", () => marks.cursor && picker.follow(marks.cursor));
-    marks.addEventListener("lit", () => picker.point(marks.litFromEditor ? marks.lit : undefined));
     picker.addEventListener("change", () => this.#kind?.ofMethod && this.show());
   }
 
   /** What ties a file's editor to the panes. */
-  extension(file: string): Extension {
-    return editorMarks(file, this.#context.marks, [...this.#tabs.keys()].some(({ name }) => name === "debugger"));
+  extension(): Extension {
+    return editorMarks(this.#context.marks, [...this.#tabs.keys()].some(({ name }) => name === "debugger"));
   }
 
   setBreakpoints(breakpoints: Breakpoint[]) {
@@ -115,7 +118,7 @@ export class Inside {
   replaced() {
     this.setBreakpoints([]);
     this.#setCall(undefined);
-    this.#context.picker.clearSearch();
+    this.#context.picker.reset();
     this.#context.program.trace = undefined;
     this.changed();
   }
@@ -132,7 +135,7 @@ export class Inside {
     this.#call.hidden = !call;
     if (!call) return;
     const { owner, name } = signatureOf(call.method);
-    const text = `${owner}.${name}(${call.args.map((text) => text || '""').join(", ")})`;
+    const text = `${owner}.${name}(${call.args.map(writtenArgument).join(", ")})`;
     const forget = () => {
       this.#setCall(undefined);
       this.element.querySelector<HTMLElement>('[aria-selected="true"]')?.focus();
@@ -150,7 +153,7 @@ export class Inside {
     this.#context.picker.element.hidden = !kind.ofMethod;
     this.#call.hidden = !pane.start || !this.#context.program.call;
     this.#body.setAttribute("aria-label", kind.title);
-    if (kind !== this.#kind) this.#body.replaceChildren(pane.element);
+    if (kind !== this.#kind) this.#scrolled.show(kind, [pane.element]);
     this.#kind = kind;
     pane.show();
   }

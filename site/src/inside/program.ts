@@ -1,11 +1,21 @@
 import type { Diagnostic, RunOptions } from "../api/types.ts";
+import { fromBase64 } from "../api/values.ts";
 import type { Runner } from "../ui/runner.ts";
-import type { Command, News, Queries } from "./protocol/messages.ts";
+import type { News, Queries, RunCommand } from "./protocol/messages.ts";
 import type { Load, Profile, TraceEvent } from "./protocol/trace.ts";
 import { Inspector } from "./inspector.ts";
+import type { Moment } from "./moment.ts";
+import type { SourceMarks } from "./source.ts";
 
 /** A worker that no one has asked anything for this long gives its memory back. */
 const idleMs = 60_000;
+
+/** How a run has ended. */
+interface Ending {
+  exitCode: number;
+  diagnostics: Diagnostic[];
+  written?: { name: string; bytes: Uint8Array<ArrayBuffer> }[];
+}
 
 /** What the panes need of the page that they are in. */
 export interface Workbench {
@@ -13,6 +23,8 @@ export interface Workbench {
   /** The files and settings as they are now. */
   options(): Promise<RunOptions>;
   mark(diagnostics: Diagnostic[]): void;
+  /** Offers the files that a run has written. */
+  showWritten?(files: NonNullable<Ending["written"]>): void;
   /** Brings a source file's editor into view. */
   reveal(file: string): void;
 }
@@ -20,7 +32,14 @@ export interface Workbench {
 /** A method in smali's form, and its arguments as `dextab call` takes them. */
 export interface MethodCall {
   method: string;
-  args: string[];
+  args: (string | null)[];
+}
+
+/** What watches a run. */
+interface Watcher {
+  /** Is given the run's inspector and the files as they are at its start, and says how to run. */
+  begin(inspector: Inspector, moment: Moment): RunCommand;
+  hear(news: News): unknown;
 }
 
 /** What is known of a recorded run so far. */
@@ -30,6 +49,8 @@ export interface Trace {
   loads: Map<number, Load>;
   omitted: number;
   running: boolean;
+  /** The files as they were when it began. */
+  moment: Moment;
   /** Whether the files or the settings have changed since it began. */
   outdated?: boolean;
   profiles?: Profile[];
@@ -43,13 +64,15 @@ export class Program extends EventTarget {
   /** Whether the compiler's panes use the profile of the recorded run. */
   useProfile = false;
   readonly #workbench: Workbench;
+  readonly #marks: SourceMarks;
   #explorer?: Inspector;
   #recorded?: Inspector;
   #idle?: ReturnType<typeof setTimeout>;
 
-  constructor(workbench: Workbench) {
+  constructor(workbench: Workbench, marks: SourceMarks) {
     super();
     this.#workbench = workbench;
+    this.#marks = marks;
   }
 
   get hasProfile(): boolean {
@@ -75,41 +98,51 @@ export class Program extends EventTarget {
   }
 
   /** Runs the program with the page's console and Stop button. The inspector outlives a run that ends by itself. */
-  async run(command: Extract<Command, { op: "run" }>, onStart: (inspector: Inspector) => void, onNews: (news: News) => void) {
+  async run(watcher: Watcher) {
     const result = await this.#workbench.runner.start(
       (_, { signal, ...streams }) =>
-        new Promise<{ exitCode: number; diagnostics: Diagnostic[] }>((resolve, reject) => {
+        new Promise<Ending>((resolve, reject) => {
           const options = this.#workbench.options().then((options) => ({ ...streams, ...options }));
           const inspector = new Inspector(options, (news) => {
-            onNews(news);
-            if (news.end) resolve({ exitCode: news.end.exitCode, diagnostics: [] });
+            watcher.hear(news);
+            if (!news.end) return;
+            const written = news.end.written?.map(({ name, bytes }) => ({ name, bytes: fromBase64(bytes) }));
+            resolve({ exitCode: news.end.exitCode, diagnostics: [], written });
           });
           signal.addEventListener("abort", () => inspector.close());
           if (signal.aborted) inspector.close();
           inspector.gone.then(resolve, reject);
-          inspector.command({ ...command, ...this.call });
-          onStart(inspector);
+          inspector.command({ op: "run", ...watcher.begin(inspector, this.#marks.now()), ...this.call });
         }),
     );
-    if (result) this.#workbench.mark(result.diagnostics);
+    if (!result) return;
+    this.#workbench.mark(result.diagnostics);
+    this.#workbench.showWritten?.(result.written ?? []);
   }
 
   async record() {
     this.#recorded?.close();
-    const trace: Trace = (this.trace = { time: 0, events: [], loads: new Map(), omitted: 0, running: true });
+    const trace: Trace = { time: 0, events: [], loads: new Map(), omitted: 0, running: true, moment: this.#marks.now() };
+    this.trace = trace;
     let inspector: Inspector | undefined;
     this.dispatchEvent(new Event("trace"));
-    await this.run(
-      { op: "run", debug: false },
-      (started) => (this.#recorded = inspector = started),
-      ({ trace: update, end }) => {
+    await this.run({
+      begin: (started, moment) => {
+        inspector = started;
+        this.#recorded = started;
+        trace.moment = moment;
+        return { debug: false };
+      },
+      hear: ({ trace: update, end }) => {
         if (!update) return;
-        Object.assign(trace, { time: update.time, omitted: update.omitted, profiles: end ? (end.profiles ?? []) : undefined });
+        trace.time = update.time;
+        trace.omitted = update.omitted;
+        trace.profiles = end ? (end.profiles ?? []) : undefined;
         trace.events.push(...(update.events ?? []));
         for (const load of update.loads ?? []) trace.loads.set(load.id, load);
         this.dispatchEvent(new Event("trace"));
       },
-    );
+    });
     trace.running = false;
     if (this.#recorded !== inspector) inspector?.close();
     this.dispatchEvent(new Event("trace"));

@@ -1,3 +1,4 @@
+import { Moment, type Happening } from "./moment.ts";
 import type { Place } from "./protocol/code.ts";
 import type { Breakpoint } from "./protocol/debugging.ts";
 
@@ -6,15 +7,50 @@ const sameBreakpoint = (a: Breakpoint, b: Breakpoint) => samePlace(a, b) && a.me
 
 /**
  * What the editors and the panes share: the line that is lit, the line at which the program is
- * paused, and the breakpoints. It fires `lit`, `paused`, `breakpoints` and `cursor`.
+ * paused, and the breakpoints. Each keeps to its text as files are edited or renamed, which fires
+ * `edited`. A change of any other field here fires the event of that name.
  */
 export class SourceMarks extends EventTarget {
   lit?: Place;
   /** Whether `lit` was chosen in an editor, so that panes should scroll to it. */
   litFromEditor = false;
   cursor?: Place;
+  /** The line on which the cursor was last put, or the pointer came to rest. */
+  chosen?: Place;
+  /** The line that a page's author wants in view at first. */
+  wanted?: Place;
   paused?: Place;
   breakpoints: Breakpoint[] = [];
+  #last: Happening = { file: "" };
+
+  /** The files as they are now, for translating their lines later. */
+  now(): Moment {
+    return new Moment(this.#last);
+  }
+
+  happen(happening: Happening) {
+    const before = this.now();
+    this.#last.next = happening;
+    this.#last = happening;
+    this.lit &&= before.toNow(this.lit);
+    this.paused &&= before.toNow(this.paused);
+    const moved = this.breakpoints.map((breakpoint) => before.toNow(breakpoint));
+    if (moved.some((breakpoint, i) => !samePlace(breakpoint, this.breakpoints[i]))) {
+      this.setBreakpoints(moved.filter(({ line, method }) => line ?? method));
+    }
+    this.dispatchEvent(new Event("edited"));
+  }
+
+  choose(place: Place) {
+    if (samePlace(place, this.chosen)) return;
+    this.chosen = place;
+    this.dispatchEvent(new Event("chosen"));
+  }
+
+  want(place: Place) {
+    this.wanted = place;
+    this.dispatchEvent(new Event("wanted"));
+  }
 
   light(place: Place | undefined, fromEditor = false) {
     if (samePlace(place, this.lit)) return;
@@ -24,6 +60,7 @@ export class SourceMarks extends EventTarget {
   }
 
   moveCursor(place: Place) {
+    this.choose(place);
     if (samePlace(place, this.cursor)) return;
     this.cursor = place;
     this.dispatchEvent(new Event("cursor"));

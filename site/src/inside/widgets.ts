@@ -80,13 +80,56 @@ export function listing(label: string, { rows, notes = [] }: Listing, address: (
   return scroller(label, h("div", { class: "listing" }, ...lines, ...notes.map((text) => h("div", { class: "line note" }, text))));
 }
 
+/** Where each scroller within an element stands, by its name. */
+type ScrollPositions = Map<string | null, { top: number; left: number }>;
+
+function scrollPositions(root: Element): ScrollPositions {
+  const scrollers = [...root.querySelectorAll(".scroll")];
+  return new Map(scrollers.map((one) => [one.getAttribute("aria-label"), { top: one.scrollTop, left: one.scrollLeft }]));
+}
+
+function restoreScroll(root: Element, positions: ScrollPositions | undefined) {
+  for (const scroller of root.querySelectorAll(".scroll")) {
+    const position = positions?.get(scroller.getAttribute("aria-label"));
+    if (position) scroller.scrollTo(position);
+  }
+}
+
+/** Changes what is in an element. A scroller then stands where the one of its name stood. */
+export function keepingScroll(root: Element, change: () => void) {
+  const positions = scrollPositions(root);
+  change();
+  restoreScroll(root, positions);
+}
+
+/** Shows one thing at a time in an element, and puts each back where it was scrolled to. */
+export class ScrollMemory<Key> {
+  readonly #root: Element;
+  readonly #positions = new Map<Key, ScrollPositions>();
+  #shown?: Key;
+
+  constructor(root: Element) {
+    this.#root = root;
+  }
+
+  /** Content without a key starts at its top. */
+  show(key: Key | undefined, content: Child[]) {
+    if (this.#shown !== undefined) this.#positions.set(this.#shown, scrollPositions(this.#root));
+    this.#shown = key;
+    this.#root.replaceChildren(...content);
+    if (key !== undefined) restoreScroll(this.#root, this.#positions.get(key));
+  }
+}
+
 /** A place for content that takes time. It keeps what it shows until the latest `fill` is ready. */
 export class Slot {
   readonly element = h("div", { class: "slot" });
+  readonly #memory = new ScrollMemory<string>(this.element);
   #latest = 0;
   #waiting?: HTMLElement;
 
-  async fill(make: () => Promise<Child[]>) {
+  /** Content with the `key` of earlier content is scrolled as that was. */
+  async fill(make: () => Promise<Child[]>, key?: string) {
     const turn = ++this.#latest;
     this.element.setAttribute("aria-busy", "true");
     const waiting = note();
@@ -99,7 +142,7 @@ export class Slot {
     unfollow();
     if (turn !== this.#latest || !content) return;
     this.element.removeAttribute("aria-busy");
-    this.element.replaceChildren(...content);
+    this.#memory.show(key, content);
     this.element.dispatchEvent(new Event("filled", { bubbles: true }));
   }
 }

@@ -1,6 +1,6 @@
 import type { MethodCall } from "../inside/program.ts";
 import { button, h } from "../ui/dom.ts";
-import { argumentForms, sampleOf } from "../ui/parameters.ts";
+import { argumentForms, readArgument, sampleOf, textForms } from "../ui/parameters.ts";
 import { signatureOf } from "../ui/signature.ts";
 import { field, showDialog, textInput } from "./dialog.ts";
 
@@ -15,11 +15,30 @@ export interface MethodActions {
 /** What was last typed for each method. */
 const typed = new Map<string, string[]>();
 
+const isText = (type: string) => /^(String|CharSequence|Object|StringBuilder|StringBuffer|char\[\])$/.test(type);
+
+/** A field for text, which can hold line breaks. Enter submits the form, as it does in the other fields. */
+function textArea(placeholder: string): HTMLTextAreaElement {
+  const area = h("textarea", { rows: "2", placeholder, autocapitalize: "off", spellcheck: "false" });
+  area.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    area.form?.requestSubmit();
+  });
+  return area;
+}
+
+function argumentField(type: string, index: number): HTMLInputElement | HTMLTextAreaElement {
+  const placeholder = type === "byte[]" ? "hex:0102, base64:AQI= or utf8:text" : `such as ${sampleOf(type, index)}`;
+  return isText(type) ? textArea(placeholder) : textInput({ placeholder });
+}
+
 /** Asks for a method's arguments, and what to do with them. */
 export function showCallForm(method: string, isStatic: boolean, actions: MethodActions) {
   const { owner, name, parameters } = signatureOf(method);
+  const hasReceiver = !isStatic && name !== "<init>";
   const receiver = textInput({ placeholder: "if empty, its INSTANCE or a new one" });
-  const inputs = parameters.map((type, i) => textInput({ placeholder: type === "byte[]" ? "hex:0102, base64:AQI= or utf8:text" : `such as ${sampleOf(type, i)}` }));
+  const inputs = parameters.map(argumentField);
   const all = [receiver, ...inputs];
   typed.get(method)?.forEach((text, i) => Object.assign(all[i] ?? {}, { value: text }));
 
@@ -27,7 +46,7 @@ export function showCallForm(method: string, isStatic: boolean, actions: MethodA
     const texts = all.map(({ value }) => value);
     typed.set(method, texts);
     close();
-    action({ method, args: receiver.value.trim() ? texts : texts.slice(1) });
+    action({ method, args: texts.slice(receiver.value.trim() ? 0 : 1).map(readArgument) });
   }
 
   const buttons = [
@@ -41,13 +60,14 @@ export function showCallForm(method: string, isStatic: boolean, actions: MethodA
     { class: "call" },
     h("p", { class: "code status" }, method),
     ...inputs.map((input, i) => field(`Argument ${i + 1}: ${parameters[i]}`, input)),
-    ...(isStatic ? [] : [field(`Receiver: ${owner}`, receiver)]),
-    h("p", { class: "status", hidden: isStatic && inputs.length === 0 }, argumentForms),
+    ...(hasReceiver ? [field(`Receiver: ${owner}`, receiver)] : []),
+    h("p", { class: "status", hidden: !parameters.some(isText) }, `${textForms} Shift+Enter starts a new line.`),
+    h("p", { class: "status", hidden: !hasReceiver && parameters.every(isText) }, argumentForms),
     h("div", { class: "row" }, ...buttons),
   );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     finish((call) => actions.call(call));
   });
-  const close = showDialog(`Call ${owner}.${name}`, form);
+  const close = showDialog(name === "<init>" ? `Call new ${owner}` : `Call ${owner}.${name}`, form);
 }

@@ -33,13 +33,43 @@ function branch(label: string, children: () => Node[], open = false): HTMLElemen
 }
 
 function methodRow(method: string, isStatic: boolean, actions: MethodActions): HTMLElement {
-  const { name, parameters, result } = signatureOf(method);
-  const row = button(`${isStatic ? "static " : ""}${result} `, () => showCallForm(method, isStatic, actions));
-  row.append(h("b", {}, name), `(${parameters.join(", ")})`);
+  const { owner, name, parameters, result } = signatureOf(method);
+  if (name === "<clinit>") {
+    // It runs by itself, so it cannot be called.
+    const row = button("static ", () => actions.inspect(method), { title: "See inside the static initialiser" });
+    row.append(h("b", {}, "initialiser"));
+    return row;
+  }
+  const isConstructor = name === "<init>";
+  const before = isConstructor ? "new " : `${isStatic ? "static " : ""}${result} `;
+  const row = button(before, () => showCallForm(method, isStatic, actions));
+  row.append(h("b", {}, isConstructor ? owner : name), `(${parameters.join(", ")})`);
   return row;
 }
 
-function tree(classes: ClassInfo[], actions: MethodActions): Node[] {
+/** Keeps the methods of a class whose names hold a text. */
+function withMethods(info: ClassInfo, text: string): ClassInfo {
+  const nameOf = (method: string) => method.slice(method.indexOf("->") + 2, method.lastIndexOf("(")).toLowerCase();
+  const matches = info.methods.map((method) => nameOf(method).includes(text));
+  return { ...info, methods: info.methods.filter((_, i) => matches[i]), static: info.static.filter((_, i) => matches[i]) };
+}
+
+/**
+ * Finds classes by a part of their name, or else methods, as `Class.method` or `method`. A name may
+ * be pasted from smali or a stack trace, and a nested class's may have a dot in place of its `$`.
+ */
+function searchIn(classes: ClassInfo[], typed: string): { found: ClassInfo[]; byMethod: boolean } {
+  const dotted = (name: string) => name.replace(/[/$#]|::/g, ".").toLowerCase();
+  const query = typed.replace(/\(.*/s, "").replace(/^L(.*);->/, "$1.").replace(/^L(.*);$/, "$1");
+  const named = classes.filter(({ name }) => dotted(name).includes(dotted(query)));
+  const [, owner = "", method = ""] = /^(?:(.*)(?:[.#]|::))?(.*)$/s.exec(query) ?? [];
+  const withMethod = (owners: ClassInfo[]) =>
+    owners.map((info) => withMethods(info, method.toLowerCase())).filter(({ methods }) => methods.length > 0);
+  if (named.length > 0 && !typed.includes("->")) return { found: named, byMethod: false };
+  return { found: withMethod(classes.filter(({ name }) => dotted(name).endsWith(dotted(owner)))), byMethod: true };
+}
+
+function tree(classes: ClassInfo[], showsMethods: boolean, actions: MethodActions): Node[] {
   const packages = new Map<string, ClassInfo[]>();
   for (const info of classes) {
     const name = info.name.slice(0, Math.max(info.name.lastIndexOf("."), 0));
@@ -47,7 +77,7 @@ function tree(classes: ClassInfo[], actions: MethodActions): Node[] {
   }
   const methodRows = (info: ClassInfo) =>
     info.methods.length === 0 ? [h("p", { class: "status" }, "no methods")] : paged([...info.methods.entries()], ([i, method]) => methodRow(method, info.static[i] ?? false, actions));
-  const classRow = (info: ClassInfo) => branch(info.name.slice(info.name.lastIndexOf(".") + 1), () => methodRows(info), classes.length === 1);
+  const classRow = (info: ClassInfo) => branch(info.name.slice(info.name.lastIndexOf(".") + 1), () => methodRows(info), showsMethods);
   return paged([...packages], ([name, members]) =>
     branch(`${name || "(default package)"} (${members.length.toLocaleString("en")})`, () => paged(members, classRow), classes.length <= fewClasses || packages.size === 1),
   );
@@ -56,18 +86,17 @@ function tree(classes: ClassInfo[], actions: MethodActions): Node[] {
 /** What stands in the editor's place for a binary file: its classes, and a way to call their methods. */
 export function classBrowser(name: string, content: Blob, actions: MethodActions): HTMLElement {
   const summary = h("p", { class: "status", role: "status" }, `${formatSize(content.size)}. Reading its classes…`);
-  const search = textInput({ type: "search", "aria-label": "Search classes", placeholder: "Search classes", hidden: true });
+  const search = textInput({ type: "search", "aria-label": "Search classes", placeholder: "Search classes, or Class.method", hidden: true });
   const list = h("div", { class: "tree code" });
 
   async function load() {
     const classes = await (await sharedRuntime()).classes({ files: await toFiles([{ name, content }]) });
     const show = () => {
-      // A name may be pasted from smali.
-      const query = search.value.trim().replace(/^L(.*);.*/, "$1").replaceAll("/", ".").toLowerCase();
-      const found = classes.filter((info) => info.name.toLowerCase().includes(query));
+      const query = search.value.trim();
+      const { found, byMethod } = searchIn(classes, query);
       const count = `${classes.length.toLocaleString("en")} ${classes.length === 1 ? "class" : "classes"}`;
       summary.textContent = query ? `${found.length.toLocaleString("en")} of ${count}` : `${formatSize(content.size)}, ${count}. Choose a method to call it, or to see inside it.`;
-      list.replaceChildren(...tree(found, actions));
+      list.replaceChildren(...tree(found, found.length <= (byMethod ? fewClasses : 1), actions));
     };
     search.addEventListener("input", show);
     search.hidden = false;

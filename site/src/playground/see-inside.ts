@@ -25,7 +25,7 @@ export class SeeInside {
     if (!this.panes) {
       const panes = (this.panes = new Inside(this.#workbench));
       panes.element.classList.add("pane");
-      this.#files.extend((name) => panes.extension(name));
+      this.#files.extend(() => panes.extension());
     }
     if (!this.panes.element.isConnected) this.#parent.append(this.panes.element);
     this.button.ariaPressed = "true";

@@ -1,5 +1,26 @@
 /** How arguments are written: as `dextab call` takes them. */
-export const argumentForms = "Write an array or a list as [1, 2], an object as the array of its constructor's arguments, or null.";
+export const argumentForms =
+  'Write an array or a list as [1, 2], a map as {"a": 1}, an object as the array of its constructor\'s arguments, or null.';
+
+export const textForms = 'Text is taken as it is, unless it is null or in double quotes: "null" and "one\\ntwo" are read as in Java.';
+
+/** Reads what was typed for an argument. All but null stays text, which the runtime reads by the parameter's type. */
+export function readArgument(typed: string): string | null {
+  if (typed === "null") return null;
+  if (!/^".*"$/s.test(typed)) return typed;
+  try {
+    return JSON.parse(typed) as string;
+  } catch {
+    return typed; // It only begins and ends with a quote, as a line of CSV may.
+  }
+}
+
+/** Writes an argument on one line, so that `readArgument` gives it back. */
+export function writtenArgument(argument: string | null): string {
+  if (argument === null) return "null";
+  const isPlain = argument !== "" && readArgument(argument) === argument && !/\p{C}/u.test(argument);
+  return isPlain ? argument : JSON.stringify(argument);
+}
 
 /** An example of a value of a type, which is named without its package. Each index gives another. */
 export function sampleOf(type: string, index = 0): string {
@@ -8,6 +29,7 @@ export function sampleOf(type: string, index = 0): string {
     const isText = /^(char|Character|String|CharSequence|Object)$/.test(element);
     return `[${[0, 1, 2].map((i) => (isText ? JSON.stringify(sampleOf(element, i)) : sampleOf(element, i))).join(", ")}]`;
   }
+  if (/^(Map|HashMap|TreeMap)$/.test(type)) return '{"a": 1}';
   const samples: [RegExp, string[]][] = [
     [/^boolean$/i, ["true", "false"]],
     [/^(char|Character)$/, ["a", "b", "c"]],

@@ -1,5 +1,5 @@
 import { button, formatSize, h, onEnter } from "../../ui/dom.ts";
-import { argumentForms, sampleOf } from "../../ui/parameters.ts";
+import { argumentForms, readArgument } from "../../ui/parameters.ts";
 import { drawGraph } from "../graph.ts";
 import type { Context, Pane } from "../pane.ts";
 import type { Bytecode, Listing } from "../protocol/code.ts";
@@ -28,9 +28,9 @@ export function bytecodePane({ program, picker, marks }: Context): Pane {
 
   function stepForm(method: string, code: Bytecode, jvm: Stepper | undefined, dex: Stepper): HTMLElement[] {
     if (code.unsteppable) return [note(code.unsteppable)];
-    const fields = code.parameters.map(({ name, type, constant }, i) => {
+    const fields = code.parameters.map(({ name, type, sample }) => {
       const key = `${type} ${name}`;
-      const value = typed.get(key) ?? constant ?? (key === "String[] args" ? "[]" : sampleOf(type, i));
+      const value = typed.get(key) ?? sample;
       const input = h("input", { type: "text", value, size: String(Math.max(value.length + 1, /^[a-z]+$/.test(type) ? 4 : 10)), spellcheck: "false" });
       input.addEventListener("input", () => typed.set(key, input.value));
       onEnter(input, step);
@@ -39,14 +39,14 @@ export function bytecodePane({ program, picker, marks }: Context): Pane {
     const problem = new Slot();
     function step() {
       void problem.fill(async () => {
-        const recordings = await program.ask("steps", { method, args: fields.map(({ input }) => input.value) });
+        const recordings = await program.ask("steps", { method, args: fields.map(({ input }) => readArgument(input.value)) });
         if (recordings.jvm) jvm?.load(recordings.jvm);
         dex.load(recordings.dex);
         return [];
       });
     }
     const form = toolbar(...fields.map(({ label }) => label), button("Step through", step));
-    const hasObjects = code.parameters.some(({ type, constant }) => !constant && sampleOf(type) === "[]");
+    const hasObjects = code.parameters.some(({ type, sample }) => /^[[{]|^null$/.test(sample) && !type.endsWith("[]"));
     return [form, ...(hasObjects ? [note(argumentForms)] : []), problem.element];
   }
 

@@ -1,18 +1,42 @@
 import { button, h } from "../../ui/dom.ts";
+import { DebugSession } from "../debug-session.ts";
 import type { Context, Pane } from "../pane.ts";
-import type { Breakpoint, Frame, FrameDetail, Pause, StepKind, Thread } from "../protocol/debugging.ts";
+import type { Breakpoint, Pause, StepKind } from "../protocol/debugging.ts";
 import type { News } from "../protocol/messages.ts";
-import type { Inspector } from "../inspector.ts";
-import { scrollTo, tie } from "../source.ts";
-import { action, bytecodeRow, count, enable, hex, note, part, scroller, Slot, toolbar } from "../widgets.ts";
-import { Variables } from "./variables.ts";
+import { tie } from "../source.ts";
+import { action, count, enable, hex, note, toolbar } from "../widgets.ts";
+import { Stack } from "./stack.ts";
 
 const steps: Record<string, StepKind> = { Over: "over", Into: "into", Out: "out", Instruction: "instruction" };
-const reasons: Record<Pause["reason"], string> = { breakpoint: "Paused at a breakpoint", step: "Paused", pause: "Paused" };
-const invitation = "Click beside a line's number, or press F9 on it, to set a breakpoint. With none set, Debug pauses at the program's first instruction.";
+const invitation =
+  "Click beside a line's number, or press F9 on it, to set a breakpoint. " +
+  "With none set, Debug pauses at the program's first instruction.";
+/** The status names no more of a deadlock's threads than this. The list of threads has the rest. */
+const maxWaits = 4;
 
 function describe({ file, line, method, pc = 0 }: Breakpoint): string {
   return method ? `${method.slice(method.indexOf("->") + 2, method.indexOf("("))} at ${hex(pc)}` : `${file}:${line}`;
+}
+
+function explain({ reason, threads, exception }: Pause): string {
+  if (reason === "deadlock") {
+    const waits = threads.filter(({ waits }) => waits).map(({ name, waits }) => `"${name}" waits ${waits}.`);
+    return ["Paused at a deadlock: no thread can go on.", ...waits.slice(0, maxWaits)].join(" ");
+  }
+  const frames = threads[0]?.frames ?? [];
+  const where = frames[0] ? ` in ${frames[0].label}` : "";
+  if (exception) return `Paused at an exception that nothing catches, thrown${where}. ${exception.text}`;
+  const paused = `${reason === "breakpoint" ? "Paused at a breakpoint" : "Paused"}${where}.`;
+  const compiled = frames.filter(({ deoptimized }) => deoptimized).length;
+  if (compiled === 0) return paused;
+  const were = compiled === 1 ? "was" : "were";
+  return `${paused} It was in compiled code, so ${count(compiled, "frame")} ${were} deoptimised for the interpreter.`;
+}
+
+/** A session and what shows it, which end together. */
+interface Run {
+  session: DebugSession;
+  stack: Stack;
 }
 
 /** Runs the program under the debugger, and shows its threads, frames and objects while it is paused. */
@@ -20,26 +44,29 @@ export class DebuggerPane implements Pane {
   readonly element = h("div", { class: "view fits" });
   readonly #context: Context;
   readonly #startButton = button("Debug", () => this.start(), { class: "primary" });
-  readonly #pauseButton = action("Pause", () => this.#inspector?.post({ op: "pause" }));
+  readonly #pauseButton = action("Pause", () => this.#run?.session.inspector.post({ op: "pause" }));
   readonly #continueButton = action("Continue", () => this.#resume("continue"));
-  readonly #stepButtons = Object.entries(steps).map(([label, step]) => action(label, () => this.#resume(step), { "aria-label": `Step ${step}` }));
+  readonly #stepButtons = Object.entries(steps).map(([label, step]) =>
+    action(label, () => this.#resume(step), { "aria-label": `Step ${step}` }),
+  );
   readonly #status = h("p", { class: "about", role: "status" });
+  readonly #edited = note("This run has the source as it was before your edits. Restart to run them.");
   readonly #breakpoints = toolbar();
-  readonly #stack = h("div", { class: "slot" });
-  readonly #frame = new Slot();
-  readonly #paused = h("div", { class: "slot", hidden: true }, this.#stack, this.#frame.element);
-  readonly #variables = new Variables();
-  #inspector?: Inspector;
-  #pause?: Pause;
-  #thread?: Thread;
+  readonly #paused = h("div", { class: "slot" });
+  #run?: Run;
 
   constructor(context: Context) {
     this.#context = context;
     const stepping = toolbar(h("span", { class: "note" }, "Step"), h("div", { class: "choice" }, ...this.#stepButtons));
-    this.element.append(toolbar(this.#startButton, this.#pauseButton, this.#continueButton, stepping), this.#breakpoints, this.#status, this.#paused);
+    const controls = toolbar(this.#startButton, this.#pauseButton, this.#continueButton, stepping);
+    this.element.append(controls, this.#breakpoints, this.#status, this.#edited, this.#paused);
     context.marks.addEventListener("breakpoints", () => {
-      this.#inspector?.post({ op: "breakpoints", breakpoints: context.marks.breakpoints });
+      this.#run?.session.sendBreakpoints();
       this.show();
+    });
+    context.marks.addEventListener("edited", () => {
+      this.#edited.hidden = !this.#run?.session.moment.isEdited;
+      if (this.#run?.session.pause) this.#run.stack.redraw();
     });
     this.#update(invitation);
   }
@@ -50,118 +77,66 @@ export class DebuggerPane implements Pane {
       marks.toggle(breakpoint);
       (this.#breakpoints.querySelector("button") ?? this.element.querySelector("button"))?.focus();
     };
-    const chips = marks.breakpoints.map((breakpoint) =>
-      button(describe(breakpoint), () => remove(breakpoint), { class: "chip stop", "aria-label": `Remove the breakpoint ${describe(breakpoint)}`, ...tie(breakpoint) }),
-    );
+    const chips = marks.breakpoints.map((breakpoint) => {
+      const text = describe(breakpoint);
+      const attributes = { class: "chip stop", "aria-label": `Remove the breakpoint ${text}`, ...tie(breakpoint) };
+      return button(text, () => remove(breakpoint), attributes);
+    });
     this.#breakpoints.hidden = chips.length === 0;
     this.#breakpoints.replaceChildren(h("span", { class: "note" }, "Breakpoints"), ...chips);
   }
 
   async start() {
     const { program, marks } = this.#context;
-    let own: Inspector | undefined;
-    const onStart = (inspector: Inspector) => {
-      this.#inspector = own = inspector;
-      this.#leavePause("Running…");
-    };
-    await program.run({ op: "run", debug: true, breakpoints: marks.breakpoints }, onStart, (news) => this.#hear(news));
-    own?.close();
-    if (this.#inspector !== own) return;
-    this.#inspector = undefined;
-    this.#paused.hidden = true;
-    this.#leavePause("The program is not running.");
+    let run: Run | undefined;
+    await program.run({
+      begin: (inspector, moment) => {
+        const session = new DebugSession(inspector, moment, marks);
+        run = { session, stack: new Stack(this.#context, session) };
+        this.#setRun(run, "Running…");
+        return { debug: true, breakpoints: session.breakpoints };
+      },
+      hear: (news) => run && run === this.#run && this.#hear(run, news),
+    });
+    run?.session.inspector.close();
+    if (this.#run === run) this.#setRun(undefined, "The program is not running.");
   }
 
-  #hear({ breakpoints, pause }: News) {
-    if (breakpoints) this.#context.marks.setBreakpoints(breakpoints);
-    const thread = pause?.threads[0];
-    if (!pause || !thread) return;
-    this.#pause = pause;
-    this.#variables.advance();
-    const compiled = thread.frames.filter(({ deoptimized }) => deoptimized).length;
-    const deoptimized = compiled > 0 ? ` It was in compiled code, so ${count(compiled, "frame")} ${compiled === 1 ? "was" : "were"} deoptimised for the interpreter.` : "";
-    this.#update(`${reasons[pause.reason]}${thread.frames[0] ? ` in ${thread.frames[0].label}` : ""}.${deoptimized}`);
-    this.#context.workbench.runner.showPaused(true);
-    this.#paused.hidden = false;
-    this.#showThreads(pause, thread);
-  }
-
-  #resume(step: StepKind) {
-    this.#inspector?.command({ op: "resume", step, thread: this.#thread?.id ?? 0, breakpoints: this.#context.marks.breakpoints });
-    this.#context.workbench.runner.showPaused(false);
-    this.#leavePause("Running…");
-  }
-
-  #leavePause(status: string) {
-    this.#pause = undefined;
+  #setRun(run: Run | undefined, status: string) {
+    this.#run = run;
+    this.#paused.replaceChildren();
     this.#context.marks.pauseAt(undefined);
     this.#update(status);
   }
 
+  #hear({ session, stack }: Run, { breakpoints, pause }: News) {
+    if (breakpoints) session.settle(breakpoints);
+    if (!pause) return;
+    session.pause = pause;
+    this.#update(explain(pause));
+    this.#context.workbench.runner.showPaused(true);
+    if (!stack.element.parentNode) this.#paused.append(stack.element);
+    stack.show(pause);
+  }
+
+  #resume(step: StepKind) {
+    this.#run?.session.resume(step, this.#run.stack.thread?.id ?? 0);
+    this.#context.workbench.runner.showPaused(false);
+    this.#context.marks.pauseAt(undefined);
+    this.#update("Running…");
+  }
+
   #update(status: string) {
+    const session = this.#run?.session;
+    const reason = session?.pause?.reason;
     this.#status.textContent = status;
-    this.#startButton.textContent = this.#inspector ? "Restart" : "Debug";
+    this.#status.classList.toggle("bad", reason === "exception" || reason === "deadlock");
+    this.#edited.hidden = !session?.moment.isEdited;
+    this.#startButton.textContent = session ? "Restart" : "Debug";
     // What was shown stays, dimmed, so that a quick step does not flicker.
-    this.#paused.inert = !this.#pause;
-    enable(this.#pauseButton, Boolean(this.#inspector && !this.#pause));
-    for (const control of [this.#continueButton, ...this.#stepButtons]) enable(control, Boolean(this.#pause));
-  }
-
-  #showThreads({ threads, moreThreads }: Pause, first: Thread) {
-    const select = h("select", {}, ...threads.map(({ name, state, daemon }) => h("option", {}, `${name} (${state}${daemon ? ", daemon" : ""})`)));
-    if (moreThreads > 0) select.append(h("option", { disabled: true }, `and ${moreThreads} more`));
-    const frames = h("div", { class: "frames" });
-    select.addEventListener("change", () => this.#showFrames(frames, threads[select.selectedIndex] ?? first));
-    this.#stack.replaceChildren(toolbar(h("label", {}, h("span", { class: "note" }, "Thread"), select)), scroller("Frames", frames));
-    this.#showFrames(frames, first);
-  }
-
-  #showFrames(list: HTMLElement, thread: Thread) {
-    this.#thread = thread;
-    const choose = (index: number) => {
-      buttons.forEach((other, i) => other.setAttribute("aria-pressed", String(i === index)));
-      scrollTo(buttons[index]);
-      this.#showFrame(thread, index);
-    };
-    const buttons = thread.frames.map((frame, index) => {
-      const element = button("", () => choose(index), { class: frame.library ? "library" : "", ...tie(frame) });
-      element.append(h("code", {}, frame.label), h("span", { class: "note" }, frame.line ? `${frame.file}:${frame.line}` : `dex pc ${hex(frame.pc)}`));
-      if (frame.deoptimized) element.append(h("span", { class: "badge" }, "deoptimised"));
-      return element;
-    });
-    list.replaceChildren(...buttons);
-    if (thread.moreFrames > 0) list.append(note(`and ${count(thread.moreFrames, "more frame")}`));
-    if (buttons.length === 0) list.append(note("This thread is in the runtime's own code."));
-    choose(this.#pause?.reason === "step" && thread === this.#pause.threads[0] ? 0 : Math.max(0, thread.frames.findIndex(({ library }) => !library)));
-  }
-
-  #showFrame(thread: Thread, index: number) {
-    const [inspector, frame] = [this.#inspector, thread.frames[index]];
-    if (frame?.file) this.#context.workbench.reveal(frame.file);
-    this.#context.marks.pauseAt(frame);
-    void this.#frame
-      .fill(async () => {
-        if (!inspector || !frame) return [];
-        const detail = await inspector.ask("frame", { thread: thread.id, frame: index });
-        const vregs = scroller("Vregs", h("div", { class: "variables" }, ...(await this.#variables.draw(inspector, detail))));
-        const code = detail.code.length > 0 ? this.#code(frame, detail) : note("This method is native: it has no dex code.");
-        return [h("div", { class: "pair" }, part("ShadowFrame", `${frame.bytes} bytes`, vregs), part("Dex code", `at ${hex(frame.pc)}`, code))];
-      })
-      .then(() => scrollTo(this.#frame.element.querySelector(".current")));
-  }
-
-  #code(frame: Frame, { method, code }: FrameDetail): HTMLElement {
-    const { marks } = this.#context;
-    const lines = code.map((row) => {
-      const line = bytecodeRow(row, hex(row.address));
-      line.classList.toggle("current", row.address === frame.pc);
-      if (frame.library) return line;
-      const breakpoint = { method, pc: row.address };
-      const toggle = h("input", { type: "checkbox", class: "breakpoint", checked: marks.has(breakpoint), "aria-label": `Breakpoint at ${hex(row.address)}` });
-      toggle.addEventListener("change", () => toggle.checked !== marks.has(breakpoint) && marks.toggle(breakpoint));
-      line.prepend(toggle);
-      return line;
-    });
-    return scroller("Dex code", h("div", { class: "listing" }, ...lines));
+    this.#paused.inert = !reason;
+    enable(this.#pauseButton, Boolean(session && !reason));
+    enable(this.#continueButton, Boolean(reason));
+    for (const control of this.#stepButtons) enable(control, Boolean(reason) && reason !== "deadlock");
   }
 }

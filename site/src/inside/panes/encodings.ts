@@ -1,8 +1,9 @@
 import { h } from "../../ui/dom.ts";
 import type { Field } from "../protocol/dex-file.ts";
-import { hex } from "../widgets.ts";
+import { count, hex, note, scroller } from "../widgets.ts";
 
-const maxExplained = 24;
+/** A run of plain bytes is quoted up to this many. The hex view has them all. */
+const maxQuoted = 24;
 
 /** A byte in binary, with its first `framing` bits set off from those that carry the value. */
 function bits(byte: number, framing: number): HTMLElement {
@@ -11,7 +12,10 @@ function bits(byte: number, framing: number): HTMLElement {
 }
 
 const cell = (caption: string, ...content: Node[]) => h("span", { class: "cell" }, h("small", {}, caption), h("span", {}, ...content));
-const explained = (words: string, cells: HTMLElement[]) => [h("p", {}, words), h("div", { class: "cells" }, h("span", {}, ...cells))];
+
+function explained(words: string, cells: HTMLElement[]): HTMLElement[] {
+  return [h("p", {}, words), scroller("Encoding", h("div", { class: "cells" }, h("span", {}, ...cells)))];
+}
 
 function leb128({ encoding }: Field, bytes: number[]): HTMLElement[] {
   const terms = bytes.map((byte, i) => (i === 0 ? `${byte & 0x7f}` : `${byte & 0x7f} × ${128 ** i}`));
@@ -22,25 +26,30 @@ function leb128({ encoding }: Field, bytes: number[]): HTMLElement[] {
   return explained(words, bytes.map((byte) => cell(hex(byte, 2), bits(byte, 1))));
 }
 
-function mutf8(bytes: number[]): HTMLElement[] {
+function mutf8({ length: total }: Field, bytes: number[]): HTMLElement[] {
   const cells: HTMLElement[] = [];
-  for (let at = 0; at < bytes.length && cells.length < maxExplained; ) {
+  for (let at = 0; at < bytes.length; ) {
     const first = bytes[at] ?? 0;
     const length = first < 0x80 ? 1 : first < 0xe0 ? 2 : 3;
-    const group = bytes.slice(at, (at += length));
+    const group = bytes.slice(at, at + length);
+    if (group.length < length) break;
+    at += length;
     const unit = group.slice(1).reduce((value, byte) => (value << 6) | (byte & 0x3f), length === 1 ? first : first & (0xff >> (length + 1)));
     const character = String.fromCharCode(unit);
     const name = first === 0 ? "end" : /[\p{C}\p{Z}]/u.test(character) ? `U+${hex(unit).toUpperCase()}` : character;
     cells.push(length === 1 ? cell(name, h("span", {}, hex(first, 2))) : cell(name, ...group.map((byte, i) => bits(byte, i === 0 ? length + 1 : 2))));
   }
-  return explained("MUTF-8: one to three bytes for each UTF-16 unit. U+0000 takes two, so a zero byte only ever ends the string.", cells);
+  const words = "MUTF-8: one to three bytes for each UTF-16 unit. U+0000 takes two, so a zero byte only ever ends the string.";
+  const cut = bytes.length < total ? [note(`Only the first ${count(bytes.length, "byte")} are shown.`)] : [];
+  return [...explained(words, cells), ...cut];
 }
 
 /** Shows how a field's bytes come to its value. */
 export function explain(field: Field, bytes: number[]): HTMLElement[] {
   if (field.encoding.includes("leb128")) return leb128(field, bytes);
-  if (field.encoding === "mutf8") return mutf8(bytes);
-  const plain = bytes.slice(0, maxExplained).map((byte) => hex(byte, 2));
+  if (field.encoding === "mutf8") return mutf8(field, bytes);
+  const plain = bytes.slice(0, maxQuoted).map((byte) => hex(byte, 2));
+  if (field.length > maxQuoted) plain.push("…");
   if (field.encoding === "ubyte[]" || field.encoding === "ubyte") return [h("p", {}, h("code", {}, plain.join(" ")))];
   if (field.encoding === "ushort[]") return [h("p", {}, h("code", {}, plain.join(" ")), ": code units of 16 bits. The first byte is the opcode.")];
   return [h("p", {}, "Little-endian: ", h("code", {}, plain.join(" ")), " is ", h("code", {}, `0x${plain.toReversed().join("")}`), ".")];

@@ -1,7 +1,7 @@
 import { button, h } from "../../ui/dom.ts";
 import type { Pane } from "../pane.ts";
 import type { Program, Trace } from "../program.ts";
-import { checkbox, count, note, toolbar } from "../widgets.ts";
+import { checkbox, count, keepingScroll, note, toolbar } from "../widgets.ts";
 
 /** A table shows no more rows than this. */
 export const maxRows = 500;
@@ -34,9 +34,8 @@ export function recordedPane(program: Program, invitation: string, draw: (trace:
     scheduled = false;
     library.hidden = !trace;
     status.textContent = trace ? stateOf(trace) : "";
-    const scrolled = [...content.querySelectorAll(".scroll")].map(({ scrollTop }) => scrollTop);
-    content.replaceChildren(...(trace ? draw(trace, withLibrary) : [h("p", { class: "invitation" }, invitation)]));
-    content.querySelectorAll(".scroll").forEach((scroller, i) => (scroller.scrollTop = scrolled[i] ?? 0));
+    const parts = trace ? draw(trace, withLibrary) : [h("p", { class: "invitation" }, invitation)];
+    keepingScroll(content, () => content.replaceChildren(...parts));
     content.dispatchEvent(new Event("filled", { bubbles: true }));
   }
 

@@ -4,7 +4,8 @@ import { scrollTo, type SourceMarks } from "../source.ts";
 import { action, enable, toolbar } from "../widgets.ts";
 
 function slots(step: Step, before?: Step): HTMLElement[] {
-  return step.slots.map(({ label, name, text }) => {
+  const namedFirst = step.slots.toSorted((a, b) => Number(!a.name) - Number(!b.name));
+  return namedFirst.map(({ label, name, text }) => {
     const changed = before && before.slots.find((slot) => slot.label === label)?.text !== text && text !== "";
     return h("span", { class: changed ? "cell fresh" : "cell" }, h("small", {}, name ? `${label} ${name}` : label), text || "·");
   });

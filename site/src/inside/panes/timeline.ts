@@ -1,4 +1,5 @@
 import { h } from "../../ui/dom.ts";
+import type { Moment } from "../moment.ts";
 import type { Context, Pane } from "../pane.ts";
 import type { Trace } from "../program.ts";
 import type { Profile, Site, TraceEvent } from "../protocol/trace.ts";
@@ -27,6 +28,7 @@ const causes: Record<string, string> = {
   check: "a check failed that had never failed",
   "inline-cache": "it met a receiver of a new class",
   hoisted: "a check that was moved out of a loop failed",
+  "hoisted-from-branch": "a check that was moved out of a loop failed, though not every turn makes it",
   intrinsic: "an intrinsic met arguments that it does not handle",
 };
 
@@ -81,18 +83,38 @@ function legend(): HTMLElement {
   return h("p", { class: "legend note" }, ...Object.entries(entries).map(([kind, text]) => h("span", {}, h("span", { class: `mark ${kind}` }), text)));
 }
 
+const times = (n: number) => `×${n.toLocaleString("en")}`;
+
 function seen({ branch, target, receivers = [], others }: Site): string {
-  if (branch) return `a branch, ${branch}`;
-  const classes = [...receivers.map((receiver) => `${receiver.class} ×${receiver.count.toLocaleString("en")}`), ...(others ? [`others ×${others.toLocaleString("en")}`] : [])];
+  if (branch?.overflowed) return "a branch, run too often for its 16-bit counters";
+  if (branch) return `a branch, counted as taken ${times(branch.taken)} and as not taken ${times(branch.notTaken)}`;
+  const classes = receivers.map((receiver) => `${receiver.class} ${times(receiver.count)}`);
+  if (others) classes.push(`others ${times(others)}`);
   return `${target} on ${classes.join(", ")}`;
 }
 
-function profileTable(profiles: Profile[]): HTMLElement {
+function profileTable(profiles: Profile[], moment: Moment): HTMLElement {
   const rows = profiles.flatMap((profile) => [
-    cells(tie(profile), h("code", {}, profile.label), "", profile.tier ? h("b", {}, profile.tier === "baseline" ? "warm: baseline code" : "hot: optimised code") : h("span", { class: "note" }, "not compiled on its own")),
-    ...profile.sites.map((site) => cells({ class: "continued", ...tie(site) }, "", h("code", {}, hex(site.pc)), seen(site))),
+    cells(tie(moment.toNow(profile)), h("code", {}, profile.label), "", profile.tier ? h("b", {}, profile.tier === "baseline" ? "warm: baseline code" : "hot: optimised code") : h("span", { class: "note" }, "not compiled on its own")),
+    ...profile.sites.map((site) => cells({ class: "continued", ...tie(moment.toNow(site)) }, "", h("code", {}, hex(site.pc)), seen(site))),
   ]);
-  return scroller("Profile", table(["Method", "Dex pc", "What was seen"], rows.slice(0, maxRows)));
+  return scroller("Profile", table(["Method", "Dex pc", "What was counted"], rows.slice(0, maxRows)));
+}
+
+/** Says why the table of events is empty. */
+function noEvents({ events, running }: Trace): HTMLElement {
+  if (events.length > 0) {
+    const hidden = count(events.length, "event");
+    return note(`Only the library has been hot enough to compile. Tick "Include the library" to see its ${hidden}.`);
+  }
+  return note(`Nothing has been compiled, and the heap has not been collected${running ? " so far" : ""}.`);
+}
+
+function profilePart({ profiles, events, moment }: Trace): HTMLElement[] {
+  if (!profiles) return [];
+  const partial = "Optimised code counts nothing. So a branch or a call may later have gone a way that shows no count here.";
+  const caveat = events.some(({ tier }) => tier === "optimised") ? [note(partial)] : [];
+  return [part("Profile", "HGraph and Machine code can now compile with it.", ...caveat, profileTable(profiles, moment))];
 }
 
 /** When methods changed tier, when the heap was collected, and the profile that steered the compiler. */
@@ -102,13 +124,13 @@ export function timelinePane({ program }: Context): Pane {
     if (trace.time === 0) return [];
     const events = trace.events.filter(({ library }) => withLibrary || !library);
     const entries = folded(events);
-    const rows = entries.slice(0, maxRows).map(eventRow);
-    const listed = rows.length > 0 ? scroller("Events", table(["Time", "Event", "Of", "Detail"], rows)) : note("Nothing was hot enough to compile, and the heap never filled.");
+    const rows = entries.slice(0, maxRows).map((event) => eventRow(trace.moment.toNow(event)));
+    const listed = rows.length > 0 ? scroller("Events", table(["Time", "Event", "Of", "Detail"], rows)) : noEvents(trace);
     return [
       chart(trace, events),
       legend(),
       part("Events", String(events.length), listed, ...leftOut(entries.length)),
-      ...(trace.profiles ? [part("Profile", "HGraph and Machine code can now compile with it.", profileTable(trace.profiles))] : []),
+      ...profilePart(trace),
     ];
   });
 }

@@ -1,26 +1,43 @@
 import { button, h } from "../../ui/dom.ts";
-import type { FrameDetail, Variable } from "../protocol/debugging.ts";
+import type { FrameDetail, Value, Variable, VReg } from "../protocol/debugging.ts";
 import type { Inspector } from "../inspector.ts";
 import { hex } from "../widgets.ts";
 
+/** Variables come before the vregs that the source has no name for. Among either, parameters come first. */
+const rank = ({ name, argument }: VReg) => (name ? 0 : 2) + (argument ? 0 : 1);
+
 /** Shows a frame's vregs, and the objects that they lead to. It remembers what was open from one pause to the next. */
 export class Variables {
-  /** The paths of the open objects, and the text that each path had at the last pause. */
-  readonly #open = new Set<string>();
+  /** For the path of each open object, how many pages of its members are shown. */
+  readonly #open = new Map<string, number>();
+  /** The text that each path had at the last pause, and has at this one. */
   #before = new Map<string, string>();
   #now = new Map<string, string>();
+  readonly #inspector: Inspector;
+
+  constructor(inspector: Inspector) {
+    this.#inspector = inspector;
+  }
 
   /** Says that there is a new pause, against whose predecessor values count as changed. */
   advance() {
-    [this.#before, this.#now] = [this.#now, new Map<string, string>()];
+    this.#before = this.#now;
+    this.#now = new Map();
   }
 
-  draw(inspector: Inspector, { method, vregs, statics }: FrameDetail): Promise<HTMLElement[]> {
-    const rows = vregs.map((vreg) => this.#row(inspector, `${method} ${vreg.label}`, { ...vreg, type: vreg.argument && !vreg.type ? "argument" : vreg.type }, vreg.label));
-    return Promise.all([...rows, this.#row(inspector, `statics ${statics.text}`, { ...statics, name: "", text: `static fields of ${statics.text}`, address: undefined }, "")]);
+  draw({ method, vregs, statics }: FrameDetail, exception?: Value): Promise<HTMLElement[]> {
+    const rows = vregs
+      .toSorted((a, b) => rank(a) - rank(b))
+      .map((vreg) => {
+        const type = vreg.type ?? (vreg.argument ? "argument" : undefined);
+        return this.#row(`${method} ${vreg.label} ${vreg.name}`, { ...vreg, type }, vreg.label);
+      });
+    const fields = { object: statics.object, name: "", text: `static fields of ${statics.text}` };
+    const thrown = exception ? [this.#row("thrown", { ...exception, name: "" }, "thrown")] : [];
+    return Promise.all([...thrown, ...rows, this.#row(`statics ${statics.text}`, fields, "")]);
   }
 
-  async #row(inspector: Inspector, path: string, { name, type, text, object, address }: Variable, register?: string): Promise<HTMLElement> {
+  async #row(path: string, { name, type, text, object, address }: Variable, register?: string): Promise<HTMLElement> {
     const fresh = this.#before.has(path) && this.#before.get(path) !== text;
     this.#now.set(path, text);
     const content = [
@@ -31,24 +48,29 @@ export class Variables {
     ];
     if (!object) return h("div", { class: "variable" }, ...content);
     const members = h("div", { class: "members" });
-    const details = h("details", { open: this.#open.has(path) }, h("summary", { class: "variable" }, ...content), members);
-    const load = async (from: number) => {
-      const { variables, more } = await inspector.ask("members", { object, from });
-      members.append(...(await Promise.all(variables.map((member) => this.#row(inspector, `${path}.${member.name}`, member)))));
+    const summary = h("summary", { class: "variable" }, ...content);
+    const details = h("details", { open: this.#open.has(path) }, summary, members);
+
+    const load = async (from: number, page: number) => {
+      const { variables, next, more } = await this.#inspector.ask("members", { object, from });
+      const rows = variables.map((member, i) => this.#row(`${path}.${from + i} ${member.name}`, member));
+      members.append(...(await Promise.all(rows)));
       if (variables.length === 0) members.append(h("div", { class: "variable note" }, "none"));
       if (more === 0) return;
-      const next = button(`Show more of ${more.toLocaleString("en")}`, () => {
-        details.querySelector("summary")?.focus();
-        next.remove();
-        load(from + variables.length).catch(() => {}); // The pause is over.
+      if (page < (this.#open.get(path) ?? 0)) return load(next, page + 1);
+      const showMore = button(`Show more of ${more.toLocaleString("en")}`, () => {
+        summary.focus({ preventScroll: true });
+        showMore.remove();
+        this.#open.set(path, page + 1);
+        load(next, page + 1).catch(() => {}); // The pause is over.
       });
-      members.append(next);
+      members.append(showMore);
     };
-    let loading = details.open ? load(0) : undefined;
+    let loading = details.open ? load(0, 1) : undefined;
     details.addEventListener("toggle", () => {
-      if (details.open) this.#open.add(path);
-      else this.#open.delete(path);
-      loading ??= load(0).catch(() => {}); // Likewise.
+      if (!details.open) this.#open.delete(path);
+      else if (!this.#open.has(path)) this.#open.set(path, 1);
+      loading ??= load(0, 1).catch(() => {}); // Likewise.
     });
     await loading;
     return details;

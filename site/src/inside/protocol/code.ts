@@ -54,7 +54,7 @@ export interface Bytecode {
   locals: number;
   before?: Block[];
   after?: Block[];
-  parameters: { name: string; type: string; constant?: string }[];
+  parameters: { name: string; type: string; sample: string }[];
   unsteppable?: string;
   sizes: { classFiles: number; classBytes: number; dexBytes: number };
 }

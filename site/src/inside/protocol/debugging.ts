@@ -22,12 +22,16 @@ export interface Thread {
   name: string;
   state: string;
   daemon: boolean;
+  /** What it waits for, in a deadlock. */
+  waits?: string;
   frames: Frame[];
   moreFrames: number;
 }
 
 export interface Pause {
-  reason: "breakpoint" | "step" | "pause";
+  reason: "breakpoint" | "step" | "pause" | "exception" | "deadlock";
+  /** What is about to end the first thread. */
+  exception?: Value;
   threads: Thread[];
   moreThreads: number;
 }

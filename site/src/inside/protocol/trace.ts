@@ -36,7 +36,7 @@ export interface Site extends Place {
   target?: string;
   receivers?: { class: string; count: number }[];
   others?: number;
-  branch?: string;
+  branch?: { taken: number; notTaken: number; overflowed?: boolean };
 }
 
 export interface Profile extends Place {

@@ -1,0 +1,91 @@
+import type { ChangeDesc, Text } from "@codemirror/state";
+import type { Place } from "./protocol/code.ts";
+
+/** A change to a file's text. */
+export interface Edit {
+  before: Text;
+  changes: ChangeDesc;
+  after: Text;
+}
+
+/** What has happened to a file. Each leads to the next, so that those which no moment needs are freed. */
+export interface Happening {
+  file: string;
+  edit?: Edit;
+  renamedTo?: string;
+  next?: Happening;
+}
+
+/** Where a line has gone, or undefined if none of its text is left. */
+function lineAfter({ before, changes, after }: Edit, line: number): number | undefined {
+  if (line > before.lines) return undefined;
+  const { from, to, text } = before.line(line);
+  const start = changes.mapPos(from + text.search(/\S|$/), 1);
+  const isGone = text.trim() !== "" && start >= changes.mapPos(to, -1);
+  return isGone ? undefined : after.lineAt(start).number;
+}
+
+const reversed = ({ before, changes, after }: Edit): Edit => ({ before: after, changes: changes.invertedDesc, after: before });
+
+interface Followed {
+  nameThen: string;
+  nameNow: string;
+  /** All edits since, as one. */
+  edit?: Edit;
+}
+
+/**
+ * The files as they were at one time, such as when a run began. What the runtime says of them names
+ * the lines of that time, and a moment translates between those and the lines in the editors now.
+ */
+export class Moment {
+  readonly #files: Followed[] = [];
+  #last: Happening;
+
+  constructor(last: Happening) {
+    this.#last = last;
+  }
+
+  /** Whether any text is other than it was. */
+  get isEdited(): boolean {
+    return this.#followed().some(({ edit }) => edit);
+  }
+
+  /** Moves something of that time to its present place. Its line is undefined if that is gone. */
+  toNow<T extends Place>(then: T): T {
+    const followed = this.#followed().find(({ nameThen }) => nameThen === then.file);
+    if (!followed) return then;
+    const line = then.line && followed.edit ? lineAfter(followed.edit, then.line) : then.line;
+    return { ...then, file: followed.nameNow, line };
+  }
+
+  /** The reverse. The line is undefined if it is new. */
+  toThen<T extends Place>(now: T): T {
+    const followed = this.#followed().find(({ nameNow }) => nameNow === now.file);
+    if (!followed) return now;
+    const line = now.line && followed.edit ? lineAfter(reversed(followed.edit), now.line) : now.line;
+    return { ...now, file: followed.nameThen, line };
+  }
+
+  #followed(): Followed[] {
+    while (this.#last.next) {
+      this.#last = this.#last.next;
+      this.#follow(this.#last);
+    }
+    return this.#files;
+  }
+
+  #follow({ file, edit, renamedTo }: Happening) {
+    let followed = this.#files.find(({ nameNow }) => nameNow === file);
+    if (!followed) {
+      followed = { nameThen: file, nameNow: file };
+      this.#files.push(followed);
+    }
+    followed.nameNow = renamedTo ?? file;
+    if (!edit) return;
+    // If the texts do not join, the file was removed and another has taken its name.
+    const earlier = followed.edit?.after.eq(edit.before) ? followed.edit : undefined;
+    const whole = earlier ? { ...edit, before: earlier.before, changes: earlier.changes.composeDesc(edit.changes) } : edit;
+    followed.edit = whole.before.eq(whole.after) ? undefined : whole;
+  }
+}

@@ -1,0 +1,127 @@
+// The debugger and the stepper on a student's program. Starting javac is most of their cost, so they share one page.
+import { expect, test } from "vitest";
+import { expectFinished, group, line, linkTo, textOf, turnTo } from "./page.ts";
+import { consoleText, open, press, serve } from "./support.ts";
+
+const source = `import java.util.*;
+public class Main {
+    static int letters(List<String> words) {
+        return words.get(0).length();
+    }
+    static double half(double x) {
+        return x / 2;
+    }
+    public static void main(String[] args) throws Exception {
+        Map<String, List<Double>> scores = new TreeMap<>(Map.of("ann", List.of(2.5e6)));
+        int[] many = new int[60];
+        String mode = new Scanner(System.in).nextLine();
+        System.out.println("first");
+        System.out.println("second");
+        if (mode.equals("join")) Thread.currentThread().join();
+        if (mode.equals("assert")) assert false : new Scanner(new java.io.File("scores.txt")).next();
+        System.out.println(many[scores.size() + 59]);
+    }
+}`;
+
+async function answer(page, text) {
+  await page.locator(".stdin").getByRole("textbox").click();
+  await page.keyboard.type(`${text}\n`);
+}
+
+async function clickMargin(page, number) {
+  const { x } = await page.locator(".cm-breakpoints").boundingBox();
+  await page.mouse.click(x + 9, (await line(page, number).boundingBox()).y + 9);
+}
+
+async function typeAfter(page, number, text) {
+  await line(page, number).click();
+  await page.keyboard.press("End");
+  await page.keyboard.type(text);
+}
+
+const chips = (inside) => textOf(inside.locator(".chip.stop"));
+const status = (inside) => textOf(inside.locator(".about"));
+
+async function stepping(page, inside) {
+  const method = inside.getByRole("combobox", { name: "Method" });
+  expect(await inside.getByLabel("List<String> words").inputValue()).toBe('["dex", "art", "jvm"]');
+  await press(inside, "Step through");
+  await textOf(inside.locator(".state")).toMatch(/returns 3[^]*ArrayList \["dex", "art", "jvm"\][^]*returns 3/);
+
+  // Lines that are added push the cursor to where the next method was.
+  await typeAfter(page, 3, "\n\n\nint more");
+  await textOf(inside.getByRole("alert")).toContain("error");
+  await page.keyboard.type(" = 1;");
+  await textOf(group(inside, "JVM bytecode")).toContain("iconst_1");
+  expect(await method.inputValue()).toContain("letters");
+  await line(page, 10).click();
+  await inside.getByLabel("double x").fill("5e6");
+  await press(inside, "Step through");
+  await textOf(inside.locator(".state")).toContain("returns 2500000.0");
+  await line(page, 6).click();
+  await page.keyboard.press("End");
+  for (let i = 0; i < 3; i++) await page.keyboard.press("Shift+ArrowUp");
+  await page.keyboard.press("Shift+End");
+  await page.keyboard.press("Backspace");
+  await textOf(line(page, 4)).toContain("return words");
+}
+
+async function valuesAndEdits(page, inside) {
+  await turnTo(inside, "Debugger");
+  await clickMargin(page, 13);
+  await clickMargin(page, 15);
+  await press(inside, "Debug");
+  await answer(page, "fail");
+  const vregs = group(inside, "Vregs");
+  await textOf(vregs).toContain('scoresTreeMap {"ann"=[2500000.0]}');
+  const names = await vregs.locator(".variables > * b").allTextContents();
+  expect(names.slice(0, 4).toSorted()).toEqual(["args", "many", "mode", "scores"]);
+  await vregs.locator("summary", { hasText: "many" }).click();
+  await vregs.getByText("[59]").waitFor();
+  await vregs.hover();
+  await page.mouse.wheel(0, 300);
+  const scrolled = () => expect.poll(() => vregs.evaluate(({ scrollTop }) => scrollTop));
+  await scrolled().toBe(300);
+
+  await typeAfter(page, 9, "\n// one\n// two");
+  await chips(inside).toBe("Main.java:15\nMain.java:17");
+  await textOf(page.locator(".cm-paused")).toContain("first");
+  await textOf(group(inside, "Frames")).toContain("Main.java:15");
+  await inside.getByText("before your edits").waitFor();
+  await press(inside, "Step over");
+  await textOf(page.locator(".cm-paused")).toContain("second");
+  await inside.locator("[aria-busy]").waitFor({ state: "detached" });
+  await scrolled().toBe(300);
+  await turnTo(inside, "Classes");
+  await turnTo(inside, "Debugger");
+  await scrolled().toBe(300);
+  await press(inside, "Continue");
+  await textOf(page.locator(".cm-paused")).toContain('"join"');
+}
+
+async function faults(page, inside) {
+  await press(inside, "Continue");
+  await status(inside).toContain("Index 60 out of bounds");
+  await textOf(page.locator(".cm-paused")).toContain("many[scores");
+  await textOf(group(inside, "Vregs")).toContain('mode"fail"');
+  await expectFinished(page);
+  await press(inside, "Continue");
+  await consoleText(page).toContain("ArrayIndexOutOfBoundsException");
+
+  await press(inside, "Remove the breakpoint Main.java:15");
+  await press(inside, "Debug");
+  await answer(page, "join");
+  await status(inside).toContain("at a breakpoint");
+  await press(inside, "Continue");
+  await status(inside).toMatch(/deadlock.*"main" waits for the end of "main"/);
+  await textOf(group(inside, "Vregs")).toContain('mode"join"');
+  await press(page, "Stop");
+}
+
+test("the stepper and the debugger show what is true, through edits and faults", async () => {
+  const page = await open(linkTo((await serve()).site, { "Main.java": source, "scores.txt": "ninety" }));
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await press(page, "See inside");
+  const inside = page.getByRole("region", { name: "Inside" });
+  for (const visit of [stepping, valuesAndEdits, faults]) await visit(page, inside);
+}, 400_000);
