@@ -114,9 +114,9 @@ func TestKindsOfFile(t *testing.T) {
 			"META-INF/versions/9/classes.dex", b), "LA; android signed" + left + "META-INF/versions/9/classes.dex"},
 		{"dumped.zip", zipOf("classes.dex", a, "classes1.dex", c, "classes2.dex", b), "LA; LB; LC;"},
 		{"twins", apkOf("classes.dex", a, "classes.dex", b), "error: twins: it has two entries named classes.dex"},
-		{"nested.jar", zipOf("A.class", classOf("A", "X"), "BOOT-INF/classes/p/B.class", classOf("p/B", "X")),
-			"LA;LX; nested.jar: not on the class path, since a jar's class must be at the path of its name: " +
-				"BOOT-INF/classes/p/B.class"},
+		{"nested.jar", zipOf("A.class", classOf("A", "X"), "BOOT-INF/classes/p/B.class", classOf("p/B", "X")), "LA;LX;"},
+		{"bin.jar", zipOf("bin/A.class", classOf("A", "X")),
+			"bin.jar: not on the class path, since a jar's class must be at the path of its name: bin/A.class"},
 		{"later.jar", zipOf("A.class", classOf("A", "Old"), "A.class", classOf("A", "New")), "LA;LNew;"},
 		{"project.zip", zipOf("bin/p/A.class", classOf("p/A", "X")), "Lp/A;LX;"},
 		{"asset", apkOf("classes.dex", a, "assets/x.dex", b), "LA; android asset: not on the class path, as on a device or a JVM: assets/x.dex"},
@@ -180,6 +180,16 @@ func TestAHiddenClassIsWarnedOfOnceAFile(t *testing.T) {
 	path.Prepend(testenv.Must(container.Load(input("B.class", classOf("B", "X")))))
 	if got, want := describe(path), "app.apk!classes2.dex: B is already defined in the Java source"; !strings.Contains(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestACompilerSeesTheClassThatWillRun(t *testing.T) {
+	classFiles, path, err := container.Unconverted(
+		container.Input{Name: "patch.smali", Data: []byte(".class LA;\n.super LPatched;")},
+		container.Input{Name: "lib.jar", Data: []byte(zipOf("A.class", classOf("A", "X"), "B.class", classOf("B", "X")))})
+	testenv.Check(t, err)
+	if got := describe(path); got != "LA;LPatched;" || classFiles["LA;"] != nil || classFiles["LB;"] == nil {
+		t.Errorf("got %s, and %d class files", got, len(classFiles))
 	}
 }
 

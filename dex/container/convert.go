@@ -87,6 +87,10 @@ func (l *loader) convert() error {
 		}
 		rest = rest[n:]
 	}
+	// Beside classes that count, strays are a jar's data: an application to launch, or a language's cache.
+	for _, u := range l.definitions {
+		delete(l.strays, u.archive)
+	}
 	l.warnOfLeftClasses()
 	return nil
 }
