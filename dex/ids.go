@@ -213,16 +213,6 @@ func search(n uint32, compare func(i uint32) int) (uint32, bool) {
 	return uint32(i), true
 }
 
-// IsFromR8 reports whether the file has the marker that R8 leaves among its strings.
-func (f *File) IsFromR8() bool {
-	const marker = "~~R8{"
-	_, found := search(f.strings.size, func(i uint32) int {
-		s := f.String(i)
-		return CompareStrings(marker, s[:min(len(s), len(marker))])
-	})
-	return found
-}
-
 // FindType returns the index of the type with this descriptor, by binary search.
 func (f *File) FindType(descriptor string) (uint32, bool) {
 	return search(f.types.size, func(i uint32) int { return CompareStrings(descriptor, f.Type(i)) })

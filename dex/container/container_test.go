@@ -282,14 +282,6 @@ func TestPublicFilesLoadWithTheirCounts(t *testing.T) {
 	}
 }
 
-func TestR8IsRecognised(t *testing.T) {
-	for name, want := range map[string]bool{"small-r8.apk": true, "hello-d8.dex": false} {
-		if f := testenv.Must(container.Load(testenv.Must(container.ReadPath(testenv.Shared(t, "dexfiles", "jadx", name))))).Dex[0]; f.IsFromR8() != want {
-			t.Errorf("%s: got %v", name, !want)
-		}
-	}
-}
-
 func TestRealAppsLoadWithTheirCounts(t *testing.T) {
 	if got := counts(testenv.APIDemosAPK(t)) + ", " + counts(testenv.SettingsAPK(t)); got != "5068 32124, 5846 33671" {
 		t.Errorf("got %s", got)

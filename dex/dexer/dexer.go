@@ -22,11 +22,14 @@ import (
 )
 
 // Convert returns the dex form of a class, followed by the classes of its
-// lambdas. It does not change the class, and may be called concurrently.
+// lambdas, all marked as from a class file. It does not change the class, and may be called concurrently.
 func Convert(class *classfile.Class) ([]*model.Class, error) {
 	c := newConverter(class, nil)
 	if err := c.convert(); err != nil {
 		return nil, err
+	}
+	for _, converted := range c.classes {
+		converted.Access |= dex.AccFromClassFile
 	}
 	return c.classes, nil
 }

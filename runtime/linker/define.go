@@ -37,7 +37,7 @@ func (l *Linker) Define(cache *mirror.DexCache, index uint32) (*mirror.Class, er
 	}
 	// The class is put together as a draft, since its size is known last and any step may fail.
 	draft := draftClass{open: open, def: def, descriptor: descriptor, loader: loader}
-	draft.isDexCode = loader.ID != mirror.BootLoaderID && !open.file.IsFromClassFile(def)
+	draft.isDexCode = loader.ID != mirror.BootLoaderID && !def.IsFromClassFile()
 	if err := l.loadSupertypes(&draft, definition{cache, index}); err != nil {
 		return nil, err
 	}

@@ -20,7 +20,7 @@ func (l *Linker) hollowClass(loader *mirror.Loader, descriptor string) *mirror.C
 		return c
 	}
 	open, index, ok := findOnPath(l.stateOf(loader).path, descriptor)
-	if !ok || open.file.IsFromClassFile(open.file.ClassDef(index)) {
+	if !ok || open.file.ClassDef(index).IsFromClassFile() {
 		return nil
 	}
 	l.RecordMissing(loader, descriptor)

@@ -193,7 +193,7 @@ func (l *Linker) ResolveMethod(referrer *mirror.Class, index uint32) (*mirror.Me
 		name, descriptor := open.file.String(id.Name), l.protoSymbol(open, id.Proto).String()
 		slot.Set(l.FindMethod(named, name, descriptor))
 		if *slot == 0 && name == "<init>" {
-			slot.Set(l.inheritedConstructor(named, descriptor, open.file.IsFromR8() || l.isDexCode(referrer)))
+			slot.Set(l.inheritedConstructor(named, descriptor, l.isDexCode(referrer)))
 		}
 		if *slot == 0 {
 			return nil, request.Throwf(request.NoSuchMethodError, "'%s'", prettySignature(named, name, descriptor))

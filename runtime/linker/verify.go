@@ -16,8 +16,7 @@ func (l *Linker) isDexCode(c *mirror.Class) bool {
 	if c.Dex == 0 || c.Flags&mirror.ClassTrusted != 0 {
 		return false
 	}
-	file := l.FileOf(c)
-	return !file.IsFromClassFile(file.ClassDef(c.ClassDef))
+	return !l.FileOf(c).ClassDef(c.ClassDef).IsFromClassFile()
 }
 
 // EnsureVerified verifies c, unless it is the library's, and the supertypes whose code its instances can run.
@@ -98,7 +97,7 @@ func (l *Linker) verifyMethod(m *mirror.Method, rules verifier.Rules) error {
 func (l *Linker) Verify(cache *mirror.DexCache, method dex.EncodedMethod) error {
 	file := l.DexFile(cache)
 	def, _ := file.FindClassDef(file.Type(file.Method(method.Index).Class))
-	if file.IsFromClassFile(file.ClassDef(def)) {
+	if file.ClassDef(def).IsFromClassFile() {
 		return l.verify(cache, method, verifier.HotSpot)
 	}
 	return l.verify(cache, method, verifier.ART)
