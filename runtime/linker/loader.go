@@ -205,6 +205,21 @@ func (l *Linker) LoadOwn(loader *mirror.Loader, descriptor string) (*mirror.Clas
 	return nil, nil
 }
 
+// FindOwn is LoadOwn for Java code that asks for a class by name. As in ART, a class of dex code
+// counts as not found if one of its supertypes is missing. The cause then says which.
+func (l *Linker) FindOwn(loader *mirror.Loader, descriptor string) (*mirror.Class, error) {
+	c, err := l.LoadOwn(loader, descriptor)
+	cause, failed := errors.AsType[*request.Throw](err)
+	if !failed || !IsMissingClass(cause) || loader.ID == mirror.BootLoaderID {
+		return c, err
+	}
+	open, index, ok := findOnPath(l.stateOf(loader).path, descriptor)
+	if !ok || open.file.ClassDef(index).IsFromClassFile() {
+		return nil, err
+	}
+	return nil, &request.Throw{Class: request.ClassNotFoundException, Message: mirror.NameOf(descriptor), Cause: cause}
+}
+
 // findOnPath returns the first definition of a class.
 func findOnPath(path []*openDex, descriptor string) (open *openDex, index uint32, ok bool) {
 	for _, open := range path {

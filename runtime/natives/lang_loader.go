@@ -79,7 +79,7 @@ func findOwn(c *interp.Call, loader, name *mirror.Object) (mirror.Value, error) 
 	if !ok || loader != nil && linker.IsCore(descriptor) {
 		return 0, nil
 	}
-	return classResult(c.Linker.LoadOwn(c.Linker.LoaderOf(loader), descriptor))
+	return classResult(c.Linker.FindOwn(c.Linker.LoaderOf(loader), descriptor))
 }
 
 func findWithoutJava(c *interp.Call) (mirror.Value, error) {

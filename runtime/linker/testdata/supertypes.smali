@@ -52,7 +52,7 @@
     return-void
 .end method
 
-.method public static forNameOfOrphan()V # throws NoClassDefFoundError
+.method public static forNameOfOrphan()V # throws ClassNotFoundException: Orphan; as a class file, throws NoClassDefFoundError: Absent
     .registers 1
     const-string v0, "Orphan"
     invoke-static {v0}, Ljava/lang/Class;->forName(Ljava/lang/String;)Ljava/lang/Class;

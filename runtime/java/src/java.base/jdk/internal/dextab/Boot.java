@@ -70,7 +70,7 @@ public final class Boot {
     private static int findMain(String name) {
         Class<?> mainClass;
         try {
-            mainClass = Class.forName(name, false, ClassLoaders.appClassLoader());
+            mainClass = Definitions.loadFromApplication(name);
         } catch (ClassNotFoundException | NoClassDefFoundError e) {
             return refuse("Could not find or load main class " + name + "\nCaused by: " + e);
         } catch (LinkageError e) {

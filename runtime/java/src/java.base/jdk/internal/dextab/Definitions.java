@@ -33,6 +33,18 @@ public final class Definitions {
         return c;
     }
 
+    /** Loads a class of the application. One that is there but lacks a supertype is always a NoClassDefFoundError. */
+    static Class<?> loadFromApplication(String name) throws ClassNotFoundException {
+        try {
+            return Class.forName(name, false, ClassLoaders.appClassLoader());
+        } catch (ClassNotFoundException e) {
+            if (e.getCause() instanceof NoClassDefFoundError missingSupertype) {
+                throw missingSupertype;
+            }
+            throw e;
+        }
+    }
+
     /** Defines the class of a class file. The name may be null, and so may the nest host of a hidden class. */
     public static Class<?> define(ClassLoader loader, String name, byte[] bytes, int offset, int length, boolean hidden, Class<?> nestHost) {
         if (offset < 0 || length < 0 || length > bytes.length - offset) {

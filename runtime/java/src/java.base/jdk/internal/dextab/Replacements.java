@@ -6,7 +6,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import jdk.internal.loader.ClassLoaders;
 
 /** The methods that a user has replaced: by a constant, by another method, or by a function of the host. */
 final class Replacements {
@@ -33,7 +32,7 @@ final class Replacements {
 
     static void supplyIfMissing(String className) {
         try {
-            Class.forName(className, false, ClassLoaders.appClassLoader());
+            Definitions.loadFromApplication(className);
         } catch (ClassNotFoundException e) {
             supply(className);
         } catch (NoClassDefFoundError e) {

@@ -10,7 +10,6 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import jdk.internal.loader.ClassLoaders;
 import jdk.internal.misc.Unsafe;
 import jdk.internal.reflect.Caller;
 
@@ -34,7 +33,7 @@ record Target(int method) {
 
     static Class<?> load(String className) {
         try {
-            return Class.forName(className, false, ClassLoaders.appClassLoader());
+            return Definitions.loadFromApplication(className);
         } catch (ClassNotFoundException e) {
             throw unknown("there is no class " + className, Calls.similarClasses(className.replace('.', '/')));
         }
