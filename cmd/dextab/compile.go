@@ -13,7 +13,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/dextab/dextab"
-	"github.com/dextab/dextab/internal/atomicfile"
 	"github.com/dextab/dextab/internal/compile"
 )
 
@@ -81,7 +80,7 @@ func precompileTo(ctx context.Context, cmd *cobra.Command, runtime *dextab.Runti
 	}
 	result, err := runtime.Precompile(ctx, options)
 	if err == nil && output != "" {
-		err = atomicfile.Write(output, result.Zip, 0o666)
+		err = writeOutput(output, result.Zip, 0o666)
 	}
 	if err == nil {
 		printCounts(cmd, result.Compiled, result.Skipped)
@@ -112,7 +111,7 @@ func compileTo(ctx context.Context, cmd *cobra.Command, runtime *dextab.Runtime,
 		}
 	}
 	if output != "" {
-		if err := atomicfile.Write(output, append(kept.Bytes(), result.Code...), 0o666); err != nil {
+		if err := writeOutput(output, append(kept.Bytes(), result.Code...), 0o666); err != nil {
 			return err
 		}
 	}

@@ -13,7 +13,6 @@ import (
 	"github.com/dextab/dextab/dex/container"
 	"github.com/dextab/dextab/dex/model"
 	"github.com/dextab/dextab/dex/writer"
-	"github.com/dextab/dextab/internal/atomicfile"
 )
 
 func newDexCommand() *cobra.Command {
@@ -46,7 +45,7 @@ OUT.zip (or OUT.jar) holds classes.dex, classes2.dex and so on, and the inputs' 
 			if err = cmp.Or(err, cmd.Context().Err()); err != nil {
 				return err
 			}
-			return atomicfile.Write(output, data, 0o666)
+			return writeOutput(output, data, 0o666)
 		},
 	}
 	cmd.Flags().StringVarP(&output, "output", "o", "", "the `file` to write: a .dex, or a .zip for any number of classes")

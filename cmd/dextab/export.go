@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/dextab/dextab"
-	"github.com/dextab/dextab/internal/atomicfile"
 )
 
 func newExportCommand() *cobra.Command {
@@ -55,7 +54,7 @@ func export(site fs.FS, dir string) error {
 		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 			return err
 		}
-		if err := atomicfile.Write(path, data, 0o644); err != nil {
+		if err := writeOutput(path, data, 0o644); err != nil {
 			return err
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"os"
 
 	"github.com/dextab/dextab"
-	"github.com/dextab/dextab/internal/atomicfile"
 )
 
 func readProfile(path string) (*dextab.Profile, error) {
@@ -27,5 +26,5 @@ func (f *runFlags) withProfile(work func() error) (err error) {
 	if err = work(); f.profile.Text == before {
 		return err
 	}
-	return cmp.Or(atomicfile.Write(f.profilePath, []byte(f.profile.Text), 0o644), err)
+	return cmp.Or(writeOutput(f.profilePath, []byte(f.profile.Text), 0o644), err)
 }

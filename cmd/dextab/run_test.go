@@ -57,7 +57,7 @@ func TestRunCommandLines(t *testing.T) {
 	}{
 		{"APP -- a --tier -cp", "a|--tier|-cp", "", 0},
 		{"JAR --main p/Main --tier interp -Dx=1=2,3", "1=2,3", "", 0},
-		{"-cp JAR:APP p.Main --tier -cp -- x", "--tier|-cp|--|x", "", 0},
+		{"-cp JAR:APP p.Main --tier -cp -- x", "--tier|-cp|--|x", "p.Main is already defined", 0},
 		{"--heap 64m -classpath DIR/* -Dx=y p.Main a", "ay", "", 0},
 		{"APP -Ddo=read", "typed", "", 0},
 		{"APP -Ddo=exit -- 42", "", "", 42},

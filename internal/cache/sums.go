@@ -8,8 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-
-	"github.com/dextab/dextab/internal/atomicfile"
 )
 
 // sum is what a file of an entry was like when it was built.
@@ -62,7 +60,7 @@ func writeSums(path, dir string) error {
 	if err != nil {
 		return err
 	}
-	return atomicfile.Write(path, encoded, 0o644)
+	return os.WriteFile(path, encoded, 0o644)
 }
 
 // readSums returns nil if the entry has none that can be read.

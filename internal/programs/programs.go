@@ -9,13 +9,13 @@ import (
 	"crypto/hmac"
 	"crypto/rand"
 	"crypto/sha256"
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"time"
 
-	"github.com/dextab/dextab/internal/atomicfile"
 	"github.com/dextab/dextab/internal/cache"
 )
 
@@ -52,9 +52,23 @@ func (s Store) Get(key string) []byte {
 func (s Store) Put(key string, data []byte) {
 	path, err := s.path(key)
 	// The entries are the user's programs, which are no one else's to read.
-	if err == nil && os.MkdirAll(filepath.Dir(path), 0o700) == nil && atomicfile.Write(path, data, 0o600) == nil {
+	if err == nil && os.MkdirAll(filepath.Dir(path), 0o700) == nil && writeWhole(path, data) == nil {
 		s.evict(filepath.Dir(path))
 	}
+}
+
+// writeWhole makes a file that only its owner can read, by one rename.
+func writeWhole(path string, data []byte) error {
+	partial, err := os.CreateTemp(filepath.Dir(path), "partial-")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.Remove(partial.Name()) }() // After the rename there is nothing to remove.
+	_, err = partial.Write(data)
+	if err := errors.Join(err, partial.Close()); err != nil {
+		return err
+	}
+	return os.Rename(partial.Name(), path)
 }
 
 func (s Store) evict(dir string) {

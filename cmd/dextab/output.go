@@ -1,5 +1,4 @@
-// Package atomicfile replaces files so that a failure, such as a full disk, leaves the old ones whole.
-package atomicfile
+package main
 
 import (
 	"crypto/rand"
@@ -9,12 +8,13 @@ import (
 	"path/filepath"
 )
 
-// Write is os.WriteFile by way of a new file and one rename. As with that, a link is followed, and
-// a file that exists keeps its permissions and must allow writing.
-func Write(path string, data []byte, perm fs.FileMode) error {
+// writeOutput is os.WriteFile by way of a new file and one rename, so that a failure such as a full
+// disk leaves the old file whole. A link is followed, and a file that exists keeps its permissions
+// and must allow writing.
+func writeOutput(path string, data []byte, perm fs.FileMode) error {
 	old, err := os.Stat(path)
 	if err != nil {
-		return blame(path, replace(path, data, perm, nil))
+		return blame(path, writeAndRename(path, data, perm, nil))
 	}
 	if !old.Mode().IsRegular() { // such as /dev/stdout
 		return os.WriteFile(path, data, perm)
@@ -28,10 +28,10 @@ func Write(path string, data []byte, perm fs.FileMode) error {
 	if err != nil {
 		return err
 	}
-	return blame(path, replace(target, data, old.Mode().Perm(), old))
+	return blame(path, writeAndRename(target, data, old.Mode().Perm(), old))
 }
 
-func replace(path string, data []byte, perm fs.FileMode, old fs.FileInfo) error {
+func writeAndRename(path string, data []byte, perm fs.FileMode, old fs.FileInfo) error {
 	partial := filepath.Join(filepath.Dir(path), ".dextab-"+rand.Text())
 	file, err := os.OpenFile(partial, os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
 	if err != nil {

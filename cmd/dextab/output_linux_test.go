@@ -1,4 +1,4 @@
-package atomicfile_test
+package main
 
 import (
 	"os"
@@ -7,7 +7,6 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/dextab/dextab/internal/atomicfile"
 	"github.com/dextab/dextab/internal/testenv"
 )
 
@@ -19,7 +18,7 @@ func TestAFailedWriteLeavesTheOldFile(t *testing.T) {
 	var limit syscall.Rlimit
 	testenv.Check(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &limit))
 	testenv.Check(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 1 << 20, Max: limit.Max}))
-	err := atomicfile.Write(path, make([]byte, 2<<20), 0o644)
+	err := writeOutput(path, make([]byte, 2<<20), 0o644)
 	testenv.Check(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &limit))
 
 	if err == nil || !strings.Contains(err.Error(), path) {
@@ -35,7 +34,7 @@ func TestLinksAndPermissionsStay(t *testing.T) {
 	t.Chdir(t.TempDir())
 	testenv.Check(t, os.WriteFile("real", []byte("old"), 0o600))
 	testenv.Check(t, os.Symlink("real", "link"))
-	testenv.Check(t, atomicfile.Write("link", []byte("new"), 0o666))
+	testenv.Check(t, writeOutput("link", []byte("new"), 0o666))
 	text := testenv.Must(os.ReadFile("real"))
 	if mode := testenv.Must(os.Stat("link")).Mode(); string(text) != "new" || mode != 0o600 {
 		t.Errorf("got %q with mode %v", text, mode)
