@@ -1,13 +1,13 @@
 // Lists the files that a person drops or picks, each by its path from what was dropped.
 import { h } from "../ui/dom.ts";
+import { bytesOf } from "../ui/file-kinds.ts";
 import type { ListedFile } from "../ui/zip.ts";
 
 export const maxFiles = 50_000;
 export const tooManyFiles = `A project holds up to ${maxFiles.toLocaleString("en")} files.`;
 
 function listed(file: File, name: string): ListedFile {
-  // A File only refers to the disk, where it may change, so its bytes are copied.
-  return { name, size: file.size, read: async () => new Blob([await file.arrayBuffer()]) };
+  return { name, size: file.size, read: () => bytesOf(file) };
 }
 
 /** The browser's dialog for choosing files, or a folder. Its element must be in the page. */

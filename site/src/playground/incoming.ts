@@ -1,5 +1,6 @@
 // Makes a project of the files that a person has dropped or picked, or refuses them. It changes nothing.
 import { DextabError, messageOf } from "../api/errors.ts";
+import type { Bytes } from "../api/protocol.ts";
 import { formatSize } from "../ui/dom.ts";
 import { asText, baseName, isCompiled, isCompiledName, isSourceName, maxTextBytes, stemOf } from "../ui/file-kinds.ts";
 import { lazily } from "../ui/loading.ts";
@@ -30,7 +31,7 @@ export async function readIncoming(dropped: ListedFile[]): Promise<Incoming> {
   const folder = commonFolder(listing);
   const all = listing.map((file) => ({ ...file, name: file.name.slice(folder.length) }));
   const projectFile = all.find(({ name }) => name === projectFileName);
-  const description = projectFile && readDescription(await (await projectFile.read()).text());
+  const description = projectFile && readDescription(new TextDecoder().decode(await projectFile.read()));
 
   // What was in the project when it was downloaded comes back as it was, whatever it looks like.
   const order = new Map(description?.files.map((name, i) => [name, i]));
@@ -93,17 +94,17 @@ async function readAll(listing: ListedFile[]): Promise<WorkFile[]> {
     const bytes = await file.read().catch((cause: unknown) => {
       throw new Error(`${file.name} could not be read: ${messageOf(cause)}`, { cause });
     });
-    files.push(await toWorkFile(file.name, bytes));
+    files.push(toWorkFile(file.name, bytes));
   }
   return files;
 }
 
 /** Source and short text become strings to edit. Data keeps every byte, so that a program reads what it would. */
-export async function toWorkFile(name: string, bytes: Blob): Promise<WorkFile> {
+export function toWorkFile(name: string, bytes: Bytes): WorkFile {
   const isSource = isSourceName(name);
-  const mayBeText = isSource || (bytes.size <= maxTextBytes && !isCompiledName(name));
-  const text = mayBeText ? asText(await bytes.arrayBuffer()) : undefined;
-  return { name, content: (isSource ? text?.replace(/^\ufeff/, "") : text) ?? bytes };
+  const mayBeText = isSource || (bytes.length <= maxTextBytes && !isCompiledName(name));
+  const text = mayBeText ? asText(bytes) : undefined;
+  return { name, content: (isSource ? text?.replace(/^\ufeff/, "") : text) ?? new Blob([bytes]) };
 }
 
 /** Tells code from data, and throws for a file that is named as code and is none. Errors in source are for Run. */

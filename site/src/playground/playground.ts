@@ -3,7 +3,7 @@ import type { Diagnostic, RunOptions, WrittenFile } from "../api/types.ts";
 import type { Inside } from "../inside/inside.ts";
 import type { MethodCall } from "../inside/program.ts";
 import { button, h } from "../ui/dom.ts";
-import { isSourceName } from "../ui/file-kinds.ts";
+import { bytesOf, isSourceName } from "../ui/file-kinds.ts";
 import { filePreview } from "../ui/file-preview.ts";
 import { warmUpJavac } from "../ui/shared-runtime.ts";
 import { WatchedRunner } from "../ui/watched-runner.ts";
@@ -191,7 +191,7 @@ export class Playground {
   #viewWritten(name: string, content: Blob) {
     const keep = async () => {
       close();
-      this.#desk.add([await toWorkFile(name, content)]);
+      this.#desk.add([toWorkFile(name, await bytesOf(content))]);
     };
     const close = showDialog(name, filePreview(name, content, button("Keep in project", keep)));
   }

@@ -1,5 +1,5 @@
 import { delMany, get, setMany } from "idb-keyval";
-import { asText } from "../ui/file-kinds.ts";
+import { asText, bytesOf } from "../ui/file-kinds.ts";
 import { askToKeepStorage } from "../ui/storage.ts";
 import { bulk, hasExpired, listSaved, shelves, unusedName, version, type Entry } from "./store.ts";
 import { restore, restoreFile, type StoredFile } from "./stored-work.ts";
@@ -94,7 +94,7 @@ export class Slot {
     const keys = this.#keys;
     const keyed = contents.map((content) => ({ content, key: `${this.id}/${newId()}` }));
     const entries = keyed.map(async ({ content, key }): Promise<[string, ArrayBuffer]> => {
-      return [key, await new Blob([content]).arrayBuffer()];
+      return [key, (await bytesOf(content)).buffer];
     });
     await setMany(await Promise.all(entries), bulk());
     for (const { content, key } of keyed) keys.set(content, key);

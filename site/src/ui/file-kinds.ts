@@ -1,4 +1,5 @@
 // What a file is, as far as the page must know. The runtime has the last word on what is code.
+import type { Bytes } from "../api/protocol.ts";
 
 /** The most that is taken into an editor, or shown as text. Source is edited whatever its size. */
 export const maxTextBytes = 2_000_000;
@@ -25,8 +26,13 @@ export async function isCompiled(name: string, content: Blob): Promise<boolean> 
   return start === "dex\n" || start === "\xca\xfe\xba\xbe" || (start === "PK\x03\x04" && !hasEnding);
 }
 
+/** Text does not go through a Blob, each of which costs a round trip to the browser. */
+export async function bytesOf(content: string | Blob): Promise<Bytes> {
+  return typeof content === "string" ? new TextEncoder().encode(content) : new Uint8Array(await content.arrayBuffer());
+}
+
 /** The text of bytes that are UTF-8 and hold no zero. Encoding it gives the same bytes again. */
-export function asText(bytes: ArrayBuffer): string | undefined {
+export function asText(bytes: BufferSource): string | undefined {
   try {
     const text = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
     return text.includes("\0") ? undefined : text;
