@@ -42,7 +42,7 @@ test("the manual's example shows its panes in an iframe, with `dextab serve` as 
   const server = spawn(command, ["serve", "--port", "0"]);
   onTestFinished(() => server.kill("SIGKILL"));
   const [origin] = /http:\/\/127\.0\.0\.1:\d+/.exec(await once(server.stdout, "data"));
-  const manual = readFileSync(path.join(import.meta.dirname, "../../docs/playground.md"), "utf8");
+  const manual = readFileSync(path.join(import.meta.dirname, "../../docs/inside.md"), "utf8");
   const blocks = [...manual.matchAll(/```html\n([^]*?)```/g)].map(([, block]) => block);
   const course = await serve({ "/inner.html": html(`${origin}/`, blocks.join("")) });
   const outer = await serve({ "/index.html": `<iframe src="${course.origin}/inner.html" width="900" height="700"></iframe>` });
@@ -51,7 +51,7 @@ test("the manual's example shows its panes in an iframe, with `dextab serve` as 
   await textOf(group(example, "Graph")).toContain("loop header");
   await turnTo(example, "Debugger");
   await press(example, "Debug");
-  await textOf(group(example, "Vregs")).toMatch(/total0.*n4/);
+  await textOf(group(example, "Vregs")).toMatch(/n4.*total0/);
   await press(example, "Run");
   await consoleText(example).toBe("10\n");
 });
@@ -191,9 +191,13 @@ test("an exercise has files, assertions and links, and its verdict and breakpoin
 
   await press(page, "Run");
   await verdict().toBe("Pass");
-  await line(page, 2).getByText("Main").dblclick();
+  await line(page, 2).click();
+  for (const key of ["End", "ArrowLeft", "ArrowLeft", "Control+Shift+ArrowLeft"]) await page.keyboard.press(key);
   await page.keyboard.type("Solution");
   await verdict().toBe("");
+  await press(page, "Debug");
+  await textOf(page.locator(".cm-paused")).toContain("System.out");
+  await press(page, "Stop");
 
   await page.getByRole("textbox", { name: "in.txt" }).click();
   await page.keyboard.type("more");
@@ -217,4 +221,18 @@ test.each([
   ["  42", "42", false],
 ])("expected=%j, with the output %j", (expected, output, passes) => {
   expect(isExpected(output, expected)).toBe(passes);
+});
+
+test("each lesson keeps its own edits", async () => {
+  const page = await open(`${(await serve()).site}learn.html`);
+  const reset = page.getByRole("button", { name: "Reset" });
+  await append(page, " // mine");
+  await page.getByRole("link", { name: /^Next/ }).click();
+  await page.getByText("Lesson 2 of").waitFor();
+  await page.reload();
+  await page.locator(".cm-content").waitFor();
+  expect(await reset.count()).toBe(0);
+  await page.goBack();
+  await reset.waitFor();
+  await sources(page).toEqual([expect.stringMatching(/\/\/ mine$/)]);
 });

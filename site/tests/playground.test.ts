@@ -2,8 +2,8 @@
 import { expect, test } from "vitest";
 import { objectionTo, skeleton } from "../src/playground/file-names.ts";
 import { mainClassIn } from "../src/playground/main-class.ts";
-import { byKeyboard, download, drop, editorText, expectFinished, group, linkTo } from "./page.ts";
-import { markup, nameFile, run, status, textOf, type } from "./page.ts";
+import { append, byKeyboard, download, drop, editorText, expectFinished, group, line, linkTo } from "./page.ts";
+import { markup, nameFile, run, status, textOf, turnTo, type } from "./page.ts";
 import { consoleText, dexOf, main, open, press, serve, smaliPrinting } from "./support.ts";
 
 test("the first screen is calm and accessible, and several Java files are written and run by keyboard alone", async () => {
@@ -156,6 +156,21 @@ test("errors and traces lead to their lines, Run takes the open file's main, and
 
   await nameFile(page, "Add file", "My Class.java");
   await textOf(page.getByRole("dialog")).toContain('"My Class" cannot be the name of a class');
+});
+
+test("a renamed file keeps its undo history and its breakpoints", async () => {
+  const page = await open(linkTo((await serve()).site));
+  await press(page, "See inside");
+  await turnTo(page, "Debugger");
+  await line(page, 7).click();
+  await page.keyboard.press("F9");
+  await append(page, " # note");
+  await nameFile(page, "Rename", "Renamed.smali");
+  await page.getByRole("textbox", { name: "Renamed.smali" }).click();
+  await page.keyboard.press("Control+z");
+  await editorText(page).toMatch(/end method$/);
+  await press(page, "Debug");
+  await textOf(page.locator(".cm-paused")).toContain("invoke-virtual");
 });
 
 test("a phone shows the open file's tab, projects' names, the prompt, and matches in the dark", async () => {

@@ -40,7 +40,7 @@ export class FilesPane {
   #work = newWork([]);
   /** The files that have been chosen, the latest first. */
   #recent: WorkFile[] = [];
-  #extension?: (name: string) => Extension;
+  #extension?: () => Extension;
 
   constructor(events: Events) {
     this.#events = events;
@@ -89,9 +89,9 @@ export class FilesPane {
   }
 
   /** Adds something to each file's editor, now and from now on. */
-  extend(extension: (name: string) => Extension) {
+  extend(extension: () => Extension) {
     this.#extension = extension;
-    for (const [{ name }, view] of this.#views) if (view instanceof Editor) view.extend(extension(name));
+    for (const view of this.#views.values()) if (view instanceof Editor) view.extend(extension());
   }
 
   reveal(name: string): Editor | HTMLElement | undefined {
@@ -134,7 +134,7 @@ export class FilesPane {
       this.#events.onChange();
     };
     const editor = new Editor(file.name, text, { onChange, onRun: this.#events.onRun });
-    if (this.#extension) editor.extend(this.#extension(file.name));
+    if (this.#extension) editor.extend(this.#extension());
     return editor;
   }
 
