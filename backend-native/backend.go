@@ -13,6 +13,7 @@ import (
 	"github.com/dextab/dextab/backend-native/emit"
 	"github.com/dextab/dextab/runtime/archive"
 	"github.com/dextab/dextab/runtime/heap/mem"
+	"github.com/dextab/dextab/runtime/heap/vmem"
 	"github.com/dextab/dextab/runtime/jit"
 	"github.com/dextab/dextab/runtime/lower"
 )
@@ -30,7 +31,8 @@ type backend struct {
 	control emit.Control
 	*Compiler
 	// memory is one mapping: the code space, the guard and the stack.
-	memory []byte
+	memory  []byte
+	cleanup runtime.Cleanup
 	// stackTop is where the next Enter starts.
 	stackTop uintptr
 	space    mem.Ptr
@@ -40,7 +42,8 @@ type backend struct {
 // Available reports whether this machine can run the code.
 func Available() bool { return hostIsCapable() }
 
-// New returns a backend for one VM, or nil if none is Available. Its memory is freed when nothing refers to it.
+// New returns a backend for one VM, or nil if none is Available. Its memory is freed by Close, or when
+// nothing refers to it.
 func New() jit.Backend {
 	if !Available() {
 		return nil
@@ -49,18 +52,35 @@ func New() jit.Backend {
 }
 
 func (b *backend) Attach(space mem.Ptr, help jit.Helper) error {
-	memory, err := unix.Mmap(-1, 0, codeSpaceSize+guardSize+stackSize, unix.PROT_NONE, unix.MAP_PRIVATE|unix.MAP_ANON)
+	const size = codeSpaceSize + guardSize + stackSize
+	if err := vmem.Require(size); err != nil {
+		return refused("mmap", err)
+	}
+	memory, err := unix.Mmap(-1, 0, size, unix.PROT_NONE, unix.MAP_PRIVATE|unix.MAP_ANON)
 	if err != nil {
-		return fmt.Errorf("reserving memory for code: %w", err)
+		return refused("mmap", err)
 	}
-	runtime.AddCleanup(b, func(memory []byte) { _ = unix.Munmap(memory) }, memory)
+	b.memory = memory
+	b.cleanup = runtime.AddCleanup(b, func(memory []byte) { _ = unix.Munmap(memory) }, memory)
 	if err := unix.Mprotect(memory[codeSpaceSize+guardSize:], unix.PROT_READ|unix.PROT_WRITE); err != nil {
-		return fmt.Errorf("making a stack for code: %w", err)
+		return refused("mprotect", err)
 	}
-	b.memory, b.space, b.help = memory, space.At(0), help
+	b.space = space.At(0)
+	b.help = help
 	b.stackTop = b.address(0) + uintptr(len(memory))
 	link := emit.Link{Base: uint64(b.space), Control: uint64(uintptr(unsafe.Pointer(b))), SegmentInstructions: hasSegmentInstructions()}
 	return b.write(b.emitter.Stubs(link), 0)
+}
+
+// Close frees the code, none of which may run again.
+func (b *backend) Close() error {
+	if b.memory == nil {
+		return nil
+	}
+	b.cleanup.Stop()
+	memory := b.memory
+	b.memory = nil
+	return unix.Munmap(memory)
 }
 
 func (b *backend) address(offset uint32) uintptr {
@@ -81,16 +101,33 @@ func (b *backend) write(code []byte, offset uint32) error {
 	if len(code) == 0 {
 		return nil
 	}
+	// The pages hold code that may be running, so a refusal must come before they are changed.
+	if err := b.tryExecutable(); err != nil {
+		return refused("mprotect", err)
+	}
 	pages := b.memory[int(offset)&-os.Getpagesize() : int(offset)+len(code)]
 	if err := unix.Mprotect(pages, unix.PROT_READ|unix.PROT_WRITE); err != nil {
-		return fmt.Errorf("writing code: %w", err)
+		return refused("mprotect", err)
 	}
 	copy(b.memory[offset:], code)
 	flushInstructions(b.address(offset), uintptr(len(code)))
 	if err := unix.Mprotect(pages, unix.PROT_READ|unix.PROT_EXEC); err != nil {
-		return fmt.Errorf("making code executable: %w", err)
+		return refused("mprotect", err)
 	}
 	return nil
+}
+
+// tryExecutable makes the guard executable for a moment.
+func (b *backend) tryExecutable() error {
+	guard := b.memory[codeSpaceSize:][:guardSize]
+	if err := unix.Mprotect(guard, unix.PROT_READ|unix.PROT_EXEC); err != nil {
+		return err
+	}
+	return unix.Mprotect(guard, unix.PROT_NONE)
+}
+
+func refused(call string, cause error) error {
+	return fmt.Errorf("%w (%s: %w)", jit.ErrNoCodeMemory, call, cause)
 }
 
 func (b *backend) Enter(entry uint32, frame mem.Addr) {

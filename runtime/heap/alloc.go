@@ -32,13 +32,16 @@ type youngGeneration struct {
 
 func (y *youngGeneration) holds(a mem.Addr) bool { return uint32(a-y.start) < y.size }
 
-func (h *Heap) reserveYoung() bool {
+func (h *Heap) reserveYoung() error {
 	eden := mem.Addr(h.policy.maxEden)
 	survivor := mem.Addr(pageAlign(uint32(eden / survivorRatio)))
 	size := uint32(eden + 2*survivor)
+	if err := h.pages.space.require(uint64(size) + uint64(h.policy.eden) + supplyMargin); err != nil {
+		return err
+	}
 	start, ok := h.pages.alloc(size, false)
 	if !ok {
-		return false
+		return Exhausted{size}
 	}
 	empty := func(from, size mem.Addr) span { return span{from, from, from + size - 2*slack} }
 	h.young = youngGeneration{
@@ -49,7 +52,7 @@ func (h *Heap) reserveYoung() bool {
 		scratch:   start + mem.Addr(size) - layout.RefSize,
 	}
 	h.resetEden()
-	return true
+	return nil
 }
 
 func (h *Heap) resetEden() {
@@ -167,6 +170,7 @@ func (h *Heap) allocLarge(size uint32, zeroed bool) mem.Addr {
 		return 0
 	}
 	h.pageBytes += uint64(whole)
+	h.uncharged += uint64(whole)
 	h.large = append(h.large, span{a, a + mem.Addr(size), a + mem.Addr(whole)})
 	return a
 }
@@ -184,10 +188,16 @@ func (h *Heap) allocCarded(size uint32, zeroed bool) (mem.Addr, bool) {
 // AllocPages returns zeroed memory that the collector leaves alone. It counts
 // against the limit; after a failure, Collect may make room for it.
 func (h *Heap) AllocPages(size uint32) (mem.Ptr, bool) {
-	if size > layout.MaxObjectSize || h.retained()+uint64(pageAlign(size)) > max(h.policy.limit, h.policy.threshold) {
+	if size > layout.MaxObjectSize || pageAlign(size) > h.PageRoom() || !h.pages.canAlloc(pageAlign(size)) {
 		return 0, false
 	}
 	return h.ForcePages(size)
+}
+
+// PageRoom returns the most that the limit lets AllocPages give.
+func (h *Heap) PageRoom() uint32 {
+	bound := max(h.policy.limit, h.policy.threshold)
+	return uint32(bound-min(bound, h.retained())) &^ (pageSize - 1)
 }
 
 // ForcePages is AllocPages that overshoots the limit, as Alloc does. It fails only if the platform has no memory.
@@ -198,13 +208,14 @@ func (h *Heap) ForcePages(size uint32) (mem.Ptr, bool) {
 		return 0, false
 	}
 	h.pageBytes += uint64(size)
+	h.Charge(int(size))
 	if h.retained() > h.policy.threshold {
 		h.requestCollection()
 	}
 	return h.at(a), true
 }
 
-// FreePages gives back the whole of what one AllocPages returned.
+// FreePages gives back what one AllocPages returned, or some whole pages of it.
 func (h *Heap) FreePages(p mem.Ptr, size uint32) {
 	size = pageAlign(size)
 	h.pages.free(p.Addr(), size)

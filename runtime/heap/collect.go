@@ -27,7 +27,8 @@ const (
 
 // policy decides when to collect, and how large eden is.
 type policy struct {
-	limit uint64
+	// limit is askedLimit, or less when the platform is about to run out.
+	limit, askedLimit uint64
 	// threshold is the retained bytes beyond which a full collection is due.
 	threshold uint64
 	// eden is wantedEden, or less when the limit is near.
@@ -47,6 +48,7 @@ type policy struct {
 
 func newPolicy(cfg Config) policy {
 	p := policy{limit: cfg.Limit, threshold: min(cfg.Limit, leastGrowth), stress: cfg.Stress != 0, stressLimit: cfg.Stress}
+	p.askedLimit = cfg.Limit
 	p.maxEden = pageAlign(uint32(min(cfg.Limit/4, largestEden)))
 	p.wantedEden = min(firstEden, p.maxEden)
 	p.eden = p.wantedEden
@@ -87,8 +89,14 @@ func (h *Heap) admits(size uint32) bool {
 // taken its limit from the platform, a large object looks for a gap among the garbage before more is taken.
 func (h *Heap) hasRoomFor(size uint32) bool {
 	p := &h.policy
-	return h.retained()+uint64(size) <= p.threshold &&
-		(size <= regionSize || h.pages.firstFit(size) >= 0 || h.pages.taken+uint64(size) <= p.limit+uint64(h.young.size))
+	switch {
+	case h.retained()+uint64(size) > p.threshold:
+		return false
+	case size <= regionSize:
+		return true
+	}
+	withinLimit := h.pages.firstFit(size) >= 0 || h.pages.taken+uint64(size) <= p.limit+uint64(h.young.size)
+	return withinLimit && h.isSupplied(size)
 }
 
 // Collect makes room for need bytes: by a minor collection, then a full one,
@@ -96,7 +104,7 @@ func (h *Heap) hasRoomFor(size uint32) bool {
 // OutOfMemoryError, for which a little room is left.
 func (h *Heap) Collect(roots RootSet, need uint64) bool {
 	p := &h.policy
-	if need > min(p.limit, layout.MaxObjectSize) {
+	if need > min(p.askedLimit, layout.MaxObjectSize) {
 		return false
 	}
 	defer h.endPause(time.Now())
@@ -113,6 +121,7 @@ func (h *Heap) Collect(roots RootSet, need uint64) bool {
 	}
 	if full {
 		fits := func() bool {
+			h.adjustLimit(uint64(pages))
 			return h.retained()+uint64(pages) <= p.limit-p.limit/thrashShare && h.pages.canAlloc(pages)
 		}
 		h.markCompact(roots, false)
@@ -135,6 +144,7 @@ func (h *Heap) CollectFully(roots RootSet) {
 	defer h.endPause(time.Now())
 	h.scavenge(roots, true)
 	h.markCompact(roots, false)
+	h.adjustLimit(0)
 	h.setThreshold(0)
 	h.resume(0)
 }
@@ -160,6 +170,7 @@ func (h *Heap) setThreshold(need uint64) {
 
 // resume opens eden again after a collection.
 func (h *Heap) resume(granted uint64) {
+	h.adjustLimit(granted)
 	p := &h.policy
 	retained := h.retained()
 	room := p.limit - min(p.limit, retained+granted)
@@ -177,6 +188,8 @@ func (p *policy) stressAllowance() uint64 {
 }
 
 func (h *Heap) endPause(start time.Time) {
+	h.Charge(int(h.uncharged))
+	h.uncharged = 0
 	pause := time.Since(start)
 	h.stats.TotalPause += pause
 	h.stats.LongestPause = max(h.stats.LongestPause, pause)

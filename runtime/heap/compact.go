@@ -14,6 +14,7 @@ import (
 // towards the lowest one, in place, and frees the large objects that are dead.
 func (h *Heap) markCompact(roots RootSet, clearSoft bool) {
 	h.mark(roots, clearSoft)
+	h.uncharged += uint64(len(h.regions))*regionSize + uint64(len(h.large))*cardSize
 	h.sweepLarge()
 	slices.SortFunc(h.regions, func(a, b span) int { return cmp.Compare(a.start, b.start) })
 	h.planMoves()

@@ -13,6 +13,7 @@ package heap
 
 import (
 	"fmt"
+	"math"
 	"time"
 
 	"github.com/dextab/dextab/runtime/heap/mem"
@@ -81,10 +82,15 @@ type Heap struct {
 	starts []mem.Addr
 	// pageBytes counts large objects, AllocPages and added permanent segments.
 	pageBytes uint64
+	// outsidePeak is the most that AdmitsOutside has asked the platform about.
+	outsidePeak uint64
+	// uncharged is the work, in bytes, that the next collection will Charge for.
+	uncharged uint64
 
 	policy     policy
 	references references
 	live       liveMap
+	spilled    spillMap
 	work       []mem.Addr // the stack of whichever trace is running
 	stats      Stats
 }
@@ -103,9 +109,9 @@ func New(cfg Config) (*Heap, error) {
 	}
 	h := &Heap{base: space.base, ctx: layout.ContextOf(space.base), pages: pageAllocator{space: space}}
 	h.policy = newPolicy(cfg)
-	if !h.reserveYoung() {
+	if err := h.reserveYoung(); err != nil {
 		h.Close()
-		return nil, Exhausted{h.policy.maxEden}
+		return nil, fmt.Errorf("reserving the Java heap: %w", err)
 	}
 	h.starts = make([]mem.Addr, h.pages.top>>layout.CardShift)
 	h.addPermanentSegment(layout.PermanentBase, layout.FixedEnd-layout.PermanentBase)
@@ -137,12 +143,23 @@ func (h *Heap) Stats() Stats {
 	s := h.stats
 	s.Used = h.retained() + uint64(h.ctx.AllocTop-h.young.eden.start)
 	s.Committed = max(s.Used, h.pages.taken-uint64(h.young.size)+uint64(h.policy.eden))
-	s.Limit = h.policy.limit
+	s.Limit = h.policy.askedLimit
 	for _, segment := range h.permanent {
 		s.Permanent += uint64(segment.used())
 	}
 	return s
 }
+
+// bytesPerBudget is how much copying counts as one call or loop iteration.
+const bytesPerBudget = 256
+
+// Charge counts work on a number of bytes towards the time slice and the fuel.
+func (h *Heap) Charge(bytes int) {
+	h.ctx.Budget = int32(max(int(h.ctx.Budget)-bytes/bytesPerBudget, math.MinInt32/2))
+}
+
+// Overdraft returns how far the heap is beyond its limit, through allocations that cannot fail.
+func (h *Heap) Overdraft() uint64 { return max(h.retained(), h.policy.limit) - h.policy.limit }
 
 // retained returns the bytes that count against the limit: all but eden.
 func (h *Heap) retained() uint64 {

@@ -370,3 +370,37 @@ func TestAGrowingArrayLeavesRoom(t *testing.T) {
 		t.Errorf("%d bytes committed after %d arrays", committed, len(others))
 	}
 }
+
+func TestLongArraysAndListsAreMarkedWithAShortStack(t *testing.T) {
+	const length = 1 << 19
+	w := open(t, Config{Limit: 64 << 20})
+	w.roots[1] = w.make(w.refs, length).Addr()
+	for i := range length {
+		element := w.make(w.node, 0)
+		element.LockWord = uint32(i)
+		w.root(1).AsArray().Set(i, element)
+		// Each node of the list has an item that is left on the stack while the rest of the list is marked.
+		w.roots[2] = w.make(w.node, 0).Addr()
+		w.root(2).LockWord = uint32(i)
+		node := w.make(w.node, 0)
+		node.SetRef(left, w.root(2))
+		node.SetRef(right, w.root(0))
+		w.roots[0] = node.Addr()
+	}
+	w.Collect(w, 0)
+	w.Collect(w, 0)
+	w.work = nil // The minor collections have used it too.
+	w.CollectFully(w)
+	node := w.root(0)
+	for i := length - 1; i >= 0; i-- {
+		element := w.root(1).AsArray().At(i)
+		item := node.Ref(left)
+		if element.LockWord != uint32(i) || item.LockWord != uint32(i) {
+			t.Fatalf("element %d is %d, and its item %d", i, element.LockWord, item.LockWord)
+		}
+		node = node.Ref(right)
+	}
+	if cap(w.work) > 2*maxMarkStack {
+		t.Errorf("the stack grew to %d", cap(w.work))
+	}
+}

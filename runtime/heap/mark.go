@@ -113,7 +113,8 @@ func (m *marker) keep(root *mem.Addr) {
 		return
 	}
 	m.work = append(m.work, *root)
-	for len(m.work) > 0 {
+	for len(m.work) > 0 || m.refill() {
+		m.spillIfFull()
 		m.work = slices.Grow(m.work, 2*maskSlots)
 		if m.markSimpleObjects(); len(m.work) > 0 {
 			a := m.work[len(m.work)-1]
@@ -167,6 +168,9 @@ func (m *marker) markObject(a mem.Addr) {
 	} else {
 		m.live.setLive(a, size)
 	}
+	if size > maxRegionObject && m.object(a).Class().Kind == mirror.KindObjectArray {
+		m.uncharged += uint64(size)
+	}
 	strong := !m.discover(a, m.clearSoft)
 	m.slots = m.visitSlots(m.slots, a, size, strong, func(slots []mem.Addr) {
 		for _, slot := range slots {
@@ -174,6 +178,7 @@ func (m *marker) markObject(a mem.Addr) {
 				m.work = append(m.work, field)
 			}
 		}
+		m.spillIfFull()
 	})
 }
 

@@ -30,15 +30,12 @@ type pageAllocator struct {
 	extents []extent // free, sorted and never adjacent
 	top     mem.Addr // above every page
 	taken   uint64
+	// assured is how much more the platform has said that it would give.
+	assured uint64
 }
 
 func (p *pageAllocator) firstFit(size uint32) int {
 	return slices.IndexFunc(p.extents, func(e extent) bool { return e.size >= size })
-}
-
-// canAlloc reports whether the address space has a gap for size bytes.
-func (p *pageAllocator) canAlloc(size uint32) bool {
-	return p.firstFit(size) >= 0 || p.space.canGrow(growthAlign(size))
 }
 
 func (p *pageAllocator) alloc(size uint32, zeroed bool) (mem.Addr, bool) {
@@ -53,6 +50,7 @@ func (p *pageAllocator) alloc(size uint32, zeroed bool) (mem.Addr, bool) {
 			return 0, false
 		}
 		p.taken += uint64(fresh.size)
+		p.assured = 0
 		p.top = max(p.top, fresh.end())
 		p.free(fresh.start, fresh.size)
 		i = p.firstFit(size)

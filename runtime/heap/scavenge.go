@@ -65,7 +65,9 @@ func (h *Heap) scavenge(roots RootSet, tenureAll bool) uint64 {
 	young.survivors, young.reserve = young.reserve, young.survivors
 	young.survivors.top, young.reserve.top = s.to.top, young.reserve.start
 	h.stats.MinorCollections++
-	return h.retained() - before + uint64(s.rootCount)*layout.Alignment + before/scanRatio
+	work := h.retained() - before + uint64(s.rootCount)*layout.Alignment + before/scanRatio
+	h.uncharged += work + uint64(h.ctx.AllocTop-young.eden.start) // eden had to be cleared
+	return work
 }
 
 func spoil(memory []byte) {

@@ -26,7 +26,12 @@ func (in *Interpreter) collect(need uint64) error {
 		return errLeave
 	}
 	defer in.Collected()
-	if !in.Heap.Collect(in, need) {
+	in.Threads.Current.Trim()
+	fits := in.Heap.Collect(in, need)
+	if !fits && in.Threads.SqueezeStacks() {
+		fits = in.Heap.Collect(in, need)
+	}
+	if !fits {
 		return errOutOfMemory
 	}
 	return nil
@@ -44,7 +49,7 @@ func (in *Interpreter) collectOverdue() error {
 	if f := in.top(); err == nil || in.overdrew && f.Method.Must().IsNative() && f.PC != f.Method.Must().Decoded {
 		return err
 	}
-	if stats := in.Heap.Stats(); stats.Used > stats.Limit+maxOverdraft {
+	if in.Heap.Overdraft() > maxOverdraft {
 		return errOverdrawn
 	}
 	return nil
@@ -68,7 +73,10 @@ func (in *Interpreter) allocate(c *mirror.Class, size uint64) (*mirror.Object, e
 	if err := in.collect(size); err != nil {
 		return nil, err
 	}
-	return in.Heap.TryAlloc(c, size), nil
+	if o := in.Heap.TryAlloc(c, size); o != nil {
+		return o, nil
+	}
+	return nil, errOutOfMemory
 }
 
 // AllocInstance is new-instance of an initialised class. It may collect, but never under compiled code.

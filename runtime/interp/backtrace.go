@@ -8,8 +8,16 @@ import (
 	"github.com/dextab/dextab/runtime/thread"
 )
 
-// maxTraceDepth is how many frames a stack trace keeps, as on HotSpot.
-const maxTraceDepth = 1024
+const (
+	// maxTraceDepth is how many frames a stack trace keeps, as on HotSpot.
+	maxTraceDepth = 1024
+	// Making an exception cannot fail, so once the heap is traceOverdraft past its limit a trace keeps
+	// only shortTraceDepth frames. A recursion that holds an exception in each frame then stays near the limit.
+	shortTraceDepth = 4
+	traceOverdraft  = 1 << 20
+	// traceCost is the work of making a trace, beside that for its frames.
+	traceCost = 8 * thread.FrameCost
+)
 
 // Place is a method's address and a dex pc in it: one frame of a backtrace.
 type Place struct{ Method, DexPC uint32 }
@@ -31,6 +39,7 @@ func (in *Interpreter) Frames(t *thread.Thread) iter.Seq2[*mirror.Method, uint32
 			// Most callers want only the first few, so a run of quick frames is read in growing parts.
 			for done, wanted := 0, 8; ; wanted *= 4 {
 				in.trace = in.appendPlaces(in.trace[:0], f, wanted)
+				in.Charge(len(in.trace) * thread.FrameCost)
 				for _, place := range in.trace[done:] {
 					if !yield(in.methodAt(place), place.DexPC) {
 						return
@@ -57,9 +66,11 @@ func (in *Interpreter) appendPlaces(places []Place, f *thread.ShadowFrame, enoug
 func (in *Interpreter) visiblePlaces(t *thread.Thread) (places []Place, topIsHidden bool) {
 	places = in.trace[:0]
 	const enough, tooMany = 2 * maxTraceDepth, 8 * maxTraceDepth
+	visited := 0
 	for f := t.Top; f != nil && len(places) < enough; f = f.Caller() {
 		kept := len(places)
 		places = in.appendPlaces(places, f, tooMany)
+		visited += len(places) - kept
 		cut := len(places) >= tooMany
 		for i, place := range places[kept:] {
 			if !IsHidden(in.methodAt(place)) {
@@ -73,12 +84,17 @@ func (in *Interpreter) visiblePlaces(t *thread.Thread) (places []Place, topIsHid
 			break
 		}
 	}
+	in.Charge(traceCost + visited*thread.FrameCost)
 	in.trace = places
 	return places, topIsHidden
 }
 
 func (in *Interpreter) newBacktrace(places []Place) *mirror.Array {
-	places = places[:min(len(places), maxTraceDepth)]
+	depth := maxTraceDepth
+	if in.Heap.Overdraft() > traceOverdraft {
+		depth = shortTraceDepth
+	}
+	places = places[:min(len(places), depth)]
 	trace := in.NewArray(in.Linker.Known.IntArray, 2*len(places))
 	copy(mem.Slice[Place](trace.Data(), len(places)), places)
 	return trace

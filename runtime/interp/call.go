@@ -58,13 +58,8 @@ func (c *Call) TailCall(m *mirror.Method, args []mirror.Value) error {
 	return &c.tail
 }
 
-// bytesPerBudget is how much copying counts as one call or loop iteration.
-const bytesPerBudget = 256
-
 // Charge counts work on a number of bytes towards the time slice and the fuel.
-func (in *Interpreter) Charge(bytes int) {
-	in.Context.Budget = int32(max(int(in.Context.Budget)-bytes/bytesPerBudget, math.MinInt32/2))
-}
+func (in *Interpreter) Charge(bytes int) { in.Heap.Charge(bytes) }
 
 // Thread returns the running thread.
 func (in *Interpreter) Thread() *thread.Thread { return in.t }
@@ -148,7 +143,7 @@ func (in *Interpreter) callNative() (done bool) {
 	} else if err != nil {
 		return in.serve(err)
 	}
-	if in.leaving = in.leaving || in.Heap.CollectionDue(); in.leaving {
+	if in.checkLimits() {
 		in.overdrew = !wasDue
 		// The frame holds the result until it can be returned.
 		f.setValue(0, shorty[0], result)

@@ -117,7 +117,10 @@ func (in *Interpreter) Run() error {
 		in.t = t
 	}
 	in.leaving, in.reason = false, nil
-	t.Trim()
+	if t.Wanted != 0 {
+		_ = in.collect(uint64(t.Wanted)) // if that makes no room, the next call overflows
+		t.Wanted = 0
+	}
 	next := t.Deferred
 	if next == nil && in.Heap.CollectionDue() {
 		next = in.collectOverdue()
@@ -129,6 +132,7 @@ func (in *Interpreter) Run() error {
 	if next == nil || !in.serve(next) {
 		in.interpret()
 	}
+	t.Trim()
 	return in.reason
 }
 
@@ -184,6 +188,15 @@ func (in *Interpreter) Poll() bool {
 	return in.leaving
 }
 
+// checkLimits follows a step that may have charged or allocated much. It reports whether the thread must leave.
+func (in *Interpreter) checkLimits() bool {
+	if in.Context.Budget < 0 {
+		return in.Poll()
+	}
+	in.leaving = in.leaving || in.Heap.CollectionDue()
+	return in.leaving
+}
+
 // Decode gives a method its Decoded, if it has none yet.
 func (in *Interpreter) Decode(m *mirror.Method) {
 	switch {
@@ -206,6 +219,9 @@ func (in *Interpreter) push(m *mirror.Method, kind thread.FrameKind) *frame {
 	f := in.t.Push(m.Registers, m.IsNative())
 	if f == nil {
 		return nil
+	}
+	if in.t.Wanted != 0 {
+		in.leaving = true
 	}
 	in.Decode(m)
 	f.Method.Set(m)

@@ -182,9 +182,8 @@ func (in *Interpreter) catch(f *frame, exception *mirror.Object) bool {
 			f.advance()
 		}
 		// A loop may go round through its handler alone.
-		if in.Context.Budget--; in.Context.Budget < 0 {
-			in.Poll()
-		}
+		in.Context.Budget--
+		in.checkLimits()
 		return true
 	}
 	return false

@@ -34,11 +34,14 @@ func (c *Compiler) enter(f *thread.ShadowFrame, entry uint32, firstVReg uint16) 
 	c.setGlobal(lower.VRegsAddr, uint32(mem.AddrOf(f))+thread.FrameSize(firstVReg))
 	f.PC = mem.Addr(depth)
 	c.runs = append(c.runs, run{base, base})
-	if base < c.stackLimit()+entryRoom && c.mayChangeStack(base) {
+	limit := c.stackLimit()
+	if base < limit+entryRoom && c.mayChangeStack(base) {
 		c.enterOnNewStack(entry, base)
 	} else {
+		c.keepAboveFloor()
 		c.backend.Enter(entry, base)
 	}
+	c.setGlobal(lower.StackLimitAddr, uint32(limit))
 	c.runs = c.runs[:depth]
 }
 
@@ -85,11 +88,7 @@ func (c *Compiler) Unwound() []interp.UnwoundFrame {
 }
 
 func (u *unwinder) readFrame(m *mirror.Method, dexPC uint32) {
-	start := len(u.vregs)
-	for range m.Registers {
-		u.vregs = append(u.vregs, 0)
-	}
-	vregs := u.vregs[start:]
+	vregs := u.newVRegs(int(m.Registers))
 	for r, t, bits := u.reader.Next(); t != hgraph.Void; r, t, bits = u.reader.Next() {
 		switch {
 		case t == hgraph.Ref:
@@ -100,7 +99,21 @@ func (u *unwinder) readFrame(m *mirror.Method, dexPC uint32) {
 			vregs[r] = thread.VReg(bits)
 		}
 	}
+	if len(u.frames) == cap(u.frames) {
+		u.frames = slices.Grow(u.frames, len(u.frames)) // append's small steps would leave four times as much garbage
+	}
 	u.frames = append(u.frames, interp.UnwoundFrame{Method: m, DexPC: dexPC, VRegs: vregs})
+}
+
+// newVRegs returns cleared vregs. When the buffer is full it starts a larger one, and earlier frames keep the old.
+func (u *unwinder) newVRegs(count int) []thread.VReg {
+	if len(u.vregs)+count > cap(u.vregs) {
+		u.vregs = make([]thread.VReg, 0, 2*cap(u.vregs)+count)
+	}
+	start := len(u.vregs)
+	u.vregs = u.vregs[:start+count]
+	clear(u.vregs[start:])
+	return u.vregs[start:]
 }
 
 // materializer is the lower.Materializer that uses the heap, without collecting.

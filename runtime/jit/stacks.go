@@ -12,6 +12,8 @@ const (
 	// maxStackChanges is how many new stacks one time slice may take. A program that needs more is
 	// busy right at the end of a stack, and does better to leave and go on with an empty one.
 	maxStackChanges = 256
+	// shadowRatio is the most bytes of ShadowFrames that package lower lets one byte of a quick frame stand for.
+	shadowRatio = 16
 )
 
 func (c *Compiler) stackLimit() mem.Addr { return mem.Addr(*c.word(lower.StackLimitAddr)) }
@@ -21,18 +23,28 @@ func (c *Compiler) limitStack(base mem.Addr, bytes int) {
 	c.setGlobal(lower.StackLimitAddr, uint32(base-min(mem.Addr(bytes/lower.HostStackRatio), base-lower.StackBottom)))
 }
 
+// floor returns how far down the quick frames may reach, if the thread's stack is to have room for
+// them when they leave. Leaving cannot fail, so this is what holds compiled code to the heap's limit.
+func (c *Compiler) floor() mem.Addr {
+	return stackTop - mem.Addr(min(c.in.Thread().Headroom()/shadowRatio, lower.MaxStackSize))
+}
+
+func (c *Compiler) keepAboveFloor() {
+	c.setGlobal(lower.StackLimitAddr, uint32(max(c.stackLimit(), c.floor())))
+}
+
 // mayChangeStack reports whether the calls below a quick frame can have a host stack of their own.
 func (c *Compiler) mayChangeStack(frame mem.Addr) bool {
-	return c.traits.NewStacks && c.stackChanges < maxStackChanges && frame > lower.StackBottom+lower.MaxFrameSize &&
+	return c.traits.NewStacks && c.stackChanges < maxStackChanges && frame > c.floor()+lower.MaxFrameSize &&
 		c.backend.(StackMaker).NewStackBytes() > 0
 }
 
 func (c *Compiler) enterOnNewStack(entry uint32, base mem.Addr) {
-	maker, limit := c.backend.(StackMaker), c.stackLimit()
+	maker := c.backend.(StackMaker)
 	c.stackChanges++
 	c.limitStack(base, maker.NewStackBytes())
+	c.keepAboveFloor()
 	maker.EnterOnNewStack(entry, base)
-	c.setGlobal(lower.StackLimitAddr, uint32(limit))
 }
 
 // mayCallAgain reports whether the method that has found its host stack full can move to a new one.

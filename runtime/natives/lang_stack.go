@@ -6,13 +6,14 @@ import (
 	"github.com/dextab/dextab/runtime/interp"
 	"github.com/dextab/dextab/runtime/mirror"
 	"github.com/dextab/dextab/runtime/npe"
+	"github.com/dextab/dextab/runtime/thread"
 )
 
 // nativeLine is the line number that StackTraceElement shows as "Native Method".
 const nativeLine = -2
 
 // frameCost is the work of visiting a frame, as that of copying so many bytes.
-const frameCost = 256
+const frameCost = thread.FrameCost
 
 func init() {
 	register("java/lang/Throwable", methods{
@@ -51,7 +52,6 @@ func currentFrames(c *interp.Call) (mirror.Value, error) {
 			trace = append(trace, uint32(m.Addr()), dexPC)
 		}
 	}
-	c.Charge(frameCost * len(trace) / 2)
 	return copyToArray(c, 'I', trace)
 }
 

@@ -129,6 +129,7 @@ func liveThreads(c *interp.Call) (mirror.Value, error) {
 			live = append(live, object)
 		}
 	}
+	c.Charge(len(live) * thread.FrameCost)
 	array := c.NewArray(c.Linker.ArrayOf(fieldsOfThread(c).class), len(live))
 	for i, object := range live {
 		array.Set(i, object)

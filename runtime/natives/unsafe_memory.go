@@ -43,10 +43,13 @@ func init() {
 	})
 }
 
-// allocateRaw returns the address of zeroed memory, or zero if it would pass the heap's limit.
+// allocateRaw returns the address of zeroed memory, or zero if it would pass the heap's limit or the platform's.
 func allocateRaw(c *interp.Call, size int64) int64 {
 	raw := interp.StateOf[rawBlocks](c.Interpreter)
 	if size > math.MaxInt32 || raw.bytes+uint64(size)+rawBlockCost > c.Heap.Stats().Limit || raw.last == math.MaxInt32 {
+		return 0
+	}
+	if !c.Heap.AdmitsOutside(uint64(size)+rawBlockCost, raw.bytes) {
 		return 0
 	}
 	if raw.blocks == nil {

@@ -78,7 +78,7 @@ func NewList(base mem.Ptr, pages Pages, hashSeed uint32) *List {
 // Add returns a new runnable thread with an empty stack, or nil if there can be no more.
 func (l *List) Add(object *mirror.Object, daemon bool) *Thread {
 	t := &Thread{Stack: Stack{pages: l.pages}, Daemon: daemon, object: object.Addr(), index: len(l.all)}
-	if len(l.all) == MaxThreads || !t.grow(0, l.pages.AllocPages) {
+	if len(l.all) == MaxThreads || !t.grow(0) {
 		return nil
 	}
 	if n := len(l.freeIDs); n > 0 {
@@ -107,6 +107,17 @@ func (l *List) Remove() {
 		l.nonDaemons--
 	}
 	t.release()
+}
+
+// SqueezeStacks gives the heap what the threads' stacks do not use, and reports whether there was any.
+// The frames of every thread but the current one may move.
+func (l *List) SqueezeStacks() (gained bool) {
+	for _, t := range l.all {
+		if t.squeeze(t != l.Current) {
+			gained = true
+		}
+	}
+	return gained
 }
 
 // All yields the threads that are alive.

@@ -102,8 +102,21 @@ type VM struct {
 	scheduler
 }
 
-// New returns a VM whose class library is ready for use.
-func New(config Config) (*VM, error) { return start(config, false) }
+// New returns a VM whose class library is ready for use. If the system does not let the backend's
+// code run, the VM says so on stderr and interprets.
+func New(config Config) (*VM, error) {
+	vm, err := start(config, false)
+	if !errors.Is(err, jit.ErrNoCodeMemory) {
+		return vm, err
+	}
+	warning := fmt.Sprintf("dextab: warning: %v; the program is interpreted, which is much slower\n", err)
+	if err := config.Host.Write(host.Stderr, []byte(warning)); err != nil {
+		return nil, err
+	}
+	config.Backend = nil
+	config.AppImage = nil
+	return start(config, false)
+}
 
 func start(config Config, saving bool) (vm *VM, err error) {
 	vm = &VM{config: config, host: &limitedOutput{config.Host, cmp.Or(config.OutputLimit, DefaultOutputLimit)}, assets: request.Assets{}}
@@ -180,6 +193,9 @@ func (vm *VM) Close() {
 				_ = closer.Close() // Run has reported whatever could lose the program's data.
 			}
 		}
+	}
+	if closer, ok := vm.config.Backend.(io.Closer); ok {
+		_ = closer.Close() // likewise
 	}
 	if vm.heap != nil {
 		vm.heap.Close()

@@ -1,6 +1,9 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { open, serve } from "./support.ts";
+import { dist, open, serve } from "./support.ts";
 
 /** The resident bytes of all renderers, which hold the page and its workers. */
 async function rendererBytes(page) {
@@ -31,4 +34,24 @@ test.runIf(process.platform === "linux")("two hundred runs in one page leave its
   const growth = (await rendererBytes(page)) - before;
   console.log(`grew by ${(growth / 2 ** 20).toFixed(1)} MiB from ${(before / 2 ** 20).toFixed(0)} MiB`);
   expect(growth).toBeLessThan(100 << 20);
+});
+
+test("where wasm may have only 1 GiB, the heap takes what it needs, and its end can be caught", () => {
+  const source = readFileSync(path.resolve(import.meta.dirname, "../../tests/testdata/holding/Main.java"), "utf8");
+  const outcomes = {
+    "arrays:150": "held",
+    "small:500": "held",
+    "whole:990": "no room for",
+    "small:990": "no room for",
+    "direct:990": "no room for",
+    "arrays:500": "held",
+  };
+  const job = { files: { "Main.java": source }, args: Object.keys(outcomes) };
+  const input = `import { createRuntime } from ${JSON.stringify(pathToFileURL(path.join(dist, "dextab.js")))};
+    const runtime = await createRuntime();
+    await runtime.run({ ...${JSON.stringify(job)}, onStdout: (text) => process.stdout.write(text) });`;
+  const flags = ["--wasm-max-mem-pages=16384", "--input-type=module"];
+  const printed = execFileSync(process.execPath, flags, { input, encoding: "utf8", timeout: 120_000 });
+  const lines = Object.entries(outcomes).map(([step, outcome]) => `${outcome} ${step}\n`);
+  expect(printed).toBe(lines.join(""));
 });

@@ -39,6 +39,14 @@ func poll() int32
 //go:wasmimport dextab entropy
 func entropy(to *byte, size int32)
 
+// canReach asks whether the memory could grow to size bytes, and canExecute whether wazero can make machine code.
+
+//go:wasmimport dextab can_reach
+func canReach(size uint64) int32
+
+//go:wasmimport dextab can_execute
+func canExecute() int32
+
 func answer() []byte {
 	data := make([]byte, answerSize())
 	take(unsafe.SliceData(data))

@@ -5,17 +5,33 @@
 package main
 
 import (
+	"fmt"
 	"time"
 
 	backendwasm "github.com/dextab/dextab/backend-wasm"
 	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/runtime/heap"
+	"github.com/dextab/dextab/runtime/heap/mem"
+	"github.com/dextab/dextab/runtime/jit"
 )
 
 // stackBytes is far below wazero's ceiling; its stack grows on demand.
 const stackBytes = 4 << 20
 
+// checkedBackend refuses to start where wazero has to interpret. Compiling would gain little there,
+// and compiled recursion would overflow that interpreter's small stack.
+type checkedBackend struct{ *backendwasm.Backend }
+
+func (b checkedBackend) Attach(space mem.Ptr, help jit.Helper) error {
+	if err := errorOf(canExecute()); err != nil {
+		return fmt.Errorf("%w (%w)", jit.ErrNoCodeMemory, err)
+	}
+	return b.Backend.Attach(space, help)
+}
+
 func main() {
-	backend := backendwasm.NewInProcess(backendwasm.Options{StackBytes: stackBytes})
+	heap.MemoryCanReach = func(size uint64) bool { return errorOf(canReach(size)) == nil }
+	backend := checkedBackend{backendwasm.NewInProcess(backendwasm.Options{StackBytes: stackBytes})}
 	if err := launch.Serve(wasiHost{started: time.Now()}, backend, nil); err != nil {
 		panic(err)
 	}

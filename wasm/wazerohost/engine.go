@@ -23,6 +23,9 @@ import (
 	"github.com/dextab/dextab/internal/launch"
 )
 
+// loadingBytes is about what wazero takes from Go's heap to compile the runtime.
+const loadingBytes = 512 << 20
+
 // Engine is the compiled runtime. It can serve several requests at once, and lives as long as the process.
 type Engine struct {
 	runtime wazero.Runtime
@@ -32,6 +35,9 @@ type Engine struct {
 
 // New compiles the runtime, or finds it compiled in cacheDir.
 func New(ctx context.Context, guest []byte, cacheDir string) (*Engine, error) {
+	if err := requireMemory(loadingBytes); err != nil {
+		return nil, fmt.Errorf("loading the wasm engine: %w", err)
+	}
 	cache, err := wazero.NewCompilationCacheWithDir(cacheDir)
 	if err != nil {
 		return nil, err
@@ -56,10 +62,21 @@ func (e *Engine) compile(ctx context.Context, guest []byte) (err error) {
 	return instantiateImports(ctx, e.runtime)
 }
 
+func (e *Engine) initialBytes() uint64 {
+	const pageSize = 64 << 10
+	return uint64(e.guest.ExportedMemories()["memory"].Min()) * pageSize
+}
+
 // Run serves a request in a new instance. An error from the host's Poll or Wait ends it.
 func (e *Engine) Run(h launch.Host, request *launch.Request) launch.Result {
-	s := &session{host: &launch.Exchange{Host: h, Request: request}}
-	err := s.run(e)
+	memory, err := newMemory(e.initialBytes())
+	if err != nil {
+		message := fmt.Sprint("reserving the wasm engine's memory: ", err)
+		return launch.Result{Failure: &launch.Failure{Kind: launch.BadInput, Message: message}}
+	}
+	defer memory.release()
+	s := &session{host: &launch.Exchange{Host: h, Request: request}, memory: memory}
+	err = s.run(e)
 	if s.host.Result != nil {
 		return *s.host.Result
 	}
@@ -74,6 +91,7 @@ func (e *Engine) Run(h launch.Host, request *launch.Request) launch.Result {
 // session is one instance of the runtime, with its generated code.
 type session struct {
 	host        *launch.Exchange
+	memory      *guestMemory
 	generated   wazero.Runtime
 	guest, link api.Module
 	answer      []byte
@@ -84,7 +102,7 @@ type sessionKey struct{}
 
 func (s *session) run(e *Engine) (err error) {
 	ctx := context.WithValue(context.Background(), sessionKey{}, s)
-	ctx = experimental.WithMemoryAllocator(ctx, allocator)
+	ctx = s.memory.offer(ctx)
 	ctx = experimental.WithImportResolver(ctx, func(name string) api.Module {
 		return map[string]api.Module{"go": s.guest, "dextab_link": s.link}[name]
 	})

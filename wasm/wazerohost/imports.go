@@ -58,6 +58,13 @@ func instantiateImports(ctx context.Context, r wazero.Runtime) error {
 		_, err := s.instantiate(ctx, bytes.Clone(s.view(args[0], args[1])))
 		return s.result(0, err)
 	})
+	define("can_reach", types{i64}, types{i32}, func(_ context.Context, s *session, args []uint64) int {
+		size := uint64(s.guest.Memory().Size())
+		return s.result(0, requireMemory(max(args[0], size)-size))
+	})
+	define("can_execute", nil, types{i32}, func(_ context.Context, s *session, _ []uint64) int {
+		return s.result(0, tryExecutable())
+	})
 	_, err := module.Instantiate(ctx)
 	return err
 }

@@ -2,7 +2,18 @@
 
 package wazerohost
 
-import "github.com/tetratelabs/wazero/experimental"
+// Where there is no mmap, wazero allocates the memory itself, and nothing is known of the system's limits.
 
-// allocator is wazero's own where there is no mmap.
-var allocator experimental.MemoryAllocator
+import "context"
+
+type guestMemory struct{}
+
+func newMemory(uint64) (*guestMemory, error) { return &guestMemory{}, nil }
+
+func (*guestMemory) offer(ctx context.Context) context.Context { return ctx }
+
+func (*guestMemory) release() {}
+
+func requireMemory(uint64) error { return nil }
+
+func tryExecutable() error { return nil }

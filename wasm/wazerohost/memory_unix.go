@@ -3,33 +3,63 @@
 package wazerohost
 
 import (
+	"context"
+	"fmt"
+	"os"
+
 	"github.com/tetratelabs/wazero/experimental"
 	"golang.org/x/sys/unix"
+
+	"github.com/dextab/dextab/runtime/heap/vmem"
 )
 
-// allocator reserves a memory's largest size, so that growing it copies nothing.
-var allocator = experimental.MemoryAllocatorFunc(func(_, limit uint64) experimental.LinearMemory {
-	// On failure the reservation is empty, and so is the memory.
-	reserved, _ := unix.Mmap(-1, 0, int(limit), unix.PROT_NONE, unix.MAP_PRIVATE|unix.MAP_ANON)
-	return &mappedMemory{reserved: reserved}
-})
+// startingBytes is about how much the guest's memory grows while a VM starts.
+const startingBytes = 256 << 20
 
-type mappedMemory struct {
-	reserved []byte
-	usable   uint64
-}
+// guestMemory is the one linear memory of a session. It grows in place, so that growing copies nothing.
+type guestMemory struct{ space *vmem.Space }
 
-func (m *mappedMemory) Reallocate(size uint64) []byte {
-	if size > m.usable {
-		if size > uint64(len(m.reserved)) || unix.Mprotect(m.reserved[m.usable:size], unix.PROT_READ|unix.PROT_WRITE) != nil {
-			return nil
-		}
-		m.usable = size
+func newMemory(size uint64) (*guestMemory, error) {
+	if err := requireMemory(size + startingBytes); err != nil {
+		return nil, err
 	}
-	return m.reserved[:size:size]
+	space, err := vmem.New(uintptr(size))
+	return &guestMemory{space}, err
 }
 
-func (m *mappedMemory) Free() {
-	_ = unix.Munmap(m.reserved) // Fails only if nothing is mapped.
-	m.reserved = nil
+// offer returns a context in which wazero uses this memory.
+func (m *guestMemory) offer(ctx context.Context) context.Context {
+	return experimental.WithMemoryAllocator(ctx, m)
+}
+
+// Allocate implements experimental.MemoryAllocator.
+func (m *guestMemory) Allocate(_, _ uint64) experimental.LinearMemory { return m }
+
+// Reallocate implements experimental.LinearMemory, as Free does.
+func (m *guestMemory) Reallocate(size uint64) []byte {
+	if m.space.Grow(uintptr(size)) != nil {
+		return nil
+	}
+	return m.space.Base().Bytes(int(size))
+}
+
+// Free leaves the work to release, which is called even if the guest never started.
+func (*guestMemory) Free() {}
+
+func (m *guestMemory) release() { m.space.Release() }
+
+// requireMemory says why not, if the process may not have size more bytes.
+func requireMemory(size uint64) error { return vmem.Require(size) }
+
+// tryExecutable does what wazero does to choose between its compiler and its interpreter.
+func tryExecutable() error {
+	page, err := unix.Mmap(-1, 0, os.Getpagesize(), unix.PROT_READ|unix.PROT_WRITE, unix.MAP_PRIVATE|unix.MAP_ANON)
+	if err != nil {
+		return fmt.Errorf("mmap: %w", err)
+	}
+	defer func() { _ = unix.Munmap(page) }() // It fails only if nothing is mapped.
+	if err := unix.Mprotect(page, unix.PROT_READ|unix.PROT_EXEC); err != nil {
+		return fmt.Errorf("mprotect: %w", err)
+	}
+	return nil
 }
