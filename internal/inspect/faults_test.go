@@ -119,7 +119,8 @@ func TestAStepOutRunsCompiledCode(t *testing.T) {
 }
 
 func TestBranchCountsAreShownOnlyWhileTheyHold(t *testing.T) {
-	for turns, want := range map[string]trace.Branch{"5": {Taken: 1, NotTaken: 5}, "65536": {Taken: 1, Overflowed: true}} {
+	wanted := map[string]trace.Branch{"5": {Taken: 1, NotTaken: 5}, "65536": {Taken: 1, Overflowed: true}}
+	for turns, want := range wanted {
 		c := openJava(t, "faults", "interp")
 		profiles := c.send(query{Op: "run", Method: c.id("loop"), Args: texts(turns)}, nil).End.Profiles
 		loop := slices.IndexFunc(profiles, func(p trace.Profile) bool { return p.Label == "Main.loop(int)" })

@@ -39,13 +39,15 @@ func TestARunTakesFilesAndAssertions(t *testing.T) {
 
 func TestTheFileThatIsShownIsTheDownload(t *testing.T) {
 	classes := os.DirFS(testenv.Javac(t, filepath.Join("testdata", "simple")))
-	for _, file := range []launch.File{{Name: "simple", Folder: classes}, {Name: "Main.smali", Data: []byte(smaliMain)}} {
+	files := []launch.File{{Name: "simple", Folder: classes}, {Name: "Main.smali", Data: []byte(smaliMain)}}
+	for _, file := range files {
 		request := launch.Request{Op: launch.OpDex, Files: []launch.File{file}}
 		download := launch.Run(&client{Host: vmtest.NewHost(t)}, nil, &request).Output
 		c := open(t, request)
 		shown := ask[dexFiles](c, query{Op: "files"}).Files[0]
 		// The header has a hash of the rest.
-		if header := ask[dexmap.Page](c, query{Op: "page"}).Bytes; len(header) == 0 || !bytes.HasPrefix(download, header) {
+		header := ask[dexmap.Page](c, query{Op: "page"}).Bytes
+		if len(header) == 0 || !bytes.HasPrefix(download, header) {
 			t.Errorf("%s: a file of %d bytes is shown, and the download has %d", file.Name, shown.Bytes, len(download))
 		}
 		if file.Folder == nil && (len(shown.Lines) != 1 || shown.Lines[0].Line != 6) {

@@ -143,7 +143,8 @@ func TestVariablesAndObjects(t *testing.T) {
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q\nwant %q", got, want)
 	}
-	if page := ask[debug.Members](c, query{Op: "members", Object: fields[2].Object, From: 100}); page.Variables[0].Name != "[100]" || page.More != 50 {
+	page := ask[debug.Members](c, query{Op: "members", Object: fields[2].Object, From: 100})
+	if page.Variables[0].Name != "[100]" || page.More != 50 {
 		t.Errorf("the second page starts at %s, with %d more", page.Variables[0].Name, page.More)
 	}
 	if m := c.send(query{Op: "members", Object: 1000}, nil); m.Error == "" {

@@ -133,7 +133,8 @@ func (s *session) recordDex(m method, texts []json.RawMessage) (*recording, erro
 	return r, nil
 }
 
-func (s *session) recordJVM(m method, texts []json.RawMessage, class *classfile.Class, original *classfile.Method) (*recording, error) {
+func (s *session) recordJVM(m method, texts []json.RawMessage, class *classfile.Class,
+	original *classfile.Method) (*recording, error) {
 	code, err := dexer.List(original.Code)
 	if err != nil {
 		return nil, err

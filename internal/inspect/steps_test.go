@@ -76,7 +76,8 @@ func TestAnObjectIsNamedAfterItsVMHasGone(t *testing.T) {
 
 func TestParametersAreNamed(t *testing.T) {
 	c := openJava(t, "simple", "")
-	for method, want := range map[string]string{"grow": "[{this Main [] } {by int 3 }]", "rank": "[{suit Main$Suit CLUBS }]"} {
+	wanted := map[string]string{"grow": "[{this Main [] } {by int 3 }]", "rank": "[{suit Main$Suit CLUBS }]"}
+	for method, want := range wanted {
 		if got := fmt.Sprint(ask[bytecode](c, query{Op: "bytecode", Method: c.id(method)}).Parameters); got != want {
 			t.Errorf("%s takes %s", method, got)
 		}

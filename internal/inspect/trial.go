@@ -71,7 +71,8 @@ func (t *trial) readArguments(parameters []parameter, texts []json.RawMessage) e
 	if len(texts) != len(parameters) {
 		return fmt.Errorf("the method takes %d arguments", len(parameters))
 	}
-	convert, err := t.machine.Method("Ljdk/internal/dextab/Arguments;", "read", "(Ljava/lang/String;II)Ljava/lang/Object;")
+	const arguments = "Ljdk/internal/dextab/Arguments;"
+	convert, err := t.machine.Method(arguments, "read", "(Ljava/lang/String;II)Ljava/lang/Object;")
 	if err != nil {
 		return err
 	}

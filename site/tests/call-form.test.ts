@@ -6,6 +6,7 @@ import { consoleText, dexOf, open, press, serve } from "./support.ts";
 
 const source = `public class Main {
     static int start = Integer.parseInt("1");
+    static int sorted(int n) { return new java.util.Random(1).ints(n).sorted().sum(); }
     static class Words {
         Words(int count) { }
         public String toString() { return "some words"; }
@@ -40,7 +41,8 @@ test("the tree finds constructors and methods, and the form passes null, its nam
   await consoleText(page).toBe("some words\n");
 
   await search("Main.Words.lines");
-  for (const [typed, printed] of [["null", "nothing"], ['"null"', "[null]"], ["a\nb", "[a, b]"], ['"c\\nd"', "[c, d]"]]) {
+  const calls = [["null", "nothing"], ['"null"', "[null]"], ["a\nb", "[a, b]"], ['"c\\nd"', "[c, d]"]];
+  for (const [typed, printed] of calls) {
     await call(typed);
     await consoleText(page).toBe(`${printed}\n`);
   }
@@ -49,8 +51,14 @@ test("the tree finds constructors and methods, and the form passes null, its nam
   await press(page, "Close");
   await call("null", "Debug");
   await textOf(group(page, "Vregs")).toMatch(/^v\d+(text)?null/);
+
+  await search("Main.sorted");
+  await call("5000", "Record");
+  await page.getByText("Only the library has been hot enough to compile.").waitFor();
 });
 
-test.each([null, "null", "", "plain", '"quoted"', '"a","b"', "two\nlines", "\ud800"])("%j is read as it is written", (value) => {
+const values = [null, "null", "", "plain", '"quoted"', '"a","b"', "two\nlines", "\ud800"];
+
+test.each(values)("%j is read as it is written", (value) => {
   expect(readArgument(writtenArgument(value))).toBe(value);
 });

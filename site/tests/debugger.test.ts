@@ -118,10 +118,23 @@ async function faults(page, inside) {
   await press(page, "Stop");
 }
 
+async function projectAsRunHasIt(page, inside) {
+  await press(page, "Rename");
+  await page.keyboard.type("src/Main.java\n");
+  await chips(inside).toBe("src/Main.java:17");
+  await press(page, "Options");
+  await page.getByLabel(/assert/i).check();
+  await press(inside, "Debug");
+  await answer(page, "assert");
+  await textOf(page.locator(".cm-paused")).toContain('"join"');
+  await press(inside, "Continue");
+  await status(inside).toContain("AssertionError: ninety");
+}
+
 test("the stepper and the debugger show what is true, through edits and faults", async () => {
   const page = await open(linkTo((await serve()).site, { "Main.java": source, "scores.txt": "ninety" }));
   await page.setViewportSize({ width: 1280, height: 800 });
   await press(page, "See inside");
   const inside = page.getByRole("region", { name: "Inside" });
-  for (const visit of [stepping, valuesAndEdits, faults]) await visit(page, inside);
+  for (const visit of [stepping, valuesAndEdits, faults, projectAsRunHasIt]) await visit(page, inside);
 }, 400_000);

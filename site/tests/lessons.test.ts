@@ -48,6 +48,13 @@ const lessons = {
     await expect.poll(() => group(page, "Frames").getByText("Main.sum").count()).toBe(4);
     await press(page, "Step out");
     await textOf(group(page, "Vregs")).toMatch(/linkLink\[value=300, next=null\].*v\d+:\d+rest0/);
+
+    // Renaming the public class renames the example's file.
+    await line(page, 1).getByText("Main").dblclick();
+    await page.keyboard.type("Chain");
+    await textOf(page.locator(".chip.stop")).toMatch(/^Chain\.java:\d+$/);
+    await press(page, "Restart");
+    await expect.poll(() => group(page, "Frames").getByText("Chain.sum").count()).toBe(4);
   },
 
   async "The five kinds of call"(page) {

@@ -164,10 +164,11 @@ func (m *Map) ownerOf(offset uint32) owner {
 			smali, lined := m.linedMethods(f.Type(def.Class))
 			for _, method := range f.ClassData(def.ClassDataOff).Methods() {
 				if method.CodeOff != 0 {
-					member := owner{name: class.name + "." + f.String(f.Method(method.Index).Name), source: class.source}
+					name := class.name + "." + f.String(f.Method(method.Index).Name)
+					member := owner{name: name, source: class.source}
 					m.owners[f.Code(method.CodeOff).DebugInfoOff] = member
 					if code, ok := lined[f.MethodRef(method.Index)]; ok {
-						member = owner{member.name, smali, &code}
+						member = owner{name, smali, &code}
 					}
 					m.owners[method.CodeOff] = member
 				}

@@ -37,8 +37,8 @@ const theme = EditorView.theme({
 
 /** An editor is labelled with the present name of its file. */
 function fileOf(state: EditorState): string {
-  const labels = state.facet(EditorView.contentAttributes).map((given) => ("aria-label" in given ? given["aria-label"] : ""));
-  return labels.find(Boolean) ?? "";
+  const attributes = state.facet(EditorView.contentAttributes);
+  return attributes.map((given) => ("aria-label" in given ? given["aria-label"] : "")).find(Boolean) ?? "";
 }
 
 const isCode = (state: EditorState) => /\.(java|smali)$/i.test(fileOf(state));

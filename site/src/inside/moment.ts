@@ -25,7 +25,13 @@ function lineAfter({ before, changes, after }: Edit, line: number): number | und
   return isGone ? undefined : after.lineAt(start).number;
 }
 
-const reversed = ({ before, changes, after }: Edit): Edit => ({ before: after, changes: changes.invertedDesc, after: before });
+function reversed({ before, changes, after }: Edit): Edit {
+  return { before: after, changes: changes.invertedDesc, after: before };
+}
+
+function joined(first: Edit, second: Edit): Edit {
+  return { before: first.before, changes: first.changes.composeDesc(second.changes), after: second.after };
+}
 
 interface Followed {
   nameThen: string;
@@ -85,7 +91,7 @@ export class Moment {
     if (!edit) return;
     // If the texts do not join, the file was removed and another has taken its name.
     const earlier = followed.edit?.after.eq(edit.before) ? followed.edit : undefined;
-    const whole = earlier ? { ...edit, before: earlier.before, changes: earlier.changes.composeDesc(edit.changes) } : edit;
+    const whole = earlier ? joined(earlier, edit) : edit;
     followed.edit = whole.before.eq(whole.after) ? undefined : whole;
   }
 }

@@ -1,4 +1,4 @@
-import type { Diagnostic, RunOptions } from "../api/types.ts";
+import type { Diagnostic, RunOptions, RunResult, WrittenFile } from "../api/types.ts";
 import { fromBase64 } from "../api/values.ts";
 import type { Runner } from "../ui/runner.ts";
 import type { News, Queries, RunCommand } from "./protocol/messages.ts";
@@ -10,13 +10,6 @@ import type { SourceMarks } from "./source.ts";
 /** A worker that no one has asked anything for this long gives its memory back. */
 const idleMs = 60_000;
 
-/** How a run has ended. */
-interface Ending {
-  exitCode: number;
-  diagnostics: Diagnostic[];
-  written?: { name: string; bytes: Uint8Array<ArrayBuffer> }[];
-}
-
 /** What the panes need of the page that they are in. */
 export interface Workbench {
   readonly runner: Runner;
@@ -24,7 +17,7 @@ export interface Workbench {
   options(): Promise<RunOptions>;
   mark(diagnostics: Diagnostic[]): void;
   /** Offers the files that a run has written. */
-  showWritten?(files: NonNullable<Ending["written"]>): void;
+  showWritten?(files: WrittenFile[]): void;
   /** Brings a source file's editor into view. */
   reveal(file: string): void;
 }
@@ -101,12 +94,12 @@ export class Program extends EventTarget {
   async run(watcher: Watcher) {
     const result = await this.#workbench.runner.start(
       (_, { signal, ...streams }) =>
-        new Promise<Ending>((resolve, reject) => {
+        new Promise<RunResult>((resolve, reject) => {
           const options = this.#workbench.options().then((options) => ({ ...streams, ...options }));
           const inspector = new Inspector(options, (news) => {
             watcher.hear(news);
             if (!news.end) return;
-            const written = news.end.written?.map(({ name, bytes }) => ({ name, bytes: fromBase64(bytes) }));
+            const written = (news.end.written ?? []).map(({ name, bytes }) => ({ name, bytes: fromBase64(bytes) }));
             resolve({ exitCode: news.end.exitCode, diagnostics: [], written });
           });
           signal.addEventListener("abort", () => inspector.close());
@@ -117,20 +110,21 @@ export class Program extends EventTarget {
     );
     if (!result) return;
     this.#workbench.mark(result.diagnostics);
-    this.#workbench.showWritten?.(result.written ?? []);
+    this.#workbench.showWritten?.(result.written);
   }
 
   async record() {
     this.#recorded?.close();
-    const trace: Trace = { time: 0, events: [], loads: new Map(), omitted: 0, running: true, moment: this.#marks.now() };
+    const moment = this.#marks.now();
+    const trace: Trace = { time: 0, events: [], loads: new Map(), omitted: 0, running: true, moment };
     this.trace = trace;
     let inspector: Inspector | undefined;
     this.dispatchEvent(new Event("trace"));
     await this.run({
-      begin: (started, moment) => {
+      begin: (started, atStart) => {
         inspector = started;
         this.#recorded = started;
-        trace.moment = moment;
+        trace.moment = atStart;
         return { debug: false };
       },
       hear: ({ trace: update, end }) => {

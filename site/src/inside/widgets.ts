@@ -84,8 +84,11 @@ export function listing(label: string, { rows, notes = [] }: Listing, address: (
 type ScrollPositions = Map<string | null, { top: number; left: number }>;
 
 function scrollPositions(root: Element): ScrollPositions {
-  const scrollers = [...root.querySelectorAll(".scroll")];
-  return new Map(scrollers.map((one) => [one.getAttribute("aria-label"), { top: one.scrollTop, left: one.scrollLeft }]));
+  const positions: ScrollPositions = new Map();
+  for (const scroller of root.querySelectorAll(".scroll")) {
+    positions.set(scroller.getAttribute("aria-label"), { top: scroller.scrollTop, left: scroller.scrollLeft });
+  }
+  return positions;
 }
 
 function restoreScroll(root: Element, positions: ScrollPositions | undefined) {

@@ -51,7 +51,8 @@ function methodRow(method: string, isStatic: boolean, actions: MethodActions): H
 function withMethods(info: ClassInfo, text: string): ClassInfo {
   const nameOf = (method: string) => method.slice(method.indexOf("->") + 2, method.lastIndexOf("(")).toLowerCase();
   const matches = info.methods.map((method) => nameOf(method).includes(text));
-  return { ...info, methods: info.methods.filter((_, i) => matches[i]), static: info.static.filter((_, i) => matches[i]) };
+  const isKept = (_: unknown, i: number) => matches[i];
+  return { ...info, methods: info.methods.filter(isKept), static: info.static.filter(isKept) };
 }
 
 /**
@@ -77,7 +78,8 @@ function tree(classes: ClassInfo[], showsMethods: boolean, actions: MethodAction
   }
   const methodRows = (info: ClassInfo) =>
     info.methods.length === 0 ? [h("p", { class: "status" }, "no methods")] : paged([...info.methods.entries()], ([i, method]) => methodRow(method, info.static[i] ?? false, actions));
-  const classRow = (info: ClassInfo) => branch(info.name.slice(info.name.lastIndexOf(".") + 1), () => methodRows(info), showsMethods);
+  const classRow = (info: ClassInfo) =>
+    branch(info.name.slice(info.name.lastIndexOf(".") + 1), () => methodRows(info), showsMethods);
   return paged([...packages], ([name, members]) =>
     branch(`${name || "(default package)"} (${members.length.toLocaleString("en")})`, () => paged(members, classRow), classes.length <= fewClasses || packages.size === 1),
   );
@@ -86,7 +88,8 @@ function tree(classes: ClassInfo[], showsMethods: boolean, actions: MethodAction
 /** What stands in the editor's place for a binary file: its classes, and a way to call their methods. */
 export function classBrowser(name: string, content: Blob, actions: MethodActions): HTMLElement {
   const summary = h("p", { class: "status", role: "status" }, `${formatSize(content.size)}. Reading its classes…`);
-  const search = textInput({ type: "search", "aria-label": "Search classes", placeholder: "Search classes, or Class.method", hidden: true });
+  const placeholder = "Search classes, or Class.method";
+  const search = textInput({ type: "search", "aria-label": "Search classes", placeholder, hidden: true });
   const list = h("div", { class: "tree code" });
 
   async function load() {

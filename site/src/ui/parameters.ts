@@ -1,8 +1,10 @@
 /** How arguments are written: as `dextab call` takes them. */
 export const argumentForms =
-  'Write an array or a list as [1, 2], a map as {"a": 1}, an object as the array of its constructor\'s arguments, or null.';
+  'Write an array or a list as [1, 2], a map as {"a": 1}, ' +
+  "an object as the array of its constructor's arguments, or null.";
 
-export const textForms = 'Text is taken as it is, unless it is null or in double quotes: "null" and "one\\ntwo" are read as in Java.';
+export const textForms =
+  'Text is taken as it is, unless it is null or in double quotes: "null" and "one\\ntwo" are read as in Java.';
 
 /** Reads what was typed for an argument. All but null stays text, which the runtime reads by the parameter's type. */
 export function readArgument(typed: string): string | null {

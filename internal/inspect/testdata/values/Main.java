@@ -51,7 +51,8 @@ public class Main {
         Bag bag = new Bag();
         bag.add(1);
         Object[] others = {
-            recent, cycle, new Link(), bag, List.of(new Loud()), new int[][] {{1, 2}, {}, null}, new char[] {0, '\'', 'é'},
+            recent, cycle, new Link(), bag, List.of(new Loud()), new int[][] {{1, 2}, {}, null},
+            new char[] {0, '\'', 'é'},
             new StringBuilder("a\"😀\ud800"), new IllegalStateException("outer", new Error("inner")),
             new ArrayList<>(Collections.nCopies(250, 0)), BigInteger.TEN.pow(100_000), "x".repeat(201), tree.keySet(),
         };
@@ -62,7 +63,9 @@ public class Main {
     static long first(Map<Long, List<Character>> m) { return m.keySet().iterator().next() + m.get(7L).get(0); }
     static <T extends Comparable<T>> int compare(T[] all, T one) { return all[0].compareTo(one); }
     static double sum(Deque<? extends Number> all, Number n) { return all.pop().doubleValue() + n.intValue(); }
-    static double ofPoints(Set<Point> points, Optional<Suit> suit) { return points.iterator().next().x() + suit.get().ordinal(); }
+    static double ofPoints(Set<Point> points, Optional<Suit> suit) {
+        return points.iterator().next().x() + suit.get().ordinal();
+    }
     static String same(String text) { return text; }
     static float scale(float x, double y) { return x * 0.1f + (float) (y * 2.5e6); }
 }

@@ -39,7 +39,8 @@ export function bytecodePane({ program, picker, marks }: Context): Pane {
     const problem = new Slot();
     function step() {
       void problem.fill(async () => {
-        const recordings = await program.ask("steps", { method, args: fields.map(({ input }) => readArgument(input.value)) });
+        const args = fields.map(({ input }) => readArgument(input.value));
+        const recordings = await program.ask("steps", { method, args });
         if (recordings.jvm) jvm?.load(recordings.jvm);
         dex.load(recordings.dex);
         return [];

@@ -29,7 +29,9 @@ export function classesPane({ program }: Context): Pane {
   return recordedPane(program, invitation, (trace, withLibrary) => {
     const all = [...trace.loads.values()].sort((a, b) => a.id - b.id);
     const loads = all.filter(({ library }) => withLibrary || !library);
-    const rows = loads.slice(0, maxRows).map((load) => cells(tie(trace.moment.toNow(load)), h("code", {}, load.class), delegation(load), ...progress(load)));
+    const row = (load: Load) =>
+      cells(tie(trace.moment.toNow(load)), h("code", {}, load.class), delegation(load), ...progress(load));
+    const rows = loads.slice(0, maxRows).map(row);
     const hidden = all.length - loads.length;
     return [
       scroller("Class loading", table(["Class", "Loaders asked", "Loaded", "Linked", "Verified", "Initialised"], rows)),

@@ -14,7 +14,8 @@ function whereabouts(lines: Line[], marks: SourceMarks, open: (line: Line) => vo
     const line = lines.find(({ file, line }) => file === marks.chosen?.file && line === marks.chosen?.line);
     if (!line) return;
     const bytes = [...fromBase64(line.bytes)].map((byte) => hex(byte, 2));
-    const text = h("p", tie(line), `Line ${line.line} is ${count(bytes.length, "byte")} from 0x${hex(line.offset, 1)}: `, h("code", {}, bytes.join(" ")));
+    const words = `Line ${line.line} is ${count(bytes.length, "byte")} from 0x${hex(line.offset, 1)}: `;
+    const text = h("p", tie(line), words, h("code", {}, bytes.join(" ")));
     element.replaceChildren(button("Show", () => open(line), { "aria-label": `Show line ${line.line} in the file` }), text);
   };
   follow();
@@ -53,7 +54,8 @@ export function dexFilePane({ program, marks }: Context): Pane {
       [trail, following, sectionName] = [to, undefined, select.value];
       shares.forEach((share, i) => share.classList.toggle("chosen", i === select.selectedIndex));
       const filled = content.fill(async () => {
-        const page = await program.ask("page", { download, file: fileIndex, section: select.selectedIndex, cursor: to.at(-1) });
+        const section = select.selectedIndex;
+        const page = await program.ask("page", { download, file: fileIndex, section, cursor: to.at(-1) });
         following = page.next;
         previous.hidden = next.hidden = to.length === 0 && !page.next;
         enable(previous, to.length > 0);

@@ -39,7 +39,8 @@ function mutf8({ length: total }: Field, bytes: number[]): HTMLElement[] {
     const name = first === 0 ? "end" : /[\p{C}\p{Z}]/u.test(character) ? `U+${hex(unit).toUpperCase()}` : character;
     cells.push(length === 1 ? cell(name, h("span", {}, hex(first, 2))) : cell(name, ...group.map((byte, i) => bits(byte, i === 0 ? length + 1 : 2))));
   }
-  const words = "MUTF-8: one to three bytes for each UTF-16 unit. U+0000 takes two, so a zero byte only ever ends the string.";
+  const words =
+    "MUTF-8: one to three bytes for each UTF-16 unit. U+0000 takes two, so a zero byte only ever ends the string.";
   const cut = bytes.length < total ? [note(`Only the first ${count(bytes.length, "byte")} are shown.`)] : [];
   return [...explained(words, cells), ...cut];
 }

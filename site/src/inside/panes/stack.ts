@@ -92,8 +92,10 @@ export class Stack {
     return this.#frame.fill(async () => {
       if (!thread || !frame) return [];
       const detail = await inspector.ask("frame", { thread: thread.id, frame: this.#index });
-      const vregs = scroller("Vregs", h("div", { class: "variables" }, ...(await this.#variables.draw(detail, exception))));
-      const code = detail.code.length > 0 ? this.#code(frame, detail) : note("This method is native: it has no dex code.");
+      const rows = await this.#variables.draw(detail, exception);
+      const vregs = scroller("Vregs", h("div", { class: "variables" }, ...rows));
+      const hasCode = detail.code.length > 0;
+      const code = hasCode ? this.#code(frame, detail) : note("This method is native: it has no dex code.");
       const parts = [part("ShadowFrame", `${frame.bytes} bytes`, vregs), part("Dex code", `at ${hex(frame.pc)}`, code)];
       return [h("div", { class: "pair" }, ...parts)];
     }, frame?.label);

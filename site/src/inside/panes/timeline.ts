@@ -93,12 +93,22 @@ function seen({ branch, target, receivers = [], others }: Site): string {
   return `${target} on ${classes.join(", ")}`;
 }
 
+function standing({ tier, sites }: Profile): HTMLElement {
+  if (tier === "baseline") return h("b", {}, "warm: baseline code");
+  if (!tier) return h("span", { class: "note" }, "not compiled on its own");
+  return h("b", {}, sites.length > 0 ? "hot: optimised code, and counted only until then" : "hot: optimised code");
+}
+
 function profileTable(profiles: Profile[], moment: Moment): HTMLElement {
-  const rows = profiles.flatMap((profile) => [
-    cells(tie(moment.toNow(profile)), h("code", {}, profile.label), "", profile.tier ? h("b", {}, profile.tier === "baseline" ? "warm: baseline code" : "hot: optimised code") : h("span", { class: "note" }, "not compiled on its own")),
-    ...profile.sites.map((site) => cells({ class: "continued", ...tie(moment.toNow(site)) }, "", h("code", {}, hex(site.pc)), seen(site))),
-  ]);
-  return scroller("Profile", table(["Method", "Dex pc", "What was counted"], rows.slice(0, maxRows)));
+  const siteRow = (site: Site) =>
+    cells({ class: "continued", ...tie(moment.toNow(site)) }, h("code", {}, hex(site.pc)), seen(site));
+  const rows = profiles.flatMap((profile) => {
+    const heading = h("td", { colspan: "2" }, h("code", {}, profile.label), " ", standing(profile));
+    return [h("tr", tie(moment.toNow(profile)), heading), ...profile.sites.map(siteRow)];
+  });
+  const element = table(["Dex pc", "What was counted"], rows.slice(0, maxRows));
+  element.className = "profile";
+  return scroller("Profile", element);
 }
 
 /** Says why the table of events is empty. */
@@ -112,9 +122,10 @@ function noEvents({ events, running }: Trace): HTMLElement {
 
 function profilePart({ profiles, events, moment }: Trace): HTMLElement[] {
   if (!profiles) return [];
-  const partial = "Optimised code counts nothing. So a branch or a call may later have gone a way that shows no count here.";
+  const partial = "Optimised code counts nothing. So a branch or a call may later have gone a way that has no count.";
   const caveat = events.some(({ tier }) => tier === "optimised") ? [note(partial)] : [];
-  return [part("Profile", "HGraph and Machine code can now compile with it.", ...caveat, profileTable(profiles, moment))];
+  const use = "HGraph and Machine code can now compile with it.";
+  return [part("Profile", use, ...caveat, profileTable(profiles, moment))];
 }
 
 /** When methods changed tier, when the heap was collected, and the profile that steered the compiler. */
@@ -125,7 +136,8 @@ export function timelinePane({ program }: Context): Pane {
     const events = trace.events.filter(({ library }) => withLibrary || !library);
     const entries = folded(events);
     const rows = entries.slice(0, maxRows).map((event) => eventRow(trace.moment.toNow(event)));
-    const listed = rows.length > 0 ? scroller("Events", table(["Time", "Event", "Of", "Detail"], rows)) : noEvents(trace);
+    const headings = ["Time", "Event", "Of", "Detail"];
+    const listed = rows.length > 0 ? scroller("Events", table(headings, rows)) : noEvents(trace);
     return [
       chart(trace, events),
       legend(),

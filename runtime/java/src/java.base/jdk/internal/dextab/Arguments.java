@@ -109,7 +109,8 @@ final class Arguments {
         if (given instanceof Map<?, ?> entries) return fromEntries(entries, type, declared);
         if (type == String.class && (given instanceof Json.Numeral || given instanceof Number)) return text(given);
         if (given instanceof Json.Numeral number) {
-            return type.isAssignableFrom(Integer.class) ? natural(number.text()) : fromText(number.text(), type, declared);
+            if (type.isAssignableFrom(Integer.class)) return natural(number.text());
+            return fromText(number.text(), type, declared);
         }
         return checked(given, type);
     }
@@ -167,20 +168,23 @@ final class Arguments {
         if (type.isArray()) {
             Class<?> component = type.getComponentType();
             Object array = Array.newInstance(component, items.size());
-            for (int i = 0; i < items.size(); i++) Array.set(array, i, convert(items.get(i), component, declared.argument(0)));
+            for (int i = 0; i < items.size(); i++) {
+                Array.set(array, i, convert(items.get(i), component, declared.argument(0)));
+            }
             return array;
         }
         if (type == Optional.class && items.size() <= 1) {
             return Optional.ofNullable(items.isEmpty() ? null : element(items.get(0), declared.argument(0)));
         }
-        Collection<Object> collection = firstOf(type, List.of(new ArrayList<>(), new LinkedHashSet<>(), new LinkedList<>(),
-                new TreeSet<>(), new ArrayDeque<>(), new PriorityQueue<>(), new Stack<>()));
+        Collection<Object> collection = firstOf(type, List.of(new ArrayList<>(), new LinkedHashSet<>(),
+                new LinkedList<>(), new TreeSet<>(), new ArrayDeque<>(), new PriorityQueue<>(), new Stack<>()));
         if (collection == null) return construct(type, items);
         for (Object item : items) collection.add(element(item, declared.argument(0)));
         return collection;
     }
 
-    private static Object fromEntries(Map<?, ?> entries, Class<?> type, Generic declared) throws InvocationTargetException {
+    private static Object fromEntries(Map<?, ?> entries, Class<?> type, Generic declared)
+            throws InvocationTargetException {
         Map<Object, Object> map = firstOf(type,
                 List.of(new LinkedHashMap<>(), new TreeMap<>(), new Hashtable<>(), new ConcurrentHashMap<>()));
         if (map == null) throw mismatch(entries, type);

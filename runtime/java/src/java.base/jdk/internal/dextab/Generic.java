@@ -31,13 +31,14 @@ record Generic(String descriptor, List<Generic> arguments, Class<?> context) {
         List<Generic> declared = new Reader(target.owner()).parameters(target.method());
         List<Generic> types = new ArrayList<>();
         for (int i = 0; i < descriptors.size(); i++) {
-            boolean agrees = declared.size() == descriptors.size() && declared.get(i).descriptor.equals(descriptors.get(i));
-            types.add(agrees ? declared.get(i) : plain(descriptors.get(i), target.owner()));
+            String descriptor = descriptors.get(i);
+            boolean agrees = declared.size() == descriptors.size() && declared.get(i).descriptor.equals(descriptor);
+            types.add(agrees ? declared.get(i) : plain(descriptor, target.owner()));
         }
         return types;
     }
 
-    /** Reads signatures, as in section 4.7.9.1 of the JVM's specification. A variable or a wildcard becomes its bound. */
+    /** Reads signatures, as in section 4.7.9.1 of the JVMS. A variable or a wildcard becomes its bound. */
     private static final class Reader {
         private final Class<?> context;
         private final Map<String, String> bounds = new HashMap<>();
