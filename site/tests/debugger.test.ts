@@ -1,5 +1,7 @@
 // The debugger and the stepper on a student's program. Starting javac is most of their cost, so they share one page.
+import { EditorState } from "@codemirror/state";
 import { expect, test } from "vitest";
+import { SourceMarks } from "../src/inside/source.ts";
 import { expectFinished, group, line, linkTo, textOf, turnTo } from "./page.ts";
 import { consoleText, open, press, serve } from "./support.ts";
 
@@ -138,3 +140,22 @@ test("the stepper and the debugger show what is true, through edits and faults",
   const inside = page.getByRole("region", { name: "Inside" });
   for (const visit of [stepping, valuesAndEdits, faults, projectAsRunHasIt]) await visit(page, inside);
 }, 400_000);
+
+test.each([
+  ["a line is added above", { from: 0, insert: "new\n" }, [3]],
+  ["its line is split at its start", { from: 4, insert: "\n" }, [3]],
+  ["its text is typed over", { from: 4, to: 7, insert: "other" }, [2]],
+  ["its line is deleted", { from: 4, to: 8 }, []],
+  ["the file is pasted over", { from: 0, to: 13, insert: "a\nb\n  two\nc" }, [3]],
+  ["another file is pasted over it", { from: 0, to: 13, insert: "a\nb\nc" }, []],
+])("a breakpoint keeps to its text when %s", (_, changes, lines) => {
+  const marks = new SourceMarks();
+  marks.toggle({ file: "A.java", line: 2 });
+  const start = marks.now();
+  const state = EditorState.create({ doc: "one\ntwo\nthree" });
+  const edit = state.update({ changes });
+  marks.happen({ file: "A.java", edit: { before: state.doc, changes: edit.changes, after: edit.newDoc } });
+  marks.happen({ file: "A.java", renamedTo: "B.java" });
+  expect(marks.breakpoints).toEqual(lines.map((line) => ({ file: "B.java", line })));
+  for (const breakpoint of marks.breakpoints) expect(start.toThen(breakpoint)).toEqual({ file: "A.java", line: 2 });
+});

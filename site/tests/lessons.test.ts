@@ -50,7 +50,8 @@ const lessons = {
     await textOf(group(page, "Vregs")).toMatch(/linkLink\[value=300, next=null\].*v\d+:\d+rest0/);
 
     // Renaming the public class renames the example's file.
-    await line(page, 1).getByText("Main").dblclick();
+    await line(page, 1).click();
+    for (const key of ["End", "ArrowLeft", "ArrowLeft", "Control+Shift+ArrowLeft"]) await page.keyboard.press(key);
     await page.keyboard.type("Chain");
     await textOf(page.locator(".chip.stop")).toMatch(/^Chain\.java:\d+$/);
     await press(page, "Restart");

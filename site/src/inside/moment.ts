@@ -1,4 +1,4 @@
-import type { ChangeDesc, Text } from "@codemirror/state";
+import { MapMode, type ChangeDesc, type Text } from "@codemirror/state";
 import type { Place } from "./protocol/code.ts";
 
 /** A change to a file's text. */
@@ -16,13 +16,24 @@ export interface Happening {
   next?: Happening;
 }
 
-/** Where a line has gone, or undefined if none of its text is left. */
+/** Where a line has gone, or undefined if it has been deleted. */
 function lineAfter({ before, changes, after }: Edit, line: number): number | undefined {
   if (line > before.lines) return undefined;
   const { from, to, text } = before.line(line);
   const start = changes.mapPos(from + text.search(/\S|$/), 1);
-  const isGone = text.trim() !== "" && start >= changes.mapPos(to, -1);
-  return isGone ? undefined : after.lineAt(start).number;
+  const hasText = start < changes.mapPos(to, -1);
+  const hasEnds = [from, to].every((end) => changes.mapPos(end, -1, MapMode.TrackDel) !== null);
+  if (hasText || hasEnds) return after.lineAt(start).number;
+
+  // What has taken its place, as when a whole file is pasted over, may have the same line again.
+  const first = after.lineAt(changes.mapPos(from, -1)).number;
+  const last = after.lineAt(changes.mapPos(to, 1)).number;
+  let nearest: number | undefined;
+  for (let other = first; other <= last; other++) {
+    const isNearer = Math.abs(other - line) < Math.abs((nearest ?? Infinity) - line);
+    if (isNearer && after.line(other).text.trim() === text.trim()) nearest = other;
+  }
+  return nearest;
 }
 
 function reversed({ before, changes, after }: Edit): Edit {

@@ -17,7 +17,7 @@ export interface Workbench {
   options(): Promise<RunOptions>;
   mark(diagnostics: Diagnostic[]): void;
   /** Offers the files that a run has written. */
-  showWritten?(files: WrittenFile[]): void;
+  showWritten(files: WrittenFile[]): void;
   /** Brings a source file's editor into view. */
   reveal(file: string): void;
 }
@@ -110,7 +110,7 @@ export class Program extends EventTarget {
     );
     if (!result) return;
     this.#workbench.mark(result.diagnostics);
-    this.#workbench.showWritten?.(result.written);
+    this.#workbench.showWritten(result.written);
   }
 
   async record() {
