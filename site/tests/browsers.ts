@@ -124,6 +124,8 @@ export function asUser(browser) {
   async function pointAt(selector, label = "") {
     let point;
     const find = async () => {
+      // A page may yet move things when it is next drawn.
+      await browser.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
       point = (await browser.evaluate(look, selector, label)).point;
       return point;
     };

@@ -1,6 +1,6 @@
 // The console, as someone with a pointer and a keyboard meets it.
 import { expect, test } from "vitest";
-import { linkTo, status } from "./page.ts";
+import { editorText, linkTo, run, status } from "./page.ts";
 import { consoleText, expectAccessible, main, open, press, serve } from "./support.ts";
 
 /** Runs a program whose first line of input chooses one of its parts, so that javac works once. */
@@ -122,5 +122,21 @@ test("no flood keeps the page from its user, and the console keeps the end", asy
     // The time that a browser takes grows much faster than a paragraph does.
     expect(Math.max(...rows.map((row) => row.length)), name).toBeLessThanOrEqual(4000);
     expect(await log.locator("*").count(), name).toBeLessThanOrEqual(50_000);
+  }
+});
+
+test("a frame links to the file of its own package, and a frame of the library to none", async () => {
+  const files = {
+    "src/Main.java": main("app.Optional.go();"),
+    "src/app/Optional.java": "package app;\npublic class Optional { public static void go() { lib.Optional.go(); } }",
+    "src/lib/Optional.java": "package lib;\npublic class Optional { public static void go() { java.util.Optional.empty().get(); } }",
+  };
+  const page = await open(linkTo((await serve()).site, files));
+  await run(page);
+  const links = page.getByRole("log").getByRole("link");
+  expect(await links.allTextContents()).toEqual(["Optional.java:2", "Optional.java:2", "Main.java:1"]);
+  for (const [at, name] of ["lib", "app"].entries()) {
+    await links.nth(at).click();
+    await editorText(page).toContain(`package ${name};`);
   }
 });

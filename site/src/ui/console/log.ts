@@ -18,7 +18,7 @@ export class Log {
 
   constructor() {
     // A phone's keyboard makes the console smaller just when there is a prompt to read.
-    new ResizeObserver(() => this.#isFollowing() && this.follow()).observe(this.element);
+    new ResizeObserver(() => this.#isFollowing(1) && this.follow()).observe(this.element);
   }
 
   /**
@@ -50,9 +50,9 @@ export class Log {
     if (element && this.#isFollowing()) this.element.scrollTop = Math.min(this.element.scrollTop, element.offsetTop);
   }
 
-  #isFollowing(): boolean {
+  #isFollowing(margin = nearEnd): boolean {
     const { scrollTop, scrollHeight, clientHeight } = this.element;
-    return Math.abs(scrollTop - this.#followedTo) < 1 || scrollHeight - scrollTop - clientHeight < nearEnd;
+    return Math.abs(scrollTop - this.#followedTo) < 1 || scrollHeight - scrollTop - clientHeight < margin;
   }
 
   #removeAllBut(kept: Set<Row>) {

@@ -3,7 +3,7 @@ import { h } from "../dom.ts";
 import { luminanceOf, midGrey, readable, themes } from "./contrast.ts";
 import type { Style } from "./escapes.ts";
 import type { Row } from "./screen.ts";
-import { placeIn } from "./traces.ts";
+import { isFrame, placeIn } from "./traces.ts";
 
 /** The source files that the console's owner can show. */
 export interface Sources {
@@ -36,7 +36,9 @@ function drawLine(pieces: Piece[], ending: string, sources?: Sources): (Node | s
   if (pieces.length === 0) return [ending];
   return pieces.map(({ text, style }, at) => {
     const tail = at === pieces.length - 1 ? [ending] : [];
-    return styled(style, [...linked(text, sources), ...tail]);
+    const element = styled(style, [...linked(text, sources), ...tail]);
+    element.classList.toggle("log-frame", isFrame(text));
+    return element;
   });
 }
 

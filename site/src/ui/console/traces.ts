@@ -9,6 +9,10 @@ const frame = /^\s+at (?<method>[^\s(]+)\((?<place>(?<file>[^():]+):(?<line>\d+)
 const sourceError = /^(?<place>(?<file>[^:]+\.(?:java|smali)):(?<line>\d+))(?::\d+)?: /di;
 const libraryMethod = /^(?:java|javax|jdk|sun|com\.sun)\./;
 
+export function isFrame(text: string): boolean {
+  return text.startsWith("\tat ");
+}
+
 /** Finds the frames of a deep recursion: those that the same trace has shown before. */
 export class Repeats {
   readonly #seen = new Map<string, string>();
@@ -17,7 +21,7 @@ export class Repeats {
   /** Takes each line in turn, and returns its text if it should be folded. Equal frames share one string. */
   take(cells: readonly string[]): string | undefined {
     const text = cells[0] === "\t" ? cells.join("") : "";
-    if (!text.startsWith("\tat ")) {
+    if (!isFrame(text)) {
       if (this.#frames > 0) this.#seen.clear();
       this.#frames = 0;
       return undefined;
