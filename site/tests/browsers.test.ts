@@ -130,7 +130,8 @@ async function overflow(user, site) {
   await user.sees(".cm-content").toContain("depth");
   await user.press("Run");
   await user.sees(status).toMatch(/Exit status|Failed/);
-  expect(await user.text(log)).toMatch(/^10001\nException in thread "main" java.lang.StackOverflowError[^]*repeated frames/);
+  const shown = await user.text(log);
+  expect(shown).toMatch(/^10001\nException in thread "main" java.lang.StackOverflowError[^]*repeated frames/);
 }
 
 async function mainPaths(user, site) {

@@ -84,7 +84,8 @@ test("it shows what a terminal would, and keeps an exception in sight", async ()
     await page.emulateMedia({ colorScheme });
     await expectAccessible(page);
   }
-  const colours = await log.locator(".log-row").nth(1).getByText("ab").evaluateAll((all) => all.map((e) => getComputedStyle(e).color));
+  const samples = log.locator(".log-row").nth(1).getByText("ab");
+  const colours = await samples.evaluateAll((all) => all.map((e) => getComputedStyle(e).color));
   expect(new Set(colours).size).toBeGreaterThan(10);
 
   await shown("long");
@@ -129,7 +130,8 @@ test("a frame links to the file of its own package, and a frame of the library t
   const files = {
     "src/Main.java": main("app.Optional.go();"),
     "src/app/Optional.java": "package app;\npublic class Optional { public static void go() { lib.Optional.go(); } }",
-    "src/lib/Optional.java": "package lib;\npublic class Optional { public static void go() { java.util.Optional.empty().get(); } }",
+    "src/lib/Optional.java":
+      "package lib;\npublic class Optional { public static void go() { java.util.Optional.empty().get(); } }",
   };
   const page = await open(linkTo((await serve()).site, files));
   await run(page);

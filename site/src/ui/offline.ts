@@ -16,7 +16,8 @@ export async function storeOffline(report: (state: string) => void) {
   try {
     // With the host gone, registering again may fail or take long.
     const stored = navigator.serviceWorker.controller?.scriptURL === new URL("sw.js", location.href).href;
-    const registration = (stored && (await navigator.serviceWorker.getRegistration())) || (await navigator.serviceWorker.register("sw.js"));
+    const earlier = stored ? await navigator.serviceWorker.getRegistration() : undefined;
+    const registration = earlier ?? (await navigator.serviceWorker.register("sw.js"));
     let failure: StoringFailure | undefined;
     const update = () => report(stateOf(registration, failure));
     navigator.serviceWorker.onmessage = ({ data }: MessageEvent<StoringFailure>) => {
