@@ -19,7 +19,7 @@ func recursions(t *testing.T) []engines.File {
 func TestEndlessRecursionStaysWithinTheHeap(t *testing.T) {
 	const heap = 16 << 20
 	file := recursions(t)[0]
-	kinds := []string{"finally", "catch", "loop", "mutual", "synchronized", "wide", "threads", "hoard"}
+	kinds := []string{"finally", "catch", "loop", "mutual", "synchronized", "wide", "threads", "hoard", "storm"}
 	for _, tier := range tiers {
 		var stats dextab.Stats
 		options := dextab.Options{Tier: tier, HeapLimit: heap, Fuel: 8_000_000}

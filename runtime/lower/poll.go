@@ -45,8 +45,9 @@ func (l *Lowerer) polls() {
 
 func isCall(op h.Op) bool { return op.Is(h.IsInvoke) }
 
+// usesBudget includes Try, because the helper charges for the exception that it makes.
 func usesBudget(op h.Op) bool {
-	return isCall(op) || op == h.ArrayCopy || op == h.ArrayFill || op == h.ChargeBudget
+	return isCall(op) || op == h.ArrayCopy || op == h.ArrayFill || op == h.ChargeBudget || op == h.Try
 }
 
 func hasNode(blocks []*h.Block, matches func(h.Op) bool) bool {
