@@ -12,8 +12,6 @@ const (
 	// maxStackChanges is how many new stacks one time slice may take. A program that needs more is
 	// busy right at the end of a stack, and does better to leave and go on with an empty one.
 	maxStackChanges = 256
-	// shadowRatio is the most bytes of ShadowFrames that package lower lets one byte of a quick frame stand for.
-	shadowRatio = 16
 )
 
 func (c *Compiler) stackLimit() mem.Addr { return mem.Addr(*c.word(lower.StackLimitAddr)) }
@@ -26,7 +24,7 @@ func (c *Compiler) limitStack(base mem.Addr, bytes int) {
 // floor returns how far down the quick frames may reach, if the thread's stack is to have room for
 // them when they leave. Leaving cannot fail, so this is what holds compiled code to the heap's limit.
 func (c *Compiler) floor() mem.Addr {
-	return stackTop - mem.Addr(min(c.in.Thread().Headroom()/shadowRatio, lower.MaxStackSize))
+	return stackTop - mem.Addr(min(c.in.Thread().Headroom()/lower.ShadowRatio, lower.MaxStackSize))
 }
 
 func (c *Compiler) keepAboveFloor() {

@@ -74,7 +74,7 @@ func (l *Lowerer) Lower(g *h.Graph, owner uint32) (Function, error) {
 	if size > MaxFrameSize {
 		l.err = h.Declined("too many live values")
 	}
-	size = max(size, min(l.sites.deepest/shadowRatio, MaxFrameSize))
+	size = max(size, min(l.sites.deepest/ShadowRatio, MaxFrameSize))
 	return Function{Graph: g, FrameSize: (size + 3) &^ 3, stubBytes: l.stubBytes}, errors.Join(l.err, l.stubs.err)
 }
 

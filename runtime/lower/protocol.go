@@ -56,9 +56,9 @@ const (
 	// HostStackRatio is how many bytes of the host's stack one byte of a quick frame stands for.
 	// One comparison with the limit therefore guards both stacks.
 	HostStackRatio = 8
-	// shadowRatio is how many bytes of ShadowFrames one byte of a quick frame may stand for. Inlining
+	// ShadowRatio is how many bytes of ShadowFrames one byte of a quick frame may stand for. Inlining
 	// would otherwise let a full quick stack leave as more frames than the heap has room for.
-	shadowRatio = 16
+	ShadowRatio = 16
 	// MaxFrameSize is the largest Function.FrameSize. A method that needs more is not compiled.
 	MaxFrameSize = 8 << 10
 )

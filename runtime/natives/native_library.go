@@ -40,7 +40,6 @@ func ruinedByMissingLibrary(c *interp.Call) (mirror.Value, error) {
 	for m, dexPC := range c.Frames(c.Thread()) {
 		stack = append(stack, stackFrame{m, dexPC})
 	}
-	c.Charge(frameCost * len(stack))
 	known, err := loadErrorClasses(c.Linker)
 	if err != nil {
 		return 0, err
