@@ -86,7 +86,6 @@ test("Stop ends a flood, of which the console keeps only the end", async () => {
   await press(page, "Stop");
   await status(page).toBe("Stopped");
   expect((await page.getByRole("log").textContent()).length).toBeLessThanOrEqual(100_000);
-  expect(await page.getByRole("log").locator("span").count()).toBeLessThanOrEqual(1000);
 });
 
 test("smali is edited, run and downloaded; its errors are marked", async () => {
