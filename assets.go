@@ -5,7 +5,7 @@ import (
 	"io/fs"
 	"os"
 
-	"github.com/dextab/dextab/internal/assets"
+	"github.com/dextab/dextab/internal/build/assets"
 )
 
 // Site returns the static site: the playground, and dextab.js with its assets. Building it on

@@ -19,9 +19,9 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/dextab/dextab/internal/assets"
+	"github.com/dextab/dextab/internal/build/assets"
+	"github.com/dextab/dextab/internal/build/programs"
 	"github.com/dextab/dextab/internal/launch"
-	"github.com/dextab/dextab/internal/programs"
 )
 
 // Version is the version of dextab.

@@ -7,7 +7,7 @@ import (
 	"sync"
 
 	native "github.com/dextab/dextab/backend-native"
-	"github.com/dextab/dextab/internal/assets"
+	"github.com/dextab/dextab/internal/build/assets"
 	"github.com/dextab/dextab/internal/launch"
 	"github.com/dextab/dextab/wasm/wazerohost"
 )

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/dextab/dextab/internal/launch"
-	"github.com/dextab/dextab/runtime/javac"
+	"github.com/dextab/dextab/runtime/classlib/javac"
 	"github.com/dextab/dextab/runtime/vm"
 )
 

@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/dextab/dextab/internal/cache"
+	"github.com/dextab/dextab/internal/build/cache"
 	"github.com/dextab/dextab/internal/launch"
 	"github.com/dextab/dextab/internal/process"
 )

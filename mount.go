@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 
 	"github.com/dextab/dextab/internal/launch"
-	"github.com/dextab/dextab/runtime/vfs"
+	"github.com/dextab/dextab/runtime/classlib/vfs"
 )
 
 // Mount shows a program a folder or file of the host, or an fs.FS. Neither ".." nor a link leads out of it.

@@ -13,7 +13,7 @@ import (
 	"github.com/dextab/dextab/dex/container"
 	"github.com/dextab/dextab/internal/launch"
 	"github.com/dextab/dextab/internal/process"
-	"github.com/dextab/dextab/runtime/jit"
+	"github.com/dextab/dextab/runtime/compiler/jit"
 	"github.com/dextab/dextab/runtime/vm"
 )
 

@@ -11,11 +11,11 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/dextab/dextab/backend-native/emit"
-	"github.com/dextab/dextab/runtime/archive"
-	"github.com/dextab/dextab/runtime/heap/mem"
-	"github.com/dextab/dextab/runtime/heap/vmem"
-	"github.com/dextab/dextab/runtime/jit"
-	"github.com/dextab/dextab/runtime/lower"
+	"github.com/dextab/dextab/runtime/compiler/jit"
+	"github.com/dextab/dextab/runtime/compiler/lower"
+	"github.com/dextab/dextab/runtime/core/archive"
+	"github.com/dextab/dextab/runtime/core/heap/mem"
+	"github.com/dextab/dextab/runtime/core/heap/vmem"
 )
 
 const (

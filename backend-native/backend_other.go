@@ -3,7 +3,7 @@
 package native
 
 import (
-	"github.com/dextab/dextab/runtime/jit"
+	"github.com/dextab/dextab/runtime/compiler/jit"
 )
 
 // Available reports whether this machine can run the code.

@@ -13,12 +13,12 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/dextab/dextab/runtime/heap"
-	"github.com/dextab/dextab/runtime/heap/mem"
-	h "github.com/dextab/dextab/runtime/hgraph"
-	"github.com/dextab/dextab/runtime/jit"
-	"github.com/dextab/dextab/runtime/layout"
-	"github.com/dextab/dextab/runtime/lower"
+	h "github.com/dextab/dextab/runtime/compiler/hgraph"
+	"github.com/dextab/dextab/runtime/compiler/jit"
+	"github.com/dextab/dextab/runtime/compiler/lower"
+	"github.com/dextab/dextab/runtime/core/heap"
+	"github.com/dextab/dextab/runtime/core/heap/mem"
+	"github.com/dextab/dextab/runtime/core/layout"
 )
 
 func attach(t *testing.T, help jit.Helper) *backend {

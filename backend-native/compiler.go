@@ -15,11 +15,11 @@ import (
 	"github.com/dextab/dextab/backend-native/lir"
 	"github.com/dextab/dextab/backend-native/regalloc"
 	"github.com/dextab/dextab/backend-native/x86"
-	"github.com/dextab/dextab/runtime/archive"
-	"github.com/dextab/dextab/runtime/heap/mem"
-	"github.com/dextab/dextab/runtime/hgraph"
-	"github.com/dextab/dextab/runtime/jit"
-	"github.com/dextab/dextab/runtime/lower"
+	"github.com/dextab/dextab/runtime/compiler/hgraph"
+	"github.com/dextab/dextab/runtime/compiler/jit"
+	"github.com/dextab/dextab/runtime/compiler/lower"
+	"github.com/dextab/dextab/runtime/core/archive"
+	"github.com/dextab/dextab/runtime/core/heap/mem"
 )
 
 // The instruction sets.

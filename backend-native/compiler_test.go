@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	h "github.com/dextab/dextab/runtime/hgraph"
-	"github.com/dextab/dextab/runtime/lower"
+	h "github.com/dextab/dextab/runtime/compiler/hgraph"
+	"github.com/dextab/dextab/runtime/compiler/lower"
 )
 
 var (

@@ -8,8 +8,8 @@ import (
 	"math/bits"
 	"slices"
 
-	h "github.com/dextab/dextab/runtime/hgraph"
-	"github.com/dextab/dextab/runtime/layout"
+	h "github.com/dextab/dextab/runtime/compiler/hgraph"
+	"github.com/dextab/dextab/runtime/core/layout"
 )
 
 // outcome is all that a run of a lowered graph can be seen to do.

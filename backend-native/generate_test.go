@@ -4,8 +4,8 @@ import (
 	"math"
 	"math/rand/v2"
 
-	h "github.com/dextab/dextab/runtime/hgraph"
-	"github.com/dextab/dextab/runtime/layout"
+	h "github.com/dextab/dextab/runtime/compiler/hgraph"
+	"github.com/dextab/dextab/runtime/core/layout"
 )
 
 // The memory that a random graph works on.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dextab/dextab/runtime/hgraph"
+	"github.com/dextab/dextab/runtime/compiler/hgraph"
 )
 
 // Instruction is a decoded machine instruction, or a word of a switch's table.

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/dextab/dextab/backend-native/lir"
-	"github.com/dextab/dextab/runtime/hgraph"
+	"github.com/dextab/dextab/runtime/compiler/hgraph"
 )
 
 // LiveRange says where a value is kept for its later uses.

@@ -4,10 +4,10 @@ package native
 
 import (
 	"github.com/dextab/dextab/backend-native/emit"
-	"github.com/dextab/dextab/runtime/heap/mem"
-	"github.com/dextab/dextab/runtime/hgraph"
-	"github.com/dextab/dextab/runtime/layout"
-	"github.com/dextab/dextab/runtime/lower"
+	"github.com/dextab/dextab/runtime/compiler/hgraph"
+	"github.com/dextab/dextab/runtime/compiler/lower"
+	"github.com/dextab/dextab/runtime/core/heap/mem"
+	"github.com/dextab/dextab/runtime/core/layout"
 )
 
 // savedState is the stack pointer of SlowStub, from which a stack map counts.

@@ -3,7 +3,7 @@ package backendwasm
 import (
 	"encoding/binary"
 
-	"github.com/dextab/dextab/runtime/heap/mem"
+	"github.com/dextab/dextab/runtime/core/heap/mem"
 )
 
 // assembler appends wasm's encodings to a buffer.

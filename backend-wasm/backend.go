@@ -7,10 +7,10 @@
 package backendwasm
 
 import (
-	"github.com/dextab/dextab/runtime/archive"
-	"github.com/dextab/dextab/runtime/heap/mem"
-	"github.com/dextab/dextab/runtime/jit"
-	"github.com/dextab/dextab/runtime/lower"
+	"github.com/dextab/dextab/runtime/compiler/jit"
+	"github.com/dextab/dextab/runtime/compiler/lower"
+	"github.com/dextab/dextab/runtime/core/archive"
+	"github.com/dextab/dextab/runtime/core/heap/mem"
 )
 
 // Engine is the wasm engine in which the runtime and the link module are instantiated.

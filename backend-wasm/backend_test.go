@@ -17,11 +17,11 @@ import (
 	"github.com/tetratelabs/wazero/api"
 
 	"github.com/dextab/dextab/internal/testenv"
-	"github.com/dextab/dextab/runtime/heap/mem"
-	h "github.com/dextab/dextab/runtime/hgraph"
-	"github.com/dextab/dextab/runtime/jit"
-	"github.com/dextab/dextab/runtime/layout"
-	"github.com/dextab/dextab/runtime/lower"
+	h "github.com/dextab/dextab/runtime/compiler/hgraph"
+	"github.com/dextab/dextab/runtime/compiler/jit"
+	"github.com/dextab/dextab/runtime/compiler/lower"
+	"github.com/dextab/dextab/runtime/core/heap/mem"
+	"github.com/dextab/dextab/runtime/core/layout"
 )
 
 // testEngine stands in for Go's instance: a memory, and a helper that adds its arguments.

@@ -1,6 +1,6 @@
 package backendwasm
 
-import "github.com/dextab/dextab/runtime/hgraph"
+import "github.com/dextab/dextab/runtime/compiler/hgraph"
 
 // A scope is a wasm block or loop round a range of the block order. A branch to a block leaves it
 // for the graph's block at end; a branch to a loop goes back to the one at start.

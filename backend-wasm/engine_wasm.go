@@ -3,8 +3,8 @@ package backendwasm
 import (
 	"errors"
 
-	"github.com/dextab/dextab/runtime/heap/mem"
-	"github.com/dextab/dextab/runtime/jit"
+	"github.com/dextab/dextab/runtime/compiler/jit"
+	"github.com/dextab/dextab/runtime/core/heap/mem"
 )
 
 // NewInProcess returns a backend for the engine that is running this program. A wasm instance

@@ -1,6 +1,6 @@
 package backendwasm
 
-import "github.com/dextab/dextab/runtime/hgraph"
+import "github.com/dextab/dextab/runtime/compiler/hgraph"
 
 func (e *emitter) pushAll(nodes []*hgraph.Node) {
 	for _, n := range nodes {

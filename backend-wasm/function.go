@@ -3,9 +3,9 @@ package backendwasm
 import (
 	"fmt"
 
-	"github.com/dextab/dextab/runtime/hgraph"
-	"github.com/dextab/dextab/runtime/layout"
-	"github.com/dextab/dextab/runtime/lower"
+	"github.com/dextab/dextab/runtime/compiler/hgraph"
+	"github.com/dextab/dextab/runtime/compiler/lower"
+	"github.com/dextab/dextab/runtime/core/layout"
 )
 
 const (

@@ -1,6 +1,6 @@
 package backendwasm
 
-import "github.com/dextab/dextab/runtime/hgraph"
+import "github.com/dextab/dextab/runtime/compiler/hgraph"
 
 // mark says that the code from an offset on stands for a dex instruction.
 type mark struct {

@@ -1,6 +1,6 @@
 package backendwasm
 
-import "github.com/dextab/dextab/runtime/hgraph"
+import "github.com/dextab/dextab/runtime/compiler/hgraph"
 
 // value says where a node's value is kept.
 type value struct {

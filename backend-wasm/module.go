@@ -4,7 +4,7 @@ import (
 	"encoding/binary"
 	"strings"
 
-	"github.com/dextab/dextab/runtime/layout"
+	"github.com/dextab/dextab/runtime/core/layout"
 )
 
 // fixedPages is the least size of the memory. Told that, an engine need not guard an access to a

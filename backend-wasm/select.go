@@ -1,6 +1,6 @@
 package backendwasm
 
-import "github.com/dextab/dextab/runtime/hgraph"
+import "github.com/dextab/dextab/runtime/compiler/hgraph"
 
 // byType holds an instruction for each scalar type. References are handled as Int.
 type byType [hgraph.Ref]opcode

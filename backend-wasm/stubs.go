@@ -3,8 +3,8 @@ package backendwasm
 import (
 	"slices"
 
-	"github.com/dextab/dextab/runtime/layout"
-	"github.com/dextab/dextab/runtime/lower"
+	"github.com/dextab/dextab/runtime/compiler/lower"
+	"github.com/dextab/dextab/runtime/core/layout"
 )
 
 // stub is a small function that the functions of one module share.

@@ -15,22 +15,37 @@ import (
 
 const module = "github.com/dextab/dextab"
 
-// layer ranks a package by its top folder. A package may import its own folder and lower layers.
-func layer(dir string) (folder string, rank int) {
-	folder, _, _ = strings.Cut(dir, "/")
-	switch {
-	case dir == "internal/cache", dir == "internal/jdk":
-		return dir, 0
-	case dir == "internal/testenv":
-		return dir, 1
-	case folder == "dex":
-		return folder, 2
-	case folder == "runtime":
-		return folder, 3
-	case strings.HasPrefix(folder, "backend-"):
-		return folder, 4
+// layers lists the module's folders from the top down, as docs/design.md does. A package may import
+// the packages of its own folder and those of lower layers, but not its folder's neighbours.
+var layers = [][]string{
+	{"tests"},
+	{"cmd"},
+	{"."},
+	{"internal/build/assets", "internal/build/programs"},
+	{"wasm"},
+	{"internal/inspect", "internal/process"},
+	{"internal/launch"},
+	{"internal/compile"},
+	{"backend-native", "backend-wasm", "runtime/tools"},
+	{"runtime/vm"},
+	{"runtime/compiler", "runtime/classlib"},
+	{"runtime/core"},
+	{"dex"},
+	{"internal/testenv"},
+	{"internal/build/cache", "internal/build/jdk"},
+}
+
+// layerOf returns the folder of layers that holds a package, and how far down that is.
+func layerOf(t *testing.T, dir string) (folder string, depth int) {
+	for depth, folders := range layers {
+		for _, folder := range folders {
+			if dir == folder || strings.HasPrefix(dir, folder+"/") {
+				return folder, depth
+			}
+		}
 	}
-	return "product", 5
+	t.Fatalf("%s is in no layer", dir)
+	return "", 0
 }
 
 func TestImportsPointOneWay(t *testing.T) {
@@ -54,7 +69,7 @@ func TestImportsPointOneWay(t *testing.T) {
 		if err != nil {
 			return err
 		}
-		folder, rank := layer(path.Dir(name))
+		folder, depth := layerOf(t, path.Dir(name))
 		for _, spec := range file.Imports {
 			imported, err := strconv.Unquote(spec.Path.Value)
 			if err != nil {
@@ -65,7 +80,8 @@ func TestImportsPointOneWay(t *testing.T) {
 				continue
 			}
 			checked++
-			if other, otherRank := layer(strings.TrimPrefix(dir, "/")); other != folder && otherRank >= rank {
+			other, otherDepth := layerOf(t, path.Join(".", dir))
+			if other != folder && otherDepth <= depth {
 				t.Errorf("%s imports %s, which is not below it", name, imported)
 			}
 		}

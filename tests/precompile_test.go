@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/dextab/dextab"
-	"github.com/dextab/dextab/internal/cache"
+	"github.com/dextab/dextab/internal/build/cache"
 	"github.com/dextab/dextab/internal/testenv"
 	"github.com/dextab/dextab/tests/engines"
 )

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/dextab/dextab/backend-native/lir"
-	"github.com/dextab/dextab/runtime/hgraph"
+	"github.com/dextab/dextab/runtime/compiler/hgraph"
 )
 
 var (

@@ -3,7 +3,7 @@ package arm64
 import (
 	"github.com/dextab/dextab/backend-native/emit"
 	"github.com/dextab/dextab/backend-native/lir"
-	"github.com/dextab/dextab/runtime/layout"
+	"github.com/dextab/dextab/runtime/core/layout"
 )
 
 // SlowStub saves 32 general registers and then 32 vectors.

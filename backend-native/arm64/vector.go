@@ -2,7 +2,7 @@ package arm64
 
 import (
 	"github.com/dextab/dextab/backend-native/lir"
-	"github.com/dextab/dextab/runtime/hgraph"
+	"github.com/dextab/dextab/runtime/compiler/hgraph"
 )
 
 const (

@@ -2,7 +2,7 @@ package emit
 
 import (
 	"github.com/dextab/dextab/backend-native/lir"
-	"github.com/dextab/dextab/runtime/hgraph"
+	"github.com/dextab/dextab/runtime/compiler/hgraph"
 )
 
 // The code space starts with stubs, at the same offsets in every VM. An entry is an offset in that space.

@@ -9,7 +9,7 @@ import (
 	"fmt"
 
 	"github.com/dextab/dextab/backend-native/lir"
-	"github.com/dextab/dextab/runtime/hgraph"
+	"github.com/dextab/dextab/runtime/compiler/hgraph"
 )
 
 // Machine is what a target does for a Driver.

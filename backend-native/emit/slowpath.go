@@ -2,7 +2,7 @@ package emit
 
 import (
 	"github.com/dextab/dextab/backend-native/lir"
-	"github.com/dextab/dextab/runtime/hgraph"
+	"github.com/dextab/dextab/runtime/compiler/hgraph"
 )
 
 // Detour returns the labels of a piece of code out of line. The caller binds Back.

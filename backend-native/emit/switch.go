@@ -2,7 +2,7 @@ package emit
 
 import (
 	"github.com/dextab/dextab/backend-native/lir"
-	"github.com/dextab/dextab/runtime/hgraph"
+	"github.com/dextab/dextab/runtime/compiler/hgraph"
 )
 
 // maxLinearCases is how many keys are tried one by one, not by halving.

@@ -3,7 +3,7 @@ package lir
 import (
 	"math/bits"
 
-	"github.com/dextab/dextab/runtime/hgraph"
+	"github.com/dextab/dextab/runtime/compiler/hgraph"
 )
 
 // Reciprocal is how to divide by a constant: multiply by Factor, shift right by Shift, and add one

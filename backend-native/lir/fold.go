@@ -1,6 +1,6 @@
 package lir
 
-import "github.com/dextab/dextab/runtime/hgraph"
+import "github.com/dextab/dextab/runtime/compiler/hgraph"
 
 const (
 	// maxComparisons bounds the registers that one test needs.

@@ -3,7 +3,7 @@ package lir
 import (
 	"slices"
 
-	"github.com/dextab/dextab/runtime/hgraph"
+	"github.com/dextab/dextab/runtime/compiler/hgraph"
 )
 
 // rareShare is how seldom a branch must be taken for its code to go out of line.

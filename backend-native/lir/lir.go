@@ -6,7 +6,7 @@
 // No instruction leaves anything in a scratch register for the next.
 package lir
 
-import "github.com/dextab/dextab/runtime/hgraph"
+import "github.com/dextab/dextab/runtime/compiler/hgraph"
 
 // Need is where an instruction can take an operand from.
 type Need uint8

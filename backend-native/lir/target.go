@@ -1,6 +1,6 @@
 package lir
 
-import "github.com/dextab/dextab/runtime/hgraph"
+import "github.com/dextab/dextab/runtime/compiler/hgraph"
 
 // Target is what selection and allocation know of an instruction set. A call preserves no register.
 type Target struct {

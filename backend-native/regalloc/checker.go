@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/dextab/dextab/backend-native/lir"
-	"github.com/dextab/dextab/runtime/hgraph"
+	"github.com/dextab/dextab/runtime/compiler/hgraph"
 )
 
 // contents says which values each place is sure to hold. A place holds several when a phi is a copy of its input.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/dextab/dextab/backend-native/lir"
-	"github.com/dextab/dextab/runtime/hgraph"
+	"github.com/dextab/dextab/runtime/compiler/hgraph"
 )
 
 const (

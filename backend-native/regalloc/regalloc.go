@@ -9,7 +9,7 @@ package regalloc
 
 import (
 	"github.com/dextab/dextab/backend-native/lir"
-	"github.com/dextab/dextab/runtime/hgraph"
+	"github.com/dextab/dextab/runtime/compiler/hgraph"
 )
 
 // value is what is known of one node.

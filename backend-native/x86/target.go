@@ -5,7 +5,7 @@ import (
 
 	"github.com/dextab/dextab/backend-native/emit"
 	"github.com/dextab/dextab/backend-native/lir"
-	"github.com/dextab/dextab/runtime/hgraph"
+	"github.com/dextab/dextab/runtime/compiler/hgraph"
 )
 
 var target = lir.Target{

@@ -13,7 +13,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/dextab/dextab/internal/cache"
+	"github.com/dextab/dextab/internal/build/cache"
 	"github.com/dextab/dextab/internal/testenv"
 )
 

@@ -11,9 +11,9 @@ import (
 	"strings"
 
 	"github.com/dextab/dextab/dex"
-	"github.com/dextab/dextab/runtime/hgraph"
-	"github.com/dextab/dextab/runtime/jit"
-	"github.com/dextab/dextab/runtime/mirror"
+	"github.com/dextab/dextab/runtime/compiler/hgraph"
+	"github.com/dextab/dextab/runtime/compiler/jit"
+	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/vm"
 )
 

@@ -9,9 +9,9 @@ import (
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/dex/model"
 	"github.com/dextab/dextab/dex/writer"
-	"github.com/dextab/dextab/runtime/linker"
-	"github.com/dextab/dextab/runtime/mirror"
-	"github.com/dextab/dextab/runtime/request"
+	"github.com/dextab/dextab/runtime/core/linker"
+	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/request"
 	"github.com/dextab/dextab/runtime/vm"
 )
 

@@ -9,12 +9,12 @@ import (
 	backendwasm "github.com/dextab/dextab/backend-wasm"
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/dex/dump"
-	"github.com/dextab/dextab/runtime/heap/mem"
-	"github.com/dextab/dextab/runtime/hgraph"
-	"github.com/dextab/dextab/runtime/jit"
-	"github.com/dextab/dextab/runtime/linker"
-	"github.com/dextab/dextab/runtime/lower"
-	"github.com/dextab/dextab/runtime/mirror"
+	"github.com/dextab/dextab/runtime/compiler/hgraph"
+	"github.com/dextab/dextab/runtime/compiler/jit"
+	"github.com/dextab/dextab/runtime/compiler/lower"
+	"github.com/dextab/dextab/runtime/core/heap/mem"
+	"github.com/dextab/dextab/runtime/core/linker"
+	"github.com/dextab/dextab/runtime/core/mirror"
 )
 
 // target is a backend that keeps what it emits.

@@ -6,7 +6,7 @@ import (
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/dex/dexer"
 	"github.com/dextab/dextab/dex/dump"
-	"github.com/dextab/dextab/runtime/debug"
+	"github.com/dextab/dextab/runtime/tools/debug"
 )
 
 // row is a line of any listing.

@@ -11,7 +11,7 @@ import (
 	native "github.com/dextab/dextab/backend-native"
 	"github.com/dextab/dextab/internal/launch"
 	"github.com/dextab/dextab/internal/testenv"
-	"github.com/dextab/dextab/runtime/jit"
+	"github.com/dextab/dextab/runtime/compiler/jit"
 	"github.com/dextab/dextab/runtime/vm/vmtest"
 )
 

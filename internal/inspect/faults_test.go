@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dextab/dextab/runtime/debug"
-	"github.com/dextab/dextab/runtime/trace"
+	"github.com/dextab/dextab/runtime/tools/debug"
+	"github.com/dextab/dextab/runtime/tools/trace"
 )
 
 // firstFault debugs a case of testdata/faults, and goes on from its start.

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/dextab/dextab/runtime/debug"
-	"github.com/dextab/dextab/runtime/hgraph"
+	"github.com/dextab/dextab/runtime/compiler/hgraph"
+	"github.com/dextab/dextab/runtime/tools/debug"
 )
 
 // goFloat matches a string, which is to be left alone, or a constant that the printer has spelt as Go spells floats.

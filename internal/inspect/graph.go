@@ -6,12 +6,12 @@ import (
 	"strings"
 
 	backendwasm "github.com/dextab/dextab/backend-wasm"
-	"github.com/dextab/dextab/runtime/debug"
-	"github.com/dextab/dextab/runtime/hgraph"
-	"github.com/dextab/dextab/runtime/hgraph/builder"
-	"github.com/dextab/dextab/runtime/jit"
-	"github.com/dextab/dextab/runtime/mirror"
-	"github.com/dextab/dextab/runtime/passes"
+	"github.com/dextab/dextab/runtime/compiler/hgraph"
+	"github.com/dextab/dextab/runtime/compiler/hgraph/builder"
+	"github.com/dextab/dextab/runtime/compiler/jit"
+	"github.com/dextab/dextab/runtime/compiler/passes"
+	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/tools/debug"
 )
 
 // maxCallees bounds the methods that are linked for the inliner's sake.

@@ -8,8 +8,8 @@ import (
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/dex/classfile"
 	"github.com/dextab/dextab/dex/dexer"
-	"github.com/dextab/dextab/runtime/debug"
-	"github.com/dextab/dextab/runtime/mirror"
+	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/tools/debug"
 )
 
 // jvmMethod returns the class file that a method was converted from, and the method there. Either may be nil.

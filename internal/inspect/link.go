@@ -7,8 +7,8 @@ import (
 
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/internal/compile"
-	"github.com/dextab/dextab/runtime/linker"
-	"github.com/dextab/dextab/runtime/mirror"
+	"github.com/dextab/dextab/runtime/core/linker"
+	"github.com/dextab/dextab/runtime/core/mirror"
 )
 
 // openMachine makes a VM that has the program on its class path, after any other files.

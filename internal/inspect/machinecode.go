@@ -6,7 +6,7 @@ import (
 
 	native "github.com/dextab/dextab/backend-native"
 	backendwasm "github.com/dextab/dextab/backend-wasm"
-	"github.com/dextab/dextab/runtime/debug"
+	"github.com/dextab/dextab/runtime/tools/debug"
 )
 
 type machineCode struct {

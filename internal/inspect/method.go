@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/dextab/dextab/dex"
-	"github.com/dextab/dextab/runtime/debug"
+	"github.com/dextab/dextab/runtime/tools/debug"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/dextab/dextab/internal/launch"
-	"github.com/dextab/dextab/runtime/host"
+	"github.com/dextab/dextab/runtime/core/host"
 )
 
 const (

@@ -7,11 +7,11 @@ import (
 
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/internal/launch"
-	"github.com/dextab/dextab/runtime/debug"
-	"github.com/dextab/dextab/runtime/interp"
-	"github.com/dextab/dextab/runtime/natives"
-	"github.com/dextab/dextab/runtime/request"
-	"github.com/dextab/dextab/runtime/trace"
+	"github.com/dextab/dextab/runtime/classlib/natives"
+	"github.com/dextab/dextab/runtime/core/interp"
+	"github.com/dextab/dextab/runtime/core/request"
+	"github.com/dextab/dextab/runtime/tools/debug"
+	"github.com/dextab/dextab/runtime/tools/trace"
 )
 
 // newsInterval is how often a run sends its trace and, under the debugger, looks for mail.

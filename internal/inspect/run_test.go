@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/dextab/dextab/internal/launch"
-	"github.com/dextab/dextab/runtime/debug"
-	"github.com/dextab/dextab/runtime/trace"
+	"github.com/dextab/dextab/runtime/tools/debug"
+	"github.com/dextab/dextab/runtime/tools/trace"
 )
 
 func atLines(file string, lines ...int) (breakpoints []debug.Breakpoint) {

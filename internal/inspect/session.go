@@ -15,8 +15,8 @@ import (
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/internal/inspect/dexmap"
 	"github.com/dextab/dextab/internal/launch"
-	"github.com/dextab/dextab/runtime/debug"
-	"github.com/dextab/dextab/runtime/trace"
+	"github.com/dextab/dextab/runtime/tools/debug"
+	"github.com/dextab/dextab/runtime/tools/trace"
 	"github.com/dextab/dextab/runtime/vm"
 )
 

@@ -3,7 +3,7 @@ package inspect
 import (
 	"strings"
 
-	"github.com/dextab/dextab/runtime/debug"
+	"github.com/dextab/dextab/runtime/tools/debug"
 )
 
 // javaType is a type as it was declared, such as Map<String, List<T>>.

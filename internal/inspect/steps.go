@@ -11,9 +11,9 @@ import (
 	"github.com/dextab/dextab/dex/classfile"
 	"github.com/dextab/dextab/dex/dexer"
 	"github.com/dextab/dextab/internal/inspect/stackmachine"
-	"github.com/dextab/dextab/runtime/debug"
-	"github.com/dextab/dextab/runtime/mirror"
-	"github.com/dextab/dextab/runtime/request"
+	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/request"
+	"github.com/dextab/dextab/runtime/tools/debug"
 	"github.com/dextab/dextab/runtime/vm"
 )
 

@@ -10,8 +10,8 @@ import (
 	"github.com/dextab/dextab/dex/model"
 	"github.com/dextab/dextab/dex/writer"
 	"github.com/dextab/dextab/internal/inspect/stackmachine"
-	"github.com/dextab/dextab/runtime/interp"
-	"github.com/dextab/dextab/runtime/mirror"
+	"github.com/dextab/dextab/runtime/core/interp"
+	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/vm"
 )
 

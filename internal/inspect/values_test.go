@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dextab/dextab/runtime/debug"
+	"github.com/dextab/dextab/runtime/tools/debug"
 )
 
 func (c *client) members(of debug.Value) []debug.Variable {

@@ -4,13 +4,13 @@ import (
 	"cmp"
 
 	"github.com/dextab/dextab/dex/container"
-	"github.com/dextab/dextab/runtime/interp"
-	"github.com/dextab/dextab/runtime/mirror"
-	"github.com/dextab/dextab/runtime/natives"
+	"github.com/dextab/dextab/runtime/classlib/natives"
+	"github.com/dextab/dextab/runtime/core/interp"
+	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/vm"
 )
 
-// The questions of a session of calls. Their JSON is Java's own: see Calls.java in runtime/java.
+// The questions of a session of calls. Their JSON is Java's own: see Calls.java in runtime/classlib/java.
 const (
 	// CallNext gives the host the outcome of a call. The answer is the next call, or empty for none.
 	CallNext = "call.next"

@@ -5,7 +5,7 @@ import (
 	"runtime"
 
 	"github.com/dextab/dextab/internal/compile"
-	"github.com/dextab/dextab/runtime/host"
+	"github.com/dextab/dextab/runtime/core/host"
 	"github.com/dextab/dextab/runtime/vm"
 )
 

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/dextab/dextab/dex/container"
-	"github.com/dextab/dextab/runtime/natives"
-	"github.com/dextab/dextab/runtime/vfs"
+	"github.com/dextab/dextab/runtime/classlib/natives"
+	"github.com/dextab/dextab/runtime/classlib/vfs"
 )
 
 // CallMount carries a message of vfs.Remote to the host's vfs.Server.

@@ -4,9 +4,9 @@ import (
 	"encoding/json"
 
 	"github.com/dextab/dextab/dex/container"
-	"github.com/dextab/dextab/runtime/interp"
-	"github.com/dextab/dextab/runtime/javac"
-	"github.com/dextab/dextab/runtime/natives"
+	"github.com/dextab/dextab/runtime/classlib/javac"
+	"github.com/dextab/dextab/runtime/classlib/natives"
+	"github.com/dextab/dextab/runtime/core/interp"
 	"github.com/dextab/dextab/runtime/vm"
 )
 

@@ -11,9 +11,9 @@ import (
 
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/dex/container"
-	"github.com/dextab/dextab/runtime/archive"
-	"github.com/dextab/dextab/runtime/host"
-	"github.com/dextab/dextab/runtime/profile"
+	"github.com/dextab/dextab/runtime/compiler/profile"
+	"github.com/dextab/dextab/runtime/core/archive"
+	"github.com/dextab/dextab/runtime/core/host"
 	"github.com/dextab/dextab/runtime/vm"
 )
 

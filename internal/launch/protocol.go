@@ -10,8 +10,8 @@ import (
 	"runtime/debug"
 
 	"github.com/dextab/dextab/internal/compile"
-	"github.com/dextab/dextab/runtime/host"
-	"github.com/dextab/dextab/runtime/javac"
+	"github.com/dextab/dextab/runtime/classlib/javac"
+	"github.com/dextab/dextab/runtime/core/host"
 	"github.com/dextab/dextab/runtime/vm"
 )
 

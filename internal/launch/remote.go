@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 
-	"github.com/dextab/dextab/runtime/jit"
+	"github.com/dextab/dextab/runtime/compiler/jit"
 )
 
 // The names of the calls that carry a request into wasm, and its result out.

@@ -10,9 +10,9 @@ import (
 	"strings"
 
 	"github.com/dextab/dextab/dex/container"
-	"github.com/dextab/dextab/runtime/host"
-	"github.com/dextab/dextab/runtime/jit"
-	"github.com/dextab/dextab/runtime/natives"
+	"github.com/dextab/dextab/runtime/classlib/natives"
+	"github.com/dextab/dextab/runtime/compiler/jit"
+	"github.com/dextab/dextab/runtime/core/host"
 	"github.com/dextab/dextab/runtime/vm"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/dextab/dextab/dex"
-	"github.com/dextab/dextab/runtime/natives"
+	"github.com/dextab/dextab/runtime/classlib/natives"
 )
 
 // assertionFlags maps each of java's spellings to the short one.

@@ -10,8 +10,8 @@ import (
 
 	"github.com/dextab/dextab/dex/container"
 	"github.com/dextab/dextab/dex/smali"
-	"github.com/dextab/dextab/runtime/host"
-	"github.com/dextab/dextab/runtime/javac"
+	"github.com/dextab/dextab/runtime/classlib/javac"
+	"github.com/dextab/dextab/runtime/core/host"
 )
 
 // errSource ends a job whose source has errors, which have been shown.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/dextab/dextab/runtime/hgraph"
+	"github.com/dextab/dextab/runtime/compiler/hgraph"
 	"github.com/dextab/dextab/runtime/vm"
 )
 

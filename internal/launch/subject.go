@@ -14,8 +14,8 @@ import (
 	"github.com/dextab/dextab/dex/model"
 	"github.com/dextab/dextab/dex/smali"
 	"github.com/dextab/dextab/dex/writer"
-	"github.com/dextab/dextab/runtime/host"
-	"github.com/dextab/dextab/runtime/natives"
+	"github.com/dextab/dextab/runtime/classlib/natives"
+	"github.com/dextab/dextab/runtime/core/host"
 	"github.com/dextab/dextab/runtime/vm"
 )
 

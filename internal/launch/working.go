@@ -9,9 +9,9 @@ import (
 	"sync"
 
 	"github.com/dextab/dextab/dex/container"
-	"github.com/dextab/dextab/runtime/interp"
-	"github.com/dextab/dextab/runtime/natives"
-	"github.com/dextab/dextab/runtime/vfs"
+	"github.com/dextab/dextab/runtime/classlib/natives"
+	"github.com/dextab/dextab/runtime/classlib/vfs"
+	"github.com/dextab/dextab/runtime/core/interp"
 	"github.com/dextab/dextab/runtime/vm"
 )
 

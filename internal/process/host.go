@@ -10,8 +10,8 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/dextab/dextab/internal/cache"
-	"github.com/dextab/dextab/runtime/host"
+	"github.com/dextab/dextab/internal/build/cache"
+	"github.com/dextab/dextab/runtime/core/host"
 )
 
 const stdinChunk = 32 << 10

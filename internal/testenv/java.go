@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dextab/dextab/internal/cache"
+	"github.com/dextab/dextab/internal/build/cache"
 )
 
 var (

@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/dextab/dextab/internal/cache"
+	"github.com/dextab/dextab/internal/build/cache"
 )
 
 // npmFile is one file inside an npm package.

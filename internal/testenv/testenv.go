@@ -11,7 +11,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/dextab/dextab/internal/jdk"
+	"github.com/dextab/dextab/internal/build/jdk"
 )
 
 // Every test, and every command that it starts, fails on a fault in the compiler and shows Go's

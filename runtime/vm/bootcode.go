@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/dextab/dextab/runtime/archive"
-	"github.com/dextab/dextab/runtime/heap/mem"
-	"github.com/dextab/dextab/runtime/host"
-	"github.com/dextab/dextab/runtime/jit"
-	"github.com/dextab/dextab/runtime/mirror"
+	"github.com/dextab/dextab/runtime/compiler/jit"
+	"github.com/dextab/dextab/runtime/core/archive"
+	"github.com/dextab/dextab/runtime/core/heap/mem"
+	"github.com/dextab/dextab/runtime/core/host"
+	"github.com/dextab/dextab/runtime/core/mirror"
 )
 
 const (

@@ -1,6 +1,6 @@
 package vm
 
-import "github.com/dextab/dextab/runtime/jit"
+import "github.com/dextab/dextab/runtime/compiler/jit"
 
 // startCompiler puts the compiler behind the interpreter, if the configuration has a use for one.
 func (vm *VM) startCompiler() (err error) {

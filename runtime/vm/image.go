@@ -5,15 +5,15 @@ import (
 	"fmt"
 
 	"github.com/dextab/dextab/dex"
-	"github.com/dextab/dextab/runtime/archive"
-	"github.com/dextab/dextab/runtime/heap/mem"
-	"github.com/dextab/dextab/runtime/host"
-	"github.com/dextab/dextab/runtime/interp"
-	"github.com/dextab/dextab/runtime/javac"
-	"github.com/dextab/dextab/runtime/layout"
-	"github.com/dextab/dextab/runtime/mirror"
-	"github.com/dextab/dextab/runtime/natives"
-	"github.com/dextab/dextab/runtime/request"
+	"github.com/dextab/dextab/runtime/classlib/javac"
+	"github.com/dextab/dextab/runtime/classlib/natives"
+	"github.com/dextab/dextab/runtime/core/archive"
+	"github.com/dextab/dextab/runtime/core/heap/mem"
+	"github.com/dextab/dextab/runtime/core/host"
+	"github.com/dextab/dextab/runtime/core/interp"
+	"github.com/dextab/dextab/runtime/core/layout"
+	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/request"
 )
 
 // The runtime's own Java classes.

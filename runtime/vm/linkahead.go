@@ -5,8 +5,8 @@ import (
 	"errors"
 
 	"github.com/dextab/dextab/dex"
-	"github.com/dextab/dextab/runtime/mirror"
-	"github.com/dextab/dextab/runtime/request"
+	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/request"
 )
 
 // maxLinkDepth is how many calls deep LinkUses goes, which is about as deep as the compiler inlines.

@@ -3,7 +3,7 @@ package vm
 import (
 	"errors"
 
-	"github.com/dextab/dextab/runtime/host"
+	"github.com/dextab/dextab/runtime/core/host"
 )
 
 // DefaultOutputLimit keeps a program that prints for ever from filling a disk, or the memory of a test.

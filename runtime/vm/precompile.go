@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"github.com/dextab/dextab/dex"
-	"github.com/dextab/dextab/runtime/archive"
-	"github.com/dextab/dextab/runtime/mirror"
-	"github.com/dextab/dextab/runtime/profile"
+	"github.com/dextab/dextab/runtime/compiler/profile"
+	"github.com/dextab/dextab/runtime/core/archive"
+	"github.com/dextab/dextab/runtime/core/mirror"
 )
 
 // Filter says how much of an application is compiled ahead of time. The names are dex2oat's.

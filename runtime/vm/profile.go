@@ -8,10 +8,10 @@ import (
 	"strings"
 
 	"github.com/dextab/dextab/dex"
-	"github.com/dextab/dextab/runtime/decoded"
-	"github.com/dextab/dextab/runtime/mirror"
-	"github.com/dextab/dextab/runtime/profile"
-	"github.com/dextab/dextab/runtime/request"
+	"github.com/dextab/dextab/runtime/compiler/profile"
+	"github.com/dextab/dextab/runtime/core/decoded"
+	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/request"
 )
 
 // hotUses is how many calls and loop turns make a method hot in a profile. It is far below

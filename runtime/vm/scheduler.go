@@ -7,11 +7,11 @@ import (
 	"slices"
 	"time"
 
-	"github.com/dextab/dextab/runtime/host"
-	"github.com/dextab/dextab/runtime/interp"
-	"github.com/dextab/dextab/runtime/mirror"
-	"github.com/dextab/dextab/runtime/request"
-	"github.com/dextab/dextab/runtime/thread"
+	"github.com/dextab/dextab/runtime/core/host"
+	"github.com/dextab/dextab/runtime/core/interp"
+	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/request"
+	"github.com/dextab/dextab/runtime/core/thread"
 )
 
 // A time slice is counted in method calls and loop iterations.

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"github.com/dextab/dextab/runtime/host"
+	"github.com/dextab/dextab/runtime/core/host"
 )
 
 // With a seed, time passes only as the program works, looks at the clock, or sleeps.

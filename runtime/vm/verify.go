@@ -4,8 +4,8 @@ import (
 	"errors"
 
 	"github.com/dextab/dextab/dex"
-	"github.com/dextab/dextab/runtime/mirror"
-	"github.com/dextab/dextab/runtime/verifier"
+	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/verifier"
 )
 
 // Verification is what the verifier makes of whole files.

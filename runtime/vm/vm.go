@@ -14,17 +14,17 @@ import (
 	"slices"
 
 	"github.com/dextab/dextab/dex"
-	"github.com/dextab/dextab/runtime/heap"
-	"github.com/dextab/dextab/runtime/host"
-	"github.com/dextab/dextab/runtime/interp"
-	"github.com/dextab/dextab/runtime/jit"
-	"github.com/dextab/dextab/runtime/library"
-	"github.com/dextab/dextab/runtime/linker"
-	"github.com/dextab/dextab/runtime/mirror"
-	"github.com/dextab/dextab/runtime/natives"
-	"github.com/dextab/dextab/runtime/profile"
-	"github.com/dextab/dextab/runtime/request"
-	"github.com/dextab/dextab/runtime/thread"
+	"github.com/dextab/dextab/runtime/classlib/natives"
+	"github.com/dextab/dextab/runtime/compiler/jit"
+	"github.com/dextab/dextab/runtime/compiler/profile"
+	"github.com/dextab/dextab/runtime/core/heap"
+	"github.com/dextab/dextab/runtime/core/host"
+	"github.com/dextab/dextab/runtime/core/interp"
+	"github.com/dextab/dextab/runtime/core/library"
+	"github.com/dextab/dextab/runtime/core/linker"
+	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/request"
+	"github.com/dextab/dextab/runtime/core/thread"
 )
 
 // Tier says which methods are compiled.

@@ -11,7 +11,7 @@ import (
 	native "github.com/dextab/dextab/backend-native"
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/internal/testenv"
-	"github.com/dextab/dextab/runtime/library/build"
+	"github.com/dextab/dextab/runtime/classlib/build"
 	"github.com/dextab/dextab/runtime/vm"
 	"github.com/dextab/dextab/runtime/vm/vmtest"
 )

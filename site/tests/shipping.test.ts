@@ -58,7 +58,7 @@ test("installed from a clone that is then deleted, it builds what it lacks once,
     const { status, stderr } = spawnSync("./dextab", line.split(" "), given(variables));
     return `${status} ${stderr}`;
   };
-  const withoutTools = { PATH: "", DEXTAB_JDK: succeed("go", ["run", "./internal/jdk/home"], { cwd: root }).trim() };
+  const withoutTools = { PATH: "", DEXTAB_JDK: succeed("go", ["run", "./internal/build/jdk/home"], { cwd: root }).trim() };
   expect(refusal("run Main.java", { DEXTAB_JDK: dir })).toMatch(/^2 dextab: the class library is built on first use, but DEXTAB_JDK: .* is not a JDK.*apt install openjdk-17/);
   expect(succeed("./dextab", ["run", "Main.java"], given(withoutTools))).toBe("hello\n");
   expect(refusal("run --engine wasm Main.java", withoutTools)).toMatch(/^2 dextab: .* needs Go 1\.26 or later on PATH/);

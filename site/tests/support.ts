@@ -87,7 +87,7 @@ export function tempDir() {
 let jdkHome;
 
 export function jdkTool(name, args, cwd) {
-  jdkHome ??= execFileSync("go", ["run", "../internal/jdk/home"], { encoding: "utf8" }).trim();
+  jdkHome ??= execFileSync("go", ["run", "../internal/build/jdk/home"], { encoding: "utf8" }).trim();
   execFileSync(path.join(jdkHome, "bin", name), ["-J-XX:TieredStopAtLevel=1", ...args], { cwd });
 }
 

@@ -11,7 +11,7 @@ import (
 	"github.com/hack-pad/safejs"
 
 	"github.com/dextab/dextab/internal/launch"
-	"github.com/dextab/dextab/runtime/host"
+	"github.com/dextab/dextab/runtime/core/host"
 )
 
 // outputBatch bounds the output that is held back. A message for each print would cost more than

@@ -9,7 +9,7 @@ import (
 	"unsafe"
 
 	"github.com/dextab/dextab/internal/launch"
-	"github.com/dextab/dextab/runtime/host"
+	"github.com/dextab/dextab/runtime/core/host"
 	"github.com/dextab/dextab/wasm/abi"
 )
 

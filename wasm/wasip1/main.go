@@ -10,9 +10,9 @@ import (
 
 	backendwasm "github.com/dextab/dextab/backend-wasm"
 	"github.com/dextab/dextab/internal/launch"
-	"github.com/dextab/dextab/runtime/heap"
-	"github.com/dextab/dextab/runtime/heap/mem"
-	"github.com/dextab/dextab/runtime/jit"
+	"github.com/dextab/dextab/runtime/compiler/jit"
+	"github.com/dextab/dextab/runtime/core/heap"
+	"github.com/dextab/dextab/runtime/core/heap/mem"
 )
 
 // stackBytes is far below wazero's ceiling; its stack grows on demand.

@@ -10,7 +10,7 @@ import (
 	"github.com/tetratelabs/wazero"
 	"github.com/tetratelabs/wazero/api"
 
-	"github.com/dextab/dextab/runtime/host"
+	"github.com/dextab/dextab/runtime/core/host"
 	"github.com/dextab/dextab/wasm/abi"
 )
 

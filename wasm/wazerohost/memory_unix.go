@@ -10,7 +10,7 @@ import (
 	"github.com/tetratelabs/wazero/experimental"
 	"golang.org/x/sys/unix"
 
-	"github.com/dextab/dextab/runtime/heap/vmem"
+	"github.com/dextab/dextab/runtime/core/heap/vmem"
 )
 
 // startingBytes is about how much the guest's memory grows while a VM starts.

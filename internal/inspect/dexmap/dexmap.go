@@ -14,7 +14,7 @@ import (
 
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/dex/dump"
-	"github.com/dextab/dextab/runtime/debug"
+	"github.com/dextab/dextab/runtime/tools/debug"
 )
 
 // A page ends with the item that takes it past pageFields. Of a huge item, it shows only the start.

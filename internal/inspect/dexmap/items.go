@@ -6,7 +6,7 @@ import (
 
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/dex/smali"
-	"github.com/dextab/dextab/runtime/debug"
+	"github.com/dextab/dextab/runtime/tools/debug"
 )
 
 // kind is a type of item.

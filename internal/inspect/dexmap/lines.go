@@ -3,7 +3,7 @@ package dexmap
 import (
 	"slices"
 
-	"github.com/dextab/dextab/runtime/debug"
+	"github.com/dextab/dextab/runtime/tools/debug"
 )
 
 // Line is the code that a line of source has become.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"github.com/dextab/dextab/dex"
-	"github.com/dextab/dextab/runtime/debug"
-	"github.com/dextab/dextab/runtime/mirror"
+	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/tools/debug"
 )
 
 var valueKinds = map[dex.ValueKind]string{

@@ -13,7 +13,7 @@ import (
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/dex/classfile"
 	"github.com/dextab/dextab/dex/dexer"
-	"github.com/dextab/dextab/runtime/mirror"
+	"github.com/dextab/dextab/runtime/core/mirror"
 )
 
 // Value is a local or an entry of the operand stack.

@@ -17,8 +17,8 @@ import (
 	"github.com/dextab/dextab/dex/model"
 	"github.com/dextab/dextab/dex/writer"
 	"github.com/dextab/dextab/internal/testenv"
-	"github.com/dextab/dextab/runtime/host"
-	"github.com/dextab/dextab/runtime/library/build"
+	"github.com/dextab/dextab/runtime/classlib/build"
+	"github.com/dextab/dextab/runtime/core/host"
 	"github.com/dextab/dextab/runtime/vm"
 )
 

@@ -17,7 +17,7 @@ import (
 	"strings"
 
 	"github.com/dextab/dextab"
-	"github.com/dextab/dextab/internal/jdk"
+	"github.com/dextab/dextab/internal/build/jdk"
 	"github.com/dextab/dextab/tests/engines"
 )
 

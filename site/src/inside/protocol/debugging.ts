@@ -1,4 +1,4 @@
-// A paused program. It mirrors runtime/debug.
+// A paused program. It mirrors runtime/tools/debug.
 import type { Place, Row } from "./code.ts";
 
 /** A line of source, or an instruction of a method. */

@@ -1,4 +1,4 @@
-// A recorded run. It mirrors runtime/trace.
+// A recorded run. It mirrors runtime/tools/trace.
 import type { Place } from "./code.ts";
 
 export type Tier = "baseline" | "optimised";

@@ -1,0 +1,50 @@
+package assets
+
+import (
+	"context"
+	_ "embed" // for the sample
+	"fmt"
+	"os"
+	"path/filepath"
+
+	backendwasm "github.com/dextab/dextab/backend-wasm"
+	"github.com/dextab/dextab/internal/build/cache"
+	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/internal/process"
+	"github.com/dextab/dextab/runtime/compiler/profile"
+	"github.com/dextab/dextab/runtime/vm"
+)
+
+// javacImageName is the asset that site/src/api/compiler.ts asks for.
+const javacImageName = "javac.art"
+
+var javacImages = cache.Kind{Name: "javac-image", Keep: 2}
+
+// javacSample uses what students' programs do, so that the parts of javac that they need are hot.
+//
+//go:embed Sample.java
+var javacSample []byte
+
+// javacImage returns a folder that holds javac's app image for wasm.
+func (f *Finder) javacImage(ctx context.Context, library string) (string, error) {
+	return f.cached(javacImages.Dir, cache.Key(f.goKey, filepath.Base(library)), "Compiling javac ahead of time", func(dir string) error {
+		h := process.NewHost(ctx, library, process.Streams{})
+		h.Calls[launch.CallJavacNext] = func([]byte) ([]byte, error) { return nil, nil }
+		result := launch.Run(h, nil, &launch.Request{
+			Op: launch.OpJavac, Files: []launch.File{{Name: "Sample.java", Data: javacSample}}, Seed: new(int64), RecordProfile: true,
+		})
+		if result.Failure != nil {
+			return fmt.Errorf("profiling javac: %w", result.Failure)
+		}
+		p, err := profile.Parse(result.Profile)
+		if err != nil {
+			return err
+		}
+		config := vm.Config{Host: h, Javac: true, Backend: backendwasm.New(nil, backendwasm.Options{}), StrictCompiler: true}
+		image, _, err := vm.Precompile(config, nil, p, vm.FilterSpeedProfile)
+		if err != nil {
+			return fmt.Errorf("compiling javac: %w", err)
+		}
+		return os.WriteFile(filepath.Join(dir, javacImageName), image, 0o644)
+	})
+}

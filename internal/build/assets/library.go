@@ -1,0 +1,123 @@
+package assets
+
+import (
+	"archive/zip"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	native "github.com/dextab/dextab/backend-native"
+	backendwasm "github.com/dextab/dextab/backend-wasm"
+	"github.com/dextab/dextab/internal/build/cache"
+	"github.com/dextab/dextab/internal/build/jdk"
+	"github.com/dextab/dextab/internal/process"
+	"github.com/dextab/dextab/runtime/classlib/build"
+	"github.com/dextab/dextab/runtime/compiler/jit"
+	"github.com/dextab/dextab/runtime/core/host"
+	"github.com/dextab/dextab/runtime/vm"
+)
+
+var libraries = cache.Kind{Name: "booted-library", Keep: 4}
+
+// Library returns the folder of the class library, with its boot image. A run reads little of it,
+// and checks each file then.
+func (f *Finder) Library(ctx context.Context) (string, error) {
+	return f.library(ctx, libraries.LargeDir)
+}
+
+func (f *Finder) library(ctx context.Context, find findEntry) (string, error) {
+	if f.bundle != "" {
+		return filepath.Join(f.bundle, libraryName), nil
+	}
+	j, err := jdk.Find()
+	if err != nil {
+		return "", fmt.Errorf("the class library is built on first use, but %w", err)
+	}
+	const step = "Building the class library"
+	return f.cached(find, cache.Key(f.goKey, j.Home, j.Version), step, func(dir string) error {
+		classes, err := build.Library(ctx, j, func(done, total int) { f.progress(fmt.Sprintf("%s: %d%%", step, 100*done/total)) })
+		if err != nil {
+			return err
+		}
+		var output strings.Builder
+		images, err := buildImages(classes, func(library string) host.Host {
+			return process.NewHost(ctx, library, process.Streams{Stdout: &output, Stderr: &output})
+		})
+		if err != nil {
+			return fmt.Errorf("%w\n%s", err, &output)
+		}
+		return build.WithImages(classes, dir, images)
+	})
+}
+
+func buildImages(classes string, hostOf func(library string) host.Host) (images build.Images, err error) {
+	if images.Boot, err = vm.BuildImage(hostOf(classes)); err != nil {
+		return images, fmt.Errorf("building the boot image: %w", err)
+	}
+	if images.Javac, err = vm.BuildJavacImage(hostOf(classes)); err != nil {
+		return images, fmt.Errorf("building javac's image: %w", err)
+	}
+	booted, err := os.MkdirTemp("", "dextab-boot-")
+	if err != nil {
+		return images, err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(booted)) }()
+	backends := []jit.Backend{backendwasm.New(nil, backendwasm.Options{})}
+	for _, isa := range machineISAs {
+		compiler, err := native.NewCompiler(isa)
+		if err != nil {
+			return images, err
+		}
+		backends = append(backends, compiler)
+	}
+	if err := build.WithImages(classes, booted, build.Images{Boot: images.Boot}); err != nil {
+		return images, err
+	}
+	if images.Boot, images.BootCode, err = vm.CompileBootImage(hostOf(booted), backends...); err != nil {
+		return images, fmt.Errorf("compiling the boot image: %w", err)
+	}
+	return images, nil
+}
+
+var machineISAs = []string{native.X86, native.ARM64}
+
+// removeMachineCode leaves a copy of the library with what a browser can use.
+func removeMachineCode(dir string) error {
+	entries, err := os.ReadDir(dir)
+	for _, entry := range entries {
+		if slices.ContainsFunc(machineISAs, func(isa string) bool { return strings.HasSuffix(entry.Name(), "."+isa+".oat") }) {
+			err = errors.Join(err, os.Remove(filepath.Join(dir, entry.Name())))
+		}
+	}
+	return err
+}
+
+// writeJDKLicence puts OpenJDK's licence and notices in dir, and says which source the library has.
+func writeJDKLicence(dir string) error {
+	j, err := jdk.Find()
+	if err != nil {
+		return err
+	}
+	base, err := zip.OpenReader(j.Jmod("java.base"))
+	if err != nil {
+		return err
+	}
+	defer func() { _ = base.Close() }() // It was only read.
+	for _, file := range base.File {
+		if name, ok := strings.CutPrefix(file.Name, "legal/"); ok && filepath.IsLocal(name) {
+			if err := copyFile(base, file.Name, filepath.Join(dir, name)); err != nil {
+				return err
+			}
+		}
+	}
+	notice := fmt.Sprintf(`The class library is built from OpenJDK %s (%s),
+under the GNU General Public License, version 2, with the Classpath Exception: see LICENSE.
+Its source is that version of https://github.com/openjdk/jdk17u, with any changes by the maker named above.
+The classes that dextab adds or changes are in runtime/classlib/java in dextab's source.
+`, j.Version, j.Build)
+	return os.WriteFile(filepath.Join(dir, "README.txt"), []byte(notice), 0o644)
+}

@@ -1,0 +1,185 @@
+package build
+
+import (
+	"archive/zip"
+	"cmp"
+	_ "embed"
+	"errors"
+	"fmt"
+	"maps"
+	"path"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/dextab/dextab/dex/classfile"
+	"github.com/dextab/dextab/dex/dexer"
+	"github.com/dextab/dextab/dex/model"
+	"github.com/dextab/dextab/dex/writer"
+	"github.com/dextab/dextab/internal/build/cache"
+	"github.com/dextab/dextab/runtime/core/library"
+)
+
+// chunkSize bounds the class files of a chunk. Their dex is about half of that.
+const chunkSize = 768 << 10
+
+//go:embed startup.txt
+var startupList string
+
+// A source is a class on its way into a chunk: one of ours, or the JDK's with its patches.
+type source struct {
+	name string
+	file *zip.File // nil for one of ours
+	own  []*ownClass
+}
+
+// planChunks divides the classes among chunks. Where a class of the JDK goes depends on nothing
+// of our sources, so that a change to those leaves the other chunks as they were.
+func planChunks(modules []*module, own *ownClasses) ([][]source, error) {
+	patches := map[string][]*ownClass{}
+	for _, patch := range own.patches {
+		patches[patch.target] = append(patches[patch.target], patch)
+	}
+	atStartup := map[string]bool{}
+	for line := range strings.Lines(startupList) {
+		atStartup[strings.TrimSpace(line)] = true
+	}
+	var chunks [][]source
+	for _, m := range modules {
+		var first, rest []source
+		for _, name := range slices.SortedFunc(maps.Keys(m.classes), byPackage) {
+			if s := (source{name, m.classes[name], patches[name]}); atStartup[name] {
+				first = append(first, s)
+			} else {
+				rest = append(rest, s)
+			}
+			delete(patches, name)
+		}
+		var ours []source
+		for _, class := range own.classes[m.name] {
+			if m.classes[class.name] != nil {
+				return nil, fmt.Errorf("the JDK has a class %s already: write a patch for it", class.name)
+			}
+			ours = append(ours, source{name: class.name, own: []*ownClass{class}})
+		}
+		if ours != nil {
+			chunks = append(chunks, ours)
+		}
+		for _, group := range [][]source{first, rest} {
+			chunks = append(chunks, split(group, func(s source) uint64 { return s.file.UncompressedSize64 }, chunkSize)...)
+		}
+	}
+	for target, unused := range patches {
+		return nil, fmt.Errorf("%s patches %s, which this JDK does not have", unused[0].name, target)
+	}
+	return chunks, nil
+}
+
+func byPackage(a, b string) int {
+	return cmp.Or(strings.Compare(path.Dir(a), path.Dir(b)), strings.Compare(a, b))
+}
+
+// addChunks puts the chunks into dir, dexing those that are not cached on all cores.
+func (b *builder) addChunks(dir string, plan [][]source, own *ownClasses) ([]library.Chunk, error) {
+	chunks, failures := make([]library.Chunk, len(plan)), make([]error, len(plan))
+	cores, finished := make(chan struct{}, runtime.GOMAXPROCS(0)), make(chan struct{})
+	var workers sync.WaitGroup
+	for i, sources := range plan {
+		workers.Go(func() {
+			cores <- struct{}{}
+			chunks[i], failures[i] = addPart(dir, b.chunkKey(sources, own), func(part string) (library.Chunk, error) {
+				if err := b.ctx.Err(); err != nil {
+					return library.Chunk{}, err
+				}
+				return writeChunk(part, sources, own)
+			})
+			<-cores
+			finished <- struct{}{}
+		})
+	}
+	for done := range plan {
+		if <-finished; b.progress != nil {
+			b.progress(done+1, len(plan))
+		}
+	}
+	workers.Wait()
+	return chunks, errors.Join(failures...)
+}
+
+func (b *builder) chunkKey(sources []source, own *ownClasses) string {
+	inputs := []string{b.jdkKey, b.toolsKey}
+	for _, s := range sources {
+		inputs = append(inputs, s.name)
+		for _, class := range s.own {
+			inputs = append(inputs, string(class.data))
+			for _, patch := range own.mentioned(class) {
+				inputs = append(inputs, patch.target)
+			}
+		}
+	}
+	return cache.Key(inputs...)
+}
+
+func writeChunk(dir string, sources []source, own *ownClasses) (chunk library.Chunk, err error) {
+	var classes []*model.Class
+	for _, s := range sources {
+		class, err := s.load(own)
+		if err != nil {
+			return chunk, fmt.Errorf("%s: %w", s.name, err)
+		}
+		stripLocalNames(class)
+		converted, err := dexer.Convert(class)
+		if err != nil {
+			return chunk, err
+		}
+		for _, m := range converted[0].Methods {
+			if patched := class.Method(m.Name, m.Proto); patched != nil {
+				m.Access |= patched.Access & library.AccWasNative // The dexer drops flags that it does not know.
+			}
+		}
+		classes = append(classes, converted...)
+	}
+	for _, class := range classes {
+		chunk.Classes = append(chunk.Classes, class.Name)
+	}
+	data, err := writer.Write(classes)
+	if err != nil {
+		return chunk, err
+	}
+	chunk.Asset, err = writeAsset(dir, data, ".dex")
+	return chunk, err
+}
+
+func (s source) load(own *ownClasses) (*classfile.Class, error) {
+	if s.file == nil {
+		return own.parse(s.own[0])
+	}
+	data, err := read(s.file)
+	if err != nil {
+		return nil, err
+	}
+	class, err := classfile.Parse(data)
+	if err != nil {
+		return nil, err
+	}
+	for _, patch := range s.own {
+		parsed, err := own.parse(patch)
+		if err != nil {
+			return nil, err
+		}
+		if err := merge(class, parsed); err != nil {
+			return nil, err
+		}
+	}
+	return class, nil
+}
+
+// stripLocalNames drops what only a debugger inside the library would use, for a smaller download.
+func stripLocalNames(class *classfile.Class) {
+	for _, m := range class.Methods {
+		if m.Code != nil {
+			m.Code.Variables = nil
+		}
+	}
+}

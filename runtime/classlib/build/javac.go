@@ -1,0 +1,104 @@
+package build
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/dextab/dextab/dex/classfile"
+	"github.com/dextab/dextab/internal/build/cache"
+	"github.com/dextab/dextab/runtime/classlib/java"
+)
+
+var compilations = cache.Kind{Name: "library-classes", Keep: 4}
+
+// An ownClass is a class file compiled from our sources.
+type ownClass struct {
+	name   string // as "java/lang/ClassPatch"
+	data   []byte
+	target string // what it patches, named likewise; empty for a class of its own
+}
+
+type ownClasses struct {
+	classes map[string][]*ownClass // those that are not patches, by module
+	patches []*ownClass
+}
+
+// compileSources runs javac on all of our Java sources.
+func (b *builder) compileSources() (*ownClasses, error) {
+	dir, err := compilations.Dir(cache.Key(b.jdkKey, b.sourcesKey, strings.Join(javacFlags, " ")), b.javac)
+	if err != nil {
+		return nil, err
+	}
+	return readOwnClasses(os.DirFS(filepath.Join(dir, "classes")))
+}
+
+var javacFlags = []string{
+	"-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", // a short run is over before the defaults pay off
+	"-encoding", "UTF-8", "-g:source,lines", "-proc:none", "-implicit:none", "-nowarn", "-XDignore.symbol.file", "-XDstringConcat=inline",
+	"--module-source-path", "src", "-d", "classes",
+}
+
+func (b *builder) javac(dir string) error {
+	if err := os.CopyFS(dir, java.Sources); err != nil {
+		return err
+	}
+	args := slices.Clone(javacFlags)
+	err := fs.WalkDir(java.Sources, "src", func(name string, entry fs.DirEntry, err error) error {
+		switch module := strings.TrimPrefix(name, "src/"); {
+		case err != nil:
+			return err
+		case !entry.IsDir():
+			args = append(args, name)
+		case slices.Contains(moduleNames, module):
+			args = append(args, "--patch-module", module+"="+name, "--add-exports", "java.base/jdk.internal.dextab="+module)
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return b.runJavac(dir, args)
+}
+
+func (b *builder) runJavac(dir string, args []string) error {
+	if b.jdk.ToolHome != b.jdk.Home {
+		args = append([]string{"--system", b.jdk.Home}, args...)
+	}
+	javac := exec.CommandContext(b.ctx, b.jdk.Tool("javac"), args...)
+	javac.Dir = dir
+	if output, err := javac.CombinedOutput(); err != nil {
+		return fmt.Errorf("javac: %w\n%s", err, output)
+	}
+	return nil
+}
+
+// readOwnClasses reads a folder that has a folder of class files for each module.
+func readOwnClasses(folder fs.FS) (*ownClasses, error) {
+	own := &ownClasses{classes: map[string][]*ownClass{}}
+	return own, fs.WalkDir(folder, ".", func(file string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		module, name, _ := strings.Cut(strings.TrimSuffix(file, ".class"), "/")
+		class := &ownClass{name: name}
+		if class.data, err = fs.ReadFile(folder, file); err != nil {
+			return err
+		}
+		parsed, err := classfile.Parse(class.data)
+		if err != nil {
+			return fmt.Errorf("%s: %w", file, err)
+		}
+		if mark := parsed.Annotation(patchMark); mark != nil {
+			class.target = strings.ReplaceAll(element(mark, "value"), ".", "/")
+			own.patches = append(own.patches, class)
+		} else {
+			own.classes[module] = append(own.classes[module], class)
+		}
+		return nil
+	})
+}

@@ -1,0 +1,150 @@
+package natives
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"iter"
+	"maps"
+	"slices"
+
+	"github.com/dextab/dextab/runtime/classlib/vfs"
+	"github.com/dextab/dextab/runtime/core/host"
+	"github.com/dextab/dextab/runtime/core/interp"
+	"github.com/dextab/dextab/runtime/core/library"
+	"github.com/dextab/dextab/runtime/core/request"
+)
+
+// javaHome is where programs find the files of java.home.
+const javaHome = "/jdk"
+
+// Files is a VM's file system, which is built when the program first needs it.
+type Files struct {
+	Mounts   []vfs.Mount
+	Provided []ProvidedFile
+	// Working is what the working folder starts with, by clean relative name. The bytes are never changed.
+	Working map[string][]byte
+
+	fs *vfs.FS
+}
+
+// ProvidedFile is a read-only file, such as one of the program's own jars.
+type ProvidedFile struct {
+	Path string
+	Size int64
+	Read func() ([]byte, error)
+}
+
+// Close writes back what the program has mapped, and closes what it has left open.
+func (f *Files) Close() error {
+	if f.fs == nil {
+		return nil
+	}
+	return f.fs.CloseAll()
+}
+
+// Written yields the files of the working folder that the program has made or changed.
+func (f *Files) Written() iter.Seq2[string, []byte] {
+	return func(yield func(string, []byte) bool) {
+		if f.fs == nil {
+			return
+		}
+		for name, data := range f.fs.WorkingFiles() {
+			before, existed := f.Working[name]
+			if existed && bytes.Equal(before, data) {
+				continue
+			}
+			if !yield(name, data) {
+				return
+			}
+		}
+	}
+}
+
+func filesOf(c *interp.Call) *vfs.FS {
+	f := interp.StateOf[Files](c.Interpreter)
+	if f.fs == nil {
+		f.fs = vfs.New(c.Host.Now, f.Mounts...)
+		provideDevices(f.fs, c.Host)
+		provideHome(f.fs, c.Interpreter)
+		for _, name := range slices.Sorted(maps.Keys(f.Working)) {
+			f.fs.AddWorkingFile(name, f.Working[name])
+		}
+		for _, file := range f.Provided {
+			f.fs.Provide(file.Path, file.Size, func() ([]byte, error) {
+				data, err := file.Read()
+				if err != nil {
+					return nil, vfs.EIO
+				}
+				return data, nil
+			})
+		}
+	}
+	return f.fs
+}
+
+func provideHome(fs *vfs.FS, in *interp.Interpreter) {
+	release := []byte(`JAVA_VERSION="` + in.Library.JDKVersion() + "\"\n")
+	fs.Provide(javaHome+"/release", int64(len(release)), func() ([]byte, error) { return release, nil })
+	for name, r := range in.Library.Resources(library.Home) {
+		fs.Provide(javaHome+"/"+name, int64(r.Length), func() ([]byte, error) { return readResource(in, r) })
+	}
+}
+
+// nullDevice has no state, so all VMs can share it.
+var nullDevice = &vfs.Device{
+	Read:  func([]byte) (int, error) { return 0, nil },
+	Write: func([]byte) error { return nil },
+}
+
+func provideDevices(fs *vfs.FS, h host.Host) {
+	output := func(s host.Stream) *vfs.Device {
+		return &vfs.Device{Write: func(p []byte) error { return h.Write(s, p) }}
+	}
+	in := &stdin{host: h}
+	streams := [standardStreams]*vfs.Device{{Read: in.read, Available: in.available}, output(host.Stdout), output(host.Stderr)}
+	for fd, name := range [standardStreams]string{"/dev/stdin", "/dev/stdout", "/dev/stderr"} {
+		fs.Attach(fd, streams[fd])
+		fs.ProvideDevice(name, streams[fd])
+	}
+	random := &vfs.Device{Write: nullDevice.Write, Read: func(p []byte) (int, error) {
+		h.Entropy(p)
+		return len(p), nil
+	}}
+	fs.ProvideDevice("/dev/random", random)
+	fs.ProvideDevice("/dev/urandom", random)
+	fs.ProvideDevice("/dev/null", nullDevice)
+}
+
+const standardStreams = 3
+
+// stdin reads ahead only when it is asked how much there is.
+type stdin struct {
+	host  host.Host
+	ahead []byte
+}
+
+func (s *stdin) read(p []byte) (int, error) {
+	if len(s.ahead) > 0 || len(p) == 0 {
+		n := copy(p, s.ahead)
+		s.ahead = s.ahead[n:]
+		return n, nil
+	}
+	switch n, err := s.host.ReadStdin(p); {
+	case n > 0, errors.Is(err, io.EOF):
+		return n, nil
+	case err == nil, errors.Is(err, host.ErrWouldBlock):
+		return 0, &request.Block{Stdin: true}
+	default:
+		return 0, vfs.EIO
+	}
+}
+
+func (s *stdin) available() (int, error) {
+	if len(s.ahead) == 0 {
+		buffer := make([]byte, 8<<10)
+		n, _ := s.host.ReadStdin(buffer) // the next read meets the same error
+		s.ahead = buffer[:n]
+	}
+	return len(s.ahead), nil
+}

@@ -1,0 +1,45 @@
+package natives
+
+import (
+	"github.com/dextab/dextab/runtime/core/interp"
+	"github.com/dextab/dextab/runtime/core/layout"
+	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/request"
+)
+
+func init() {
+	register("java/lang/Object", methods{
+		"getClass": func(c *interp.Call) (mirror.Value, error) { return mirror.Ref(c.Ref(0).Class().AsObject()), nil },
+		"clone":    cloneObject,
+	})
+	register("java/lang/String", methods{
+		"intern": func(c *interp.Call) (mirror.Value, error) { return mirror.Ref(c.Linker.Intern(c.Ref(0))), nil },
+	})
+	register("java/lang/StringUTF16", methods{"isBigEndian": constant(mirror.Bool(false))})
+	register("java/lang/Float", methods{"floatToRawIntBits": sameBits, "intBitsToFloat": sameBits})
+	register("java/lang/Double", methods{"doubleToRawLongBits": sameBits, "longBitsToDouble": sameBits})
+}
+
+func sameBits(c *interp.Call) (mirror.Value, error) { return c.Args[0], nil }
+
+func cloneObject(c *interp.Call) (mirror.Value, error) {
+	original := c.Ref(0)
+	class, size := original.Class(), original.Size()
+	if !class.IsSubtypeOf(c.Linker.Known.Cloneable) || class.Kind >= mirror.KindClassObject {
+		return 0, request.Throwf("java.lang.CloneNotSupportedException", "%s", class.Name())
+	}
+	clone := c.Heap.TryAlloc(class, uint64(size))
+	if clone == nil {
+		return 0, &request.Collect{Size: uint64(size)}
+	}
+	body, bodySize := clone.Ptr().Add(layout.HeaderSize), size-layout.HeaderSize
+	copy(body.Bytes(int(bodySize)), original.Ptr().Add(layout.HeaderSize).Bytes(int(bodySize)))
+	c.Charge(int(bodySize))
+	if class.Kind != mirror.KindPrimitiveArray {
+		layout.MarkCards(body, bodySize)
+	}
+	if class.Flags&mirror.ClassFinalizable != 0 {
+		c.Heap.RegisterFinalizer(clone)
+	}
+	return mirror.Ref(clone), nil
+}

@@ -1,0 +1,28 @@
+package natives
+
+import (
+	"github.com/dextab/dextab/runtime/core/interp"
+	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/request"
+)
+
+func init() {
+	register("java/lang/ref/Reference", methods{
+		"hasReferencePendingList":         func(c *interp.Call) (mirror.Value, error) { return mirror.Bool(c.Heap.HasPendingReferences()), nil },
+		"getAndClearReferencePendingList": func(c *interp.Call) (mirror.Value, error) { return mirror.Ref(c.Heap.TakePendingReferences()), nil },
+		"awaitPending": func(c *interp.Call) (mirror.Value, error) {
+			return awaitCollection(c.Heap.HasPendingReferences() || c.Bool(0) && c.Heap.HasFinalizable())
+		},
+	})
+	register("java/lang/ref/Finalizer", methods{
+		"awaitFinalizable": func(c *interp.Call) (mirror.Value, error) { return awaitCollection(c.Heap.HasFinalizable()) },
+		"nextFinalizable":  func(c *interp.Call) (mirror.Value, error) { return mirror.Ref(c.Heap.NextFinalizable()), nil },
+	})
+}
+
+func awaitCollection(ready bool) (mirror.Value, error) {
+	if ready {
+		return 0, nil
+	}
+	return 0, &request.Block{Collection: true}
+}

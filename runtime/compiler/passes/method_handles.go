@@ -1,0 +1,134 @@
+package passes
+
+import (
+	h "github.com/dextab/dextab/runtime/compiler/hgraph"
+	"github.com/dextab/dextab/runtime/compiler/hgraph/builder"
+	"github.com/dextab/dextab/runtime/core/mirror"
+)
+
+// A constant MethodHandle or VarHandle leads through fields that do not change to the method that
+// it runs. Following them while compiling turns its invocation into a direct call, and so a
+// VarHandle's access into a load or a store.
+
+// isStable reports whether a field, and the elements of an array in it, go only from null to
+// their last value.
+func isStable(f *mirror.Field) bool {
+	switch f.Class().Desc() {
+	case "Ljava/lang/invoke/VarForm;", "Ljava/lang/invoke/VarHandle;", "Ljava/lang/invoke/VarHandle$TypesAndInvokers;":
+		return f.Shorty() == 'L'
+	}
+	return false
+}
+
+// markIfStable makes a load Immutable if it reads a stable place that has its value.
+func (o *Optimizer) markIfStable(load *h.Node) {
+	field := load
+	if load.Op == h.ArrayGet {
+		field = load.In(0).Origin()
+	}
+	if load.Type != h.Ref || load.Has(h.Immutable) || field.Op != h.FieldGet || !isStable(o.rt.Field(field.Ref)) {
+		return
+	}
+	load.Flags |= h.Immutable
+	if value := o.knownObject(load); value != nil {
+		builder.SetExact(load, value.Class())
+	} else {
+		load.Flags &^= h.Immutable
+	}
+}
+
+func handleIntrinsic(name string) intrinsic {
+	switch name {
+	case "invokeBasic":
+		return (*Optimizer).invokeBasic
+	case "linkToStatic", "linkToSpecial", "linkToVirtual", "linkToInterface":
+		return (*Optimizer).linkTo
+	case "isCompileConstant":
+		return func(o *Optimizer, call *h.Node) *h.Node { return o.boolean(o.knownObject(call.In(0)) != nil) }
+	}
+	return nil
+}
+
+// fieldOf finds a field of an object, which may be nil, by its name.
+func fieldOf(object *mirror.Object, name string) *mirror.Field {
+	if object == nil {
+		return nil
+	}
+	for class := object.Class(); class != nil; class = class.Super.Get() {
+		if f := class.DeclaredField(name); f != nil {
+			return f
+		}
+	}
+	return nil
+}
+
+func follow(object *mirror.Object, name string) *mirror.Object {
+	if f := fieldOf(object, name); f != nil {
+		return object.Ref(f.Offset)
+	}
+	return nil
+}
+
+// methodOf returns the method of a MemberName, if it can be called now.
+func (o *Optimizer) methodOf(member *mirror.Object) *mirror.Method {
+	f := fieldOf(member, "record")
+	if f == nil || member.Class().Desc() != "Ljava/lang/invoke/MemberName;" {
+		return nil
+	}
+	m := o.rt.Method(*mirror.FieldAt[uint32](member, f.Offset))
+	if m == nil || m.IsStatic() && !m.Class().IsInitialized() {
+		return nil
+	}
+	return m
+}
+
+// retarget makes a call one of m with its first arguments, if their types fit.
+func (o *Optimizer) retarget(call *h.Node, m *mirror.Method, count int) bool {
+	parameters, result := m.Shorty()[1:], h.KindOf(m.Shorty()[0]).Type()
+	if !m.IsStatic() {
+		parameters = "L" + parameters
+	}
+	if len(parameters) != count || call.Type != result && call.Type != h.Void {
+		return false
+	}
+	for i := range count {
+		if call.In(i).Type != h.KindOf(parameters[i]).Type() {
+			return false
+		}
+	}
+	o.g.Rewrite(call, h.InvokeStatic, call.Inputs()[:count]...)
+	call.Ref, call.Type = builder.Address(m), result
+	return true
+}
+
+func (o *Optimizer) invokeBasic(call *h.Node) *h.Node {
+	handle := o.knownObject(call.In(0))
+	if handle == nil || !handle.InstanceOf(o.rt.Method(call.Ref).Class()) {
+		return nil
+	}
+	if m := o.methodOf(follow(follow(handle, "form"), "vmentry")); m != nil {
+		o.retarget(call, m, call.NumInputs())
+	}
+	return nil
+}
+
+func (o *Optimizer) linkTo(call *h.Node) *h.Node {
+	name, count := o.rt.Method(call.Ref).Name(), call.NumInputs()-1
+	m := o.methodOf(o.knownObject(call.In(count)))
+	if m == nil || !m.IsStatic() && !o.mayGuard(call) || !o.retarget(call, m, count) {
+		return nil
+	}
+	for i, in := range call.Inputs() {
+		// The handle has checked the arguments' classes, in ways that the graph may not show.
+		if in.Type == h.Ref && in.Op != h.Constant {
+			call.SetIn(i, o.pinAt(call, in))
+		}
+	}
+	if !m.IsStatic() {
+		call.SetIn(0, o.nonNull(call, call.In(0)))
+	}
+	if name == "linkToVirtual" || name == "linkToInterface" {
+		call.Op = builder.InvokeOp(m)
+	}
+	return nil
+}

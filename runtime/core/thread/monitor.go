@@ -1,0 +1,214 @@
+package thread
+
+import (
+	"slices"
+
+	"github.com/dextab/dextab/runtime/core/heap/mem"
+	"github.com/dextab/dextab/runtime/core/layout"
+	"github.com/dextab/dextab/runtime/core/mirror"
+)
+
+const lockCountMask = (1<<layout.LockCountBits - 1) << layout.LockStateBits
+
+// monitor is the state of an object that does not fit in its lock word: it is
+// contended, waited on, or both locked and hashed. It lasts only as long as that is so.
+type monitor struct {
+	id       uint32
+	object   mem.Addr
+	hash     uint32 // zero for none
+	owner    uint32 // a thread's id, or zero
+	count    uint32
+	entrants []*Thread
+	waiters  []*Thread
+}
+
+// inflate returns the object's monitor, which it makes if there is none.
+func (l *List) inflate(o *mirror.Object) *monitor {
+	word := o.LockWord
+	if word&layout.LockStateMask == layout.LockInflated {
+		return l.monitors[word>>layout.LockStateBits]
+	}
+	var m *monitor
+	if n := len(l.freeMonitors); n > 0 {
+		m, l.freeMonitors = l.monitors[l.freeMonitors[n-1]], l.freeMonitors[:n-1]
+	} else {
+		m = &monitor{id: uint32(len(l.monitors))}
+		l.monitors = append(l.monitors, m)
+	}
+	m.object, m.hash, m.owner, m.count = o.Addr(), 0, 0, 0
+	switch {
+	case word&layout.LockStateMask == layout.LockHashed:
+		m.hash = word >> layout.LockStateBits
+	case word != 0:
+		m.owner, m.count = word>>layout.LockOwnerBit, word&lockCountMask>>layout.LockStateBits+1
+	}
+	o.LockWord = m.id<<layout.LockStateBits | layout.LockInflated
+	return m
+}
+
+// release gives up a monitor that its owner no longer holds.
+func (l *List) release(o *mirror.Object, m *monitor) {
+	m.owner, m.count = 0, 0
+	if len(m.entrants) > 0 {
+		next := m.entrants[0]
+		m.entrants, next.entering = m.entrants[1:], nil
+		// Letting the running thread take the lock again saves a thread switch, but only once in a row.
+		if next.lostRace {
+			m.owner = next.ID
+		}
+		next.lostRace = true
+		l.Wake(next)
+	}
+	if m.owner == 0 && len(m.entrants) == 0 && len(m.waiters) == 0 {
+		o.LockWord = 0
+		if m.hash != 0 {
+			o.LockWord = m.hash<<layout.LockStateBits | layout.LockHashed
+		}
+		m.object = 0
+		l.freeMonitors = append(l.freeMonitors, m.id)
+	}
+}
+
+// TryLock locks o for the current thread if no other holds it.
+func (l *List) TryLock(o *mirror.Object) bool {
+	t, word := l.Current, o.LockWord
+	switch {
+	case word == 0:
+		o.LockWord = l.context.LockWord
+	case word&^lockCountMask == l.context.LockWord && word&lockCountMask != lockCountMask:
+		o.LockWord += layout.LockCountOne
+	default:
+		m := l.inflate(o)
+		if m.owner != 0 && m.owner != t.ID {
+			return false
+		}
+		m.owner = t.ID
+		m.count++
+	}
+	if m := t.entering; m != nil {
+		m.entrants, t.entering = slices.DeleteFunc(m.entrants, func(other *Thread) bool { return other == t }), nil
+	}
+	t.lostRace = false
+	return true
+}
+
+// Lock is TryLock, but on failure the thread is queued to be woken, and must block.
+func (l *List) Lock(o *mirror.Object) bool {
+	if l.TryLock(o) {
+		return true
+	}
+	if t := l.Current; t.entering == nil {
+		l.inflate(o).enqueue(t)
+	}
+	return false
+}
+
+func (m *monitor) enqueue(t *Thread) {
+	t.entering = m
+	m.entrants = append(m.entrants, t)
+}
+
+// HoldsLock reports whether the current thread has locked o.
+func (l *List) HoldsLock(o *mirror.Object) bool {
+	if o.LockWord&layout.LockStateMask == layout.LockInflated {
+		return l.inflate(o).owner == l.Current.ID
+	}
+	return o.LockWord&^lockCountMask == l.context.LockWord
+}
+
+// Unlock undoes one Lock. It reports false if the current thread does not hold the lock.
+func (l *List) Unlock(o *mirror.Object) bool {
+	switch {
+	case !l.HoldsLock(o):
+		return false
+	case o.LockWord == l.context.LockWord:
+		o.LockWord = 0
+	case o.LockWord&layout.LockStateMask == layout.LockThin:
+		o.LockWord -= layout.LockCountOne
+	default:
+		m := l.inflate(o)
+		if m.count--; m.count == 0 {
+			l.release(o, m)
+		}
+	}
+	return true
+}
+
+// BeginWait puts the current thread, which holds o's lock, in its wait set, and unlocks it.
+func (l *List) BeginWait(o *mirror.Object) {
+	t, m := l.Current, l.inflate(o)
+	t.waiting, t.heldCount, t.notified = m, m.count, false
+	m.waiters = append(m.waiters, t)
+	l.release(o, m)
+}
+
+// InWaitSet reports whether the thread has begun to wait, and has neither been notified nor given up.
+func (t *Thread) InWaitSet() bool { return t.waiting != nil }
+
+// EndWait takes the current thread out of o's wait set and locks o as before. If
+// that fails, the thread must block and call it again.
+func (l *List) EndWait(o *mirror.Object) (locked, notified bool) {
+	t := l.Current
+	if m := t.waiting; m != nil {
+		m.waiters, t.waiting = slices.DeleteFunc(m.waiters, func(other *Thread) bool { return other == t }), nil
+	}
+	if !l.Lock(o) {
+		return false, false
+	}
+	if t.heldCount > 1 {
+		l.inflate(o).count = t.heldCount
+	}
+	return true, t.notified
+}
+
+// Notify moves one or all of the threads that wait on o, whose lock the current thread holds, to its queue.
+func (l *List) Notify(o *mirror.Object, all bool) {
+	if o.LockWord&layout.LockStateMask != layout.LockInflated {
+		return
+	}
+	m := l.inflate(o)
+	for more := true; more && len(m.waiters) > 0; more = all {
+		t := m.waiters[0]
+		m.waiters, t.waiting, t.notified = m.waiters[1:], nil, true
+		m.enqueue(t)
+	}
+}
+
+// Awaited returns the object whose monitor t waits to enter or waits on, and the thread that holds it. Either may be nil.
+func (l *List) Awaited(t *Thread) (*mirror.Object, *Thread) {
+	m := t.entering
+	if m == nil {
+		m = t.waiting
+	}
+	if m == nil {
+		return nil, nil
+	}
+	return mem.Follow[mirror.Object](l.base, m.object), l.ByID(m.owner)
+}
+
+// IdentityHash returns System.identityHashCode of an object that is not null.
+func (l *List) IdentityHash(o *mirror.Object) int32 {
+	if o.LockWord == 0 {
+		o.LockWord = l.nextHash()<<layout.LockStateBits | layout.LockHashed
+	}
+	if o.LockWord&layout.LockStateMask == layout.LockHashed {
+		return int32(o.LockWord >> layout.LockStateBits)
+	}
+	m := l.inflate(o)
+	if m.hash == 0 {
+		m.hash = l.nextHash()
+	}
+	return int32(m.hash)
+}
+
+// nextHash steps a xorshift generator until it gives a hash that is not zero. Compiled code has a stub that does the same.
+func (l *List) nextHash() uint32 {
+	for state := &l.context.HashState; ; {
+		*state ^= *state << 13
+		*state ^= *state >> 17
+		*state ^= *state << 5
+		if hash := *state >> layout.LockStateBits; hash != 0 {
+			return hash
+		}
+	}
+}
