@@ -47,7 +47,8 @@ func (r *Runtime) compileOnce(ctx context.Context, files []launch.File, key stri
 	}
 	var failure error
 	dir, err := compilations.Dir(cache.Key(r.programs.Build, key), func(dir string) error {
-		if answer, failure = r.runJavac(ctx, files); failure != nil {
+		answer, failure = r.runJavac(ctx, files)
+		if failure != nil {
 			return failure
 		}
 		return os.WriteFile(filepath.Join(dir, name), answer, 0o600)

@@ -42,7 +42,8 @@ func openAll(mounts []Mount) (*openMounts, error) {
 			if err != nil {
 				return nil, errors.Join(fmt.Errorf("cannot mount: %w", err), o.Close())
 			}
-			open.Backend, o.hosts = host, append(o.hosts, host)
+			open.Backend = host
+			o.hosts = append(o.hosts, host)
 		}
 		o.mounts = append(o.mounts, open)
 		o.server.Mounts = append(o.server.Mounts, vfs.Mount{Backend: open.Backend, ReadOnly: open.ReadOnly})

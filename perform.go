@@ -66,8 +66,13 @@ func (r *Runtime) perform(ctx context.Context, request *launch.Request, streams 
 		}
 		defer func() { err = cmp.Or(err, mounts.Close()) }()
 		request.Mounts = mounts.mounts
-		request.Files, request.Tier, request.Properties = files, string(o.Tier), o.Properties
-		request.HeapLimit, request.Fuel, request.OutputLimit, request.Seed = o.HeapLimit, o.Fuel, o.OutputLimit, o.Seed
+		request.Files = files
+		request.Tier = string(o.Tier)
+		request.Properties = o.Properties
+		request.HeapLimit = o.HeapLimit
+		request.Fuel = o.Fuel
+		request.OutputLimit = o.OutputLimit
+		request.Seed = o.Seed
 		request.Assertions = o.Assertions
 		request.TimeZone, request.TimeZoneOffset = hostTimeZone()
 		request.Debug = debugging()
@@ -90,7 +95,8 @@ func (r *Runtime) perform(ctx context.Context, request *launch.Request, streams 
 
 // offerCache lets a request use the user's cache of programs, and images that bear the user's seal.
 func (r *Runtime) offerCache(request *launch.Request, h *process.Host) {
-	request.Cache, request.Unseals = !r.options.NoCache, true
+	request.Cache = !r.options.NoCache
+	request.Unseals = true
 	h.Calls[launch.CallCacheGet] = func(key []byte) ([]byte, error) { return r.programs.Get(r.isa + string(key)), nil }
 	h.Calls[launch.CallCachePut] = func(data []byte) ([]byte, error) {
 		r.programs.Put(r.isa+string(data[:launch.CacheKeySize]), data[launch.CacheKeySize:])

@@ -11,7 +11,9 @@ type Profile struct {
 // addTo gives a request the profile, which may be nil, and asks for it back.
 func (p *Profile) addTo(request *launch.Request) *launch.Request {
 	if p != nil {
-		request.RecordProfile, request.ProfileName, request.Profile = true, p.Name, p.Text
+		request.RecordProfile = true
+		request.ProfileName = p.Name
+		request.Profile = p.Text
 	}
 	return request
 }

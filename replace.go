@@ -32,7 +32,9 @@ type replacement struct {
 func (s *Session) encodeRules(replace map[string]any) (string, error) {
 	rules := []map[string]any{}
 	for _, method := range slices.Sorted(maps.Keys(replace)) {
-		rule, r, body := map[string]any{"method": method}, replacement{method: method}, replace[method]
+		rule := map[string]any{"method": method}
+		r := replacement{method: method}
+		body := replace[method]
 		var err error
 		if by, ok := body.(Method); ok {
 			rule["by"] = by
@@ -44,7 +46,8 @@ func (s *Session) encodeRules(replace map[string]any) (string, error) {
 		if err != nil {
 			return "", fmt.Errorf("replacing %s: %w", method, err)
 		}
-		rules, s.replacements = append(rules, rule), append(s.replacements, r)
+		rules = append(rules, rule)
+		s.replacements = append(s.replacements, r)
 	}
 	encoded, err := json.Marshal(rules)
 	return string(encoded), err
@@ -159,7 +162,8 @@ func (s *Session) answer(r replacement, args []any, to chan<- map[string]any) {
 	if err == nil {
 		value, err = s.toJava(value)
 	}
-	if returned = true; err != nil {
+	returned = true
+	if err != nil {
 		to <- map[string]any{"error": err.Error()}
 	} else {
 		to <- map[string]any{"value": value}

@@ -55,7 +55,8 @@ func (r *Runtime) Open(ctx context.Context, options SessionOptions) (*Session, e
 		return nil, err
 	}
 	life, cancel := context.WithCancelCause(context.WithoutCancel(ctx))
-	s.cancel, s.profiling = cancel, options.Profile != nil
+	s.cancel = cancel
+	s.profiling = options.Profile != nil
 	go func() {
 		defer close(s.ended)
 		request := options.Profile.addTo(&launch.Request{Op: launch.OpCall, Replace: rules})

@@ -55,7 +55,8 @@ func TestRandomGraphsRunAsTheyEvaluate(t *testing.T) {
 		}
 		_, _ = rand.NewChaCha8([32]byte{byte(seed)}).Read(memory)
 		want := evaluator{outcome: outcome{Memory: slices.Clone(memory)}, functions: functions}
-		if want.run(functions[main], nil); want.spoiled {
+		want.run(functions[main], nil)
+		if want.spoiled {
 			continue
 		}
 		compared++
@@ -83,7 +84,8 @@ func TestGoRunsBetweenNestedEntries(t *testing.T) {
 	var b *backend
 	var entry, level uint32
 	b = attach(t, func(_ uint32, frame mem.Addr, _, _, _ uint32) uint32 {
-		if level++; frame != lower.UnwindBase-mem.Addr(level*frameSize) {
+		level++
+		if frame != lower.UnwindBase-mem.Addr(level*frameSize) {
 			t.Fatalf("the frame at level %d is %#x", level, frame)
 		}
 		if level%500 == 0 {
@@ -99,7 +101,9 @@ func TestGoRunsBetweenNestedEntries(t *testing.T) {
 		return 2
 	})
 	g := h.New()
-	body, zero, counter := g.NewBlock(), g.IntConst(0), g.IntConst(arena)
+	body := g.NewBlock()
+	zero := g.IntConst(0)
+	counter := g.IntConst(arena)
 	g.Entry.Jump(body)
 	access := func(op h.Op, t h.Type, inputs ...*h.Node) *h.Node {
 		n := body.Add(op, t, inputs...)
@@ -152,7 +156,8 @@ func TestGoCollectsWhileCodeSpins(t *testing.T) {
 		}
 		stop.Store(true)
 	}()
-	if b.Enter(entry, lower.UnwindBase); !stop.Load() {
+	b.Enter(entry, lower.UnwindBase)
+	if !stop.Load() {
 		t.Error("the loop ended by itself")
 	}
 }

@@ -100,11 +100,14 @@ func (c *Compiler) Emit(f *lower.Function) (entry uint32, err error) {
 			return 0, fmt.Errorf("wrong register allocation: %w", err)
 		}
 	}
-	if f.ChargeHostStack(c.emitter.FrameBytes(&c.function)); f.FrameSize > lower.MaxFrameSize {
+	f.ChargeHostStack(c.emitter.FrameBytes(&c.function))
+	if f.FrameSize > lower.MaxFrameSize {
 		return 0, hgraph.Declined("the frame is too large")
 	}
 	c.emitted = append(c.emitted, make([]byte, -len(c.emitted)&(emit.CodeAlignment-1))...)
-	c.code.Entry, c.code.FrameSize, c.code.Marks = c.taken+uint32(len(c.emitted)), f.FrameSize, c.code.Marks[:0]
+	c.code.Entry = c.taken + uint32(len(c.emitted))
+	c.code.FrameSize = f.FrameSize
+	c.code.Marks = c.code.Marks[:0]
 	if err := c.emitter.Emit(&c.function, &c.code); err != nil {
 		return 0, err
 	}
@@ -131,6 +134,7 @@ func (c *Compiler) Restore(*archive.Reader) error { return c.Install() }
 func (c *Compiler) Take() (code []byte, offset uint32) {
 	code = append(c.emitted, make([]byte, -len(c.emitted)&(emit.CodeAlignment-1))...)
 	offset = c.taken
-	c.emitted, c.taken = code[:0], offset+uint32(len(code))
+	c.emitted = code[:0]
+	c.taken = offset + uint32(len(code))
 	return code, offset
 }

@@ -35,7 +35,8 @@ func program(t *testing.T, seed uint64, c *Compiler, emitted func()) (functions 
 			t.Fatalf("seed %d: %v", seed, err)
 		}
 		emitted()
-		functions[entry], main = generate(3*seed+i, params, result, visible), entry
+		functions[entry] = generate(3*seed+i, params, result, visible)
+		main = entry
 		callees = append(callees, callee{entry, functions[entry]})
 	}
 	return functions, main

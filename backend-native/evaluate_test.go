@@ -114,7 +114,8 @@ func (e *evaluator) run(g *h.Graph, arguments []value) (value, bool) {
 				result = arguments[n.Aux]
 			case h.HelpIf, h.HelpOrLeaveIf, h.ThrowIf, h.LeaveIf:
 				var stays bool
-				if result, stays = e.slowPath(n, in); !stays {
+				result, stays = e.slowPath(n, in)
+				if !stays {
 					return result, false
 				}
 			default:
@@ -142,20 +143,23 @@ func (e *evaluator) slowPath(n *h.Node, in []value) (result value, stays bool) {
 		e.help(uint32(n.Aux), 0, word(1), word(2))
 		return result, false
 	case n.Op != h.LeaveIf:
-		result[0], first = uint64(e.help(uint32(n.Aux), word(1), word(2), word(3))), 4
+		result[0] = uint64(e.help(uint32(n.Aux), word(1), word(2), word(3)))
+		first = 4
 		if n.Op == h.HelpIf || e.Pending == layout.PendingNone {
 			return result, true
 		}
 	}
 	if e.Pending != layout.PendingException {
 		e.Pending = layout.PendingUnwind
-		e.Unwound, e.wide = append(e.Unwound, uint64(n.Aux)), append(e.wide, false)
+		e.Unwound = append(e.Unwound, uint64(n.Aux))
+		e.wide = append(e.wide, false)
 		for i := first; i < len(in); i++ {
 			wide, v := n.In(i).Type.IsWide(), in[i][0]
 			if !wide {
 				v = uint64(uint32(v))
 			}
-			e.Unwound, e.wide = append(e.Unwound, v), append(e.wide, wide)
+			e.Unwound = append(e.Unwound, v)
+			e.wide = append(e.wide, wide)
 		}
 	}
 	return result, false
@@ -167,7 +171,8 @@ func (e *evaluator) node(n *h.Node, in []value) (result value) {
 	case h.Constant:
 		return value{uint64(n.Aux)}
 	case h.Load:
-		if result = valueOf(e.at(in[0], n.Aux)[:16]); n.Type != h.Vector {
+		result = valueOf(e.at(in[0], n.Aux)[:16])
+		if n.Type != h.Vector {
 			result[0] = narrow(n.Kind, result[0])
 		}
 	case h.Store:
@@ -254,7 +259,9 @@ func arithmetic(op h.Op, t h.Type, x, y uint64) uint64 {
 			h.Abs: math.Abs(a), h.Sqrt: math.Sqrt(a), h.Floor: math.Floor(a), h.Ceil: math.Ceil(a), h.Rint: math.RoundToEven(a),
 		}[op])
 	}
-	a, b, width := int64(x), int64(y), uint64(8<<t.Kind().Shift())
+	a := int64(x)
+	b := int64(y)
+	width := uint64(8 << t.Kind().Shift())
 	unsigned, by := x<<(64-width)>>(64-width), y%width
 	switch op {
 	case h.Div:

@@ -242,10 +242,13 @@ func (r *generator) effect() {
 
 func (r *generator) slowPath() {
 	op := pick(r, h.HelpIf, h.HelpIf, h.HelpOrLeaveIf, h.HelpOrLeaveIf, h.LeaveIf, h.ThrowIf)
-	test, t, arguments := r.test(2), h.Int, 3
+	test := r.test(2)
+	t := h.Int
+	arguments := 3
 	if op == h.LeaveIf || op == h.ThrowIf {
 		test = r.b.Add(h.And, h.Int, r.compare(h.EQ, r.with(h.And, r.variable(h.Int), 15), r.g.IntConst(5)), test)
-		t, arguments = h.Void, map[h.Op]int{h.ThrowIf: 2}[op]
+		t = h.Void
+		arguments = map[h.Op]int{h.ThrowIf: 2}[op]
 	}
 	inputs := []*h.Node{test}
 	for range arguments {
@@ -257,7 +260,8 @@ func (r *generator) slowPath() {
 		}
 	}
 	n := r.b.Add(op, t, inputs...)
-	if n.Aux = r.Int64N(1000); t != h.Void && r.IntN(4) != 0 {
+	n.Aux = r.Int64N(1000)
+	if t != h.Void && r.IntN(4) != 0 {
 		r.assign(n)
 	}
 }
@@ -275,7 +279,8 @@ func (r *generator) vector() {
 	r.statements(0)
 	ops := []h.Op{h.Add, h.Sub, h.And, h.Or, h.Xor}
 	if lane.IsFloat() {
-		x, ops = pick(r, x, add(h.Sqrt, x)), []h.Op{h.Add, h.Sub, h.Mul, h.Div}
+		x = pick(r, x, add(h.Sqrt, x))
+		ops = []h.Op{h.Add, h.Sub, h.Mul, h.Div}
 	} else if kind != h.KindByte && kind != h.KindLong {
 		ops = append(ops, h.Mul)
 	}
@@ -302,7 +307,9 @@ func (r *generator) newBlock(frequency float32) *h.Block {
 }
 
 func (r *generator) branches(depth int) {
-	from, before, arms := r.b, r.vars, pick(r, 2, 2, 2, 4)
+	from := r.b
+	before := r.vars
+	arms := pick(r, 2, 2, 2, 4)
 	if arms == 2 {
 		from.Add(h.If, h.Void, r.test(2))
 	} else {
@@ -317,7 +324,8 @@ func (r *generator) branches(depth int) {
 	var after [][]*h.Node
 	for range arms {
 		r.b, r.vars = r.newBlock(from.Frequency*pick[float32](r, 0.5, 0.5, 0.01)), append([]*h.Node(nil), before...)
-		if from.AddSucc(r.b); r.IntN(4) != 0 {
+		from.AddSucc(r.b)
+		if r.IntN(4) != 0 {
 			r.statements(depth)
 		}
 		r.b.Jump(join)
@@ -328,7 +336,8 @@ func (r *generator) branches(depth int) {
 		var inputs []*h.Node
 		changed := false
 		for _, vars := range after {
-			inputs, changed = append(inputs, vars[i]), changed || vars[i] != v
+			inputs = append(inputs, vars[i])
+			changed = changed || vars[i] != v
 		}
 		if changed {
 			r.vars[i] = join.AddPhi(v.Type, inputs...)
@@ -338,7 +347,9 @@ func (r *generator) branches(depth int) {
 
 func (r *generator) loop(depth int) {
 	outer := r.b.Frequency
-	header, body, exit := r.newBlock(outer*10), r.newBlock(outer*9), r.newBlock(outer)
+	header := r.newBlock(outer * 10)
+	body := r.newBlock(outer * 9)
+	exit := r.newBlock(outer)
 	r.b.Jump(header)
 	r.b = header
 	count, phis := header.AddPhi(h.Int, r.g.IntConst(r.Int32N(5))), map[int]*h.Node{}
@@ -360,5 +371,6 @@ func (r *generator) loop(depth int) {
 		r.g.AddInput(phi, r.vars[i])
 	}
 	r.b.Jump(header)
-	r.b, r.vars = exit, leaving
+	r.b = exit
+	r.vars = leaving
 }

@@ -40,7 +40,8 @@ func (c *Compiler) Instructions() ([]Instruction, error) {
 			in.Text = fmt.Sprint(".long ", int32(binary.LittleEndian.Uint32(bytes[offset:])))
 		}
 		in.Bytes = bytes[offset : offset+length]
-		list, offset = append(list, in), offset+length
+		list = append(list, in)
+		offset = offset + length
 	}
 	return list, nil
 }

@@ -121,7 +121,10 @@ func (v *vector) next() uint32 {
 	return v.count - 1
 }
 
-func (v *vector) reset() { v.code, v.count = v.code[:0], 0 }
+func (v *vector) reset() {
+	v.code = v.code[:0]
+	v.count = 0
+}
 
 func (v *vector) size() uint32 {
 	size := uint32(len(v.code)) + 1

@@ -92,13 +92,15 @@ const scratch = 0x1000
 
 func load(b *h.Block, g *h.Graph, kind h.Kind, address int64) *h.Node {
 	n := b.Add(h.Load, kind.Type(), g.IntConst(0))
-	n.Kind, n.Aux = kind, address
+	n.Kind = kind
+	n.Aux = address
 	return n
 }
 
 func store(b *h.Block, g *h.Graph, address int64, v *h.Node) {
 	n := b.Add(h.Store, h.Void, g.IntConst(0), v)
-	n.Kind, n.Aux = v.Type.Kind(), address
+	n.Kind = v.Type.Kind()
+	n.Aux = address
 }
 
 func emit(t *testing.T, b *Backend, g *h.Graph) uint32 {
@@ -155,7 +157,9 @@ func maze(random *rand.Rand) (*h.Graph, [3]int32) {
 	spread := []int32{1, 1000}[random.IntN(2)]
 	for _, r := range rooms {
 		b, rest := r.block, g.NewBlock()
-		x, y, z := b.Phis[r.order[0]], b.Phis[r.order[1]], b.Phis[r.order[2]]
+		x := b.Phis[r.order[0]]
+		y := b.Phis[r.order[1]]
+		z := b.Phis[r.order[2]]
 		x = b.Add(h.Add, h.Int, b.Add(h.Mul, h.Int, x, g.IntConst(r.salt)), y)
 		left := b.Add(h.Sub, h.Int, b.Phis[3], g.IntConst(1))
 		b.Add(h.If, h.Void, left)
@@ -168,7 +172,8 @@ func maze(random *rand.Rand) (*h.Graph, [3]int32) {
 		keys, successors := choose.Cases()
 		for i, to := range r.exits {
 			if i > 0 {
-				keys[i-1], successors[i-1] = int32(i)*spread, int32(i)
+				keys[i-1] = int32(i) * spread
+				successors[i-1] = int32(i)
 			}
 			jump(rest, rooms[to].block, x, y, z, left)
 		}
@@ -237,7 +242,8 @@ func TestJavaArithmetic(t *testing.T) {
 			inputs = append(inputs, load(g.Entry, g, c.from, scratch+8))
 		}
 		n := g.Entry.Add(c.op, c.to.Type(), inputs...)
-		if n.Kind = c.to; n.Type == h.Int {
+		n.Kind = c.to
+		if n.Type == h.Int {
 			n = g.Entry.Add(h.Convert, h.Long, n)
 			n.Kind = h.KindLong
 		}
@@ -282,12 +288,14 @@ func TestCopyAndFillOfEverySize(t *testing.T) {
 	for size := range 50 {
 		for to := 5; to < 16; to++ {
 			want := run(copyEntry, scratch+to, scratch+10, size)
-			if copy(want[to:], want[10:10+size]); !bytes.Equal(got, want) {
+			copy(want[to:], want[10:10+size])
+			if !bytes.Equal(got, want) {
 				t.Fatalf("copy of %d bytes from 10 to %d: %v", size, to, got)
 			}
 		}
 		want := run(fillEntry, scratch+2, size, 0xbbaa)
-		if copy(want[2:], bytes.Repeat([]byte{0xaa, 0xbb}, size)); !bytes.Equal(got, want) {
+		copy(want[2:], bytes.Repeat([]byte{0xaa, 0xbb}, size))
+		if !bytes.Equal(got, want) {
 			t.Fatalf("fill of %d chars: %v", size, got)
 		}
 	}
@@ -345,7 +353,8 @@ func TestTextIsAModule(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if b.Enter(entry, lower.UnwindBase); int32(e.long(scratch)) != want[0] {
+	b.Enter(entry, lower.UnwindBase)
+	if int32(e.long(scratch)) != want[0] {
 		t.Errorf("the reassembled function gave %d, want %d", int32(e.long(scratch)), want[0])
 	}
 }

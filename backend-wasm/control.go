@@ -37,7 +37,8 @@ func (e *emitter) planScopes() {
 	outermost := e.outermost[:0]
 	add := func(s scope) {
 		for n := len(outermost); n > 0 && outermost[n-1].end > s.start; n-- {
-			s.start, outermost = min(s.start, outermost[n-1].start), outermost[:n-1]
+			s.start = min(s.start, outermost[n-1].start)
+			outermost = outermost[:n-1]
 		}
 		outermost = append(outermost, s)
 		s.next = e.places[s.start].opens
@@ -113,7 +114,9 @@ func (e *emitter) block(b *hgraph.Block) {
 	}
 	switch n := b.Last; n.Op {
 	case hgraph.If:
-		taken, other, sense := b.Succs[0], b.Succs[1], true
+		taken := b.Succs[0]
+		other := b.Succs[1]
+		sense := true
 		if taken.Order == b.Order+1 {
 			taken, other, sense = other, taken, false
 		}

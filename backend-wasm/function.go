@@ -62,7 +62,10 @@ func (e *emitter) function(f *lower.Function) (uint32, error) {
 		return 0, errTooLarge
 	}
 
-	e.graph, e.err, e.code, e.marks = g, nil, e.code[:0], e.marks[:0]
+	e.graph = g
+	e.err = nil
+	e.code = e.code[:0]
+	e.marks = e.marks[:0]
 	e.hints.reset()
 	e.self = e.module.declare(f.Name, e.typesAfterWord(g.Params), valueTypes[g.ReturnType])
 	e.unsigned(uint32(localTypes))

@@ -66,7 +66,8 @@ func (l *locals) assign(g *hgraph.Graph) (total uint32) {
 	l.graph = g
 	l.values = hgraph.Table(l.values, g.NumNodes())
 	l.blockEnd = hgraph.Table(l.blockEnd, len(g.Blocks))
-	l.kept, l.widest = l.kept[:0], 0
+	l.kept = l.kept[:0]
+	l.widest = 0
 	position := int32(0)
 	for _, b := range g.RPO {
 		l.formTrees(b)
@@ -75,11 +76,14 @@ func (l *locals) assign(g *hgraph.Graph) (total uint32) {
 			l.kept = append(l.kept, kept{phi.ID, typeSlot(phi.Type)})
 		}
 		for n := b.First; n != nil; n = n.Next {
-			if l.widest = max(l.widest, n.NumInputs()); !l.isRoot(n) {
+			l.widest = max(l.widest, n.NumInputs())
+			if !l.isRoot(n) {
 				continue
 			}
 			position++
-			if l.values[n.ID].start, l.values[n.ID].end = position, position; n.Type != hgraph.Void {
+			l.values[n.ID].start = position
+			l.values[n.ID].end = position
+			if n.Type != hgraph.Void {
 				l.kept = append(l.kept, kept{n.ID, typeSlot(n.Type)})
 			}
 		}
@@ -150,7 +154,8 @@ func (l *locals) measureLives() {
 			v := &l.values[phi.ID]
 			v.start = l.blockEnd[b.Preds[0].ID]
 			for _, p := range b.Preds {
-				v.start, v.end = min(v.start, l.blockEnd[p.ID]), max(v.end, l.blockEnd[p.ID])
+				v.start = min(v.start, l.blockEnd[p.ID])
+				v.end = max(v.end, l.blockEnd[p.ID])
 			}
 		}
 	}
@@ -194,8 +199,10 @@ func (l *locals) share(positions int32) {
 	for _, k := range l.kept {
 		v := &l.values[k.id]
 		v.slot = k.slot
-		v.nextStart, l.starts[v.start] = l.starts[v.start], k.id+1
-		v.nextEnd, l.ends[v.end] = l.ends[v.end], k.id+1
+		v.nextStart = l.starts[v.start]
+		l.starts[v.start] = k.id + 1
+		v.nextEnd = l.ends[v.end]
+		l.ends[v.end] = k.id + 1
 	}
 	for i := range l.free {
 		l.free[i], l.count[i] = l.free[i][:0], 0
@@ -204,7 +211,8 @@ func (l *locals) share(positions int32) {
 		for id := l.starts[position]; id != 0; id = l.values[id-1].nextStart {
 			t := l.values[id-1].slot
 			if free := l.free[t]; len(free) > 0 {
-				l.values[id-1].local, l.free[t] = free[len(free)-1], free[:len(free)-1]
+				l.values[id-1].local = free[len(free)-1]
+				l.free[t] = free[:len(free)-1]
 			} else {
 				l.values[id-1].local = l.count[t]
 				l.count[t]++

@@ -33,7 +33,8 @@ func (m *module) reset() {
 		v.reset()
 	}
 	if m.typeIndex == nil {
-		m.typeIndex, m.stubIndex = map[string]uint32{}, map[string]uint32{}
+		m.typeIndex = map[string]uint32{}
+		m.stubIndex = map[string]uint32{}
 	}
 	clear(m.typeIndex)
 	clear(m.stubIndex)

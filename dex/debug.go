@@ -96,7 +96,8 @@ func (c *cursor) debugEvents(yield func(DebugEvent) bool) {
 			line += uint32(DebugLineBase + step%DebugLineRange)
 			e.Op = DebugPosition
 		}
-		e.PC, e.Line = pc, line
+		e.PC = pc
+		e.Line = line
 		if !yield(e) {
 			return
 		}
@@ -140,7 +141,9 @@ func (c *Code) Locals(m EncodedMethod) []Local {
 	}
 	start := func(l Local, pc uint32) {
 		stop(l.Register, pc)
-		l.Start, l.End, last[l.Register] = pc, end, len(locals)
+		l.Start = pc
+		l.End = end
+		last[l.Register] = len(locals)
 		locals = append(locals, l)
 	}
 	id, register := f.Method(m.Index), uint32(c.Registers-c.Ins)

@@ -80,7 +80,8 @@ func ValidProto(s string) bool {
 	rest, ok := strings.CutPrefix(s, "(")
 	for ok && rest != "" && rest[0] != ')' {
 		n := typeLen(rest)
-		ok, rest = rest[0] != 'V' && ValidType(rest[:n]), rest[n:]
+		ok = rest[0] != 'V' && ValidType(rest[:n])
+		rest = rest[n:]
 	}
 	return ok && rest != "" && ValidType(rest[1:])
 }

@@ -75,7 +75,8 @@ func OpenAll(name string, data []byte) ([]*File, error) {
 			return nil, err
 		}
 		files = append(files, f)
-		if header += f.size; int(header) >= len(f.data) {
+		header += f.size
+		if int(header) >= len(f.data) {
 			return files, nil
 		}
 	}
@@ -116,7 +117,8 @@ func (f *File) readHeader() error {
 	f.size = f.u32(f.header + 0x20)
 	total, least := f.size, uint32(HeaderSize)
 	if f.Version >= containerVersion {
-		if least = containerHeader; len(h) < containerHeader {
+		least = containerHeader
+		if len(h) < containerHeader {
 			return f.errorf(f.header, "truncated: %d bytes cannot hold the header", len(h))
 		}
 		total = f.u32(f.header + 0x70)

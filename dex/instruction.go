@@ -63,7 +63,8 @@ func Decode(insns []uint16, pc int) (in Instruction) {
 	switch format {
 	case Format10x:
 	case Format12x:
-		in.A, in.B = high&15, high>>4
+		in.A = high & 15
+		in.B = high >> 4
 	case Format11n:
 		in.A, in.Literal = high&15, int64(int8(high)>>4)
 	case Format11x:
@@ -73,7 +74,8 @@ func Decode(insns []uint16, pc int) (in Instruction) {
 	case Format20t:
 		in.Offset = int32(int16(u[1]))
 	case Format22x:
-		in.A, in.B = high, uint32(u[1])
+		in.A = high
+		in.B = uint32(u[1])
 	case Format21t:
 		in.A, in.Offset = high, int32(int16(u[1]))
 	case Format21s:
@@ -81,9 +83,12 @@ func Decode(insns []uint16, pc int) (in Instruction) {
 	case Format21h:
 		in.A, in.Literal = high, int64(int16(u[1]))<<high16Shift(in.Op)
 	case Format21c:
-		in.A, in.Index = high, uint32(u[1])
+		in.A = high
+		in.Index = uint32(u[1])
 	case Format23x:
-		in.A, in.B, in.C = high, uint32(u[1]&255), uint32(u[1]>>8)
+		in.A = high
+		in.B = uint32(u[1] & 255)
+		in.C = uint32(u[1] >> 8)
 	case Format22b:
 		in.A, in.B, in.Literal = high, uint32(u[1]&255), int64(int8(u[1]>>8))
 	case Format22t:
@@ -91,11 +96,14 @@ func Decode(insns []uint16, pc int) (in Instruction) {
 	case Format22s:
 		in.A, in.B, in.Literal = high&15, high>>4, int64(int16(u[1]))
 	case Format22c:
-		in.A, in.B, in.Index = high&15, high>>4, uint32(u[1])
+		in.A = high & 15
+		in.B = high >> 4
+		in.Index = uint32(u[1])
 	case Format30t:
 		in.Offset = int32(join(u[1], u[2]))
 	case Format32x:
-		in.A, in.B = uint32(u[1]), uint32(u[2])
+		in.A = uint32(u[1])
+		in.B = uint32(u[2])
 	case Format31i:
 		in.A, in.Literal = high, int64(int32(join(u[1], u[2])))
 	case Format31t:
@@ -103,10 +111,13 @@ func Decode(insns []uint16, pc int) (in Instruction) {
 	case Format31c:
 		in.A, in.Index = high, join(u[1], u[2])
 	case Format35c, Format45cc:
-		in.ArgCount, in.Index = uint8(high>>4), uint32(u[1])
+		in.ArgCount = uint8(high >> 4)
+		in.Index = uint32(u[1])
 		in.Args = [5]uint8{uint8(u[2] & 15), uint8(u[2] >> 4 & 15), uint8(u[2] >> 8 & 15), uint8(u[2] >> 12), uint8(high & 15)}
 	case Format3rc, Format4rcc:
-		in.ArgCount, in.Index, in.C = uint8(high), uint32(u[1]), uint32(u[2])
+		in.ArgCount = uint8(high)
+		in.Index = uint32(u[1])
+		in.C = uint32(u[2])
 	case Format51l:
 		in.A, in.Literal = high, int64(join(u[1], u[2]))|int64(join(u[3], u[4]))<<32
 	}

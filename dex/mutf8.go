@@ -26,7 +26,8 @@ func nextUnit(s string) (unit uint16, size int) {
 func AppendUTF16(units []uint16, s string) []uint16 {
 	for s != "" {
 		u, size := nextUnit(s)
-		units, s = append(units, u), s[size:]
+		units = append(units, u)
+		s = s[size:]
 	}
 	return units
 }

@@ -81,7 +81,8 @@ func (a ArrayData) Element(i int) int64 {
 func AppendSwitch(insns []uint16, packed bool, keys, targets []int32) []uint16 {
 	ident := uint16(SparseSwitchIdent)
 	if packed {
-		ident, keys = PackedSwitchIdent, keys[:1]
+		ident = PackedSwitchIdent
+		keys = keys[:1]
 	}
 	insns = append(insns, ident, uint16(len(targets)))
 	for _, words := range [][]int32{keys, targets} {

@@ -113,7 +113,8 @@ func (s AnnotationSet) InnerClass() (InnerClass, bool) {
 	c.Access, nested = s.index(AnnotationInnerClass, "accessFlags", ValueInt)
 	c.Name, _ = s.index(AnnotationInnerClass, "name", ValueString)
 	c.Outer, c.Member = s.index(AnnotationEnclosingClass, "value", ValueType)
-	if c.Method, _ = s.index(AnnotationEnclosingMethod, "value", ValueMethod); c.Method != NoIndex {
+	c.Method, _ = s.index(AnnotationEnclosingMethod, "value", ValueMethod)
+	if c.Method != NoIndex {
 		c.Outer = s.file.Method(c.Method).Class
 	}
 	_, local := s.Find(AnnotationLocalClass)

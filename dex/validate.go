@@ -24,7 +24,8 @@ func (f *File) Validate() error {
 	} {
 		for v.table, v.idx = table.name, 0; v.idx < table.s.size; v.idx++ {
 			v.off = table.s.off + v.idx*table.itemSize
-			if table.check(v.idx); v.err != nil {
+			table.check(v.idx)
+			if v.err != nil {
 				return v.err
 			}
 		}
@@ -88,7 +89,8 @@ func (v *validator) enter(what string, off, headerSize uint32) bool {
 	if off == 0 || v.seen[item{what, off}] || !v.inside(what, off, 1, headerSize) {
 		return false
 	}
-	v.seen[item{what, off}], v.off = true, off
+	v.seen[item{what, off}] = true
+	v.off = off
 	return true
 }
 
@@ -224,7 +226,8 @@ func (v *validator) values(values ...Value) {
 		if kind := value.Kind.IndexKind(); kind != IndexNone {
 			v.index(kind, value.Index())
 		}
-		if v.values(value.Array...); value.Annotation != nil {
+		v.values(value.Array...)
+		if value.Annotation != nil {
 			v.annotation(value.Annotation)
 		}
 	}

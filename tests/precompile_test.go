@@ -73,7 +73,8 @@ func TestPrecompiledCases(t *testing.T) {
 				}
 				file, compiled := original.precompile(t, dextab.PrecompileOptions{ISA: isa, Filter: dextab.FilterSpeed, Profile: profile})
 				again := newObserved(t, engine, file)
-				if again.expect(t, dir, nil); compiled == 0 || again.stats.PrecompiledMethods != compiled {
+				again.expect(t, dir, nil)
+				if compiled == 0 || again.stats.PrecompiledMethods != compiled {
 					t.Errorf("%s: %d methods were compiled, and the run found %d", engine, compiled, again.stats.PrecompiledMethods)
 				}
 			}
@@ -145,7 +146,8 @@ func TestSecondVisitStartsCompiled(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if expect(t, got, optional(t, dir, "expected-stdout.txt"), 0); got.Precompiled > 0 != (visit == 1) {
+			expect(t, got, optional(t, dir, "expected-stdout.txt"), 0)
+			if got.Precompiled > 0 != (visit == 1) {
 				t.Errorf("%s: visit %d began with %d compiled methods", file.Name, visit, got.Precompiled)
 			}
 		}
@@ -155,7 +157,8 @@ func TestSecondVisitStartsCompiled(t *testing.T) {
 func TestTheBootImageHasCode(t *testing.T) {
 	const dir = "cases/lib-scanner-gradebook"
 	runtime := newObserved(t, dextab.Native, dexClasses(t, testenv.Javac(t, dir)))
-	if runtime.expect(t, dir, nil); runtime.stats.BootImageMethods == 0 {
+	runtime.expect(t, dir, nil)
+	if runtime.stats.BootImageMethods == 0 {
 		t.Errorf("no method took up the boot image's code:\n%s", runtime.stats.Report)
 	}
 }

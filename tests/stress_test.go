@@ -34,7 +34,8 @@ func TestCasesUnderStress(t *testing.T) {
 					continue
 				}
 				t.Run(filepath.Base(dir)+"/"+stress+"/"+engine, func(t *testing.T) {
-					if t.Parallel(); engine == engines.ARM64 {
+					t.Parallel()
+					if engine == engines.ARM64 {
 						needEmulator(t)
 					}
 					runCase(t, dir, engine, stress)

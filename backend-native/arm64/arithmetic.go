@@ -157,7 +157,8 @@ func (e *Emitter) convert(in *lir.Instr) {
 	from, to := in.Args[0].Node.Type, n.Type
 	if from.IsFloat() && !to.IsFloat() {
 		e.op(fcvtzs|precision(from)|size(to), out, x, 0)
-		from, x = to, out
+		from = to
+		x = out
 	}
 	switch last := uint8(8<<n.Kind.Shift() - 1); {
 	case n.Kind == hgraph.KindByte || n.Kind == hgraph.KindShort:

@@ -143,14 +143,17 @@ func (a *assembler) mov(width opcode, d, s lir.Reg) {
 
 // movImm leaves the flags alone.
 func (a *assembler) movImm(width opcode, d lir.Reg, v int64) {
-	first, filler, halves := movz, uint16(0), 2
+	first := movz
+	filler := uint16(0)
+	halves := 2
 	if width == wide {
 		halves = 4
 	} else {
 		v = int64(int32(v))
 	}
 	if v < 0 {
-		first, filler = movn, 0xffff
+		first = movn
+		filler = 0xffff
 	}
 	for i := range halves {
 		half := uint16(v >> (16 * i))
@@ -169,7 +172,8 @@ func (a *assembler) movImm(width opcode, d lir.Reg, v int64) {
 func (a *assembler) addConstant(width opcode, d, s lir.Reg, v int64) {
 	op, size := addImm, v
 	if v < 0 {
-		op, size = subImm, -v
+		op = subImm
+		size = -v
 	}
 	if uint64(size) >= 1<<24 {
 		a.movImm(width, x16, v)

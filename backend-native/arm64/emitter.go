@@ -32,7 +32,8 @@ func (e *Emitter) Emit(f *lir.Function, out *emit.Code) error {
 		return hgraph.Declined("the frame is too large")
 	}
 	err := e.Run(e, f, out)
-	if out.Bytes = e.finish(); len(out.Bytes) >= maxFunctionSize {
+	out.Bytes = e.finish()
+	if len(out.Bytes) >= maxFunctionSize {
 		return hgraph.Declined("the code is too large")
 	}
 	return err
@@ -191,7 +192,8 @@ func (e *Emitter) loadOrStore(in *lir.Instr) {
 		op = accessOf(value.Node.Type, r)
 	}
 	if in.Node.Op == hgraph.Load {
-		if op |= isLoad; !r.IsFloat() && (kind == hgraph.KindByte || kind == hgraph.KindShort) {
+		op |= isLoad
+		if !r.IsFloat() && (kind == hgraph.KindByte || kind == hgraph.KindShort) {
 			op |= signExtends
 		}
 	}

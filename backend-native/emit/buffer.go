@@ -30,7 +30,10 @@ type Buffer struct {
 
 // Reset empties the buffer.
 func (b *Buffer) Reset(origin uint32) {
-	b.Code, b.Origin, b.Fixups, b.labels = b.Code[:0], int32(origin), b.Fixups[:0], b.labels[:0]
+	b.Code = b.Code[:0]
+	b.Origin = int32(origin)
+	b.Fixups = b.Fixups[:0]
+	b.labels = b.labels[:0]
 }
 
 // Here returns the offset of the next byte.

@@ -63,16 +63,24 @@ type Driver struct {
 // Run leaves the code of f in the Buffer, with its fixups yet to be resolved.
 func (d *Driver) Run(m Machine, f *lir.Function, out *Code) error {
 	d.Reset(out.Entry)
-	d.m, d.F, d.Out, d.detours, d.tables, d.err = m, f, out, d.detours[:0], d.tables[:0], nil
+	d.m = m
+	d.F = f
+	d.Out = out
+	d.detours = d.detours[:0]
+	d.tables = d.tables[:0]
+	d.err = nil
 	for range f.Graph.Blocks {
 		d.NewLabel()
 	}
-	d.leave, d.abandon, d.exit = NoLabel, NoLabel, NoLabel
+	d.leave = NoLabel
+	d.abandon = NoLabel
+	d.exit = NoLabel
 
 	m.Prologue()
 	blocks := f.Layout()
 	for i, b := range blocks {
-		if d.next = nil; i+1 < len(blocks) {
+		d.next = nil
+		if i+1 < len(blocks) {
 			d.next = blocks[i+1]
 		}
 		if b.Aligned {
@@ -143,7 +151,9 @@ func (d *Driver) goTo(b *hgraph.Block) {
 }
 
 func (d *Driver) ifElse(in *lir.Instr) {
-	taken, other, when := in.Node.Block.Succs[0], in.Node.Block.Succs[1], true
+	taken := in.Node.Block.Succs[0]
+	other := in.Node.Block.Succs[1]
+	when := true
 	if d.F.Destination(taken) == d.next || d.F.Destination(other) != d.next && other.Frequency > taken.Frequency {
 		taken, other, when = other, taken, false
 	}

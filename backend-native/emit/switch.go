@@ -37,7 +37,8 @@ func (d *Driver) search(value lir.Reg, b *hgraph.Block, keys, successors []int32
 			d.search(value, b, keys[:middle], successors[:middle])
 			d.Bind(upper)
 		}
-		keys, successors = keys[middle+1:], successors[middle+1:]
+		keys = keys[middle+1:]
+		successors = successors[middle+1:]
 	}
 	d.m.Jump(d.labelOf(b.Succs[0]))
 }

@@ -57,7 +57,8 @@ func (f *Function) foldAddress(in *Instr, address *hgraph.Node, offset int32) {
 	if index != nil {
 		a.Index = int8(f.use(index, InRegister))
 	}
-	in.Address, in.folded = a, len(f.args)
+	in.Address = a
+	in.folded = len(f.args)
 }
 
 func (f *Function) newTest(t Test) *Test { return &f.tests.Copy(t)[0] }

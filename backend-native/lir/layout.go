@@ -35,7 +35,8 @@ func (f *Function) Layout() []*Block {
 	for _, loop := range slices.Backward(f.Graph.Loops) {
 		f.rotate(loop, order[loop.Header.Order:][:len(loop.Blocks)])
 	}
-	f.order, f.spare = order[:0], f.spare[:0]
+	f.order = order[:0]
+	f.spare = f.spare[:0]
 	for _, b := range order {
 		if b.isEmpty() {
 			continue

@@ -64,7 +64,11 @@ func sinkStep(phi *hgraph.Node) {
 }
 
 func (f *Function) reset(g *hgraph.Graph, target *Target) {
-	f.Graph, f.Target, f.Calls, f.OutgoingBytes, f.SlotBytes = g, target, false, 0, 0
+	f.Graph = g
+	f.Target = target
+	f.Calls = false
+	f.OutgoingBytes = 0
+	f.SlotBytes = 0
 	f.instrs.Reset()
 	f.operands.Reset()
 	f.tests.Reset()
@@ -125,7 +129,8 @@ func (f *Function) selectNode(in *Instr) error {
 		for i, input := range inputs {
 			f.args = append(f.args, Operand{Node: input, Need: Fixed, Loc: f.Target.BlockArgs[i].Loc()})
 		}
-		in.Clobbers, f.Calls = f.Target.BlockClobbers, true
+		in.Clobbers = f.Target.BlockClobbers
+		f.Calls = true
 	case op == hgraph.Return:
 		for _, input := range inputs {
 			f.args = append(f.args, f.Target.result(input))
@@ -193,5 +198,7 @@ func (f *Function) selectCall(in *Instr) {
 	if in.Out.Node != nil {
 		in.Out = f.Target.result(n)
 	}
-	in.Clobbers, f.Calls, f.OutgoingBytes = f.Target.Allocatable, true, max(f.OutgoingBytes, c.stackBytes)
+	in.Clobbers = f.Target.Allocatable
+	f.Calls = true
+	f.OutgoingBytes = max(f.OutgoingBytes, c.stackBytes)
 }

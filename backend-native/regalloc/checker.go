@@ -51,7 +51,8 @@ func (c contents) run(target *lir.Target, in *lir.Instr) (problem string) {
 		if !c.has(m.From, m.Node) {
 			return fmt.Sprintf("a move does not find v%d in %v", m.Node.ID, m.From)
 		}
-		if c[m.To] = c[m.From]; m.From.Kind() == lir.Constant {
+		c[m.To] = c[m.From]
+		if m.From.Kind() == lir.Constant {
 			c[m.To] = []*hgraph.Node{m.Node}
 		}
 	}
@@ -103,7 +104,8 @@ func (c contents) across(b, s *lir.Block) contents {
 func (c contents) intersect(other contents) (changed bool) {
 	for loc, nodes := range c {
 		kept := slices.DeleteFunc(slices.Clone(nodes), func(n *hgraph.Node) bool { return !slices.Contains(other[loc], n) })
-		c[loc], changed = kept, changed || len(kept) != len(nodes)
+		c[loc] = kept
+		changed = changed || len(kept) != len(nodes)
 	}
 	return changed
 }

@@ -101,7 +101,8 @@ func (a *Allocator) enterLoop(b *block) {
 
 	reserve, settled := temporaries, a.crowded
 	if !loop.Innermost {
-		reserve, settled = outerTemporaries, true
+		reserve = outerTemporaries
+		settled = true
 	}
 	chosen := a.chosen[:0]
 	general, float := a.f.Target.Allocatable&lir.GeneralRegs, a.f.Target.Allocatable&lir.FloatRegs

@@ -22,14 +22,17 @@ type use struct {
 // analyze numbers the instructions, and finds each value's uses and where it is live.
 func (a *Allocator) analyze() {
 	g := a.f.Graph
-	a.values, a.epoch = hgraph.Table(a.values, g.NumNodes()), 0
+	a.values = hgraph.Table(a.values, g.NumNodes())
+	a.epoch = 0
 	if grow := len(g.Blocks) - len(a.blocks); grow > 0 {
 		a.blocks = append(a.blocks, make([]block, grow)...)
 	}
 	pos := int32(0)
 	for _, code := range a.f.Blocks {
 		b := a.block(code.Block)
-		b.Block, b.start, b.liveIn = code, pos, b.liveIn[:0]
+		b.Block = code
+		b.start = pos
+		b.liveIn = b.liveIn[:0]
 		pos += int32(len(code.Instrs))
 		b.end = pos
 	}
@@ -97,7 +100,8 @@ func (a *Allocator) collectUses() {
 		if wanted {
 			u.wanted = pos
 		}
-		a.uses[v.endUse], v.to = u, pos
+		a.uses[v.endUse] = u
+		v.to = pos
 		v.endUse++
 	})
 	for i := range a.values {
@@ -158,7 +162,10 @@ func (a *Allocator) isMarked(v *value) bool { return v.mark == a.epoch }
 // findLastUses also bounds the values' lives, and notes which registers would save them a move.
 func (a *Allocator) findLastUses(b *block) {
 	a.epoch++
-	liveOut := func(v *value) { v.mark, v.to = a.epoch, max(v.to, b.end) }
+	liveOut := func(v *value) {
+		v.mark = a.epoch
+		v.to = max(v.to, b.end)
+	}
 	for _, s := range b.Succs {
 		for _, id := range a.block(s).liveIn {
 			liveOut(&a.values[id])
@@ -170,14 +177,16 @@ func (a *Allocator) findLastUses(b *block) {
 				input.phi = phi
 			}
 			// The moves at the end of each predecessor write to the phi's home.
-			phi.from, phi.to = min(phi.from, b.end-1), max(phi.to, b.end)
+			phi.from = min(phi.from, b.end-1)
+			phi.to = max(phi.to, b.end)
 		}
 	}
 	for i := range slices.Backward(b.Instrs) {
 		in := &b.Instrs[i]
 		if in.Out.Node != nil {
 			out := a.touch(in.Out.Node)
-			in.Out.Last, out.from = !a.isMarked(out), b.start+int32(i)
+			in.Out.Last = !a.isMarked(out)
+			out.from = b.start + int32(i)
 		}
 		for j := range in.Args {
 			in.Args[j].Last = !a.isMarked(a.touch(in.Args[j].Node))

@@ -13,7 +13,8 @@ func (a *Allocator) resolveEdges(b *block) {
 	a.markLive(b)
 	for edge, p := range b.Preds {
 		pred := a.block(p)
-		a.moves, a.parallel = a.moves[:0], a.parallel[:0]
+		a.moves = a.moves[:0]
+		a.parallel = a.parallel[:0]
 		move := func(v *value, to lir.Loc) {
 			from := v.home
 			if r := pred.exit.find(v); r != lir.NoReg && (to != v.home || pred.exit.dirty.Has(r)) {
@@ -54,7 +55,8 @@ func (a *Allocator) sequence(parallel []lir.Move) {
 				i++
 				continue
 			}
-			a.moves, stuck = append(a.moves, m), false
+			a.moves = append(a.moves, m)
+			stuck = false
 			pending[i] = pending[len(pending)-1]
 			pending = pending[:len(pending)-1]
 		}
@@ -87,12 +89,15 @@ func (a *Allocator) assignSlots() {
 	for _, v := range spilled {
 		slot := slices.IndexFunc(busy, func(until int32) bool { return until < v.from })
 		if slot < 0 {
-			slot, busy = len(busy), append(busy, 0)
+			slot = len(busy)
+			busy = append(busy, 0)
 		}
 		busy[slot], v.home = v.to, lir.At(lir.Slot, int32(slot)*size)
 	}
 	a.eachSlot(func(loc *lir.Loc) { *loc = a.values[loc.Index()].home })
-	a.f.SlotBytes, a.busyUntil, a.candidates = int32(len(busy))*size, busy, spilled[:0]
+	a.f.SlotBytes = int32(len(busy)) * size
+	a.busyUntil = busy
+	a.candidates = spilled[:0]
 }
 
 func (a *Allocator) eachSlot(visit func(*lir.Loc)) {

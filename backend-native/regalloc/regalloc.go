@@ -78,7 +78,8 @@ type Allocator struct {
 
 // Run allocates f.
 func (a *Allocator) Run(f *lir.Function) {
-	a.f, a.now = f, registers{}
+	a.f = f
+	a.now = registers{}
 	a.moveArena.Reset()
 	a.locArena.Reset()
 	a.analyze()

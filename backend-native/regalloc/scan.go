@@ -15,7 +15,8 @@ const (
 )
 
 func (a *Allocator) scanBlock(b *block) {
-	a.at, a.pos = b, b.start
+	a.at = b
+	a.pos = b.start
 	a.enter(b)
 	b.entry = a.now
 	for i := range b.Instrs {
@@ -26,7 +27,8 @@ func (a *Allocator) scanBlock(b *block) {
 }
 
 func (a *Allocator) scanInstr(in *lir.Instr) {
-	a.moves, a.parallel = a.moves[:0], a.parallel[:0]
+	a.moves = a.moves[:0]
+	a.parallel = a.parallel[:0]
 	operands := a.loadOperands(in)
 	var dying lir.RegSet
 	for i := range in.Args {
@@ -114,7 +116,8 @@ func (a *Allocator) define(in *lir.Instr, operands lir.RegSet) {
 }
 
 func (a *Allocator) hold(r lir.Reg, v *value, dirty bool) {
-	a.now.held[r], v.reg = v.node.ID, r
+	a.now.held[r] = v.node.ID
+	v.reg = r
 	a.now.used |= r.Set()
 	if dirty {
 		a.now.dirty |= r.Set()
@@ -158,7 +161,8 @@ func (a *Allocator) take(v *value, barred, handy lir.RegSet) lir.Reg {
 		furthest := int64(-1)
 		for candidate := range (a.now.used & lir.ClassOf(v.node.Type) &^ barred).All {
 			if d := a.distance(a.holder(candidate)); d > furthest {
-				r, furthest = candidate, d
+				r = candidate
+				furthest = d
 			}
 		}
 		a.spill(r)

@@ -167,7 +167,8 @@ func (a *assembler) op(op opcode, r lir.Reg, m rm) {
 	mod := byte(longOffset)
 	switch {
 	case m.base == lir.NoReg:
-		mod, base = 0, noBase
+		mod = 0
+		base = noBase
 	case m.offset == 0 && base != noBase:
 		mod = 0
 	case fitsByte(int64(m.offset)):

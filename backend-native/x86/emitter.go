@@ -157,7 +157,8 @@ func (e *Emitter) Move(n *hgraph.Node, from, to lir.Loc) {
 func (e *Emitter) moveThroughXMM15(t hgraph.Type, from, to lir.Loc) {
 	load, save := movd|size(t), stored|size(t)
 	if t == hgraph.Vector {
-		load, save = movs, stores
+		load = movs
+		save = stores
 	}
 	e.op(load, xmm15, e.rm(from))
 	e.op(save, xmm15, e.rm(to))
@@ -198,7 +199,8 @@ func (e *Emitter) address(in *lir.Instr) rm {
 		// Processors forward a store to a load far sooner when the address has a register in it.
 		return at(r15, a.Offset)
 	case m.base == lir.NoReg && a.Scale == 0:
-		m.base, m.index = m.index, lir.NoReg
+		m.base = m.index
+		m.index = lir.NoReg
 	}
 	return m
 }

@@ -75,7 +75,9 @@ func (e *Emitter) floatMinMax(in *lir.Instr) {
 }
 
 func (e *Emitter) convert(in *lir.Instr) {
-	n, out, x := in.Node, in.Out.Loc.Reg(), in.Args[0].Loc.Reg()
+	n := in.Node
+	out := in.Out.Loc.Reg()
+	x := in.Args[0].Loc.Reg()
 	from, to := in.Args[0].Node.Type, n.Type
 	switch {
 	case from == to && to.IsFloat():

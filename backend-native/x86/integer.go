@@ -20,7 +20,9 @@ func bitsOf(t hgraph.Type) uint8 {
 }
 
 func (e *Emitter) integerArithmetic(in *lir.Instr) {
-	n, out, x := in.Node, in.Out.Loc.Reg(), in.Args[0].Loc.Reg()
+	n := in.Node
+	out := in.Out.Loc.Reg()
+	x := in.Args[0].Loc.Reg()
 	t := in.Args[0].Node.Type
 	width := size(t)
 	switch n.Op {
@@ -73,7 +75,10 @@ func (e *Emitter) integerArithmetic(in *lir.Instr) {
 }
 
 func (e *Emitter) integerBinary(in *lir.Instr) {
-	n, out, x, y := in.Node, in.Out.Loc.Reg(), in.Args[0].Loc.Reg(), in.Args[1]
+	n := in.Node
+	out := in.Out.Loc.Reg()
+	x := in.Args[0].Loc.Reg()
+	y := in.Args[1]
 	width := size(n.Type)
 	op := integerOps[n.Op] | width
 	switch constant, immediate := int32(y.Node.Aux), y.Need == lir.Immediate; {
@@ -101,7 +106,10 @@ func (e *Emitter) integerBinary(in *lir.Instr) {
 
 // twoAddress emits an instruction that overwrites its first operand.
 func (e *Emitter) twoAddress(in *lir.Instr, op opcode, scratch lir.Reg) {
-	n, out, x, y := in.Node, in.Out.Loc, in.Args[0].Loc, in.Args[1].Loc
+	n := in.Node
+	out := in.Out.Loc
+	x := in.Args[0].Loc
+	y := in.Args[1].Loc
 	if y == out && x != out {
 		if n.Op.Is(hgraph.Commutative) {
 			x, y = y, x
@@ -115,7 +123,10 @@ func (e *Emitter) twoAddress(in *lir.Instr, op opcode, scratch lir.Reg) {
 }
 
 func (e *Emitter) divide(in *lir.Instr) {
-	n, out, x, y := in.Node, in.Out.Loc.Reg(), in.Args[0].Loc.Reg(), in.Args[1]
+	n := in.Node
+	out := in.Out.Loc.Reg()
+	x := in.Args[0].Loc.Reg()
+	y := in.Args[1]
 	width, d := size(n.Type), lir.SmallDivisor(y.Node)
 	if d == 0 {
 		e.divideByVariable(in)
@@ -138,7 +149,8 @@ func (e *Emitter) divide(in *lir.Instr) {
 		e.op(mov|wide, rax, reg(rcx))
 		e.shift(wide, shr, rax, 63)
 		e.op(add|wide, rdx, reg(rax))
-		quotient, x = rdx, rcx
+		quotient = rdx
+		x = rcx
 	default:
 		r := lir.ReciprocalOf(d, n.Type)
 		e.op(movsxd, rcx, reg(x))

@@ -39,7 +39,8 @@ func relax(arg *lir.Operand) {
 
 func constrain(in *lir.Instr) {
 	in.Test.Comparisons(func(t *lir.Test) {
-		if relax(&in.Args[t.Arg+1]); in.Args[t.Arg+1].Need == lir.Immediate {
+		relax(&in.Args[t.Arg+1])
+		if in.Args[t.Arg+1].Need == lir.Immediate {
 			in.Args[t.Arg].Need = lir.RegisterOrMemory
 		} else if t.Cond == hgraph.LT || t.Cond == hgraph.LE {
 			// Floats are compared the other way round, so that NaN gives false.
@@ -77,7 +78,8 @@ func constrain(in *lir.Instr) {
 		case n.Type == hgraph.Long:
 			args[1].Need, in.Clobbers = lir.Immediate, rax.Set()|rdx.Set()
 		default:
-			args[1].Need, in.EarlyOut = lir.Immediate, true
+			args[1].Need = lir.Immediate
+			in.EarlyOut = true
 		}
 	case hgraph.Switch:
 		if emit.IsDense(n) {

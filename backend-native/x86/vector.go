@@ -21,7 +21,9 @@ var packedOps = [hgraph.Splat][4]opcode{
 }
 
 func (e *Emitter) vector(in *lir.Instr) {
-	n, out, x := in.Node, in.Out.Loc.Reg(), in.Args[0].Loc.Reg()
+	n := in.Node
+	out := in.Out.Loc.Reg()
+	x := in.Args[0].Loc.Reg()
 	lane, packed := n.Kind.Type(), opcode(0)
 	if lane == hgraph.Double {
 		packed = p66
@@ -62,7 +64,9 @@ func (e *Emitter) splat(in *lir.Instr) {
 
 func (e *Emitter) shiftLanes(in *lir.Instr) {
 	n, out := in.Node, in.Out.Loc.Reg()
-	op, direction, by := pshiftd, packedRight, uint8(in.Args[1].Node.Aux)
+	op := pshiftd
+	direction := packedRight
+	by := uint8(in.Args[1].Node.Aux)
 	if n.Kind == hgraph.KindLong {
 		op = pshiftq
 	}

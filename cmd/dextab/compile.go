@@ -73,7 +73,8 @@ The exit status is 1 if the verifier rejects a class, and 2 if a file cannot be 
 }
 
 func precompileTo(ctx context.Context, cmd *cobra.Command, runtime *dextab.Runtime, options dextab.PrecompileOptions, profile, output string) (err error) {
-	if options.Stderr = cmd.ErrOrStderr(); profile != "" {
+	options.Stderr = cmd.ErrOrStderr()
+	if profile != "" {
 		if options.Profile, err = readProfile(profile); err != nil {
 			return err
 		}

@@ -23,7 +23,8 @@ func (f *runFlags) withProfile(work func() error) (err error) {
 		return err
 	}
 	before := f.profile.Text
-	if err = work(); f.profile.Text == before {
+	err = work()
+	if f.profile.Text == before {
 		return err
 	}
 	return cmp.Or(writeOutput(f.profilePath, []byte(f.profile.Text), 0o644), err)

@@ -38,7 +38,8 @@ usage or an unreadable file; 124 when the time, fuel or output limit ends it.`,
 			case len(args) == 0:
 				return errors.New("name the class to run after the class path")
 			default:
-				program.MainClass, program.Args = args[0], args[1:]
+				program.MainClass = args[0]
+				program.Args = args[1:]
 			}
 			if cmd.Flags().Changed(classPathFlag) {
 				if paths, err = splitClassPath(classPath); err != nil {

@@ -17,7 +17,8 @@ func (s *size) Set(text string) error {
 	digits, shift := strings.ToLower(text), 0
 	for i, unit := range []string{"k", "m", "g"} {
 		if number, ok := strings.CutSuffix(strings.ToLower(text), unit); ok {
-			digits, shift = number, 10*(i+1)
+			digits = number
+			shift = 10 * (i + 1)
 		}
 	}
 	n, err := strconv.ParseInt(digits, 10, 64)

@@ -64,7 +64,9 @@ func TestATerminalShowsFirstTimeWorkAndCtrlCLeavesNothingOfIt(t *testing.T) {
 	screen, device := openTerminal(t)
 	cmd := command(t, "run", "Main.java")
 	cmd.Env = append(cmd.Env, cache.RootVariable+"="+empty)
-	cmd.Stdin, cmd.Stderr, cmd.SysProcAttr = device, device, &syscall.SysProcAttr{Setsid: true, Setctty: true}
+	cmd.Stdin = device
+	cmd.Stderr = device
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
 	testenv.Check(t, cmd.Start())
 	testenv.Check(t, device.Close())
 

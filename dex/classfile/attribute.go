@@ -8,11 +8,13 @@ func (p *parser) attributes(common *Attributes, read func(name string) bool) {
 	for n := p.u16(); n > 0 && p.err == nil; n-- {
 		name, body := p.utf8(), p.take(int(p.u32()))
 		whole, end := p.data, p.pos
-		p.data, p.pos = p.data[:end], end-len(body)
+		p.data = p.data[:end]
+		p.pos = end - len(body)
 		if !read(name) && common != nil {
 			p.commonAttribute(common, name)
 		}
-		p.data, p.pos = whole, end
+		p.data = whole
+		p.pos = end
 	}
 }
 
@@ -192,7 +194,8 @@ func (p *parser) elementValue(depth int) ElementValue {
 	case 'e':
 		v.Type, v.Text = p.checkClass(p.checkType(p.utf8())), p.checkName(p.utf8())
 	case 'c':
-		if v.Type = p.utf8(); v.Type != "V" {
+		v.Type = p.utf8()
+		if v.Type != "V" {
 			p.checkType(v.Type)
 		}
 	case '@':

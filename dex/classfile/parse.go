@@ -146,7 +146,8 @@ func (p *parser) field(access uint32) *Field {
 		case 'D':
 			tag = TagDouble
 		case 'L', '[':
-			if tag = TagString; f.Type != "Ljava/lang/String;" {
+			tag = TagString
+			if f.Type != "Ljava/lang/String;" {
 				p.failf("field %s of type %s has a constant value", f.Name, f.Type)
 			}
 		}

@@ -88,12 +88,14 @@ func (p *parser) readPool() {
 		p.failf("truncated in the constant pool")
 		return
 	}
-	p.pool, p.links = make(Pool, n), make([]link, n)
+	p.pool = make(Pool, n)
+	p.links = make([]link, n)
 	for i := 1; i < n && p.err == nil; i++ {
 		c := &p.pool[i]
 		switch c.Tag = Tag(p.u8()); c.Tag {
 		case TagUTF8:
-			if c.Name = p.take(p.u16()); !dex.ValidMUTF8(c.Name) {
+			c.Name = p.take(p.u16())
+			if !dex.ValidMUTF8(c.Name) {
 				p.failf("constant %d is not valid modified UTF-8", i)
 			}
 		case TagInt:
@@ -126,7 +128,8 @@ func (p *parser) linkText(c *Constant, l link) {
 	case TagString, TagModule, TagPackage:
 		c.Name = p.constant(l.first, TagUTF8).Name
 	case TagClass:
-		if c.Class = p.constant(l.first, TagUTF8).Name; !strings.HasPrefix(c.Class, "[") {
+		c.Class = p.constant(l.first, TagUTF8).Name
+		if !strings.HasPrefix(c.Class, "[") {
 			c.Class = "L" + c.Class + ";"
 		}
 		p.checkType(c.Class)
@@ -170,7 +173,9 @@ func (p *parser) linkHandle(c *Constant, l link) {
 		tag = TagInterfaceMethod
 	}
 	member := p.constant(l.first, tag)
-	c.Class, c.Name, c.Type = member.Class, member.Name, member.Type
+	c.Class = member.Class
+	c.Name = member.Name
+	c.Type = member.Type
 }
 
 // linkBootstraps completes the dynamic entries, once the class's attributes are read.

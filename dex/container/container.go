@@ -268,7 +268,8 @@ func (l *loader) addDex(name string, data []byte) error {
 }
 
 func (l *loader) countEntries(name string, n int) error {
-	if l.entries += n; l.entries > MaxEntries {
+	l.entries += n
+	if l.entries > MaxEntries {
 		return fmt.Errorf("%s: more than the limit of %d entries", name, MaxEntries)
 	}
 	return nil

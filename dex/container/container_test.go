@@ -44,7 +44,8 @@ func oddZip(edit func(*zip.FileHeader), pairs ...string) string {
 			Name: pairs[i], Method: zip.Deflate, CRC32: crc32.ChecksumIEEE([]byte(pairs[i+1])),
 			CompressedSize64: uint64(packed.Len()), UncompressedSize64: uint64(len(pairs[i+1])),
 		}
-		if edit(h); h.Method == zip.Store || h.CompressedSize64 == h.UncompressedSize64 {
+		edit(h)
+		if h.Method == zip.Store || h.CompressedSize64 == h.UncompressedSize64 {
 			packed = *bytes.NewBufferString(pairs[i+1])
 		}
 		testenv.Must(testenv.Must(z.CreateRaw(h)).Write(packed.Bytes()))
@@ -87,7 +88,9 @@ func load(name, data string) string {
 }
 
 func TestKindsOfFile(t *testing.T) {
-	a, b, c := dexOf("A"), dexOf("B"), dexOf("C")
+	a := dexOf("A")
+	b := dexOf("B")
+	c := dexOf("C")
 	patched := strings.Replace(a, "LA;", "LB;", 1)
 	odd := func(edit func(*zip.FileHeader)) string { return oddZip(edit, "classes.dex", a) }
 	const field = "\x00\x00\x00\x01\x00\x03\x00\x00" // named by the class's first constant, of the type of its third
@@ -138,9 +141,15 @@ func TestKindsOfFile(t *testing.T) {
 
 		{"launcher", "#!/bin/sh\nexec java -jar $0\n" + zipOf("classes.dex", a), "LA;"},
 		{"flag", odd(func(h *zip.FileHeader) { h.Flags |= 1 }), "LA;"},
-		{"stored", odd(func(h *zip.FileHeader) { h.Flags, h.Method = 1, zip.Store }), "LA;"},
+		{"stored", odd(func(h *zip.FileHeader) {
+			h.Flags = 1
+			h.Method = zip.Store
+		}), "LA;"},
 		{"method", odd(func(h *zip.FileHeader) { h.Method = 0x1234 }), "LA;"},
-		{"stored method", odd(func(h *zip.FileHeader) { h.Method, h.CompressedSize64 = 0x1234, h.UncompressedSize64 }), "LA;"},
+		{"stored method", odd(func(h *zip.FileHeader) {
+			h.Method = 0x1234
+			h.CompressedSize64 = h.UncompressedSize64
+		}), "LA;"},
 		{"fields", odd(func(h *zip.FileHeader) { h.CRC32, h.ReaderVersion, h.Extra = 1, 999, []byte("\xfe\xca\xff\xff\x00") }), "LA;"},
 
 		{"empty.dex", "", "error: empty.dex: the file is empty"},
@@ -150,7 +159,11 @@ func TestKindsOfFile(t *testing.T) {
 		{"new.class", "\xca\xfe\xba\xbe\x00\x00\x00\x46", "error: new.class: unsupported class file version 70 (45 to 69 are supported)"},
 		{"cut.apk", apkOf("classes.dex", a)[:100], "error: cut.apk: the zip is truncated: its directory is missing"},
 		{"split.apk", apkOf(), "error: split.apk: it holds no dex, class, smali or Java files"},
-		{"locked", odd(func(h *zip.FileHeader) { h.Flags, h.Method, h.CRC32 = 1, zip.Store, 1 }), "error: locked!classes.dex: it is encrypted"},
+		{"locked", odd(func(h *zip.FileHeader) {
+			h.Flags = 1
+			h.Method = zip.Store
+			h.CRC32 = 1
+		}), "error: locked!classes.dex: it is encrypted"},
 		{"huge", odd(func(h *zip.FileHeader) { h.UncompressedSize64 = 1 << 31 }), "error: huge: the code unpacks to more than the limit of 1073741824 bytes"},
 		{"deep", nested, "error: deep!x.zip!x.zip!x.zip: archives nest deeper than the limit of 3"},
 	} {
@@ -312,7 +325,8 @@ func TestLoadingCanBeInterruptedAtEachFile(t *testing.T) {
 	for allowed := range len(inputs) {
 		asked := 0
 		_, err := container.Find(func() error {
-			if asked++; asked > allowed {
+			asked++
+			if asked > allowed {
 				return stop
 			}
 			return nil

@@ -71,11 +71,14 @@ func selectVersions(entries []entry) []entry {
 			continue
 		}
 		renamed := *e.File
-		renamed.Name, e.File, versions[name] = name, &renamed, version
+		renamed.Name = name
+		e.File = &renamed
+		versions[name] = version
 		if i, ok := positions[name]; ok {
 			entries[i] = e
 		} else {
-			positions[name], entries = len(entries), append(entries, e)
+			positions[name] = len(entries)
+			entries = append(entries, e)
 		}
 	}
 	return entries

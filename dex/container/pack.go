@@ -36,7 +36,8 @@ func ZipDex(files [][]byte, resources []Resource) ([]byte, error) {
 		if i > 0 {
 			name = fmt.Sprintf("classes%d.dex", i+1)
 		}
-		names, contents[name] = append(names, name), data
+		names = append(names, name)
+		contents[name] = data
 	}
 	for _, r := range resources {
 		earlier, taken := contents[r.Name]
@@ -51,7 +52,8 @@ func ZipDex(files [][]byte, resources []Resource) ([]byte, error) {
 		if taken {
 			contents[r.Name] = bytes.Join([][]byte{earlier, data}, []byte("\n"))
 		} else {
-			names, contents[r.Name] = append(names, r.Name), data
+			names = append(names, r.Name)
+			contents[r.Name] = data
 		}
 	}
 	return pack(names, contents)

@@ -95,7 +95,8 @@ func convertElement(v classfile.ElementValue) model.Value {
 func convertAnnotations(source []classfile.Annotation) []model.Annotation {
 	var set, visible []model.Annotation
 	for i := range source {
-		if set = append(set, convertAnnotation(&source[i])); source[i].Visible {
+		set = append(set, convertAnnotation(&source[i]))
+		if source[i].Visible {
 			visible = append(visible, set[i])
 		}
 	}
@@ -139,7 +140,8 @@ func signatureAnnotation(s string) model.Annotation {
 		if end <= 0 {
 			end = len(s)
 		}
-		parts, s = append(parts, s[:end]), s[end:]
+		parts = append(parts, s[:end])
+		s = s[end:]
 	}
 	return system(dex.AnnotationSignature, element("value", arrayOf(parts, stringValue)))
 }
@@ -238,7 +240,8 @@ func nestingAnnotations(c *classfile.Class) []model.Annotation {
 	case m != nil && m.Name != "":
 		set = append(set, system(dex.AnnotationEnclosingMethod, element("value", memberValue(dex.ValueMethod, m.Class, m.Name, m.Proto))))
 	case m != nil:
-		if set = append(set, system(dex.AnnotationEnclosingClass, element("value", typeValue(m.Class)))); self.Name != "" {
+		set = append(set, system(dex.AnnotationEnclosingClass, element("value", typeValue(m.Class))))
+		if self.Name != "" {
 			set = append(set, system(dex.AnnotationLocalClass))
 		}
 	case self.Outer != "":

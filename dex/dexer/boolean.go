@@ -48,7 +48,8 @@ func (s booleanArrays) with(slot vreg, dims uint8) booleanArrays {
 func (s booleanArrays) merge(other booleanArrays) (merged booleanArrays, grew bool) {
 	for _, a := range other {
 		if a.dims > s.dims(a.slot) {
-			s, grew = s.with(a.slot, a.dims), true
+			s = s.with(a.slot, a.dims)
+			grew = true
 		}
 	}
 	return s, grew

@@ -13,7 +13,8 @@ func (e *emitter) addDebugInfo(code *model.Code) {
 	line := int32(noLine)
 	for at, origin := range e.origins {
 		if next := e.insns[max(origin, 0)].line; next != line && next != noLine {
-			line, code.Debug = next, append(code.Debug, model.DebugEvent{Op: dex.DebugPosition, At: at, Line: uint32(next)})
+			line = next
+			code.Debug = append(code.Debug, model.DebugEvent{Op: dex.DebugPosition, At: at, Line: uint32(next)})
 		}
 	}
 	if len(e.variables) == 0 {
@@ -60,7 +61,8 @@ func (e *emitter) nameParameter(code *model.Code, v classfile.Variable) (found b
 	}
 	e.eachParam(func(slot int, _ string) {
 		if slot == v.Slot {
-			if found = true; index >= 0 {
+			found = true
+			if index >= 0 {
 				code.ParameterNames = append(code.ParameterNames, make([]string, max(0, index+1-len(code.ParameterNames)))...)
 				code.ParameterNames[index] = v.Name
 			}

@@ -57,7 +57,8 @@ func decode(code *classfile.Code) (*body, error) {
 	b := &body{insns: make([]insn, 0, len(code.Bytecode)/2+1), maxLocals: code.MaxLocals}
 	positions := make([]int32, len(code.Bytecode)+1) // plus one; 0 inside an instruction
 	for d.pc < len(code.Bytecode) && d.err == nil {
-		d.start, positions[d.pc] = d.pc, int32(len(b.insns)+1)
+		d.start = d.pc
+		positions[d.pc] = int32(len(b.insns) + 1)
 		b.insns = append(b.insns, d.next())
 	}
 	if d.err != nil {
@@ -74,7 +75,8 @@ func decode(code *classfile.Code) (*body, error) {
 	for i := range b.insns {
 		b.insns[i].eachTarget(func(target *int32) {
 			pc := int(*target)
-			if *target = int32(position(pc)); !isInsn(int(*target)) {
+			*target = int32(position(pc))
+			if !isInsn(int(*target)) {
 				d.err = fmt.Errorf("a branch goes to offset %d, where no instruction starts", pc)
 			}
 		})
@@ -120,7 +122,8 @@ var shortConstants = [...]classfile.Constant{
 func (d *decoder) next() insn {
 	op, size := jvmOp(d.unsigned(1)), 1
 	if op == opWide {
-		op, size = jvmOp(d.unsigned(1)), 2
+		op = jvmOp(d.unsigned(1))
+		size = 2
 	}
 	in := insn{op: op, line: noLine}
 	switch {
@@ -167,7 +170,8 @@ func (d *decoder) push(in *insn) {
 
 func (d *decoder) switchTable(in *insn) {
 	d.pc += -d.pc & 3
-	in.n, in.more = d.target(4), &operands{}
+	in.n = d.target(4)
+	in.more = &operands{}
 	add := func(key int32) {
 		if n := len(in.more.keys); n > 0 && key <= in.more.keys[n-1] {
 			d.failf("the keys of a switch do not ascend")

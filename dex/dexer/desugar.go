@@ -86,7 +86,8 @@ func (d *desugarer) lock(m *classfile.Method, b *body) (slot int) {
 		d.load(objectType, 0)
 	}
 	if static || slices.ContainsFunc(b.insns, func(in insn) bool { return in.op.isStore() && in.n == 0 }) {
-		slot, d.spare = d.spare, d.spare+1
+		slot = d.spare
+		d.spare = d.spare + 1
 		d.op(opDup)
 		d.store(objectType, slot)
 	}
@@ -150,7 +151,8 @@ func recipeText(args []*classfile.Constant) []string {
 	for i := range text {
 		pieces := strings.Split(text[i], constantMark)
 		for n := 1; n < len(pieces); n++ {
-			pieces[n], constants = constants[0].Name+pieces[n], constants[1:]
+			pieces[n] = constants[0].Name + pieces[n]
+			constants = constants[1:]
 		}
 		text[i] = strings.Join(pieces, "")
 	}

@@ -184,7 +184,8 @@ func methodAccess(m *classfile.Method) uint32 {
 		access |= dex.AccConstructor
 	}
 	if m.Access&dex.AccSynchronized != 0 {
-		if access |= dex.AccDeclaredSynchronized; m.Access&dex.AccNative != 0 {
+		access |= dex.AccDeclaredSynchronized
+		if m.Access&dex.AccNative != 0 {
 			access |= dex.AccSynchronized
 		}
 	}

@@ -57,7 +57,8 @@ func (c *converter) linkedBy(k *classfile.Constant, proto string, pushSite func(
 		a.op(opAreturn)
 		return a.finish()
 	})
-	handle.Tag, handle.Kind = classfile.TagMethodHandle, classfile.RefInvokeStatic
+	handle.Tag = classfile.TagMethodHandle
+	handle.Kind = classfile.RefInvokeStatic
 	return &classfile.Constant{Tag: classfile.TagInvokeDynamic, Name: k.Name, Type: proto, Bootstrap: &classfile.Bootstrap{Method: &handle}}
 }
 

@@ -41,7 +41,9 @@ func (e *emitter) emit() (*model.Code, error) {
 
 func (e *emitter) emitAll() {
 	e.out, e.origins, e.tries, e.labelAt = e.out[:0], e.origins[:0], e.tries[:0], zeroed(e.labelAt, int(e.labels))
-	e.needSpare, e.inTry, e.origin = false, false, -1
+	e.needSpare = false
+	e.inTry = false
+	e.origin = -1
 	for i := range e.labelAt {
 		e.labelAt[i] = -1
 	}
@@ -65,7 +67,8 @@ func (e *emitter) emitAll() {
 }
 
 func (e *emitter) add(in dex.Instruction) {
-	e.out, e.origins = append(e.out, in), append(e.origins, e.origin)
+	e.out = append(e.out, in)
+	e.origins = append(e.origins, e.origin)
 }
 
 // addMain adds the instruction that does an instr's work, and keeps the try ranges.
@@ -75,7 +78,8 @@ func (e *emitter) addMain(in *instr, out dex.Instruction) {
 		if !e.inTry || !slices.Equal(e.tries[len(e.tries)-1].Handlers, handlers) {
 			e.tries = append(e.tries, model.Try{Start: at, Handlers: handlers})
 		}
-		e.tries[len(e.tries)-1].End, e.inTry = at+1, true
+		e.tries[len(e.tries)-1].End = at + 1
+		e.inTry = true
 	} else if in.op.Is(dex.Throws) {
 		e.inTry = false
 	}
@@ -119,7 +123,8 @@ func shorten(in *dex.Instruction) {
 	case op == dex.OpConst || op == dex.OpConstWide:
 		forms := wideConsts
 		if op == dex.OpConst {
-			if forms = narrowConsts; in.A >= lowRegisters {
+			forms = narrowConsts
+			if in.A >= lowRegisters {
 				forms = forms[1:]
 			}
 		}
@@ -129,7 +134,9 @@ func shorten(in *dex.Instruction) {
 			in.B, in.C = in.C, in.B
 		}
 		if in.A == in.B {
-			in.Op, in.B, in.C = op-dex.OpAddInt+dex.OpAddInt2Addr, in.C, 0
+			in.Op = op - dex.OpAddInt + dex.OpAddInt2Addr
+			in.B = in.C
+			in.C = 0
 		}
 	case op >= dex.OpAddIntLit8 && op <= dex.OpXorIntLit8 && !op.LiteralFits(in.Literal):
 		in.Op = op - dex.OpAddIntLit8 + dex.OpAddIntLit16
@@ -178,7 +185,9 @@ func (e *emitter) emitCall(i int) {
 		low = low && e.isLow(o)
 	}
 	if consecutive && !low {
-		if out.C, out.Op = e.physical(in.args[0]), in.op+1; in.op >= dex.OpInvokeVirtual && in.op <= dex.OpInvokeInterface {
+		out.C = e.physical(in.args[0])
+		out.Op = in.op + 1
+		if in.op >= dex.OpInvokeVirtual && in.op <= dex.OpInvokeInterface {
 			out.Op = in.op - dex.OpInvokeVirtual + dex.OpInvokeVirtualRange
 		}
 		e.addMain(in, out)
@@ -211,7 +220,8 @@ func (e *emitter) resolveLabels(code *model.Code) {
 			for n, label := range p.Targets {
 				p.Targets[n] = e.labelAt[label]
 			}
-			in.Offset, in.Literal = int32(len(code.Insns)), 0
+			in.Offset = int32(len(code.Insns))
+			in.Literal = 0
 			code.AddPayload(p)
 		}
 	}

@@ -80,7 +80,11 @@ func (t *translator) spend(work int) {
 
 // translate leaves the method's instructions in t.ordered.
 func (t *translator) translate(m *classfile.Method, b *body) error {
-	t.method, t.body, t.budget, t.err, t.code = m, b, 0, nil, &model.Code{}
+	t.method = m
+	t.body = b
+	t.budget = 0
+	t.err = nil
+	t.code = &model.Code{}
 	t.maxLocals = max(t.maxLocals, dex.ParamWords(m.Type)+1)
 	t.isolateHandlers()
 	t.findBlocks()
@@ -153,7 +157,8 @@ func (t *translator) findBlocks() {
 		if m := marks[at]; m != 0 {
 			t.blocks = append(t.blocks, block{label: int32(len(t.blocks)), start: at, branchedTo: m&branchedTo != 0, catches: m&catches != 0})
 		}
-		t.blocks[len(t.blocks)-1].end, marks[at] = at+1, int32(len(t.blocks)-1)
+		t.blocks[len(t.blocks)-1].end = at + 1
+		marks[at] = int32(len(t.blocks) - 1)
 	}
 	t.blockAt = marks[:len(t.insns)]
 	for _, h := range t.handlers {
@@ -170,19 +175,29 @@ func (t *translator) findBlocks() {
 func (t *translator) blockOf(at int32) *block { return &t.blocks[t.blockAt[at]] }
 
 func (t *translator) pass() {
-	t.again, t.labels, t.lastGuarded, t.block = false, int32(len(t.blocks)), 0, nil
-	t.instrs, t.payloads, t.temps, t.groups, t.code.Refs = t.instrs[:0], t.payloads[:0], t.temps[:0], t.groups[:0], t.code.Refs[:0]
+	t.again = false
+	t.labels = int32(len(t.blocks))
+	t.lastGuarded = 0
+	t.block = nil
+	t.instrs = t.instrs[:0]
+	t.payloads = t.payloads[:0]
+	t.temps = t.temps[:0]
+	t.groups = t.groups[:0]
+	t.code.Refs = t.code.Refs[:0]
 	t.lastTouch = zeroed(t.lastTouch, t.maxLocals+1)
 	t.spend(len(t.insns))
 	for i := range t.blocks {
-		t.blocks[i].reached, t.blocks[i].done = false, false
+		t.blocks[i].reached = false
+		t.blocks[i].done = false
 	}
-	t.stack, t.booleans = t.stack[:0], nil
+	t.stack = t.stack[:0]
+	t.booleans = nil
 	t.eachParam(func(slot int, typ string) { t.booleans = t.booleans.with(vreg(slot), booleanDims(typ)) })
 	t.mergeInto(&t.blocks[0])
 	for t.pending = 0; t.pending < len(t.blocks) && t.err == nil; {
 		b := &t.blocks[t.pending]
-		if t.pending++; b.reached && !b.done {
+		t.pending++
+		if b.reached && !b.done {
 			t.translateBlock(b)
 		}
 	}
@@ -205,8 +220,12 @@ func (t *translator) translateBlock(b *block) {
 	if t.block == nil || t.block.end != b.start || b.branchedTo || b.catches {
 		t.constants = t.constants[:0] // they hold only along a path that nothing joins
 	}
-	t.block, t.at, t.booleans, t.throwsSeen = b, b.start, b.booleans, false
-	b.done, b.first = true, len(t.instrs)
+	t.block = b
+	t.at = b.start
+	t.booleans = b.booleans
+	t.throwsSeen = false
+	b.done = true
+	b.first = len(t.instrs)
 	t.stack = append(t.stack[:0], b.entry...)
 	t.mark(b.label)
 	if b.catches {
@@ -228,10 +247,12 @@ func (t *translator) mark(label int32) { t.emit(dex.OpNop, none, none, none).tar
 func (t *translator) reach(b *block) {
 	t.spend(1 + len(t.booleans)*len(b.booleans))
 	if merged, grew := b.booleans.merge(t.booleans); grew {
-		b.booleans, t.again = merged, t.again || b.done
+		b.booleans = merged
+		t.again = t.again || b.done
 	}
 	if !b.reached {
-		b.reached, t.pending = true, min(t.pending, int(b.label))
+		b.reached = true
+		t.pending = min(t.pending, int(b.label))
 	}
 }
 
@@ -261,10 +282,12 @@ func (t *translator) mergeInto(b *block) {
 			t.failf("paths join with %v and with %v on the stack", entry.kind, v.kind)
 		}
 		if !m.phi && !v.same(*entry) {
-			m.phi, t.again = true, true
+			m.phi = true
+			t.again = true
 		}
 		if v.booleanDims > m.booleanDims {
-			m.booleanDims, t.again = v.booleanDims, t.again || b.done
+			m.booleanDims = v.booleanDims
+			t.again = t.again || b.done
 		}
 		entry.booleanDims = m.booleanDims
 	}
@@ -278,7 +301,8 @@ func (t *translator) goTo(at int32, onlyExit bool) {
 		return
 	}
 	b := t.blockOf(at)
-	if t.mergeInto(b); t.err != nil || t.again {
+	t.mergeInto(b)
+	if t.err != nil || t.again {
 		return // this pass's instructions will not be used
 	}
 	sources := t.stack
@@ -310,7 +334,8 @@ func (t *translator) branch(otherwise int32, targets []int32) {
 	for i, at := range targets {
 		b := t.blockOf(at)
 		t.mergeInto(b)
-		if targets[i] = b.label; slices.ContainsFunc(b.merges, func(m merge) bool { return m.phi }) {
+		targets[i] = b.label
+		if slices.ContainsFunc(b.merges, func(m merge) bool { return m.phi }) {
 			targets[i], detours = t.labels, append(detours, detour{t.labels, at})
 			t.labels++
 		}

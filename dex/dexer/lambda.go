@@ -35,15 +35,18 @@ func parseLambda(site *classfile.Constant) (*lambda, bool) {
 		site: site, erased: args[0].Type, target: args[1], instantiated: args[2].Type,
 		interfaces: []string{iface}, captured: slices.Collect(dex.Params(site.Type)),
 	}
-	l.bridges, args = []string{l.erased}, args[3:]
+	l.bridges = []string{l.erased}
+	args = args[3:]
 	var flags uint64
 	if startsWith(args, classfile.TagInt) {
-		flags, args = args[0].Bits, args[1:]
+		flags = args[0].Bits
+		args = args[1:]
 	}
 	// counted takes a list that follows its length.
 	counted := func(flag uint64, tag classfile.Tag) (list []*classfile.Constant) {
 		if flags&flag != 0 && startsWith(args, classfile.TagInt) && args[0].Bits < uint64(len(args)) && allTagged(args[1:1+args[0].Bits], tag) {
-			list, args = args[1:1+args[0].Bits], args[1+args[0].Bits:]
+			list = args[1 : 1+args[0].Bits]
+			args = args[1+args[0].Bits:]
 		}
 		return list
 	}
@@ -53,7 +56,8 @@ func parseLambda(site *classfile.Constant) (*lambda, bool) {
 	for _, bridge := range counted(flagBridges, classfile.TagMethodType) {
 		l.bridges = appendNew(l.bridges, bridge.Type)
 	}
-	if l.serializable = flags&flagSerializable != 0; l.serializable {
+	l.serializable = flags&flagSerializable != 0
+	if l.serializable {
 		l.interfaces = appendNew(l.interfaces, "Ljava/io/Serializable;")
 	}
 	return l, len(args) == 0 && l.aritiesAgree()
@@ -182,7 +186,8 @@ func (l *lambda) method(proto string, call insn) *body {
 		slot += dex.Words(typ)
 		if dex.IsReference(typ) && dex.IsReference(enforced[i]) {
 			a.adapt(typ, enforced[i])
-			if typ = enforced[i]; dex.IsReference(wanted[i]) {
+			typ = enforced[i]
+			if dex.IsReference(wanted[i]) {
 				continue // the factory demands that it is a subtype
 			}
 		}

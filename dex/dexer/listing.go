@@ -55,10 +55,14 @@ func List(code *classfile.Code) (*Listing, error) {
 	if err != nil {
 		return nil, err
 	}
-	l, d, names := b.listing(), &decoder{Code: code}, strings.Fields(mnemonics)
+	l := b.listing()
+	d := &decoder{Code: code}
+	names := strings.Fields(mnemonics)
 	for i := range l.Instructions {
 		in := &l.Instructions[i]
-		if in.Offset, in.Written = d.pc, names[code.Bytecode[d.pc]]; jvmOp(code.Bytecode[d.pc]) == opWide {
+		in.Offset = d.pc
+		in.Written = names[code.Bytecode[d.pc]]
+		if jvmOp(code.Bytecode[d.pc]) == opWide {
 			in.Written += " " + in.Op
 		}
 		d.start = d.pc
@@ -88,7 +92,8 @@ func (b *body) listing() *Listing {
 			Branches: in.op.hasTarget(), Continues: in.op.continues(), Line: int(in.line),
 		}
 		if in.more != nil {
-			out.Keys, out.Targets = in.more.keys, in.more.targets
+			out.Keys = in.more.keys
+			out.Targets = in.more.targets
 		}
 		l.Instructions = append(l.Instructions, out)
 	}

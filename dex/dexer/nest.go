@@ -100,7 +100,8 @@ func (n *nests) accessor(owner *converter, op jvmOp, member *classfile.Constant)
 		} else {
 			a = staticAccessor(op, member)
 		}
-		if a.owner = owner; owner.host.Access&dex.AccInterface != 0 {
+		a.owner = owner
+		if owner.host.Access&dex.AccInterface != 0 {
 			a.access |= dex.AccPublic
 		}
 		n.accessors[key], n.wanted = a.ref, append(n.wanted, a)

@@ -98,7 +98,9 @@ func (t *translator) arrayGet(member jvmOp) {
 }
 
 func (t *translator) arrayPut(member jvmOp) {
-	element, index, array := t.popReg(familyKinds[member]), t.popReg(narrow), t.pop(ref)
+	element := t.popReg(familyKinds[member])
+	index := t.popReg(narrow)
+	array := t.pop(ref)
 	t.emit(dex.OpAput+arrayVariant(member, array), element, t.use(array), index)
 }
 

@@ -66,20 +66,26 @@ func (d *desugarer) patternSwitch(site *classfile.Constant) bool {
 		}
 		cases = append(cases, l)
 	}
-	subject, start, n := d.spare, d.spare+1, int32(len(cases))
-	tests, isNull, end := d.newLabels(len(cases)+1), d.newLabels(1), d.newLabels(1)
+	subject := d.spare
+	start := d.spare + 1
+	n := int32(len(cases))
+	tests := d.newLabels(len(cases) + 1)
+	isNull := d.newLabels(1)
+	end := d.newLabels(1)
 	d.store("I", start)
 	d.store(objectType, subject)
 	d.load(objectType, subject)
 	d.jump(opIfnull, isNull)
 	restart := &operands{}
 	for i := range n {
-		restart.keys, restart.targets = append(restart.keys, i+1), append(restart.targets, tests+i+1)
+		restart.keys = append(restart.keys, i+1)
+		restart.targets = append(restart.targets, tests+i+1)
 	}
 	d.load("I", start)
 	d.add(insn{op: opLookupswitch, n: tests, more: restart})
 	for i := range n + 1 {
-		if d.mark(tests + i); i < n {
+		d.mark(tests + i)
+		if i < n {
 			d.testCase(cases[i], subject, tests+i+1)
 		}
 		d.pushInt(int(i))
@@ -108,7 +114,8 @@ func (d *desugarer) testCase(l caseLabel, subject int, otherwise int32) {
 	}
 	switch {
 	case l.class != "":
-		if require(l.class, otherwise); l.enumName != "" {
+		require(l.class, otherwise)
+		if l.enumName != "" {
 			d.pushString(l.enumName)
 			get(enumType, "name", "()"+stringType)
 			requireEqual()

@@ -77,7 +77,9 @@ func (g *generator) callee(params string) {
 
 func (g *generator) method(n int) {
 	g.emit(".method static %s m%d(%s)I\n.limit stack 200\n.limit locals 900", pick(g, "public", "public", "synchronized"), n, descriptor("ilai"))
-	g.stack, g.locals, g.free = "", map[byte][]int{'i': {0, 4}, 'l': {1}, 'a': {3}}, 5
+	g.stack = ""
+	g.locals = map[byte][]int{'i': {0, 4}, 'l': {1}, 'a': {3}}
+	g.free = 5
 	for range pick(g, 0, 2, 6, 12, 30, 260) {
 		typ := pick[byte](g, 'i', 'i', 'l', 'a')
 		g.constant(typ)
@@ -146,7 +148,8 @@ func (g *generator) toInt() {
 
 // fold mixes the top two values into one int, so that every value reaches the result.
 func (g *generator) fold() {
-	if g.toInt(); len(g.stack) == 1 {
+	g.toInt()
+	if len(g.stack) == 1 {
 		return
 	}
 	if under := g.stack[len(g.stack)-2]; under == 'l' {
@@ -246,7 +249,8 @@ func (g *generator) choice(depth int) {
 	other, end := g.label(), g.label()
 	g.test(other)
 	before := g.stack
-	if g.sequence(depth); g.IntN(2) == 0 {
+	g.sequence(depth)
+	if g.IntN(2) == 0 {
 		g.reshape(before)
 		g.emit("%s:", other)
 		return
@@ -260,7 +264,9 @@ func (g *generator) choice(depth int) {
 }
 
 func (g *generator) table(depth int) {
-	first, second, end := g.label(), g.label(), g.label()
+	first := g.label()
+	second := g.label()
+	end := g.label()
 	g.toInt()
 	g.op(1, "", "iconst_3\niand\nlookupswitch\n0 : %s\n%d : %s\ndefault : %s", first, pick(g, 1, 3, 900), second, end)
 	before := g.stack
@@ -273,11 +279,14 @@ func (g *generator) table(depth int) {
 }
 
 func (g *generator) loop(depth int) {
-	head, counter, before := g.label(), g.free, g.stack
+	head := g.label()
+	counter := g.free
+	before := g.stack
 	g.free++
 	g.emit("iconst_3\nistore %d\n%s:", counter, head)
 	g.sequence(depth)
-	if g.reshape(before); strings.HasSuffix(before, "ii") {
+	g.reshape(before)
+	if strings.HasSuffix(before, "ii") {
 		g.emit("swap")
 	}
 	g.emit("iinc %d -1\niload %[1]d\nifgt %s", counter, head)
@@ -285,7 +294,10 @@ func (g *generator) loop(depth int) {
 }
 
 func (g *generator) try(depth int) {
-	start, end, handler, done := g.label(), g.label(), g.label(), g.label()
+	start := g.label()
+	end := g.label()
+	handler := g.label()
+	done := g.label()
 	g.emit("%s:", start)
 	g.sequence(depth)
 	g.toInt()
@@ -307,5 +319,6 @@ func (g *generator) scope(depth int) {
 	g.locals[typ], g.free = append(g.locals[typ], slot), slot+words(string(typ))
 	g.sequence(depth)
 	g.load(typ, slot)
-	g.locals[typ], g.free = g.locals[typ][:len(g.locals[typ])-1], free
+	g.locals[typ] = g.locals[typ][:len(g.locals[typ])-1]
+	g.free = free
 }

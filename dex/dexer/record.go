@@ -54,7 +54,8 @@ func (d *desugarer) recordToString(names []string, fields []*classfile.Constant)
 	for i, f := range fields {
 		d.component(d.spare, f)
 		text[i] += names[i] + "="
-		text, types[i] = append(text, ", "), f.Type
+		text = append(text, ", ")
+		types[i] = f.Type
 	}
 	text[len(fields)] = strings.TrimSuffix(text[len(fields)], ", ") + "]"
 	d.concat("("+strings.Join(types, "")+")"+stringType, text)
@@ -86,8 +87,12 @@ func (d *desugarer) recordHashCode(fields []*classfile.Constant) {
 
 // recordEquals compares the last component first, as the JDK does.
 func (d *desugarer) recordEquals(fields []*classfile.Constant) {
-	this, other, record := d.spare, d.spare+1, classRef(d.host.Name)
-	same, differs, end := d.newLabels(1), d.newLabels(1), d.newLabels(1)
+	this := d.spare
+	other := d.spare + 1
+	record := classRef(d.host.Name)
+	same := d.newLabels(1)
+	differs := d.newLabels(1)
+	end := d.newLabels(1)
 	d.store(objectType, other)
 	d.store(objectType, this)
 	d.load(objectType, this)

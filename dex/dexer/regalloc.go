@@ -44,7 +44,8 @@ func (f *frame) measure() {
 	f.ins, f.slots = f.paramWords(), zeroed(f.slots, f.maxLocals)
 	f.eachParam(func(slot int, typ string) { f.slots[slot].joined = kindOf(typ) == wide })
 	for i := range f.temps {
-		f.temps[i].start, f.temps[i].end = math.MaxInt32, -1
+		f.temps[i].start = math.MaxInt32
+		f.temps[i].end = -1
 	}
 	for i := range f.ordered {
 		f.measureInstr(i)
@@ -70,7 +71,8 @@ func (f *frame) measure() {
 func (f *frame) extend(r vreg, time int32) {
 	if f.isTemp(r) {
 		t := f.temp(r)
-		t.start, t.end = min(t.start, time), max(t.end, time)
+		t.start = min(t.start, time)
+		t.end = max(t.end, time)
 	}
 }
 
@@ -82,7 +84,8 @@ func (f *frame) measureInstr(i int) {
 		switch {
 		case f.isLocal(o.reg):
 			s := &f.slots[o.reg]
-			s.used, s.joined = true, s.joined || o.kind == wide
+			s.used = true
+			s.joined = s.joined || o.kind == wide
 			if wantsLow {
 				s.weight++
 			}
@@ -204,7 +207,9 @@ func (f *frame) placeLocals() {
 	for i := 0; i < len(f.slots); i++ {
 		run, used := localRun{first: int32(i)}, false
 		for ; ; i++ {
-			run.words, run.weight, used = run.words+1, run.weight+f.slots[i].weight, used || f.slots[i].used
+			run.words = run.words + 1
+			run.weight = run.weight + f.slots[i].weight
+			used = used || f.slots[i].used
 			if !f.slots[i].joined {
 				break
 			}
@@ -213,7 +218,8 @@ func (f *frame) placeLocals() {
 			f.localOrder = append(f.localOrder, run)
 		}
 	}
-	if f.placeRuns(false); f.size > lowRegisters {
+	f.placeRuns(false)
+	if f.size > lowRegisters {
 		slices.SortStableFunc(f.localOrder, func(a, b localRun) int { return cmp.Compare(b.weight*a.words, a.weight*b.words) })
 		if f.placeRuns(false) <= f.placeRuns(true) {
 			f.placeRuns(false)
@@ -232,7 +238,8 @@ func (f *frame) placeRuns(lowerArgs bool) (moves int32) {
 			if s := &f.slots[run.first+i]; isArg && !lowered {
 				s.physical = unplaced
 			} else {
-				s.physical, next = next, next+1
+				s.physical = next
+				next = next + 1
 			}
 		}
 		if lowered {

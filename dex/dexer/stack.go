@@ -222,6 +222,7 @@ func (t *translator) store(slot int32, k kind) {
 	}
 	if t.booleans.dims(local.reg) != v.booleanDims {
 		t.spend(len(t.booleans))
-		t.booleans, t.throwsSeen = t.booleans.with(local.reg, v.booleanDims), false
+		t.booleans = t.booleans.with(local.reg, v.booleanDims)
+		t.throwsSeen = false
 	}
 }

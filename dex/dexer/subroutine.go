@@ -74,7 +74,8 @@ func (n *inliner) findSubroutine(entry int32) *subroutine {
 	s := &subroutine{entry, make([]bool, len(insns))}
 	for work := []int32{entry}; len(work) > 0 && n.budget.spend(1+len(n.source.handlers)/8); {
 		at := work[len(work)-1]
-		if work = work[:len(work)-1]; int(at) == len(insns) || s.contains[at] {
+		work = work[:len(work)-1]
+		if int(at) == len(insns) || s.contains[at] {
 			continue
 		}
 		s.contains[at] = true
@@ -99,7 +100,8 @@ func (n *inliner) copy(e *expansion) error {
 		if n.budget.exhausted() {
 			return errTooComplex
 		}
-		if a.mark(e.labels + at); e.contains[at] && e.owner(at) == e {
+		a.mark(e.labels + at)
+		if e.contains[at] && e.owner(at) == e {
 			if err := n.copyInsn(e, at); err != nil {
 				return err
 			}
@@ -114,7 +116,9 @@ func (n *inliner) copy(e *expansion) error {
 		}
 	}
 	for _, v := range n.source.variables {
-		if v.Start, v.End = base+v.Start, base+v.End; a.labels[v.Start] != a.labels[v.End] {
+		v.Start = base + v.Start
+		v.End = base + v.End
+		if a.labels[v.Start] != a.labels[v.End] {
 			a.variables = append(a.variables, v)
 		}
 	}
@@ -129,7 +133,8 @@ func (n *inliner) copyInsn(e *expansion, at int32) error {
 	switch in.op {
 	case opJsr:
 		for caller := e; caller != nil; caller = caller.caller {
-			if n.budget.spend(insnCost); caller.entry == in.n {
+			n.budget.spend(insnCost)
+			if caller.entry == in.n {
 				return errors.New("a subroutine calls itself")
 			}
 		}

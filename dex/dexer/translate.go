@@ -137,7 +137,8 @@ func (t *translator) binary(op dex.Opcode) {
 func (t *translator) binaryWithLiteral(which dex.Opcode, left, right value) bool {
 	switch {
 	case which == sub && right.isLiteral():
-		which, right.bits = add, -right.bits
+		which = add
+		right.bits = -right.bits
 	case which == sub: // its place in the literal forms is taken by rsub
 		left, right = right, left
 	case which >= shl:
@@ -197,7 +198,8 @@ func (t *translator) switchOn(in *insn) {
 	op, p := dex.OpSparseSwitch, model.Payload{Ident: dex.SparseSwitchIdent}
 	for i, target := range in.more.targets {
 		if target != in.n {
-			p.Keys, p.Targets = append(p.Keys, in.more.keys[i]), append(p.Targets, target)
+			p.Keys = append(p.Keys, in.more.keys[i])
+			p.Targets = append(p.Targets, target)
 		}
 	}
 	key, n := t.pop(narrow), len(p.Keys)
@@ -211,7 +213,8 @@ func (t *translator) switchOn(in *insn) {
 		for i, k := range p.Keys {
 			dense[k-p.Keys[0]] = p.Targets[i]
 		}
-		op, p = dex.OpPackedSwitch, model.Payload{Ident: dex.PackedSwitchIdent, Keys: p.Keys[:1], Targets: dense}
+		op = dex.OpPackedSwitch
+		p = model.Payload{Ident: dex.PackedSwitchIdent, Keys: p.Keys[:1], Targets: dense}
 	}
 	t.emitWithPayload(op, t.use(key), p)
 	t.branch(in.n, p.Targets)

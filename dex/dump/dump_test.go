@@ -131,7 +131,8 @@ func TestDamageIsRefusedOrHarmless(t *testing.T) {
 		}
 		for _, flip := range []byte{0x01, 0x80} {
 			damaged := bytes.Clone(clean)
-			if damaged[i] ^= flip; !useFully(damaged) {
+			damaged[i] ^= flip
+			if !useFully(damaged) {
 				refused++
 			}
 		}

@@ -70,7 +70,8 @@ func fileName(class string, taken map[string]int) string {
 	}
 	name := strings.Join(parts, "/")
 	key := strings.ToLower(name)
-	if taken[key]++; taken[key] > 1 {
+	taken[key]++
+	if taken[key] > 1 {
 		name = fmt.Sprintf("%s.%d", name, taken[key]-1)
 	}
 	return name + ".smali"

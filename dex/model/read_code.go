@@ -23,7 +23,8 @@ func (r *Reader) code(source dex.Code) (*Code, error) {
 		if width == 0 {
 			return nil, fmt.Errorf("at %#x: the instruction runs past the end of the code", pc)
 		}
-		c.pcs, pc = append(c.pcs, uint32(pc)), pc+width
+		c.pcs = append(c.pcs, uint32(pc))
+		pc = pc + width
 	}
 	for _, pc := range c.pcs {
 		c.instruction(pc)
@@ -77,7 +78,8 @@ func (c *codeReader) instruction(pc uint32) {
 	case info.Format.IsList() && int(in.ArgCount) > len(in.Args):
 		c.failf(pc, "%v has %d arguments", in.Op, in.ArgCount)
 	case info.Index != dex.IndexNone:
-		if in.Index = c.ref(pc, info.Index, in.Index); info.Format.HasProto() {
+		in.Index = c.ref(pc, info.Index, in.Index)
+		if info.Format.HasProto() {
 			in.Proto = c.ref(pc, dex.IndexProto, in.Proto)
 		}
 	}
@@ -88,7 +90,8 @@ func (c *codeReader) payload(pc uint32) Payload {
 	p := Payload{Ident: c.source.Insns[pc]}
 	if p.Ident == dex.ArrayDataIdent {
 		data := dex.ArrayDataAt(c.source.Insns, int(pc))
-		if p.Width = data.Width; !slices.Contains([]int{1, 2, 4, 8}, p.Width) {
+		p.Width = data.Width
+		if !slices.Contains([]int{1, 2, 4, 8}, p.Width) {
 			c.failf(pc, "array elements cannot be %d bytes wide", p.Width)
 			return p
 		}
@@ -102,7 +105,8 @@ func (c *codeReader) payload(pc uint32) Payload {
 		p.Keys = []int32{s.Key(0)}
 	}
 	for i := range s.Len() {
-		if p.Targets = append(p.Targets, s.Target(i)); !s.Packed() {
+		p.Targets = append(p.Targets, s.Target(i))
+		if !s.Packed() {
 			p.Keys = append(p.Keys, s.Key(i))
 		}
 	}
@@ -134,7 +138,8 @@ func (c *codeReader) link() {
 		}
 		number := c.out.Insns[target].Index - 1
 		if in.Op.Is(dex.Switches) && linked[number] {
-			if copied += len(offsets[number]); copied > 16*len(c.source.Insns) {
+			copied += len(offsets[number])
+			if copied > 16*len(c.source.Insns) {
 				c.failf(pc, "too many switches share a table")
 				return
 			}

@@ -77,7 +77,8 @@ func (p *parser) once(pos int, what string) {
 func (p *parser) repeats(start int, what string) bool {
 	text := p.src[start:p.tokenEnd]
 	earlier, ok := p.members[what]
-	if p.members[what] = text; ok && !slices.Equal(strings.Fields(earlier), strings.Fields(text)) {
+	p.members[what] = text
+	if ok && !slices.Equal(strings.Fields(earlier), strings.Fields(text)) {
 		p.failAt(start, "%s is declared twice, differently", dex.ToUTF8(what))
 	}
 	return ok
@@ -97,7 +98,8 @@ func (p *parser) declaration() {
 		c.SourceFile = p.str()
 	case p.directive(".implements"):
 		if t := p.classType(); !p.declared[t] {
-			c.Interfaces, p.declared[t] = append(c.Interfaces, t), true
+			c.Interfaces = append(c.Interfaces, t)
+			p.declared[t] = true
 		}
 	case p.directive(".field"):
 		f := p.field()
@@ -110,7 +112,8 @@ func (p *parser) declaration() {
 			c.Methods = append(c.Methods, m)
 		}
 	default:
-		if c.Annotations = append(c.Annotations, p.annotations()...); p.pos == start {
+		c.Annotations = append(c.Annotations, p.annotations()...)
+		if p.pos == start {
 			p.expected("a directive such as .class, .field or .method")
 		}
 	}
@@ -123,7 +126,8 @@ func (p *parser) access() (flags uint32) {
 		known := slices.Contains(hiddenAPIFlags, word)
 		for _, m := range modifiers {
 			if m.name == word {
-				flags, known = flags|m.flag, true
+				flags = flags | m.flag
+				known = true
 			}
 		}
 		if !known {
@@ -137,7 +141,8 @@ func (p *parser) access() (flags uint32) {
 func (p *parser) field() *model.Field {
 	f := &model.Field{Access: p.access(), Name: p.name()}
 	p.expect(":")
-	if f.Type = p.valueType(); p.accept("=") {
+	f.Type = p.valueType()
+	if p.accept("=") {
 		f.Value = p.initialValue(f)
 	}
 	if set := p.annotations(); p.directive(".end field") {

@@ -132,7 +132,9 @@ func formatLocal(l *model.Local) string {
 	if *l == (model.Local{}) {
 		return ""
 	}
-	name, typ, signature := "null", "V", ""
+	name := "null"
+	typ := "V"
+	signature := ""
 	if l.Name != "" {
 		name = Quote(l.Name)
 	}

@@ -26,11 +26,14 @@ func (b *methodParser) instruction() {
 		return
 	}
 	b.advance(len(op.String()))
-	in, info, operands := dex.Instruction{Op: op}, op.Info(), 0
+	in := dex.Instruction{Op: op}
+	info := op.Info()
+	operands := 0
 	// has reports whether the format has an operand, and takes the comma before it.
 	has := func(present bool) bool {
 		if present {
-			if operands++; operands > 1 {
+			operands++
+			if operands > 1 {
 				b.expect(",")
 			}
 		}
@@ -94,7 +97,8 @@ func (b *methodParser) registerList(in *dex.Instruction) {
 
 func (b *methodParser) registerRange(in *dex.Instruction) {
 	start := b.pos
-	if b.expect("{"); b.accept("}") {
+	b.expect("{")
+	if b.accept("}") {
 		return
 	}
 	in.C = b.register(16)
@@ -114,7 +118,8 @@ func (b *methodParser) payload() bool {
 	start := b.pos
 	switch {
 	case b.directive(".array-data"):
-		if p.Ident, p.Width = dex.ArrayDataIdent, int(b.integer(32)); !slices.Contains([]int{1, 2, 4, 8}, p.Width) {
+		p.Ident, p.Width = dex.ArrayDataIdent, int(b.integer(32))
+		if !slices.Contains([]int{1, 2, 4, 8}, p.Width) {
 			b.failAt(start, "array elements are 1, 2, 4 or 8 bytes wide")
 		}
 		for b.until(".end array-data") {
@@ -146,7 +151,8 @@ func (b *methodParser) sparseSwitch() model.Payload {
 	slices.SortStableFunc(cases, func(x, y [2]int32) int { return cmp.Compare(x[0], y[0]) })
 	p := model.Payload{Ident: dex.SparseSwitchIdent}
 	for _, c := range cases {
-		p.Keys, p.Targets = append(p.Keys, c[0]), append(p.Targets, c[1])
+		p.Keys = append(p.Keys, c[0])
+		p.Targets = append(p.Targets, c[1])
 	}
 	return p
 }

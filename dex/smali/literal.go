@@ -105,7 +105,8 @@ func (s *scanner) integer(bits int) int64 {
 
 // member reads a field or a method. Its class may be left out within that class.
 func (p *parser) member() (r model.Ref, isField bool) {
-	if r.Class = p.class.Name; !p.seesMember() {
+	r.Class = p.class.Name
+	if !p.seesMember() {
 		if !p.sees("L") && !p.sees("[") {
 			p.expected("a field or method")
 		}
@@ -113,7 +114,8 @@ func (p *parser) member() (r model.Ref, isField bool) {
 		p.expect("->")
 	}
 	r.Name = p.name()
-	if isField = p.accept(":"); isField {
+	isField = p.accept(":")
+	if isField {
 		r.Type = p.valueType()
 	} else {
 		r.Type = p.proto()

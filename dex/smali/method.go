@@ -53,7 +53,8 @@ func (p *parser) method(start int) *model.Method {
 	case !b.counted:
 		p.failAt(start, "the method needs a .registers or .locals directive")
 	default:
-		b.code.Registers, b.m.Code = b.registers, b.code
+		b.code.Registers = b.registers
+		b.m.Code = b.code
 		b.link()
 	}
 	return b.m
@@ -95,7 +96,8 @@ func (b *methodParser) otherDirective() {
 	case b.directive(".param"):
 		b.param()
 	default:
-		if b.m.Annotations = append(b.m.Annotations, b.annotations()...); b.pos == start {
+		b.m.Annotations = append(b.m.Annotations, b.annotations()...)
+		if b.pos == start {
 			b.expected("an instruction, a label, a directive of a method or .end method")
 		}
 	}
@@ -112,7 +114,8 @@ func (b *methodParser) setRegisters(pos int, n int64) {
 	case n > maxRegisters:
 		b.failAt(pos, "a method can have at most %d registers", maxRegisters)
 	}
-	b.registers, b.counted = int(n), true
+	b.registers = int(n)
+	b.counted = true
 }
 
 // register reads vN or pN, which must fit a field of this width.
@@ -173,7 +176,8 @@ func (b *methodParser) param() {
 	}
 	set := b.annotations()
 	if !b.directive(".end param") {
-		b.m.Annotations, set = append(b.m.Annotations, set...), nil
+		b.m.Annotations = append(b.m.Annotations, set...)
+		set = nil
 	}
 	switch {
 	case b.registers < 0:
@@ -213,7 +217,9 @@ func (b *methodParser) debugDirective() bool {
 	case b.directive(".epilogue"):
 		e.Op = dex.DebugEpilogueBegin
 	case b.directive(".source"):
-		if e.Op, e.Local = dex.DebugSetFile, (&model.Local{}); b.sees(`"`) {
+		e.Op = dex.DebugSetFile
+		e.Local = (&model.Local{})
+		if b.sees(`"`) {
 			e.Local.Name = b.str()
 		}
 	default:
@@ -232,7 +238,8 @@ func (b *methodParser) local() *model.Local {
 		l.Name = b.str()
 	}
 	b.expect(":")
-	if l.Type = b.anyType(); l.Type == "V" {
+	l.Type = b.anyType()
+	if l.Type == "V" {
 		l.Type = ""
 	}
 	if b.accept(",") {
@@ -261,7 +268,8 @@ func (b *methodParser) link() {
 			continue
 		}
 		use := b.uses[in.Offset]
-		if in.Offset = positions[in.Offset]; in.Op.Is(dex.Branches) {
+		in.Offset = positions[in.Offset]
+		if in.Op.Is(dex.Branches) {
 			continue
 		}
 		if at := int(in.Offset); at == len(b.code.Insns) || b.code.Payload(at) == nil || b.code.Payload(at).Ident != model.PayloadIdent(in.Op) {
@@ -295,7 +303,8 @@ func (b *methodParser) flattenCatches(positions []int32) {
 		}
 		first, _ := slices.BinarySearch(cuts, positions[c.start])
 		for i := first; cuts[i] < positions[c.end] && b.err == nil; i++ {
-			if budget -= 8 + len(lists[i]); budget < 0 {
+			budget -= 8 + len(lists[i])
+			if budget < 0 {
 				b.failAt(b.uses[c.start].pos, "too many ranges overlap")
 			}
 			if !slices.ContainsFunc(lists[i], func(h model.Handler) bool { return h.Type == c.typ || h.Type == "" }) {

@@ -29,14 +29,16 @@ func quote(mark string, units []uint16) string {
 func Quote(s string) string { return quote(`"`, dex.AppendUTF16(nil, s)) }
 
 func formatName(s string) string {
-	if s = dex.ToUTF8(s); nameLen(s) != len(s) {
+	s = dex.ToUTF8(s)
+	if nameLen(s) != len(s) {
 		return "`" + s + "`"
 	}
 	return s
 }
 
 func formatType(t string) string {
-	if t = dex.ToUTF8(t); typeLen(t) == len(t) {
+	t = dex.ToUTF8(t)
+	if typeLen(t) == len(t) {
 		return t
 	}
 	prefix, class, _ := strings.Cut(t[:len(t)-1], "L")
@@ -174,7 +176,8 @@ func FormatInstruction(in *dex.Instruction, o Operands) string {
 	case info.Format.OffsetBits() > 0:
 		parts = append(parts, o.Target(in))
 	case info.Index != dex.IndexNone:
-		if parts = append(parts, o.Ref(info.Index, in.Index)); info.Format.HasProto() {
+		parts = append(parts, o.Ref(info.Index, in.Index))
+		if info.Format.HasProto() {
 			parts = append(parts, o.Ref(dex.IndexProto, in.Proto))
 		}
 	case len(parts) == 0:

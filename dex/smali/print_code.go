@@ -97,7 +97,9 @@ func (c *codePrinter) Ref(kind dex.IndexKind, idx uint32) string {
 }
 
 func (c *codePrinter) print() {
-	debug, labels, try := c.code.Debug, c.labels, 0
+	debug := c.code.Debug
+	labels := c.labels
+	try := 0
 	for at := range len(c.code.Insns) + 1 {
 		if try < len(c.code.Tries) && c.code.Tries[try].End == at {
 			c.endTry(try)

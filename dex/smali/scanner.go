@@ -111,7 +111,8 @@ func (s *scanner) directive(name string) bool {
 	if s.sees(first) && s.word(".") == first && (second == "" || s.word("") == second) {
 		return true
 	}
-	s.pos, s.tokenEnd = start, tokenEnd
+	s.pos = start
+	s.tokenEnd = tokenEnd
 	return false
 }
 
@@ -159,7 +160,8 @@ func typeLen(text string) int {
 		return 0
 	}
 	for n++; ; n++ {
-		if n += nameLen(text[n:]); n == len(text) || text[n] != '/' && text[n] != ';' {
+		n += nameLen(text[n:])
+		if n == len(text) || text[n] != '/' && text[n] != ';' {
 			return 0
 		} else if text[n] == ';' {
 			return n + 1
@@ -219,7 +221,8 @@ func (s *scanner) quoted(quote byte) (units []uint16) {
 		case r == '\\':
 			units = append(units, s.escape())
 		default:
-			units, s.pos = utf16.AppendRune(units, r), s.pos+size
+			units = utf16.AppendRune(units, r)
+			s.pos = s.pos + size
 		}
 	}
 	return nil

@@ -42,7 +42,8 @@ func (w *writer) entry(bytes buffer) int {
 	index, known := w.indices[string(bytes)]
 	if !known {
 		index, w.indices[string(bytes)], w.pool = w.next, w.next, append(w.pool, bytes...)
-		if w.next++; bytes[0] == byte(classfile.TagLong) || bytes[0] == byte(classfile.TagDouble) {
+		w.next++
+		if bytes[0] == byte(classfile.TagLong) || bytes[0] == byte(classfile.TagDouble) {
 			w.next++
 		}
 	}

@@ -79,7 +79,8 @@ func (p *pool) encodeTries(c *model.Code, pcs []uint32) (tries []uint32, handler
 	handlers = appendULEB(nil, uint32(len(lists.keys)))
 	offsets := make([]uint32, len(lists.keys))
 	for i, list := range lists.keys {
-		offsets[i], handlers = uint32(len(handlers)), append(handlers, list...)
+		offsets[i] = uint32(len(handlers))
+		handlers = append(handlers, list...)
 	}
 	for i, t := range c.Tries {
 		for start := t.Start; start < t.End; { // a range's length has 16 bits
@@ -133,7 +134,8 @@ func (p *pool) appendDebugInfo(b []byte, m *model.Method, pcs []uint32) []byte {
 		step := pcs[e.At] - pc
 		pc += step
 		if e.Op == dex.DebugPosition {
-			b, line = appendPosition(b, step, int32(e.Line-line)), e.Line
+			b = appendPosition(b, step, int32(e.Line-line))
+			line = e.Line
 			continue
 		}
 		if step > 0 {
@@ -146,11 +148,13 @@ func (p *pool) appendDebugInfo(b []byte, m *model.Method, pcs []uint32) []byte {
 
 func appendPosition(b []byte, pcStep uint32, lineStep int32) []byte {
 	if lineStep < dex.DebugLineBase || lineStep >= dex.DebugLineBase+dex.DebugLineRange {
-		b, lineStep = appendSLEB(append(b, byte(dex.DebugAdvanceLine)), lineStep), 0
+		b = appendSLEB(append(b, byte(dex.DebugAdvanceLine)), lineStep)
+		lineStep = 0
 	}
 	op := uint32(dex.DebugPosition) + uint32(lineStep-dex.DebugLineBase)
 	if pcStep > (0xff-op)/dex.DebugLineRange {
-		b, pcStep = appendULEB(append(b, byte(dex.DebugAdvancePC)), pcStep), 0
+		b = appendULEB(append(b, byte(dex.DebugAdvancePC)), pcStep)
+		pcStep = 0
 	}
 	return append(b, byte(op+pcStep*dex.DebugLineRange))
 }

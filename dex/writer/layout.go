@@ -81,9 +81,11 @@ func (l *layout) widenBranches() (changed bool) {
 		d, unused := l.distance(i, in.Offset), 32-in.Op.Info().Format.OffsetBits()
 		switch fits := d<<unused>>unused == d; {
 		case in.Op.Is(dex.Continues):
-			l.far[i], changed = !fits, changed || !fits
+			l.far[i] = !fits
+			changed = changed || !fits
 		case !fits || d == 0:
-			in.Op, changed = in.Op+1, true
+			in.Op = in.Op + 1
+			changed = true
 		}
 	}
 	return changed

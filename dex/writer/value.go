@@ -58,7 +58,8 @@ func (p *pool) appendValue(b []byte, v *model.Value) []byte {
 			n <<= 32
 		}
 		dropped := min(bits.TrailingZeros64(n)&^7, 56)
-		n, significant = n>>dropped, 64-dropped
+		n = n >> dropped
+		significant = 64 - dropped
 	case dex.ValueChar:
 		significant = bits.Len64(n)
 	default:

@@ -24,8 +24,11 @@ func Split(classes []*model.Class) [][]*model.Class {
 	var p pool
 	start := 0
 	for i, c := range classes {
-		if p.addClass(c); i > start && p.overflow() != nil {
-			groups, start, p = append(groups, classes[start:i]), i, pool{}
+		p.addClass(c)
+		if i > start && p.overflow() != nil {
+			groups = append(groups, classes[start:i])
+			start = i
+			p = pool{}
 			p.addClass(c)
 		}
 	}
@@ -121,7 +124,8 @@ func (w *writer) item(kind uint32, data []byte) uint32 {
 	}
 	off := uint32(len(w.out))
 	if !w.inSection(kind) {
-		w.sections, w.shared = append(w.sections, section{kind, 0, off}), map[string]uint32{}
+		w.sections = append(w.sections, section{kind, 0, off})
+		w.shared = map[string]uint32{}
 	}
 	w.sections[len(w.sections)-1].count++
 	w.out = append(w.out, data...)

@@ -66,7 +66,8 @@ func (s *session) bytecode(m method) (*bytecode, error) {
 	if err != nil {
 		return nil, err
 	}
-	b.JVM, b.Locals = listJVM(written, code.Bytecode, source), code.MaxLocals
+	b.JVM = listJVM(written, code.Bytecode, source)
+	b.Locals = code.MaxLocals
 	inlined, err := dexer.ListInlined(code)
 	if inlined != nil {
 		b.Before, b.After = jvmBlocks(written, source), jvmBlocks(inlined, source)

@@ -84,7 +84,8 @@ func (s *session) prepare(m method, backend jit.Backend) (*compilation, error) {
 	l := s.machine.Interpreter().Linker
 	c := &compilation{jit.NewPipeline(l, backend), debug.Locator{Linker: l, Sources: s.Sources}, builder.NewRuntime(l), jit.Unit{Method: linked}, map[hgraph.Pos]debug.Place{}}
 	if s.run != nil && s.Tier != "jit" && linked.Decoded != 0 {
-		c.unit.Speculate, c.unit.Failed = true, func(hgraph.Pos, hgraph.Reason) bool { return false }
+		c.unit.Speculate = true
+		c.unit.Failed = func(hgraph.Pos, hgraph.Reason) bool { return false }
 	} else {
 		s.machine.LinkUses([]*mirror.Method{linked}, maxCallees)
 	}
@@ -154,7 +155,8 @@ func (s *session) graphs(m method) (*graphs, error) {
 		for stat, count := range optimizer.Stats.All() {
 			p.Counts = append(p.Counts, fmt.Sprintf("%v: %d", stat, count))
 		}
-		out.Passes, optimizer.Stats = append(out.Passes, p), passes.Stats{}
+		out.Passes = append(out.Passes, p)
+		optimizer.Stats = passes.Stats{}
 		if step != "inliner" {
 			return
 		}

@@ -130,7 +130,8 @@ func jvmBlocks(code *dexer.Listing, source string) []block {
 		}
 		for _, h := range code.Handlers {
 			if h.Start <= at && at < h.End {
-				b.Handlers, blocks[ids[h.Target]].Catches = append(b.Handlers, ids[h.Target]), true
+				b.Handlers = append(b.Handlers, ids[h.Target])
+				blocks[ids[h.Target]].Catches = true
 			}
 		}
 	}

@@ -36,7 +36,8 @@ func (s *session) link(ref dex.MethodRef, trusted bool) (m *mirror.Method, err e
 		if err != nil {
 			return err
 		}
-		if m = l.FindMethod(class, ref.Name, ref.Proto); trusted {
+		m = l.FindMethod(class, ref.Name, ref.Proto)
+		if trusted {
 			class.Status = max(class.Status, mirror.StatusVerified)
 		}
 		return l.EnsureVerified(class)

@@ -45,7 +45,8 @@ func (*quietHost) ReadStdin([]byte) (int, error) { return 0, io.EOF }
 func (*quietHost) Wait(time.Duration, bool) error { return errors.New("was stopped, because it waits") }
 
 func (h *quietHost) Poll() error {
-	if h.slices++; h.slices > maxSlices {
+	h.slices++
+	if h.slices > maxSlices {
 		return errTooLong
 	}
 	return nil

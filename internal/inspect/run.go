@@ -49,7 +49,8 @@ func (s *session) runProgram(q *query) (err error) {
 		return err
 	}
 	in := s.machine.Interpreter()
-	if s.run = r; q.Debug {
+	s.run = r
+	if q.Debug {
 		r.debugger = debug.Attach(in, s.Sources, r.paused)
 		r.debugger.PauseAtFaults()
 		if len(q.Breakpoints) > 0 {
@@ -86,7 +87,8 @@ func (s *session) runProgram(q *query) (err error) {
 
 func (r *run) setBreakpoints(wanted []debug.Breakpoint) error {
 	settled := r.session.settle(wanted)
-	if r.debugger.SetBreakpoints(settled); slices.Equal(settled, wanted) {
+	r.debugger.SetBreakpoints(settled)
+	if slices.Equal(settled, wanted) {
 		return nil
 	}
 	_, err := r.session.call(CallNotify, message{Breakpoints: settled})
@@ -96,7 +98,8 @@ func (r *run) setBreakpoints(wanted []debug.Breakpoint) error {
 func (r *run) paused(p *debug.Pause) error {
 	r.pause = p
 	q, err := r.session.converse(message{Pause: p}, "resume")
-	if r.pause, r.lastNews = nil, time.Now(); err != nil {
+	r.pause, r.lastNews = nil, time.Now()
+	if err != nil {
 		return err
 	}
 	if t := r.session.machine.Interpreter().Threads.ByID(q.Thread); t != nil {

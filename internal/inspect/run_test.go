@@ -169,7 +169,8 @@ func TestPausingDeoptimises(t *testing.T) {
 		t.Errorf("%s has %v, and the main thread is %s", worker.Name, values, m.Pause.Threads[1].State)
 	}
 	c.mail <- query{Op: "breakpoints", Breakpoints: atLines("Main.java", 40)}
-	if m = c.send(query{Op: "resume", Step: debug.Continue}, nil); m.Pause.Reason != debug.AtBreakpoint || m.Pause.Threads[0].Frames[0].Label != "Main.mix(int)" {
+	m = c.send(query{Op: "resume", Step: debug.Continue}, nil)
+	if m.Pause.Reason != debug.AtBreakpoint || m.Pause.Threads[0].Frames[0].Label != "Main.mix(int)" {
 		t.Errorf("a breakpoint set in running, compiled code gave %+v", m.Pause)
 	}
 }

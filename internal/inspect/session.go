@@ -105,7 +105,8 @@ func (s *session) converse(first message, until string) (*query, error) {
 			return q, nil
 		}
 		answer, err := s.answer(q)
-		if next = (message{Answer: answer}); err != nil {
+		next = (message{Answer: answer})
+		if err != nil {
 			next = message{Error: err.Error()}
 		}
 	}
@@ -160,6 +161,7 @@ func (s *session) answer(q *query) (answer any, err error) {
 func (s *session) closeMachine() {
 	if s.machine != nil {
 		s.machine.Close()
-		s.machine, s.standInsFor = nil, ""
+		s.machine = nil
+		s.standInsFor = ""
 	}
 }

@@ -177,9 +177,11 @@ func jvmStep(t *trial, m *stackmachine.Machine) step {
 			return named.Slot == i && named.Start <= m.At && m.At < named.End && stackmachine.ValueOf(named.Type, 0).Type == v.Type
 		}
 		if at := slices.IndexFunc(m.Code.Variables, isThis); at >= 0 {
-			local.Name, descriptor = dex.ToUTF8(m.Code.Variables[at].Name), m.Code.Variables[at].Type
+			local.Name = dex.ToUTF8(m.Code.Variables[at].Name)
+			descriptor = m.Code.Variables[at].Type
 		}
-		if local.Text = text(v, descriptor); mirror.IsWide(v.Type) {
+		local.Text = text(v, descriptor)
+		if mirror.IsWide(v.Type) {
 			i++
 			local.Label += fmt.Sprint(":", i)
 		}

@@ -47,7 +47,8 @@ func (j *job) dex() error {
 	}
 	files, err := writer.WriteAll(classes)
 	if err == nil && len(files) == 1 {
-		j.result.OutputName, j.result.Output = "classes.dex", files[0]
+		j.result.OutputName = "classes.dex"
+		j.result.Output = files[0]
 		return nil
 	}
 	j.result.OutputName = "classes.zip"

@@ -51,7 +51,8 @@ func (j *job) javac() (err error) {
 				}
 			}
 			next, err := javac.NewJob(j.inputs()...)
-			if current = next; err == nil {
+			current = next
+			if err == nil {
 				return current, nil
 			}
 			outcome = &Compilation{Refusal: err.Error()}

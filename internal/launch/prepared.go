@@ -100,8 +100,10 @@ func (j *job) convert() (*container.ClassPath, error) {
 	if err != nil {
 		return nil, err
 	}
-	if j.prepared = (prepared{key: key}); j.prepared.decode(entry) {
-		found.Dex, found.Warnings = j.prepared.dex, append(found.Warnings, j.prepared.warnings...)
+	j.prepared = (prepared{key: key})
+	if j.prepared.decode(entry) {
+		found.Dex = j.prepared.dex
+		found.Warnings = append(found.Warnings, j.prepared.warnings...)
 		return found.ClassPath, nil
 	}
 	earlier := len(found.Warnings)
@@ -109,7 +111,8 @@ func (j *job) convert() (*container.ClassPath, error) {
 	if err != nil {
 		return nil, err
 	}
-	if j.prepared = (prepared{key: key, dex: path.Dex, warnings: path.Warnings[earlier:]}); found.Unconverted() >= worthCaching {
+	j.prepared = (prepared{key: key, dex: path.Dex, warnings: path.Warnings[earlier:]})
+	if found.Unconverted() >= worthCaching {
 		err = j.store()
 	}
 	return path, err
@@ -181,7 +184,8 @@ func (j *job) findImage(path *container.ClassPath) (image, shipped []byte, err e
 func (j *job) parseProfile(other []byte) (*profile.Profile, error) {
 	name, text := j.ProfileName, j.Profile
 	if text == "" {
-		name, text = ProfileResource, string(other)
+		name = ProfileResource
+		text = string(other)
 	}
 	if text == "" {
 		return nil, nil
@@ -222,13 +226,15 @@ func (j *job) precompile() error {
 	}
 	config := vm.Config{Host: j.host, Backend: j.backend, StrictCompiler: j.Debug}
 	image, counts, err := vm.Precompile(config, path.Dex, p, j.Filter)
-	if j.result.Counts = &counts; err != nil {
+	j.result.Counts = &counts
+	if err != nil {
 		return err
 	}
 	if j.prepared.key == "" {
 		j.result.Output = append(digestOf(path.Dex), image...)
 		return nil
 	}
-	j.prepared.profile, j.prepared.image = j.Profile, image
+	j.prepared.profile = j.Profile
+	j.prepared.image = image
 	return j.store()
 }

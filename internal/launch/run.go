@@ -26,7 +26,8 @@ func Run(h Host, backend jit.Backend, request *Request) (result Result) {
 	j := &job{Request: request, host: h, backend: backend, result: &result}
 	err := j.serve()
 	if text, diagnostics := SmaliErrors(err); text != "" {
-		result.SourceErrors, result.Diagnostics = text, diagnostics
+		result.SourceErrors = text
+		result.Diagnostics = diagnostics
 		err = cmp.Or(h.Write(host.Stderr, []byte(text)), errSource)
 	}
 	if errors.Is(err, errSource) {

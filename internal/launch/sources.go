@@ -67,7 +67,9 @@ func (j *job) compile(path *container.ClassPath) (map[string][]byte, error) {
 	if err := j.host.Write(host.Stderr, []byte(c.Text)); err != nil {
 		return nil, err
 	}
-	if j.result.Diagnostics, j.compiled = c.Diagnostics, c.Classes; c.Failed {
+	j.result.Diagnostics = c.Diagnostics
+	j.compiled = c.Classes
+	if c.Failed {
 		j.result.SourceErrors = c.Text
 		return nil, errSource
 	}

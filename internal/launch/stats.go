@@ -46,8 +46,12 @@ func (j *job) close(machine *vm.VM) {
 		Report: "compiled: nothing; every method was interpreted",
 	}
 	if c, ok := machine.CompilerStats(); ok {
-		s.CompiledMethods, s.CompiledLoops, s.SkippedMethods = c.Methods, c.Loops, c.Skipped
-		s.BaselineCompilations, s.PrecompiledMethods, s.BootImageMethods = c.Baseline, c.Ahead, c.Boot
+		s.CompiledMethods = c.Methods
+		s.CompiledLoops = c.Loops
+		s.SkippedMethods = c.Skipped
+		s.BaselineCompilations = c.Baseline
+		s.PrecompiledMethods = c.Ahead
+		s.BootImageMethods = c.Boot
 		s.CompilerFaults = c.Faults
 		s.CompileTime, s.Report = c.CompileTime+c.InstallTime, c.String()
 		for reason, count := range c.Deoptimizations {

@@ -144,7 +144,8 @@ func (s *Subject) ClassFiles() map[string]container.Resource {
 // NewVM returns a VM with the request's settings, on another host. At most one may compile.
 func (s *Subject) NewVM(h Host, compiles bool) (*vm.VM, error) {
 	j := *s.job
-	if j.host = h; !compiles {
+	j.host = h
+	if !compiles {
 		j.backend = nil
 	}
 	return j.newVM(s.Path)
@@ -172,7 +173,8 @@ func (s *Subject) Call(machine *vm.VM, method string, args []json.RawMessage) (s
 		Exception *struct{ Stack, Advice string }
 	}
 	attachCalls(machine, s.Path, func(_ string, question []byte) (next []byte, err error) {
-		next, call = call, nil
+		next = call
+		call = nil
 		return next, json.Unmarshal(question, &outcome)
 	})
 	status, err = machine.Run(vm.Program{Dex: s.Path.Dex, MainClass: natives.CallsMainClass, Args: []string{"[]"}})

@@ -36,7 +36,8 @@ func CheckOutcomes(t testing.TB, output string, want map[string]string) {
 	got := map[string]string{}
 	for line := range strings.Lines(output) {
 		what, outcome, _ := strings.Cut(line, " => ")
-		if got[what] = outcome; want[what] == "" {
+		got[what] = outcome
+		if want[what] == "" {
 			t.Errorf("unexpected: %s", line)
 		}
 	}

@@ -86,7 +86,8 @@ func readAll(t testing.TB, dir, ext string) (names, contents []string) {
 			return err
 		}
 		data, err := fs.ReadFile(root, name)
-		names, contents = append(names, name), append(contents, string(data))
+		names = append(names, name)
+		contents = append(contents, string(data))
 		return err
 	})
 	if err != nil {

@@ -18,7 +18,8 @@ func (vm *VM) startCompiler() (err error) {
 	if vm.compiler, err = jit.New(vm.in, config.Backend, options); err != nil {
 		return err
 	}
-	vm.in.Compiler, vm.linker.Linked = vm.compiler, vm.compiler.HierarchyChanged
+	vm.in.Compiler = vm.compiler
+	vm.linker.Linked = vm.compiler.HierarchyChanged
 	return nil
 }
 

@@ -46,7 +46,8 @@ func BuildJavacImage(h host.Host) ([]byte, error) {
 		jobs := javac.WarmUp()
 		interp.StateOf[natives.Compiler](vm.in).Next = func() (next *javac.Job, _ error) {
 			if len(jobs) > 0 {
-				next, jobs = jobs[0], jobs[1:]
+				next = jobs[0]
+				jobs = jobs[1:]
 			}
 			return next, nil
 		}

@@ -51,7 +51,8 @@ func (vm *VM) LinkUses(methods []*mirror.Method, maxCallees int) {
 				continue
 			}
 			if depths[m] < maxLinkDepth && len(depths)-len(methods) < maxCallees {
-				depths[callee], queue = depths[m]+1, append(queue, callee)
+				depths[callee] = depths[m] + 1
+				queue = append(queue, callee)
 			}
 		}
 	}
@@ -72,7 +73,8 @@ func (vm *VM) resolveUse(referrer *mirror.Class, in dex.Instruction) (class *mir
 		case info.Index == dex.IndexMethod && !info.Format.HasProto():
 			var target *mirror.Method
 			if target, err = l.ResolveInvoke(referrer, in.Op, in.Index); err == nil {
-				class, callee = target.Class(), target
+				class = target.Class()
+				callee = target
 			}
 		}
 		return err

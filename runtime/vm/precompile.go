@@ -33,7 +33,8 @@ type Counts struct {
 // Since the image holds the whole permanent space, its code needs no relocation. It is
 // good for the same files, library, build of dextab and kind of backend, as Config.AppImage.
 func Precompile(config Config, files []*dex.File, p *profile.Profile, filter Filter) (image []byte, counts Counts, err error) {
-	config.Tier, config.noBootCode = TierAuto, true
+	config.Tier = TierAuto
+	config.noBootCode = true
 	vm, err := New(config)
 	if err != nil {
 		return nil, counts, err

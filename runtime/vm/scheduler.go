@@ -71,7 +71,11 @@ func (vm *VM) account() error {
 }
 
 // Refuel gives what runs next the whole of Config.Fuel again.
-func (vm *VM) Refuel() { vm.used, vm.nextStdin, vm.granted = 0, 0, vm.in.Context.Budget }
+func (vm *VM) Refuel() {
+	vm.used = 0
+	vm.nextStdin = 0
+	vm.granted = vm.in.Context.Budget
+}
 
 // tick ends a time slice. See interp.Config.Tick.
 func (vm *VM) tick() error {

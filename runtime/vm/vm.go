@@ -171,7 +171,8 @@ func (vm *VM) start(saving bool) error {
 	*interp.StateOf[natives.Files](vm.in) = vm.config.Files
 	*interp.StateOf[natives.Settings](vm.in) = vm.config.Settings
 	vm.linker.StandIn = func(descriptor string) (*mirror.Class, error) { return natives.AndroidClass(vm.in, descriptor) }
-	if vm.main = vm.threads.Add(nil, false); vm.main == nil {
+	vm.main = vm.threads.Add(nil, false)
+	if vm.main == nil {
 		return errors.New("the heap is too small to start a thread")
 	}
 	vm.threads.Dispatch(0)
@@ -181,7 +182,9 @@ func (vm *VM) start(saving bool) error {
 		return err
 	}
 	vm.cutSlice(0)
-	vm.used, vm.granted, vm.fuel = 0, vm.in.Context.Budget, vm.config.Fuel
+	vm.used = 0
+	vm.granted = vm.in.Context.Budget
+	vm.fuel = vm.config.Fuel
 	return vm.startCompiler()
 }
 
@@ -200,7 +203,8 @@ func (vm *VM) Close() {
 	if vm.heap != nil {
 		vm.heap.Close()
 	}
-	vm.in, vm.heap = nil, nil
+	vm.in = nil
+	vm.heap = nil
 }
 
 // Interpreter returns the way to the VM's linker, heap and natives' state.

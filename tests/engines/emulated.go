@@ -24,7 +24,8 @@ type emulator struct {
 
 func (e *emulator) program() (string, error) {
 	e.once.Do(func() {
-		if e.dir, e.buildErr = os.MkdirTemp("", "dextab-arm64"); e.buildErr != nil {
+		e.dir, e.buildErr = os.MkdirTemp("", "dextab-arm64")
+		if e.buildErr != nil {
 			return
 		}
 		build := exec.Command("go", "build", "-o", e.dir, "github.com/dextab/dextab/tests/engines/job")
@@ -44,7 +45,8 @@ func (e *emulator) run(ctx context.Context, job Job) (outcome Outcome, err error
 	}
 	var stderr bytes.Buffer
 	cmd := exec.CommandContext(ctx, "qemu-aarch64", program)
-	cmd.Stdin, cmd.Stderr = bytes.NewReader(request), &stderr
+	cmd.Stdin = bytes.NewReader(request)
+	cmd.Stderr = &stderr
 	endWithParent(cmd)
 	answer, err := cmd.Output()
 	if err != nil {

@@ -112,7 +112,8 @@ func compileAll(t *testing.T, heap int64, sources []string) (results []launch.Co
 	h.Calls[launch.CallJavacNext] = func(message []byte) ([]byte, error) {
 		var c launch.Compilation
 		testenv.Check(t, json.Unmarshal(message, &c))
-		if results = append(results, c); len(results) == len(sources) {
+		results = append(results, c)
+		if len(results) == len(sources) {
 			return nil, nil
 		}
 		return json.Marshal(request)

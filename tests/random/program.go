@@ -135,10 +135,13 @@ func (g *generator) method() {
 	var parameters []string
 	for range 1 + g.IntN(4) {
 		parameter := variable{name: g.fresh("p"), kind: g.anyKind()}
-		m.parameters, g.scope = append(m.parameters, parameter.kind), append(g.scope, parameter)
+		m.parameters = append(m.parameters, parameter.kind)
+		g.scope = append(g.scope, parameter)
 		parameters = append(parameters, parameter.kind+" "+parameter.name)
 	}
-	g.cost, g.repeats, g.result = 0, 1, m.result
+	g.cost = 0
+	g.repeats = 1
+	g.result = m.result
 	g.open("static %s%s %s(%s)", pick(g, "", "", "", "", "synchronized "), m.result, m.name, strings.Join(parameters, ", "))
 	for range 1 + g.IntN(3) {
 		g.declare()
@@ -153,7 +156,8 @@ func (g *generator) method() {
 	}
 	g.line("return %s;", g.expression(m.result, 2))
 	g.close()
-	m.cost, g.scope = g.cost, g.scope[:outer]
+	m.cost = g.cost
+	g.scope = g.scope[:outer]
 	g.methods = append(g.methods, m)
 }
 
@@ -173,7 +177,8 @@ func (g *generator) observe(v variable) {
 
 func (g *generator) run() {
 	g.open("static long run()")
-	g.cost, g.repeats = -len(g.methods)*methodCost, 1
+	g.cost = -len(g.methods) * methodCost
+	g.repeats = 1
 	for _, v := range g.scope {
 		if element, ok := strings.CutSuffix(v.kind, "[]"); ok {
 			g.line("for (int i = 0; i < %s.length; i++) %[1]s[i] = %s;", v.name, convert(fmt.Sprintf("(i * %d - %d)", g.IntN(4000), g.IntN(9000)), "int", element))

@@ -36,7 +36,8 @@ func (g *generator) statement(depth int) {
 		g.jump()
 	case choice < 14:
 		g.open("if (%s)", g.expression("boolean", 2))
-		if g.block(depth); g.oneIn(2) {
+		g.block(depth)
+		if g.oneIn(2) {
 			g.open("else")
 			g.block(depth)
 		}
@@ -120,11 +121,16 @@ func (g *generator) inLoop(body func(i string)) {
 		g.assign(g.kind())
 		return
 	}
-	label, i, repeats := g.fresh("loop"), g.fresh("i"), g.repeats
+	label := g.fresh("loop")
+	i := g.fresh("i")
+	repeats := g.repeats
 	g.repeats *= g.counted(label, i)
-	g.scope, g.labels = append(g.scope, variable{i, "int", true}), append(g.labels, label)
+	g.scope = append(g.scope, variable{i, "int", true})
+	g.labels = append(g.labels, label)
 	body(i)
-	g.scope, g.labels, g.repeats = g.scope[:len(g.scope)-1], g.labels[:len(g.labels)-1], repeats
+	g.scope = g.scope[:len(g.scope)-1]
+	g.labels = g.labels[:len(g.labels)-1]
+	g.repeats = repeats
 }
 
 func (g *generator) loop(depth int) { g.inLoop(func(string) { g.block(depth) }) }
@@ -179,7 +185,8 @@ func (g *generator) cases(depth int) {
 	key, step := g.IntN(5)-3, pick(g, 1, 1, 90)
 	for range 1 + g.IntN(4) {
 		g.open("case %d:", key)
-		if g.block(depth); !g.oneIn(4) {
+		g.block(depth)
+		if !g.oneIn(4) {
 			g.line("break;")
 		}
 		key += 1 + g.IntN(step)

@@ -61,7 +61,8 @@ func (h *jsHost) Call(name string, data []byte) ([]byte, error) {
 	answer := must(h.js.Call("call", name, h.toJS(data), h.resume))
 	if answer.IsUndefined() {
 		reply := <-h.resumed
-		if answer = reply[0]; !reply[1].IsUndefined() {
+		answer = reply[0]
+		if !reply[1].IsUndefined() {
 			return nil, errors.New(must(reply[1].String()))
 		}
 	}
@@ -81,7 +82,8 @@ func (h *jsHost) Write(s host.Stream, p []byte) error {
 	if s != h.stream || len(h.output) >= outputBatch {
 		h.flush()
 	}
-	h.stream, h.output = s, append(h.output, p...)
+	h.stream = s
+	h.output = append(h.output, p...)
 	return nil
 }
 

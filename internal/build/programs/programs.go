@@ -85,7 +85,8 @@ func (s Store) evict(dir string) {
 		room = maxBytes
 	}
 	for _, info := range entries {
-		if room -= info.Size(); room < 0 {
+		room -= info.Size()
+		if room < 0 {
 			_ = os.Remove(filepath.Join(dir, info.Name()))
 		}
 	}

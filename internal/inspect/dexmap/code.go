@@ -16,7 +16,8 @@ func (r *reader) code() {
 	tries := r.ushort("tries_size", decimal)
 	r.uint("debug_info_off", offset)
 	units := r.uint("insns_size", decimal)
-	if r.bad = r.bad || units > (r.end-r.pos)/2; r.bad {
+	r.bad = r.bad || units > (r.end-r.pos)/2
+	if r.bad {
 		return
 	}
 	code := r.file.Code(item)
@@ -29,7 +30,8 @@ func (r *reader) code() {
 		if width == 0 {
 			width = len(insns) - pc
 		}
-		if r.take(uint32(2 * width)); r.source != "" && r.shown < maxFields {
+		r.take(uint32(2 * width))
+		if r.source != "" && r.shown < maxFields {
 			r.line = code.Line(uint32(pc))
 		}
 		r.note(start, dexPC(uint32(pc)), "ushort[]", r.lister.Instruction(insns, pc))
@@ -74,7 +76,8 @@ func (r *reader) debugInfo() {
 			return debugOps[v]
 		}
 		step := v - uint32(dex.DebugPosition)
-		pc, line = pc+step/dex.DebugLineRange, line+dex.DebugLineBase+int32(step%dex.DebugLineRange)
+		pc = pc + step/dex.DebugLineRange
+		line = line + dex.DebugLineBase + int32(step%dex.DebugLineRange)
 		r.line = int(line)
 		return fmt.Sprintf("%#x: line %d starts at %04x", v, line, pc)
 	}
@@ -89,7 +92,8 @@ func (r *reader) debugInfo() {
 		case dex.DebugStartLocal, dex.DebugStartLocalExtended:
 			r.uleb("register_num", decimal)
 			r.ulebP1("name_idx", text)
-			if r.ulebP1("type_idx", r.index(dex.IndexType)); op == dex.DebugStartLocalExtended {
+			r.ulebP1("type_idx", r.index(dex.IndexType))
+			if op == dex.DebugStartLocalExtended {
 				r.ulebP1("sig_idx", text)
 			}
 		case dex.DebugEndLocal, dex.DebugRestartLocal:

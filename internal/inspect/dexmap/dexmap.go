@@ -104,7 +104,8 @@ func New(file *dex.File, sources []string) *Map {
 	end := uint32(len(data))
 	for i := range slices.Backward(m.Sections) {
 		s := &m.Sections[i]
-		s.Bytes, end = end-s.Offset, s.Offset
+		s.Bytes = end - s.Offset
+		end = s.Offset
 	}
 	return m
 }
@@ -116,14 +117,18 @@ func (m *Map) Page(section int, from Cursor) (*Page, error) {
 	}
 	s := m.Sections[section]
 	r := &reader{Map: m, pos: max(from.Offset, s.Offset), end: s.Offset + s.Bytes}
-	r.start, r.shownEnd = min(r.pos, r.end), min(r.pos, r.end)
+	r.start = min(r.pos, r.end)
+	r.shownEnd = min(r.pos, r.end)
 	page, index := &Page{Items: []Item{}, Offset: r.start}, from.Index
 	for ; index < s.Count && r.shown < pageFields && r.pos-r.start < maxBytes/2; index++ {
 		r.pos += -r.pos & (s.kind.alignment - 1)
-		r.item, r.number = Item{Title: fmt.Sprint("#", index), Fields: []Field{}}, index
+		r.item = Item{Title: fmt.Sprint("#", index), Fields: []Field{}}
+		r.number = index
 		owner := m.ownerOf(r.pos)
-		r.item.Title, r.source = cmp.Or(dex.ToUTF8(owner.name), r.item.Title), owner.source
-		if s.kind.read(r); r.bad {
+		r.item.Title = cmp.Or(dex.ToUTF8(owner.name), r.item.Title)
+		r.source = owner.source
+		s.kind.read(r)
+		if r.bad {
 			return nil, fmt.Errorf("%s %d is malformed, or runs past the end of its section", s.Name, index)
 		}
 		page.Items = append(page.Items, r.item)

@@ -42,15 +42,19 @@ func TestFieldsCoverEveryByteOfARealApp(t *testing.T) {
 	}
 	m := New(load(t, input), nil)
 	for i, s := range m.Sections {
-		next, items, known := s.Offset, uint32(0), true
+		next := s.Offset
+		items := uint32(0)
+		known := true
 		err := eachItem(m, i, func(item Item) {
 			for j, f := range item.Fields {
 				if gap := f.Offset - next; known && gap != 0 && (j > 0 || gap >= s.kind.alignment) {
 					t.Fatalf("%s %s: %s is at %#x, after a field that ends at %#x", s.Name, item.Title, f.Name, f.Offset, next)
 				}
-				next, known = f.Offset+f.Length, true
+				next = f.Offset + f.Length
+				known = true
 			}
-			items, known = items+1, !item.Cut
+			items = items + 1
+			known = !item.Cut
 		})
 		if err != nil || items != s.Count || known && s.Offset+s.Bytes-next >= 4 {
 			t.Errorf("%s: %d of %d items end at %#x, and the section at %#x: %v", s.Name, items, s.Count, next, s.Offset+s.Bytes, err)

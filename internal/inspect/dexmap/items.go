@@ -87,7 +87,8 @@ func (r *reader) stringData() {
 	r.uleb("utf16_size", decimal)
 	start := r.pos
 	text := r.take(uint32(bytes.IndexByte(r.file.Data()[min(start, r.end):r.end], 0) + 1))
-	if r.bad = len(text) == 0 || !dex.ValidMUTF8(string(text[:len(text)-1])); !r.bad {
+	r.bad = len(text) == 0 || !dex.ValidMUTF8(string(text[:len(text)-1]))
+	if !r.bad {
 		r.note(start, "data", "mutf8", debug.Quote(dex.AppendUTF16(nil, string(text[:len(text)-1]))))
 	}
 }
@@ -155,7 +156,9 @@ func (r *reader) classData() {
 
 func (r *reader) directory() {
 	r.uint("class_annotations_off", offset)
-	fields, methods, parameters := r.uint("fields_size", decimal), r.uint("annotated_methods_size", decimal), r.uint("annotated_parameters_size", decimal)
+	fields := r.uint("fields_size", decimal)
+	methods := r.uint("annotated_methods_size", decimal)
+	parameters := r.uint("annotated_parameters_size", decimal)
 	entry := func(name string, kind dex.IndexKind) func() {
 		return func() {
 			r.uint(name, r.index(kind))

@@ -73,7 +73,8 @@ func (r *reader) note(start uint32, name, encoding, value string) {
 		value = strings.ToValidUTF8(value[:maxValue], "") + "…"
 	}
 	r.item.Fields = append(r.item.Fields, Field{place, start, r.pos - start, name, encoding, value})
-	r.shown, r.shownEnd = r.shown+1, r.pos
+	r.shown = r.shown + 1
+	r.shownEnd = r.pos
 }
 
 func littleEndian(bytes []byte) (v uint64) {
@@ -102,10 +103,13 @@ func (r *reader) bytes(n uint32, name, format string) {
 
 // leb reads a LEB128 number, which adjust turns into its value, given its count of bits.
 func (r *reader) leb(encoding, name string, means meaning, adjust func(v uint32, bits int) uint32) uint32 {
-	start, v, bits := r.pos, uint32(0), 0
+	start := r.pos
+	v := uint32(0)
+	bits := 0
 	for more := true; more && bits < 32; bits += 7 {
 		b := uint32(littleEndian(r.take(1)))
-		v, more = v|b&0x7f<<bits, b >= 0x80
+		v = v | b&0x7f<<bits
+		more = b >= 0x80
 	}
 	v = adjust(v, min(bits, 32))
 	r.note(start, name, encoding, means(v))

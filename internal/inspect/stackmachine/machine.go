@@ -71,7 +71,8 @@ func (m *Machine) Run(method *classfile.Method, class Value, args []Value) (Valu
 		m.Locals[slot], slot = arg, slot+arg.words()
 	}
 	if method.Access&dex.AccSynchronized != 0 {
-		if m.push(class); method.Access&dex.AccStatic == 0 {
+		m.push(class)
+		if method.Access&dex.AccStatic == 0 {
 			m.Stack[0] = args[0]
 		}
 		if err := m.perform(atEntry, lockProto); err != nil {
@@ -136,7 +137,8 @@ func (m *Machine) catch(at int, err error) bool {
 			continue
 		}
 		if exception, ok := m.Runtime.Caught(err, h.Type); ok {
-			m.At, m.Stack = h.Target, []Value{exception}
+			m.At = h.Target
+			m.Stack = []Value{exception}
 			return true
 		}
 	}

@@ -99,7 +99,8 @@ func (b *builder) addChunks(dir string, plan [][]source, own *ownClasses) ([]lib
 		})
 	}
 	for done := range plan {
-		if <-finished; b.progress != nil {
+		<-finished
+		if b.progress != nil {
 			b.progress(done+1, len(plan))
 		}
 	}

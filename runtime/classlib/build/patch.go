@@ -166,7 +166,8 @@ func mergeMethod(target *classfile.Class, m *classfile.Method) error {
 		old.Access |= library.AccWasNative
 	}
 	const taken = dex.AccNative | dex.AccSynchronized | dex.AccAbstract
-	old.Access, old.Code = old.Access&^taken|m.Access&taken, m.Code
+	old.Access = old.Access&^taken | m.Access&taken
+	old.Code = m.Code
 	return nil
 }
 

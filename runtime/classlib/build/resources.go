@@ -71,7 +71,8 @@ func writePack(dir string, keys []string, contentOf func(key string) ([]byte, er
 func split[T any](items []T, size func(T) uint64, limit uint64) (runs [][]T) {
 	start, total := 0, uint64(0)
 	for i, item := range items {
-		if total += size(item); total > limit && i > start {
+		total += size(item)
+		if total > limit && i > start {
 			runs = append(runs, items[start:i])
 			start, total = i, size(item)
 		}

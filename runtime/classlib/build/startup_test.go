@@ -41,7 +41,8 @@ func TestStartupListIsComplete(t *testing.T) {
 	for _, folder := range slices.Sorted(maps.Keys(needed)) {
 		for _, name := range slices.Compact(slices.Sorted(slices.Values(needed[folder]))) {
 			line := fmt.Sprintf("%s/%s\n", folder, name)
-			if text += line; !*update && !strings.Contains(string(listed), "\n"+line) {
+			text += line
+			if !*update && !strings.Contains(string(listed), "\n"+line) {
 				t.Errorf("startup.txt lacks %s/%s: run this test with -update", folder, name)
 			}
 		}

@@ -103,7 +103,8 @@ func trimToAPI(c *classfile.Class) []string {
 		return f.Access&visible == 0 && f.Access&(dex.AccStatic|dex.AccSynthetic) != 0
 	})
 	for _, f := range c.Fields {
-		if trim(&f.Attributes); f.Access&visible == 0 {
+		trim(&f.Attributes)
+		if f.Access&visible == 0 {
 			f.Signature = ""
 		}
 		types = append(types, f.Signature)

@@ -111,7 +111,8 @@ func (j *Job) AddClass(name string, data []byte) { j.Output.Classes[name+".class
 
 // Note adds a message that is not an error.
 func (j *Job) Note(text string, isWarning bool) {
-	if j.Output.Text += text + "\n"; isWarning {
+	j.Output.Text += text + "\n"
+	if isWarning {
 		j.warnings++
 	}
 }
@@ -125,7 +126,8 @@ func (j *Job) Reject(text string, d Diagnostic) {
 // Finish ends the output with the counts, as javac does.
 func (j *Job) Finish(succeeded bool, otherText string) {
 	j.Output.Text += otherText + count(len(j.Output.Diagnostics), "error") + count(j.warnings, "warning")
-	if j.Output.Failed = !succeeded; j.Output.Failed {
+	j.Output.Failed = !succeeded
+	if j.Output.Failed {
 		j.Output.Classes = nil
 	}
 }

@@ -83,7 +83,8 @@ func similarClasses(files []*dex.File, wanted string) []string {
 			name := f.Type(f.ClassDef(i).Class)
 			d := distance(simple(name), simple(wanted))
 			if _, seen := rank[name]; !seen && d <= max(len(simple(wanted)), 4) {
-				rank[name], names = 3*d+distance(name, wanted)/4, append(names, name)
+				rank[name] = 3*d + distance(name, wanted)/4
+				names = append(names, name)
 			}
 		}
 	}

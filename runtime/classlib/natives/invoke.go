@@ -67,7 +67,9 @@ func notReflective(c *interp.Call) (mirror.Value, error) {
 }
 
 func findHandleMethod(c *interp.Call) (mirror.Value, error) {
-	class, name, descriptor := c.Class(0), c.Linker.MUTF8(c.Ref(1)), c.Linker.MUTF8(c.Ref(2))
+	class := c.Class(0)
+	name := c.Linker.MUTF8(c.Ref(1))
+	descriptor := c.Linker.MUTF8(c.Ref(2))
 	declared := class.DeclaredMethod(name, "([Ljava/lang/Object;)Ljava/lang/Object;")
 	if declared != nil && linker.IsSignaturePolymorphic(declared) && declared.AccessFlags&dex.AccPublic == 0 {
 		return mirror.Value(c.Linker.HandleStub(declared, descriptor).Addr()), nil

@@ -8,7 +8,11 @@ import (
 )
 
 func arraycopy(c *interp.Call) (mirror.Value, error) {
-	source, from, target, to, length := c.Array(0), c.Int(1), c.Array(2), c.Int(3), c.Int(4)
+	source := c.Array(0)
+	from := c.Int(1)
+	target := c.Array(2)
+	to := c.Int(3)
+	length := c.Int(4)
 	if source == nil || target == nil {
 		return 0, interp.ErrNullPointer
 	}

@@ -53,7 +53,8 @@ func init() {
 			class, err := c.Linker.Define(definitionAt(c, 0))
 			if err == nil && class.Flags&mirror.ClassHidden != 0 {
 				// A hidden class is in the nest that it is given, or else in its own.
-				if class.NestHost.Set(c.Class(1)); class.NestHost == 0 {
+				class.NestHost.Set(c.Class(1))
+				if class.NestHost == 0 {
 					class.NestHost.Set(class)
 				}
 			}
@@ -123,7 +124,9 @@ func definitionAt(c *interp.Call, i int) (*mirror.DexCache, uint32) {
 const defineCost = 512
 
 func convertClassFile(c *interp.Call) (mirror.Value, error) {
-	loader, name, hidden := c.Linker.LoaderOf(c.Ref(0)), c.Ref(1), c.Bool(5)
+	loader := c.Linker.LoaderOf(c.Ref(0))
+	name := c.Ref(1)
+	hidden := c.Bool(5)
 	c.Charge(defineCost * int(c.Int(4)))
 	class, err := classfile.Parse(mirror.Elements[byte](c.Array(2))[c.Int(3):][:c.Int(4)])
 	if errors.Is(err, classfile.ErrVersion) {

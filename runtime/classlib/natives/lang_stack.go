@@ -81,7 +81,8 @@ func sourceFile(c *interp.Call) (mirror.Value, error) {
 func getCallerClass(c *interp.Call) (mirror.Value, error) {
 	depth := 0
 	for m := range c.Frames(c.Thread()) {
-		if depth++; depth > 2 && !callsForAnother(m) {
+		depth++
+		if depth > 2 && !callsForAnother(m) {
 			return classResult(m.Class(), nil)
 		}
 	}

@@ -102,7 +102,8 @@ func init() {
 func awaitedBy(c *interp.Call, waiter *mirror.Object) (object, owner *mirror.Object) {
 	if t := threadOf(c, waiter); t != nil {
 		awaited, holder := c.Threads.Awaited(t)
-		if object = awaited; holder != nil {
+		object = awaited
+		if holder != nil {
 			owner = c.Threads.Object(holder)
 		}
 	}

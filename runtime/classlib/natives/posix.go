@@ -125,7 +125,8 @@ func syscall(do func(*interp.Call, *vfs.FS) (int64, error)) interp.Native {
 		c.Charge(syscallCost)
 		result, err := do(c, filesOf(c))
 		if errno, ok := errors.AsType[vfs.Errno](err); ok {
-			result, err = -int64(errno), nil
+			result = -int64(errno)
+			err = nil
 		}
 		if c.Method.Shorty()[0] == 'I' {
 			return mirror.Int(int32(result)), err

@@ -110,7 +110,8 @@ func (e *classAnnotations) encodeClass(class *mirror.Class, directory dex.Annota
 		encoded, visible := []byte{byte(len(parameters))}, false
 		for _, parameter := range parameters {
 			set := parameter.Declared()
-			encoded, visible = e.appendSet(encoded, set), visible || len(set) > 0
+			encoded = e.appendSet(encoded, set)
+			visible = visible || len(set) > 0
 		}
 		if visible {
 			e.encoded[annotated{annotatedParameters, int32(m.Addr())}] = encoded

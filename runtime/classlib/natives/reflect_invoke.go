@@ -11,7 +11,9 @@ func init() {
 
 // invoke hands over to a method. Java has checked the receiver and the arguments.
 func invoke(c *interp.Call) (mirror.Value, error) {
-	m, references, primitives := recordAt[mirror.Method](c, 0), c.Array(2), c.Array(3)
+	m := recordAt[mirror.Method](c, 0)
+	references := c.Array(2)
+	primitives := c.Array(3)
 	receiver, args := c.Ref(1), c.Args[:0]
 	if !m.IsStatic() {
 		var err error

@@ -15,9 +15,11 @@ func replace(c *interp.Call) (mirror.Value, error) {
 	m, rule := recordAt[mirror.Method](c, 0), c.Args[1]
 	name, result := "runInt", "I"
 	if m.Shorty()[0] == 'L' {
-		name, result = "runObject", "Ljava/lang/Object;"
+		name = "runObject"
+		result = "Ljava/lang/Object;"
 	} else if mirror.IsWide(m.Shorty()[0]) {
-		name, result = "runLong", "J"
+		name = "runLong"
+		result = "J"
 	}
 	run := c.Method.Class().DeclaredMethod(name, "(II[Ljava/lang/Object;[J)"+result)
 	kinds := m.Shorty()[1:]

@@ -139,7 +139,8 @@ func liveThreads(c *interp.Call) (mirror.Value, error) {
 
 func awaitOtherThreads(c *interp.Call) (mirror.Value, error) {
 	t := c.Thread()
-	if t.AwaitsOthers = c.Threads.NonDaemons() > 1; t.AwaitsOthers {
+	t.AwaitsOthers = c.Threads.NonDaemons() > 1
+	if t.AwaitsOthers {
 		return 0, &request.Block{}
 	}
 	return 0, nil
@@ -148,7 +149,8 @@ func awaitOtherThreads(c *interp.Call) (mirror.Value, error) {
 // pause notes that the running native has begun to block, for a time that is zero if it has no limit.
 func pause(c *interp.Call, amount int64, unit time.Duration) {
 	t := c.Thread()
-	t.Paused, t.Deadline = true, 0
+	t.Paused = true
+	t.Deadline = 0
 	if amount > 0 {
 		now := c.Host.Monotonic()
 		t.Deadline = now + time.Duration(min(amount, int64((host.Forever-now)/unit)))*unit
@@ -200,7 +202,9 @@ func threadSleep(c *interp.Call) (mirror.Value, error) {
 }
 
 func objectWait(c *interp.Call) (mirror.Value, error) {
-	t, object, millis := c.Thread(), c.Ref(0), c.Long(1)
+	t := c.Thread()
+	object := c.Ref(0)
+	millis := c.Long(1)
 	if !t.Paused {
 		if millis < 0 {
 			return 0, errNegativeTimeout
@@ -242,11 +246,14 @@ func objectNotify(all bool) interp.Native {
 
 // park takes a deadline in milliseconds since the epoch, or else a time in nanoseconds.
 func park(c *interp.Call) (mirror.Value, error) {
-	t, absolute, amount := c.Thread(), c.Bool(1), c.Long(2)
+	t := c.Thread()
+	absolute := c.Bool(1)
+	amount := c.Long(2)
 	if !t.Paused {
 		unit := time.Nanosecond
 		if absolute {
-			amount, unit = max(amount, 0)-c.Host.Now().UnixMilli(), time.Millisecond
+			amount = max(amount, 0) - c.Host.Now().UnixMilli()
+			unit = time.Millisecond
 		}
 		if amount < 0 || absolute && amount == 0 {
 			t.Permit = false
@@ -259,7 +266,8 @@ func park(c *interp.Call) (mirror.Value, error) {
 			return 0, err
 		}
 	}
-	t.Permit, t.Paused = false, false
+	t.Permit = false
+	t.Paused = false
 	return 0, nil
 }
 

@@ -37,7 +37,8 @@ func confine(c *interp.Call, shorty byte, write bool, stored *mirror.Object) err
 		fits = shorty == 'L' && offset%layout.RefSize == 0 && withinElements(base.AsArray(), offset, layout.RefSize)
 	default:
 		f := fieldAt(base, offset)
-		if fits = f != nil && f.Shorty() == shorty; !fits {
+		fits = f != nil && f.Shorty() == shorty
+		if !fits {
 			break
 		}
 		if f.Class().IsBoot() && (write || shorty == 'L') && !isOpenField(f) {

@@ -92,7 +92,8 @@ func inflate(c *interp.Call) (mirror.Value, error) {
 		inEnd, outEnd := min(len(in), read+inflateStep), min(len(out), written+inflateStep)
 		r, w, bad := z.Inflate(out[written:outEnd], in[read:inEnd])
 		c.Charge(inflateCost * (r + w))
-		read, written = read+r, written+w
+		read = read + r
+		written = written + w
 		if bad != nil {
 			c.Array(7).Set(0, c.Linker.NewString(bad.Error()))
 		}
@@ -119,11 +120,13 @@ func deflate(c *interp.Call) (mirror.Value, error) {
 	for read, written := 0, 0; ; {
 		end, flush := len(in), zlib.Flush(c.Int(7))
 		if end-read > deflateStep {
-			end, flush = read+deflateStep, zlib.NoFlush
+			end = read + deflateStep
+			flush = zlib.NoFlush
 		}
 		r, w := z.Deflate(out[written:], in[read:end], flush)
 		c.Charge(deflateCost * r)
-		read, written = read+r, written+w
+		read = read + r
+		written = written + w
 		if end == len(in) || read < end || written == len(out) {
 			return zipResult(read, written, z.Finished(), false), nil
 		}

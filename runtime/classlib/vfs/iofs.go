@@ -15,7 +15,8 @@ type ioFS struct{ files fs.FS }
 func (b ioFS) Stat(name string) (Stat, error) {
 	s, err := statOf(fs.Lstat(b.files, name))
 	// Many an fs.FS gives no permissions at all.
-	if s.Mode |= 0o444; s.Mode.IsDir() {
+	s.Mode |= 0o444
+	if s.Mode.IsDir() {
 		s.Mode |= 0o111
 	}
 	s.Mode &^= 0o222

@@ -44,7 +44,9 @@ func newMemory(now func() time.Time) *memory {
 
 func (m *memory) adopt(n *node) *node {
 	m.inodes++
-	if n.memory, n.inode = m, m.inodes; n.provided {
+	n.memory = m
+	n.inode = m.inodes
+	if n.provided {
 		n.modified = m.root.accessed
 	} else {
 		n.modified = m.now()
@@ -73,7 +75,8 @@ func (m *memory) makeAll(dir string, provided bool) *node {
 
 func (m *memory) provide(name string, n *node) {
 	name = path.Clean(name)
-	n.links, n.provided = 1, true
+	n.links = 1
+	n.provided = true
 	m.makeAll(path.Dir(name), true).children[path.Base(name)] = m.adopt(n)
 }
 
@@ -193,7 +196,8 @@ func (m *memory) rename(from, to string) error {
 	}
 	m.files-- // a rename works even at the bound
 	err = m.link(to, n)
-	if m.files++; err == nil {
+	m.files++
+	if err == nil {
 		m.unlink(from)
 	}
 	return err
@@ -270,7 +274,8 @@ func (n *node) Truncate(size int64) error {
 		n.borrowed = false
 	}
 	if size < int64(len(n.data)) {
-		if n.data = n.data[:size]; size < int64(cap(n.data)/2) {
+		n.data = n.data[:size]
+		if size < int64(cap(n.data)/2) {
 			n.data = append([]byte(nil), n.data...)
 		}
 	}

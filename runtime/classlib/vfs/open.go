@@ -29,7 +29,8 @@ type description struct {
 }
 
 func (d *description) release() error {
-	if d.users--; d.users > 0 || d.file == nil {
+	d.users--
+	if d.users > 0 || d.file == nil {
 		return nil
 	}
 	return d.file.Close()
@@ -256,7 +257,8 @@ func (f *FS) Fstat(fd int) (Stat, error) {
 		return d.opened.Stat, nil
 	}
 	stat, err := d.file.Stat()
-	stat.Device, stat.Inode = d.opened.Device, d.opened.Inode
+	stat.Device = d.opened.Device
+	stat.Inode = d.opened.Inode
 	return stat, err
 }
 

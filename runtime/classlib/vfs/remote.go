@@ -100,7 +100,8 @@ func (f *remoteFile) ReadAt(p []byte, offset int64) (n int, _ error) {
 	for n < len(p) {
 		size := min(len(p)-n, transferSize)
 		a, err := f.ask(question{Method: "read", File: f.id, Offset: offset + int64(n), Size: size})
-		if n += copy(p[n:], a.Data); err != nil || len(a.Data) < size {
+		n += copy(p[n:], a.Data)
+		if err != nil || len(a.Data) < size {
 			return n, err
 		}
 	}
@@ -172,10 +173,12 @@ func (s *Server) serveBackend(q question, a *answer) (err error) {
 		}
 		var file File
 		if file, err = m.Backend.Open(q.Name, q.Flag, q.Perm); err == nil {
-			if s.opened++; s.files == nil {
+			s.opened++
+			if s.files == nil {
 				s.files = map[int]File{}
 			}
-			a.File, s.files[s.opened] = s.opened, file
+			a.File = s.opened
+			s.files[s.opened] = file
 		}
 	default:
 		err = EINVAL

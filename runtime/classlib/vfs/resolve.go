@@ -74,11 +74,13 @@ func (f *FS) look(clean string) (place, error) {
 	}
 	// A mount at the root must not hide what the runtime itself needs.
 	if top, _, _ := strings.Cut(p.name, "/"); p.mount.Path == "/" && f.memory.provides(top) {
-		device, p.mount = 0, &f.mounts[0]
+		device = 0
+		p.mount = &f.mounts[0]
 	}
 	stat, err := p.mount.Backend.Stat(p.name)
 	if errors.Is(err, ENOENT) && (clean == WorkDir || len(f.mountedIn(clean)) > 0) {
-		stat, err = Stat{Mode: fs.ModeDir | 0o555, Links: 1}, nil
+		stat = Stat{Mode: fs.ModeDir | 0o555, Links: 1}
+		err = nil
 	}
 	if errors.Is(err, ENOENT) {
 		return p, nil
@@ -89,7 +91,8 @@ func (f *FS) look(clean string) (place, error) {
 		stat.Inode = hash.Sum64()
 	}
 	stat.Device = device
-	p.Stat, p.exists = stat, true
+	p.Stat = stat
+	p.exists = true
 	return p, err
 }
 
@@ -132,14 +135,16 @@ func (f *FS) resolve(name string, follow bool) (place, error) {
 		if p, err = f.look(path.Join(dir.path, next)); err != nil || p.Mode&fs.ModeSymlink == 0 || rest == "" && !follow {
 			continue
 		}
-		if links++; links > maxLinks {
+		links++
+		if links > maxLinks {
 			return p, ELOOP
 		}
 		var target string
 		if target, err = p.mount.Backend.Readlink(p.name); err == nil && path.IsAbs(target) {
 			dir, err = f.look("/")
 		}
-		p, rest = dir, target+"/"+rest
+		p = dir
+		rest = target + "/" + rest
 	}
 	return p, err
 }

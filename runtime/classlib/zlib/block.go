@@ -135,14 +135,17 @@ type header struct {
 }
 
 func (h *header) add(symbol uint8, length int) {
-	h.runs[h.count].symbol, h.runs[h.count].length = symbol, uint8(length)
+	h.runs[h.count].symbol = symbol
+	h.runs[h.count].length = uint8(length)
 	h.count++
 	h.uses[symbol]++
 }
 
 func (h *header) addLengths(lengths []uint8) {
 	for i := 0; i < len(lengths); {
-		value, run, most := lengths[i], 1, 6
+		value := lengths[i]
+		run := 1
+		most := 6
 		spelled := 0 // a repeat needs the value before it
 		if value == 0 {
 			most = 138

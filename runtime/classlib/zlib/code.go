@@ -42,7 +42,8 @@ func (f *forest) sink(i int) {
 }
 
 func (f *forest) plant(symbol int, weight uint32) {
-	f.nodes[symbol].weight, f.heap[f.size] = weight, uint16(symbol)
+	f.nodes[symbol].weight = weight
+	f.heap[f.size] = uint16(symbol)
 	f.size++
 }
 
@@ -83,7 +84,8 @@ func (c *code) build(uses []uint32, limit uint8) {
 	tooDeep := 0
 	for _, i := range slices.Backward(lightestFirst) {
 		n := &f.nodes[i]
-		if n.length = f.nodes[n.parent].length + 1; n.length > limit {
+		n.length = f.nodes[n.parent].length + 1
+		if n.length > limit {
 			n.length = limit
 			tooDeep++
 		}

@@ -23,7 +23,8 @@ func (d *decoder) build(lengths []uint8) bool {
 	var start [maxCodeBits + 2]uint16
 	unused := 1
 	for n := 1; n <= maxCodeBits; n++ {
-		if unused = unused<<1 - int(d.count[n]); unused < 0 {
+		unused = unused<<1 - int(d.count[n])
+		if unused < 0 {
 			return false
 		}
 		start[n+1] = start[n] + d.count[n]
@@ -59,7 +60,8 @@ func (d *decoder) peek(bits uint64) (symbol, length uint32) {
 		if rank < count {
 			return uint32(d.sorted[passed+rank]), length
 		}
-		rank, passed = rank-count, passed+count
+		rank = rank - count
+		passed = passed + count
 	}
 	return noSymbol, 1
 }

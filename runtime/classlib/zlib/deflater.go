@@ -68,10 +68,14 @@ func (z *Deflater) SetDictionary(dictionary []byte) bool {
 	}
 	for len(dictionary) > 0 {
 		dictionary = dictionary[z.fill(dictionary):]
-		z.pos, z.unhashed, z.ahead = z.pos+z.ahead, z.unhashed+z.ahead, 0
+		z.pos = z.pos + z.ahead
+		z.unhashed = z.unhashed + z.ahead
+		z.ahead = 0
 		z.catchUp()
 	}
-	z.blockStart, z.heldLength, z.holding = z.pos, 0, false
+	z.blockStart = z.pos
+	z.heldLength = 0
+	z.holding = false
 	return true
 }
 
@@ -85,7 +89,8 @@ func (z *Deflater) Tune(out, in []byte, level int, strategy Strategy) (read, wri
 			return read, written, false
 		}
 	}
-	z.level, z.strategy = level, strategy
+	z.level = level
+	z.strategy = strategy
 	return read, written, true
 }
 
@@ -107,9 +112,11 @@ func (z *Deflater) Deflate(out, in []byte, flush Flush) (read, written int) {
 // drain moves compressed bytes to the caller, and reports whether there is room left.
 func (s *deflation) drain() bool {
 	n := copy(s.out, s.pending[s.sent:s.size])
-	s.out, s.sent = s.out[n:], s.sent+n
+	s.out = s.out[n:]
+	s.sent = s.sent + n
 	if s.sent == s.size {
-		s.sent, s.size = 0, 0
+		s.sent = 0
+		s.size = 0
 	}
 	if len(s.out) == 0 {
 		s.lastFlush = interrupted
@@ -138,7 +145,8 @@ func (s *deflation) run(flush Flush) {
 		return
 	}
 	if s.pos > s.blockStart {
-		if s.endBlock(false); !s.drain() {
+		s.endBlock(false)
+		if !s.drain() {
 			return
 		}
 	}
@@ -205,7 +213,8 @@ func (s *deflation) compress(flush Flush) bool {
 			s.stepLazily(effort)
 		}
 		if full || s.count == len(s.symbols) {
-			if s.endBlock(false); !s.drain() {
+			s.endBlock(false)
+			if !s.drain() {
 				return false
 			}
 		}

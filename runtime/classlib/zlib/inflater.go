@@ -45,8 +45,14 @@ type Inflater struct {
 
 // Reset starts a stream. A raw one has no header or checksum.
 func (z *Inflater) Reset(raw bool) {
-	z.Adler, z.raw, z.phase = 1, raw, atHeader
-	z.lastBlock, z.bits, z.bitCount, z.remaining, z.hasSeen = false, 0, 0, 0, 0
+	z.Adler = 1
+	z.raw = raw
+	z.phase = atHeader
+	z.lastBlock = false
+	z.bits = 0
+	z.bitCount = 0
+	z.remaining = 0
+	z.hasSeen = 0
 	if raw {
 		z.phase = atBlock
 	}
@@ -64,7 +70,8 @@ func (z *Inflater) SetDictionary(dictionary []byte) bool {
 		if !z.NeedsDictionary() || Adler32(1, dictionary) != z.Adler {
 			return false
 		}
-		z.Adler, z.phase = 1, atBlock
+		z.Adler = 1
+		z.phase = atBlock
 	}
 	z.remember(dictionary)
 	return true
@@ -130,7 +137,8 @@ func (s *inflation) take(n uint32) uint32 {
 
 func (s *inflation) sum() {
 	if !s.raw {
-		s.Adler, s.summed = Adler32(s.Adler, s.out[s.summed:s.written]), s.written
+		s.Adler = Adler32(s.Adler, s.out[s.summed:s.written])
+		s.summed = s.written
 	}
 }
 
@@ -148,7 +156,8 @@ func (s *inflation) step() error {
 	case atHeader:
 		return s.header(bits.ReverseBytes16(uint16(field)))
 	case atDictionaryID:
-		s.Adler, s.phase = bits.ReverseBytes32(field), atDictionary
+		s.Adler = bits.ReverseBytes32(field)
+		s.phase = atDictionary
 	case atBlock:
 		s.lastBlock = field&1 != 0
 		return s.startBlock(field >> 1)
@@ -156,30 +165,37 @@ func (s *inflation) step() error {
 		if uint16(field) != ^uint16(field>>16) {
 			return errors.New("invalid stored block lengths")
 		}
-		s.remaining, s.phase = field&0xffff, inStored
+		s.remaining = field & 0xffff
+		s.phase = inStored
 	case inStored:
 		return s.copyStored()
 	case atCounts:
-		s.literalCount, s.distanceCount, s.lengthCount = field&31+257, field>>5&31+1, field>>10+4
+		s.literalCount = field&31 + 257
+		s.distanceCount = field>>5&31 + 1
+		s.lengthCount = field>>10 + 4
 		if s.literalCount > literalCodes || s.distanceCount > distanceCodes {
 			return errors.New("too many length or distance symbols")
 		}
 		clear(s.lengths[:lengthCodes])
-		s.lengthsRead, s.phase = 0, inLengthCode
+		s.lengthsRead = 0
+		s.phase = inLengthCode
 	case inLengthCode:
 		s.lengths[lengthCodeOrder[s.lengthsRead]] = uint8(field)
-		if s.lengthsRead++; s.lengthsRead == s.lengthCount {
+		s.lengthsRead++
+		if s.lengthsRead == s.lengthCount {
 			if !s.literals.build(s.lengths[:lengthCodes]) {
 				return errors.New("invalid code lengths set")
 			}
-			s.lengthsRead, s.phase = 0, inLengths
+			s.lengthsRead = 0
+			s.phase = inLengths
 		}
 	case inLengths:
 		return s.readLength()
 	case inSymbols:
 		return s.readSymbols()
 	case atTrailer:
-		if s.sum(); bits.ReverseBytes32(field) != s.Adler {
+		s.sum()
+		if bits.ReverseBytes32(field) != s.Adler {
 			return errors.New("incorrect data check")
 		}
 		s.phase = atEnd
@@ -243,7 +259,9 @@ func (s *inflation) copyStored() error {
 		s.written++
 	}
 	n := copy(s.out[s.written:], s.in[s.read:min(s.read+int(s.remaining), len(s.in))])
-	s.read, s.written, s.remaining = s.read+n, s.written+n, s.remaining-uint32(n)
+	s.read = s.read + n
+	s.written = s.written + n
+	s.remaining = s.remaining - uint32(n)
 	switch {
 	case s.remaining == 0:
 		s.endBlock()
@@ -259,7 +277,8 @@ func (s *inflation) readLength() error {
 	symbol, size := s.literals.peek(s.bits)
 	run, extraBits := uint32(1), uint32(0)
 	if symbol >= 16 && symbol != noSymbol {
-		run, extraBits = repeats[symbol-16].least, repeats[symbol-16].extraBits
+		run = repeats[symbol-16].least
+		extraBits = repeats[symbol-16].extraBits
 	}
 	if size+extraBits > s.bitCount {
 		return errStarved
@@ -347,7 +366,8 @@ func (s *inflation) readMatch(symbol, size uint32) error {
 	if int(distance) > s.written+int(s.hasSeen) {
 		return errors.New("invalid distance too far back")
 	}
-	s.remaining, s.distance = length, distance
+	s.remaining = length
+	s.distance = distance
 	return nil
 }
 

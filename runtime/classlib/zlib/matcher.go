@@ -48,19 +48,25 @@ type matcher struct {
 	heldLength, heldDistance int
 }
 
-func (m *matcher) advance(n int) { m.pos, m.ahead = m.pos+n, m.ahead-n }
+func (m *matcher) advance(n int) {
+	m.pos = m.pos + n
+	m.ahead = m.ahead - n
+}
 
 // forget makes what follows independent of all input so far.
 func (m *matcher) forget() {
 	clear(m.newest[:])
-	m.pos, m.blockStart, m.unhashed = 0, 0, 0
+	m.pos = 0
+	m.blockStart = 0
+	m.unhashed = 0
 }
 
 // fill takes as much input as fits, and returns how much that is.
 func (m *matcher) fill(in []byte) int {
 	if m.pos >= windowSize+maxDistance {
 		copy(m.window[:], m.window[windowSize:])
-		m.pos, m.blockStart = m.pos-windowSize, m.blockStart-windowSize
+		m.pos = m.pos - windowSize
+		m.blockStart = m.blockStart - windowSize
 		for i := range windowSize {
 			m.newest[i] = max(m.newest[i], windowSize) - windowSize
 			m.older[i] = max(m.older[i], windowSize) - windowSize
@@ -102,13 +108,16 @@ func (m *matcher) search(candidate, toBeat int, e *effort) (length, distance int
 	for ; tries > 0; tries-- {
 		if m.window[candidate+toBeat] == here[toBeat] {
 			if n := commonPrefix(here, m.window[candidate:]); n > toBeat {
-				toBeat, length, distance = n, n, m.pos-candidate
+				toBeat = n
+				length = n
+				distance = m.pos - candidate
 				if n >= e.nice || n == len(here) {
 					break
 				}
 			}
 		}
-		if candidate = int(m.older[candidate%windowSize]); candidate <= oldest {
+		candidate = int(m.older[candidate%windowSize])
+		if candidate <= oldest {
 			break
 		}
 	}
@@ -145,7 +154,9 @@ func (z *Deflater) stepGreedily(e *effort) {
 }
 
 func (z *Deflater) stepLazily(e *effort) {
-	candidate, length, distance := z.insert(z.pos), 0, 0
+	candidate := z.insert(z.pos)
+	length := 0
+	distance := 0
 	if z.heldLength < e.lazy {
 		length, distance = z.search(candidate, max(z.heldLength, minMatch-1), e)
 		const tooFar = 4096 // for the shortest match to cost less than its literals
@@ -159,12 +170,15 @@ func (z *Deflater) stepLazily(e *effort) {
 			z.insert(z.pos + i)
 		}
 		z.advance(z.heldLength - 1)
-		z.holding, z.heldLength = false, 0
+		z.holding = false
+		z.heldLength = 0
 		return
 	}
 	if z.holding {
 		z.addLiteral(z.window[z.pos-1])
 	}
-	z.holding, z.heldLength, z.heldDistance = true, length, distance
+	z.holding = true
+	z.heldLength = length
+	z.heldDistance = distance
 	z.advance(1)
 }

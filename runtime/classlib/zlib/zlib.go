@@ -121,7 +121,9 @@ func Adler32(sum uint32, p []byte) uint32 {
 			low += uint32(b)
 			high += low
 		}
-		low, high, p = low%modulus, high%modulus, p[len(run):]
+		low = low % modulus
+		high = high % modulus
+		p = p[len(run):]
 	}
 	return high<<16 | low
 }

@@ -16,7 +16,8 @@ import (
 func deflateAll(z *Deflater, packed, in []byte, room int, flush Flush) []byte {
 	for buffer := make([]byte, room); ; {
 		read, written := z.Deflate(buffer, in, flush)
-		in, packed = in[read:], append(packed, buffer[:written]...)
+		in = in[read:]
+		packed = append(packed, buffer[:written]...)
 		if written < room {
 			return packed
 		}
@@ -26,12 +27,14 @@ func deflateAll(z *Deflater, packed, in []byte, room int, flush Flush) []byte {
 // inflateAll feeds and drains in pieces of random sizes, and returns the input that was left.
 func inflateAll(in, dictionary []byte, raw bool, piece int) (data, rest []byte, err error) {
 	z, random := new(Inflater), rand.New(rand.NewPCG(1, 2))
-	if z.Reset(raw); raw {
+	z.Reset(raw)
+	if raw {
 		z.SetDictionary(dictionary)
 	}
 	for buffer := make([]byte, piece); !z.Finished(); {
 		read, written, err := z.Inflate(buffer[:1+random.IntN(piece)], in[:min(1+random.IntN(piece), len(in))])
-		in, data = in[read:], append(data, buffer[:written]...)
+		in = in[read:]
+		data = append(data, buffer[:written]...)
 		if err != nil {
 			return data, in, err
 		}
@@ -59,7 +62,11 @@ func TestSameBytesAsHotSpotAndBack(t *testing.T) {
 		return p
 	}
 	for z, job := new(Deflater), 0; len(jobs) > 0; job++ {
-		level, strategy, raw, room, parts := number(), Strategy(number()), number() == 1, number(), number()
+		level := number()
+		strategy := Strategy(number())
+		raw := number() == 1
+		room := number()
+		parts := number()
 		z.Reset(level, strategy, raw)
 		dictionary := blob()
 		if len(dictionary) > 0 {
@@ -87,9 +94,11 @@ func TestLevelsChangeInMidStream(t *testing.T) {
 	z.Reset(0, 0, false)
 	var packed, want []byte
 	for _, level := range []int{9, 0, 1, 6, 0} {
-		packed, want = deflateAll(z, packed, part, 100, NoFlush), append(want, part...)
+		packed = deflateAll(z, packed, part, 100, NoFlush)
+		want = append(want, part...)
 		_, written, done := z.Tune(buffer, nil, level, 0)
-		if packed = append(packed, buffer[:written]...); !done {
+		packed = append(packed, buffer[:written]...)
+		if !done {
 			t.Fatalf("level %d was not taken", level)
 		}
 	}

@@ -34,21 +34,25 @@ func (g *Graph) RemoveUnreachable() []*Block {
 func (g *Graph) computeRPO() {
 	g.epoch++
 	post, stack := g.postOrder[:0], append(g.stack[:0], g.Entry)
-	g.Entry.mark, g.Entry.nextSucc = g.epoch, int32(len(g.Entry.Succs))
+	g.Entry.mark = g.epoch
+	g.Entry.nextSucc = int32(len(g.Entry.Succs))
 	for len(stack) > 0 {
 		b := stack[len(stack)-1]
 		if b.nextSucc == 0 {
-			post, stack = append(post, b), stack[:len(stack)-1]
+			post = append(post, b)
+			stack = stack[:len(stack)-1]
 			continue
 		}
 		b.nextSucc--
 		if s := b.Succs[b.nextSucc]; s.mark != g.epoch {
-			s.mark, s.nextSucc = g.epoch, int32(len(s.Succs))
+			s.mark = g.epoch
+			s.nextSucc = int32(len(s.Succs))
 			stack = append(stack, s)
 		}
 	}
 	slices.Reverse(post)
-	g.postOrder, g.stack = post, stack
+	g.postOrder = post
+	g.stack = stack
 	for _, b := range g.Blocks {
 		if b.mark != g.epoch && !b.Deleted && b != g.Exit {
 			b.DisconnectAndDelete()
@@ -81,7 +85,12 @@ func (g *Graph) splitCriticalEdges() {
 		}
 	}
 	for i, b := range order {
-		b.Order, b.Dom, b.DomChild, b.DomSibling, b.Loop, b.domSize = int32(i), nil, nil, nil, nil, 1
+		b.Order = int32(i)
+		b.Dom = nil
+		b.DomChild = nil
+		b.DomSibling = nil
+		b.Loop = nil
+		b.domSize = 1
 	}
 	g.RPO = order
 }
@@ -110,7 +119,8 @@ func (g *Graph) computeDominators() (changed bool) {
 		again = g.dominatorRound()
 	}
 	for _, b := range g.RPO {
-		b.DomChild, b.domSize = nil, 1
+		b.DomChild = nil
+		b.domSize = 1
 	}
 	g.numberDominatorTree()
 	g.makeReducible(g.irreducibleEntry())
@@ -139,7 +149,8 @@ func (g *Graph) numberDominatorTree() {
 	for i := len(g.RPO) - 1; i > 0; i-- {
 		b := g.RPO[i]
 		b.Dom.domSize += b.domSize
-		b.DomSibling, b.Dom.DomChild = b.Dom.DomChild, b
+		b.DomSibling = b.Dom.DomChild
+		b.Dom.DomChild = b
 	}
 	g.Entry.domStart = 0
 	for _, b := range g.RPO {

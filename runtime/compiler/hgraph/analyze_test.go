@@ -85,7 +85,9 @@ func reachesWithout(g *Graph, target, avoided *Block) bool {
 }
 
 func TestAnalyzeKeepsMeaningAndGivesTheShape(t *testing.T) {
-	g, r, irreducible := New(), rand.New(rand.NewPCG(1, 2)), 0
+	g := New()
+	r := rand.New(rand.NewPCG(1, 2))
+	irreducible := 0
 	for range 1500 {
 		randomGraph(g, r)
 		want := trace(g)
@@ -127,7 +129,9 @@ func TestAnalyzeKeepsMeaningAndGivesTheShape(t *testing.T) {
 func TestCheckerRejectsAUseThatIsNotDominated(t *testing.T) {
 	g := New()
 	g.ReturnType = Int
-	x, left, right := g.NewParameter(Int, 0), g.NewBlock(), g.NewBlock()
+	x := g.NewParameter(Int, 0)
+	left := g.NewBlock()
+	right := g.NewBlock()
 	g.Entry.Branch(x, left, right)
 	negated := left.Add(Neg, Int, x)
 	left.Add(Return, Void, negated)

@@ -41,7 +41,8 @@ func (s *slab[T]) take(n int) []T {
 		return make([]T, n)
 	}
 	if s.used+n > slabSize {
-		s.chunk, s.used = s.chunk+1, 0
+		s.chunk = s.chunk + 1
+		s.used = 0
 	}
 	if s.chunk == len(s.chunks) {
 		s.chunks = append(s.chunks, make([]T, slabSize))
@@ -66,7 +67,8 @@ func (s *slab[T]) reset() {
 		}
 		clear(s.chunks[s.chunk][:s.used])
 	}
-	s.chunk, s.used = 0, 0
+	s.chunk = 0
+	s.used = 0
 }
 
 // Table returns n zeroed entries, in old's memory if that is large enough. It is how passes keep

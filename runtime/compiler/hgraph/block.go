@@ -35,7 +35,10 @@ type Block struct {
 // NewBlock returns an empty block with no edges.
 func (g *Graph) NewBlock() *Block {
 	b := g.blocks.get()
-	b.ID, b.graph, b.Pos, b.Frequency = int32(len(g.Blocks)), g, g.Pos, 1
+	b.ID = int32(len(g.Blocks))
+	b.graph = g
+	b.Pos = g.Pos
+	b.Frequency = 1
 	g.Blocks = append(g.Blocks, b)
 	g.analyzed = false
 	return b
@@ -55,7 +58,9 @@ func (b *Block) Dominates(c *Block) bool {
 }
 
 func (b *Block) link(prev, n, next *Node) *Node {
-	n.Block, n.Prev, n.Next = b, prev, next
+	n.Block = b
+	n.Prev = prev
+	n.Next = next
 	if prev == nil {
 		b.First = n
 	} else {
@@ -129,7 +134,8 @@ func (b *Block) PredIndex(p *Block) int {
 	// Renewing every hint keeps a walk over the predecessors of a large join linear.
 	found := -1
 	for i, q := range b.Preds {
-		if q.predHint = int32(i); q == p {
+		q.predHint = int32(i)
+		if q == p {
 			found = i
 		}
 	}
@@ -160,7 +166,8 @@ func (b *Block) KeepOnly(i int) {
 	}
 	b.Succs = append(b.Succs[:0], kept)
 	b.graph.Rewrite(b.Last, Goto)
-	b.Last.Data, b.Last.Aux = nil, 0
+	b.Last.Data = nil
+	b.Last.Aux = 0
 }
 
 // SwapSuccs exchanges the successors of an If whose test has been negated.
@@ -187,7 +194,8 @@ func (b *Block) SplitEdge(i int) *Block {
 func (b *Block) splitPred(i int) *Block {
 	g, p := b.graph, b.Preds[i]
 	m := g.NewBlock()
-	m.Pos, m.Frequency = b.Pos, min(p.Frequency, b.Frequency)
+	m.Pos = b.Pos
+	m.Frequency = min(p.Frequency, b.Frequency)
 	m.Add(Goto, Void).Pos = p.Last.Pos
 	m.Preds, m.Succs = g.edgeLists.push(nil, p), g.edgeLists.push(nil, b)
 	p.Succs[slices.Index(p.Succs, b)], b.Preds[i] = m, m
@@ -201,7 +209,10 @@ func (b *Block) SplitAfter(n *Node) *Block { return b.SplitBefore(n.Next) }
 // SplitBefore is SplitAfter for the node before n, which need not exist.
 func (b *Block) SplitBefore(n *Node) *Block {
 	rest := b.graph.NewBlock()
-	rest.Pos, rest.Frequency, rest.Loop, rest.Cold = n.Pos, b.Frequency, b.Loop, b.Cold
+	rest.Pos = n.Pos
+	rest.Frequency = b.Frequency
+	rest.Loop = b.Loop
+	rest.Cold = b.Cold
 	rest.First, rest.Last, b.Last = n, b.Last, n.Prev
 	if n.Prev == nil {
 		b.First = nil
@@ -241,7 +252,10 @@ func (b *Block) MergeWithInlined(s *Block) {
 		n = next
 	}
 	b.takeSuccs(s)
-	s.First, s.Last, s.Preds, s.Deleted = nil, nil, nil, true
+	s.First = nil
+	s.Last = nil
+	s.Preds = nil
+	s.Deleted = true
 }
 
 // ReplaceWith deletes b, which has one predecessor and holds only a Goto to s, and leads that
@@ -249,7 +263,8 @@ func (b *Block) MergeWithInlined(s *Block) {
 func (b *Block) ReplaceWith(s *Block) {
 	p := b.Preds[0]
 	p.Succs[slices.Index(p.Succs, b)], s.Preds[s.PredIndex(b)] = s, p
-	b.Preds, b.Succs = nil, nil
+	b.Preds = nil
+	b.Succs = nil
 	b.DisconnectAndDelete()
 }
 
@@ -266,6 +281,11 @@ func (b *Block) DisconnectAndDelete() {
 	for n := b.First; n != nil; n = n.Next {
 		n.Block = nil
 	}
-	b.First, b.Last, b.Phis, b.Preds, b.Succs, b.Deleted = nil, nil, nil, nil, nil, true
+	b.First = nil
+	b.Last = nil
+	b.Phis = nil
+	b.Preds = nil
+	b.Succs = nil
+	b.Deleted = true
 	b.graph.analyzed = false
 }

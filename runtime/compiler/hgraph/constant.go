@@ -11,7 +11,8 @@ type constantCache struct {
 const initialConstantSlots = 64
 
 func (c *constantCache) reset() {
-	c.slots, c.count = Table(c.slots, initialConstantSlots), 0
+	c.slots = Table(c.slots, initialConstantSlots)
+	c.count = 0
 }
 
 func (c *constantCache) slot(t Type, bits int64) **Node {
@@ -52,7 +53,8 @@ func (g *Graph) Const(t Type, bits int64) *Node {
 			n.Flags = NonNull
 		}
 		*s = n
-		if c.count++; 2*c.count > len(c.slots) {
+		c.count++
+		if 2*c.count > len(c.slots) {
 			c.grow()
 		}
 	}

@@ -79,11 +79,23 @@ func New() *Graph {
 
 // Reset empties the graph, leaving only an empty entry block, and keeps its memory.
 func (g *Graph) Reset() {
-	g.Method, g.ReturnType, g.Pos = 0, Void, Pos{}
-	g.VRegs, g.Ins, g.Outs = 0, 0, 0
-	g.OSR, g.OSRPC, g.HasBoundsChecks, g.Debuggable, g.analyzed = false, 0, false, false, false
-	g.Params, g.Assumptions = g.Params[:0], g.Assumptions[:0]
-	g.Blocks, g.RPO, g.Linear, g.Loops = g.Blocks[:0], g.RPO[:0], g.Linear[:0], g.Loops[:0]
+	g.Method = 0
+	g.ReturnType = Void
+	g.Pos = Pos{}
+	g.VRegs = 0
+	g.Ins = 0
+	g.Outs = 0
+	g.OSR = false
+	g.OSRPC = 0
+	g.HasBoundsChecks = false
+	g.Debuggable = false
+	g.analyzed = false
+	g.Params = g.Params[:0]
+	g.Assumptions = g.Assumptions[:0]
+	g.Blocks = g.Blocks[:0]
+	g.RPO = g.RPO[:0]
+	g.Linear = g.Linear[:0]
+	g.Loops = g.Loops[:0]
 	g.nodes.reset()
 	g.blocks.reset()
 	g.envs.reset()
@@ -109,7 +121,10 @@ func (g *Graph) Node(id int32) *Node { return g.nodes.at(int(id)) }
 func (g *Graph) NewNode(op Op, t Type, inputs ...*Node) *Node {
 	id := g.nodes.count
 	n := g.nodes.get()
-	n.ID, n.Op, n.Type, n.Pos = int32(id), op, t, g.Pos
+	n.ID = int32(id)
+	n.Op = op
+	n.Type = t
+	n.Pos = g.Pos
 	if len(inputs) > 0 {
 		n.inputs = g.nodeLists.take(len(inputs))
 		copy(n.inputs, inputs)
@@ -122,14 +137,20 @@ func (g *Graph) CloneNode(n *Node) *Node {
 	c := g.NewNode(n.Op, n.Type, n.Inputs()...)
 	id, inputs := c.ID, c.inputs
 	*c = *n
-	c.ID, c.inputs, c.Block, c.Prev, c.Next, c.forward = id, inputs, nil, nil, nil, nil
+	c.ID = id
+	c.inputs = inputs
+	c.Block = nil
+	c.Prev = nil
+	c.Next = nil
+	c.forward = nil
 	return c
 }
 
 // NewParameter adds a parameter. vreg is the vreg that the interpreter keeps it in.
 func (g *Graph) NewParameter(t Type, vreg int) *Node {
 	n := g.NewNode(Parameter, t)
-	n.Aux, n.Ref = int64(len(g.Params)), uint32(vreg)
+	n.Aux = int64(len(g.Params))
+	n.Ref = uint32(vreg)
 	if k := len(g.Params); k > 0 {
 		g.Params[k-1].InsertAfter(n)
 	} else {
@@ -151,10 +172,12 @@ func (g *Graph) CountUses() {
 	g.Analyze()
 	for _, b := range g.RPO {
 		for _, p := range b.Phis {
-			p.Uses, p.InEnv = 0, false
+			p.Uses = 0
+			p.InEnv = false
 		}
 		for n := b.First; n != nil; n = n.Next {
-			n.Uses, n.InEnv = 0, false
+			n.Uses = 0
+			n.InEnv = false
 		}
 	}
 	g.BeginEnvWalk()

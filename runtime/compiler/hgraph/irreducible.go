@@ -19,7 +19,9 @@ func (g *Graph) irreducibleEntry() *Block {
 func (g *Graph) makeReducible(h *Block) {
 	entries := g.cycleEntries(h)
 	header := g.NewBlock()
-	header.Pos, header.Frequency, header.dispatches = h.Pos, h.Frequency, true
+	header.Pos = h.Pos
+	header.Frequency = h.Frequency
+	header.dispatches = true
 	label := header.AddPhi(Int)
 	dispatch := header.Add(Switch, Void, label)
 	dispatch.Data = g.IntList(2 * (len(entries) - 1))
@@ -32,7 +34,8 @@ func (g *Graph) makeReducible(h *Block) {
 	carried := header.Phis[1:]
 	for i, e := range entries {
 		if i > 0 {
-			keys[i-1], successors[i-1] = int32(i), int32(i)
+			keys[i-1] = int32(i)
+			successors[i-1] = int32(i)
 		}
 		for j := len(e.Preds) - 1; j >= 0; j-- {
 			source := e.Preds[j]

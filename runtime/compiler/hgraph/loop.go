@@ -70,7 +70,8 @@ func (b *Block) swapPreds(i, j int) {
 // gatherPreds leads the predecessors from..to of h through one new block.
 func (g *Graph) gatherPreds(h *Block, from, to int) {
 	m := g.NewBlock()
-	m.Pos, m.Frequency = h.Pos, 0
+	m.Pos = h.Pos
+	m.Frequency = 0
 	m.Add(Goto, Void).Pos = h.Pos
 	m.Succs, m.Preds = g.edgeLists.push(nil, h), g.edgeLists.take(to-from)
 	for i, p := range h.Preds[from:to] {
@@ -98,7 +99,11 @@ func (g *Graph) findLoops() {
 			continue
 		}
 		l := g.loops.get()
-		l.Header, l.Innermost, l.Irreducible, l.size, h.Loop = h, true, h.dispatches, 1, l
+		l.Header = h
+		l.Innermost = true
+		l.Irreducible = h.dispatches
+		l.size = 1
+		h.Loop = l
 		work := append(g.stack[:0], h.Preds[1])
 		for len(work) > 0 {
 			b := work[len(work)-1]
@@ -114,7 +119,8 @@ func (g *Graph) findLoops() {
 				inner = inner.Parent
 			}
 			if inner != l {
-				inner.Parent, l.Innermost = l, false
+				inner.Parent = l
+				l.Innermost = false
 				l.size += inner.size
 				work = append(work, inner.PreHeader())
 			}
@@ -141,13 +147,17 @@ func (g *Graph) makeLoopsContiguous() {
 		l := orTop(b.Loop)
 		if l.Header == b {
 			outer := orTop(l.Parent)
-			l.Index, l.Depth, l.cursor = int32(len(g.Loops)), outer.Depth+1, outer.cursor
+			l.Index = int32(len(g.Loops))
+			l.Depth = outer.Depth + 1
+			l.cursor = outer.cursor
 			l.Blocks = g.RPO[l.cursor : l.cursor+l.size]
 			outer.cursor += l.size
 			g.Loops = append(g.Loops, l)
 		}
-		b.Order, g.RPO[l.cursor] = l.cursor, b
-		b.DomChild, b.domSize = nil, 1
+		b.Order = l.cursor
+		g.RPO[l.cursor] = b
+		b.DomChild = nil
+		b.domSize = 1
 		l.cursor++
 	}
 	g.numberDominatorTree()

@@ -112,10 +112,12 @@ func (g *Graph) Rewrite(n *Node, op Op, inputs ...*Node) {
 	if len(inputs) > cap(n.inputs) {
 		n.inputs = g.nodeLists.take(len(inputs))
 	}
-	n.Op, n.inputs = op, n.inputs[:len(inputs)]
+	n.Op = op
+	n.inputs = n.inputs[:len(inputs)]
 	copy(n.inputs, inputs)
 	if !op.Is(NeedsEnv) {
-		n.Env, n.Reason = nil, ReasonNone
+		n.Env = nil
+		n.Reason = ReasonNone
 	}
 }
 

@@ -6,7 +6,8 @@ func (g *Graph) RemoveUnused(keepsPoll func(*Node) bool) {
 	live, work := Table(g.live, g.NumNodes()), g.work[:0]
 	mark := func(n *Node) {
 		if !live[n.ID] {
-			live[n.ID], n.Uses = true, 0
+			live[n.ID] = true
+			n.Uses = 0
 			work = append(work, n)
 		}
 	}
@@ -43,5 +44,6 @@ func (g *Graph) RemoveUnused(keepsPoll func(*Node) bool) {
 			}
 		}
 	}
-	g.live, g.work = live, work
+	g.live = live
+	g.work = work
 }

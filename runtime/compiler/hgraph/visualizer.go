@@ -44,9 +44,12 @@ func (p Printer) CFG(g *Graph, pass string) string {
 	var w strings.Builder
 	fmt.Fprintf(&w, "begin_cfg\n  name %q\n", pass)
 	for _, b := range g.RPO {
-		normal, handlers, flags := b.Succs, []*Block(nil), ""
+		normal := b.Succs
+		handlers := []*Block(nil)
+		flags := ""
 		if b.Last.Op == Try {
-			normal, handlers = b.Succs[:1], b.Succs[1:]
+			normal = b.Succs[:1]
+			handlers = b.Succs[1:]
 		}
 		if b.Catches() {
 			flags = ` "catch_block"`

@@ -30,7 +30,8 @@ func (c *Compiler) CompileAhead(m *mirror.Method) bool {
 	state := c.stateOf(m)
 	state.ahead = true
 	c.compile(state, &state.entrance, &Unit{Method: m})
-	if state.ahead = false; state.code != nil {
+	state.ahead = false
+	if state.code != nil {
 		state.code.ahead = true
 	}
 	return state.code != nil
@@ -55,7 +56,8 @@ func (c *Compiler) outgrown(k *code) bool {
 	if !k.ahead {
 		return false
 	}
-	if k.slices++; k.slices == aheadSlices {
+	k.slices++
+	if k.slices == aheadSlices {
 		c.report(Event{Kind: Invalidated, Unit: Unit{Method: k.method.Method}, Detail: "it was compiled ahead of time, and is hot"})
 		c.invalidate(k)
 	}
@@ -82,7 +84,8 @@ func (c *Compiler) Save(w *archive.Writer) error {
 	c.pipeline.stubs.Save(w)
 	codes, numbers := make([]savedCode, len(c.codes)), map[*code]uint32{}
 	for i, k := range c.codes {
-		codes[i], numbers[k] = savedCode{uint32(k.method.Addr()), k.entry, k.frameSize, k.method.EntryStub}, uint32(i)
+		codes[i] = savedCode{uint32(k.method.Addr()), k.entry, k.frameSize, k.method.EntryStub}
+		numbers[k] = uint32(i)
 	}
 	archive.WriteRecords(w, codes)
 	var dependencies []savedDependency
@@ -94,7 +97,8 @@ func (c *Compiler) Save(w *archive.Writer) error {
 	}
 	archive.WriteRecords(w, dependencies)
 	for _, m := range c.methods[firstMethodState:] {
-		m.Compiler, m.EntryStub = neverCalled, 0
+		m.Compiler = neverCalled
+		m.EntryStub = 0
 	}
 	return nil
 }
@@ -106,7 +110,9 @@ func (c *Compiler) Restore(r *archive.Reader) error {
 		return err
 	}
 	for _, k := range c.codes {
-		k.ahead, k.method.code, k.method.Entry = true, k, k.entry
+		k.ahead = true
+		k.method.code = k
+		k.method.Entry = k.entry
 	}
 	c.stats.Ahead = len(c.codes)
 	return nil

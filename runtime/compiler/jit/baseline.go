@@ -26,7 +26,8 @@ func (c *Compiler) baselineHot(site *lower.Site) (leave bool) {
 		return true
 	case !k.invalid:
 		c.retire(k)
-		if c.compile(m, k.at, &Unit{Method: m.Method}); k.at.refused {
+		c.compile(m, k.at, &Unit{Method: m.Method})
+		if k.at.refused {
 			k.invalid, k.at.code, *decoded.Countdown(m.Method) = false, k, math.MaxInt32
 			return false
 		}
@@ -46,6 +47,7 @@ func (c *Compiler) baselineHot(site *lower.Site) (leave bool) {
 // retire gives up baseline code through no fault of its own. It stays the method's Entry until there is another.
 func (c *Compiler) retire(k *code) {
 	if !k.invalid {
-		k.invalid, k.at.code = true, nil
+		k.invalid = true
+		k.at.code = nil
 	}
 }

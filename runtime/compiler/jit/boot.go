@@ -24,7 +24,8 @@ func (c *Compiler) CompileForBoot(methods []*mirror.Method) {
 	for _, m := range methods {
 		state := c.stateOf(m)
 		state.forBoot = true
-		if c.compile(state, &state.entrance, &Unit{Method: m}); state.code != nil {
+		c.compile(state, &state.entrance, &Unit{Method: m})
+		if state.code != nil {
 			m.Flags |= mirror.MethodInBootCode
 		}
 	}
@@ -44,7 +45,9 @@ func (c *Compiler) readBootCode() error {
 		return err
 	}
 	for _, k := range c.codes {
-		k.baseline, k.method.boot, k.method.counting = true, k, true
+		k.baseline = true
+		k.method.boot = k
+		k.method.counting = true
 	}
 	for _, dependencies := range c.dependents {
 		for _, d := range dependencies {
@@ -58,10 +61,13 @@ func (c *Compiler) readBootCode() error {
 func (c *Compiler) adopt(m *method) bool {
 	c.startPipeline()
 	k := m.boot
-	if m.boot = nil; k == nil || k.invalid || m.hot {
+	m.boot = nil
+	if k == nil || k.invalid || m.hot {
 		return false
 	}
-	m.code, m.Entry, m.Hotness = k, k.entry, 0
+	m.code = k
+	m.Entry = k.entry
+	m.Hotness = 0
 	c.stats.Boot++
 	c.report(Event{Kind: Adopted, Unit: Unit{Method: m.Method}, Detail: "baseline code from the boot image"})
 	return true

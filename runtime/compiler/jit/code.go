@@ -45,8 +45,11 @@ type dependency struct {
 func (c *Compiler) compile(m *method, at *entrance, u *Unit) {
 	start := time.Now()
 	c.startPipeline()
-	u.Speculate, u.Failed, u.Debuggable = c.speculates(m, at), c.hasFailed, c.Debuggable
-	if u.Baseline = c.wantsBaseline(m); u.Baseline && !m.counting {
+	u.Speculate = c.speculates(m, at)
+	u.Failed = c.hasFailed
+	u.Debuggable = c.Debuggable
+	u.Baseline = c.wantsBaseline(m)
+	if u.Baseline && !m.counting {
 		c.in.Decode(m.Method)
 		m.counting, *decoded.Countdown(m.Method) = true, hotThreshold
 		if m.forBoot {
@@ -77,7 +80,9 @@ func (c *Compiler) compile(m *method, at *entrance, u *Unit) {
 	c.report(Event{Kind: Compiled, Unit: *u, Detail: fmt.Sprintf("%s code of %d nodes", u.Tier(), nodes), Elapsed: elapsed})
 
 	k := &code{method: m, at: at, entry: out.Entry, frameSize: out.FrameSize, dexPC: u.DexPC, osr: u.OSR, baseline: u.Baseline, nodes: nodes, reenterAt: tierUpTurns}
-	at.code, c.codes, c.batch = k, append(c.codes, k), append(c.batch, k)
+	at.code = k
+	c.codes = append(c.codes, k)
+	c.batch = append(c.batch, k)
 	for _, assumption := range out.Assumptions {
 		c.depend(k, assumption)
 	}
@@ -86,7 +91,8 @@ func (c *Compiler) compile(m *method, at *entrance, u *Unit) {
 func (c *Compiler) depend(k *code, assumption hgraph.Assumption) {
 	class := c.class(assumption.Class)
 	if class.Compiler == 0 {
-		class.Compiler, c.dependents = uint32(len(c.dependents)), append(c.dependents, nil)
+		class.Compiler = uint32(len(c.dependents))
+		c.dependents = append(c.dependents, nil)
 	}
 	c.dependents[class.Compiler] = append(c.dependents[class.Compiler], dependency{assumption, k})
 }
@@ -114,7 +120,8 @@ func (c *Compiler) installAll() {
 	}
 	for _, k := range c.batch {
 		if !k.osr && !k.invalid {
-			k.method.Entry, k.method.Hotness = k.entry, 0
+			k.method.Entry = k.entry
+			k.method.Hotness = 0
 		}
 	}
 	c.batch = c.batch[:0]
@@ -132,7 +139,8 @@ func (c *Compiler) invalidate(k *code) {
 	}
 	k.invalid = true
 	c.stats.Invalidated++
-	if k.at.code = nil; !k.osr {
+	k.at.code = nil
+	if !k.osr {
 		k.method.Entry = 0
 	}
 	k.method.Hotness = int32(reprofileDelay+min(k.nodes, maxNodeDelay)) << min(k.at.dropped, maxSpeculativeCompiles)

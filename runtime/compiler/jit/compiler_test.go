@@ -61,7 +61,9 @@ func (b alteredBackend) EnterOnNewStack(entry uint32, frame mem.Addr) {
 
 func (b alteredBackend) Traits() jit.Traits {
 	traits := b.Backend.Traits()
-	if traits.TiersUp, traits.NewStacks = b.tiersUp, b.newStacks != nil; b.stackBytes != 0 {
+	traits.TiersUp = b.tiersUp
+	traits.NewStacks = b.newStacks != nil
+	if b.stackBytes != 0 {
 		traits.StackBytes = b.stackBytes
 	}
 	return traits

@@ -42,7 +42,8 @@ func (e Event) String() string {
 }
 
 func (c *Compiler) report(e Event) {
-	if c.logf("%v", e); c.Observe != nil {
+	c.logf("%v", e)
+	if c.Observe != nil {
 		c.Observe(e)
 	}
 }

@@ -68,7 +68,8 @@ type unwinder struct {
 // Unwound implements interp.Compiler.
 func (c *Compiler) Unwound() []interp.UnwoundFrame {
 	u := &c.unwinder
-	u.frames, u.vregs = u.frames[:0], u.vregs[:0]
+	u.frames = u.frames[:0]
+	u.vregs = u.vregs[:0]
 	size := *c.word(lower.UnwindTopAddr) - uint32(lower.UnwindBase)
 	c.setGlobal(lower.UnwindTopAddr, uint32(lower.UnwindBase))
 	for buffer := mem.Slice[uint64](c.space.At(lower.UnwindBase), int(size/lower.SlotSize)); len(buffer) > 0; {

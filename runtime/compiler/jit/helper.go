@@ -158,7 +158,8 @@ func (c *Compiler) raise(err error) {
 // stress says when to deoptimise. The period grows, so that every site gets its turn and a long
 // program still ends.
 func (c *Compiler) stress() uint32 {
-	if c.stressCount++; c.stressCount <= c.stressPeriod/8 {
+	c.stressCount++
+	if c.stressCount <= c.stressPeriod/8 {
 		return 0
 	}
 	c.stressCount = 0

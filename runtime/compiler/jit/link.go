@@ -31,12 +31,14 @@ func (c *Compiler) linked(number uint32) link {
 	site := &c.sites.All[number]
 	l, known := c.links[number]
 	if !known {
-		if l = c.peek(site); l.value != 0 {
+		l = c.peek(site)
+		if l.value != 0 {
 			c.links[number] = l
 		}
 	}
 	k := c.codes[site.Owner]
-	if k.linkedUses++; k.linkedUses >= relinkThreshold && !k.invalid && k.at.dropped < maxSpeculativeCompiles {
+	k.linkedUses++
+	if k.linkedUses >= relinkThreshold && !k.invalid && k.at.dropped < maxSpeculativeCompiles {
 		c.report(Event{Kind: Invalidated, Unit: Unit{Method: k.method.Method}, Detail: "what it names has been linked since"})
 		c.invalidate(k)
 	}
@@ -61,7 +63,8 @@ func (c *Compiler) peek(site *lower.Site) (l link) {
 		if f == nil || f.IsStatic() != (op >= dex.OpSget) || op.Is(dex.ReadsA) && f.AccessFlags&dex.AccFinal != 0 && f.Class() != referrer {
 			break
 		}
-		if l.value = f.Offset; f.IsStatic() {
+		l.value = f.Offset
+		if f.IsStatic() {
 			l.value, l.needs = l.value+uint32(f.Class().Addr()), f.Class()
 		}
 	case lower.ActionCallUnresolved:
@@ -69,7 +72,8 @@ func (c *Compiler) peek(site *lower.Site) (l link) {
 			break
 		}
 		target := linker.PeekInvoke(referrer, op, site.Index)
-		if l.value = uint32(target.Addr()); target == nil {
+		l.value = uint32(target.Addr())
+		if target == nil {
 			break
 		}
 		switch op {

@@ -43,7 +43,8 @@ func (c *Compiler) nativeHot(m *mirror.Method) {
 		c.logf("no stub for %v", m)
 		return
 	}
-	if c.installAll(); !c.broken {
+	c.installAll()
+	if !c.broken {
 		m.Entry = entry
 	}
 }

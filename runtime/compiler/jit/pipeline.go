@@ -91,9 +91,12 @@ func (p *Pipeline) Compile(u *Unit, owner uint32) (out Output, err error) {
 		}
 	}()
 	g := p.graph
-	p.passes.Options, p.passes.Check, p.passes.Trace = u.Options, p.Check, p.Observe
+	p.passes.Options = u.Options
+	p.passes.Check = p.Check
+	p.passes.Trace = p.Observe
 	level := passes.Optimized
-	if p.lowerer.Baseline = u.Baseline; u.Baseline {
+	p.lowerer.Baseline = u.Baseline
+	if u.Baseline {
 		level = passes.Baseline
 	}
 	if u.OSR {

@@ -36,7 +36,8 @@ func (c *Compiler) Stats() Stats { return c.stats }
 func (s Stats) String() string {
 	total, reasons := 0, []string(nil)
 	for reason, count := range s.Deoptimizations {
-		if total += count; count > 0 {
+		total += count
+		if count > 0 {
 			reasons = append(reasons, fmt.Sprintf("%d %v", count, hgraph.Reason(reason)))
 		}
 	}

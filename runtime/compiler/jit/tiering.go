@@ -187,10 +187,12 @@ func (c *Compiler) shouldReenter(site *lower.Site) bool {
 	if !c.traits.TiersUp || k.reenterAt >= lastTierUpTurns || site.Index != lower.PollInLoop {
 		return false
 	}
-	if k.turns += int64(c.context.Budget); k.turns < k.reenterAt {
+	k.turns += int64(c.context.Budget)
+	if k.turns < k.reenterAt {
 		return false
 	}
-	if k.reenterAt = 2 * k.turns; !k.osr {
+	k.reenterAt = 2 * k.turns
+	if !k.osr {
 		k.reenterAt = lastTierUpTurns
 	}
 	return true

@@ -34,7 +34,9 @@ func (c *cursor) alignedArraySize(dataBytes *h.Node) *h.Node {
 // newArray bumps the allocation pointer before it knows whether there is room, and leaves the
 // helper to take that back, since a large array is made elsewhere.
 func (l *Lowerer) newArray(n *h.Node) {
-	class, length, top := n.In(0), n.In(1), l.global(h.Ref, layout.AllocTopAddr)
+	class := n.In(0)
+	length := n.In(1)
+	top := l.global(h.Ref, layout.AllocTopAddr)
 	next := l.add(h.Add, h.Ref, top, l.alignedArraySize(l.with(h.Shl, length, uint32(n.Kind.Shift()))))
 	l.setGlobal(layout.AllocTopAddr, next)
 	slow := l.test(h.Above, next, l.global(h.Int, layout.AllocEndAddr))

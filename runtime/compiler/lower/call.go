@@ -24,7 +24,8 @@ func (l *Lowerer) invoke(n *h.Node) {
 	switch {
 	case n.Op == h.InvokeUnresolved:
 		l.passArguments(n.Inputs())
-		if result = l.help(site, l.int(0), l.int(0)); n.Type != h.Void {
+		result = l.help(site, l.int(0), l.int(0))
+		if n.Type != h.Void {
 			result = l.global(n.Type, layout.ResultAddr)
 		}
 	case n.Op == h.InvokeStatic && n.Ref == l.g.Method && !l.g.OSR && !l.Baseline: // which must make way for better code

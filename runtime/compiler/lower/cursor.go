@@ -14,9 +14,15 @@ type cursor struct {
 	before *h.Node
 }
 
-func (c *cursor) moveBefore(n *h.Node) { c.block, c.before = n.Block, n }
+func (c *cursor) moveBefore(n *h.Node) {
+	c.block = n.Block
+	c.before = n
+}
 
-func (c *cursor) moveToEnd(b *h.Block) { c.block, c.before = b, nil }
+func (c *cursor) moveToEnd(b *h.Block) {
+	c.block = b
+	c.before = nil
+}
 
 func (c *cursor) add(op h.Op, t h.Type, inputs ...*h.Node) *h.Node {
 	n := c.g.NewNode(op, t, inputs...)
@@ -59,13 +65,15 @@ func (c *cursor) convert(to h.Kind, x *h.Node) *h.Node {
 
 func (c *cursor) load(kind h.Kind, base *h.Node, offset uint32) *h.Node {
 	n := c.add(h.Load, kind.Type(), base)
-	n.Kind, n.Aux = kind, int64(offset)
+	n.Kind = kind
+	n.Aux = int64(offset)
 	return n
 }
 
 func (c *cursor) store(kind h.Kind, base *h.Node, offset uint32, value *h.Node) {
 	n := c.add(h.Store, h.Void, base, value)
-	n.Kind, n.Aux = kind, int64(offset)
+	n.Kind = kind
+	n.Aux = int64(offset)
 }
 
 func (c *cursor) word(base *h.Node, offset uint32) *h.Node { return c.load(h.KindInt, base, offset) }

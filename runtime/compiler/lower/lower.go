@@ -42,7 +42,10 @@ func New(space mem.Ptr, sites *Sites, stubs *Stubs) *Lowerer {
 // a function that Backend.Enter can call, on the vregs at VRegsAddr.
 func (l *Lowerer) Lower(g *h.Graph, owner uint32) (Function, error) {
 	simplifyEdges(g)
-	l.g, l.err, l.stubBytes, l.allocates = g, nil, 0, false
+	l.g = g
+	l.err = nil
+	l.stubBytes = 0
+	l.allocates = false
 	l.sites.reset(g, owner)
 	if l.Stress {
 		l.stress()
@@ -245,7 +248,9 @@ func (l *Lowerer) loadParameters() {
 	}
 	l.moveBefore(first)
 	params := append(l.work[:0], g.Params...)
-	g.Params, g.ReturnType, l.work = g.Params[:0], h.Void, params
+	g.Params = g.Params[:0]
+	g.ReturnType = h.Void
+	l.work = params
 	vregs := l.global(h.Int, VRegsAddr)
 	for _, p := range params {
 		p.ReplaceWith(l.vreg(p.Type, vregs, p.Ref))

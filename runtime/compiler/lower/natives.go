@@ -157,7 +157,9 @@ func (s *nativeStub) newArray(arguments []*h.Node) *h.Node {
 func (s *nativeStub) clone(arguments []*h.Node) *h.Node {
 	original := arguments[0]
 	class := s.classOf(original)
-	instance, array, join := s.g.NewBlock(), s.g.NewBlock(), s.g.NewBlock()
+	instance := s.g.NewBlock()
+	array := s.g.NewBlock()
+	join := s.g.NewBlock()
 	s.block.Branch(s.word(class, mirror.ClassComponentOffset), array, instance)
 
 	s.moveToEnd(array)
@@ -180,7 +182,9 @@ func (s *nativeStub) clone(arguments []*h.Node) *h.Node {
 }
 
 func (s *nativeStub) arrayCopy(arguments []*h.Node) *h.Node {
-	source, destination, count := arguments[0], arguments[2], arguments[4]
+	source := arguments[0]
+	destination := arguments[2]
+	count := arguments[4]
 	class, sourceClass := s.arrayClassOf(destination), s.classOf(source)
 	s.when(s.test(h.NE, sourceClass, class), func() {
 		for _, c := range [...]*h.Node{class, sourceClass} {
@@ -194,7 +198,9 @@ func (s *nativeStub) arrayCopy(arguments []*h.Node) *h.Node {
 		s.require(h.BelowEqual, s.add(h.Add, h.Int, index, count), s.word(array, layout.ArrayLengthOffset))
 		return s.with(h.Add, s.add(h.Add, h.Int, array, s.add(h.Shl, h.Int, index, shift)), layout.ArrayDataOffset)
 	}
-	from, to, size := start(source, arguments[1]), start(destination, arguments[3]), s.add(h.Shl, h.Int, count, shift)
+	from := start(source, arguments[1])
+	to := start(destination, arguments[3])
+	size := s.add(h.Shl, h.Int, count, shift)
 	mayNotFit := s.add(h.And, h.Int, s.test(h.NE, sourceClass, class), s.test(h.NE, s.displayed(sourceClass, class), class))
 	s.when(mayNotFit, func() { s.requireElements(from, size, s.load(h.KindRef, class, mirror.ClassComponentOffset)) })
 	s.add(h.Copy, h.Void, to, from, size)
@@ -205,7 +211,9 @@ func (s *nativeStub) arrayCopy(arguments []*h.Node) *h.Node {
 // requireElements requires each reference in size bytes to be null, or to pass the quick test for a class.
 func (s *nativeStub) requireElements(first, size, class *h.Node) {
 	end := s.add(h.Add, h.Int, first, size)
-	header, body, done := s.g.NewBlock(), s.g.NewBlock(), s.g.NewBlock()
+	header := s.g.NewBlock()
+	body := s.g.NewBlock()
+	done := s.g.NewBlock()
 	s.block.Jump(header)
 	s.moveToEnd(header)
 	at := header.AddPhi(h.Int, first)

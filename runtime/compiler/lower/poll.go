@@ -82,7 +82,9 @@ func (l *Lowerer) pollAtEntry(n *h.Node) {
 		return
 	}
 	first := n.Block
-	rest, slow, again := first.SplitBefore(n), l.g.NewBlock(), l.g.NewBlock()
+	rest := first.SplitBefore(n)
+	slow := l.g.NewBlock()
+	again := l.g.NewBlock()
 	slow.Frequency, again.Frequency = 0, 0
 	first.Branch(due, slow, rest)
 	l.moveToEnd(slow)

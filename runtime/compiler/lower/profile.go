@@ -34,7 +34,9 @@ func (s *Stubs) recordReceiver() uint32 {
 		cache := s.g.NewParameter(h.Int, 0)
 		class := s.classOf(s.g.NewParameter(h.Ref, 0))
 		for entry := uint32(0); entry < decoded.InlineCacheSize*entrySize; entry += entrySize {
-			seen, found, next := s.load(h.KindRef, cache, entry), s.g.NewBlock(), s.g.NewBlock()
+			seen := s.load(h.KindRef, cache, entry)
+			found := s.g.NewBlock()
+			next := s.g.NewBlock()
 			s.block.Branch(s.add(h.Or, h.Int, s.test(h.EQ, seen, class), s.test(h.EQ, seen, s.g.RefConst(0))), found, next)
 			s.moveToEnd(found)
 			s.store(h.KindRef, cache, entry, class)

@@ -167,7 +167,10 @@ type siteWriter struct {
 type slotMark struct{ serial, slot uint32 }
 
 func (w *siteWriter) reset(g *h.Graph, owner uint32) {
-	w.owner, w.env, w.widest, w.deepest = owner, nil, 0, 0
+	w.owner = owner
+	w.env = nil
+	w.widest = 0
+	w.deepest = 0
 	w.frameOf = h.Table(w.frameOf, g.NumEnvs())
 	w.slotOf = w.slotOf[:0]
 }
@@ -177,9 +180,14 @@ func (w *siteWriter) add(action Action, n *h.Node, index uint32) (site int64, va
 	s := Site{Frame: NoFrame}
 	if n.Env != nil {
 		w.describe(n.Env)
-		s, values = w.last, w.values
+		s = w.last
+		values = w.values
 	}
-	s.Action, s.Reason, s.Owner, s.Index, s.Pos = action, n.Reason, w.owner, index, n.Pos
+	s.Action = action
+	s.Reason = n.Reason
+	s.Owner = w.owner
+	s.Index = index
+	s.Pos = n.Pos
 	w.All = append(w.All, s)
 	return int64(len(w.All) - 1), values
 }
@@ -218,7 +226,8 @@ func (w *siteWriter) describe(env *h.Env) {
 		w.values = append(w.values, group...)
 		w.last.counts[i], w.groups[i] = uint16(len(group)), group[:0]
 	}
-	w.widest, w.deepest = max(w.widest, len(w.values)), max(w.deepest, shadowBytes)
+	w.widest = max(w.widest, len(w.values))
+	w.deepest = max(w.deepest, shadowBytes)
 }
 
 func (w *siteWriter) number(v uint64) { w.states = binary.AppendUvarint(w.states, v) }

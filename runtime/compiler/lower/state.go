@@ -33,16 +33,20 @@ func (r *StateReader) Start(sites *Sites, buffer []uint64) (*Site, []uint64) {
 	site := &sites.All[uint32(buffer[0])]
 	buffer = buffer[1:]
 	for i, count := range site.counts {
-		r.slots[i], buffer = buffer[:count], buffer[count:]
+		r.slots[i] = buffer[:count]
+		buffer = buffer[count:]
 	}
-	r.states, r.at, r.objects = sites.states, site.state, r.objects[:0]
+	r.states = sites.states
+	r.at = site.state
+	r.objects = r.objects[:0]
 	return site, buffer
 }
 
 // Next returns the next live vreg. At the end of each frame, from the innermost outwards, it
 // returns the type Void instead.
 func (r *StateReader) Next() (vreg int, t h.Type, bits uint64) {
-	if vreg = int(r.number()) - 1; vreg >= 0 {
+	vreg = int(r.number()) - 1
+	if vreg >= 0 {
 		t, bits = r.value()
 	}
 	return vreg, t, bits
@@ -53,7 +57,8 @@ func (r *StateReader) number() (v uint64) {
 	for shift := 0; ; shift += 7 {
 		b := r.states[r.at]
 		r.at++
-		if v |= uint64(b&0x7f) << shift; b < 0x80 {
+		v |= uint64(b&0x7f) << shift
+		if b < 0x80 {
 			return v
 		}
 	}

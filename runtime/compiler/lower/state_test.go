@@ -25,11 +25,18 @@ func (r *recordingHeap) SetField(object, offset uint32, kind h.Kind, bits uint64
 
 func TestStateIsReadAsItWasDescribed(t *testing.T) {
 	g := h.New()
-	double, ref, integer := g.NewParameter(h.Double, 0), g.NewParameter(h.Ref, 2), g.NewParameter(h.Int, 3)
+	double := g.NewParameter(h.Double, 0)
+	ref := g.NewParameter(h.Ref, 2)
+	integer := g.NewParameter(h.Int, 3)
 	box := g.NewNode(h.VirtualObject, h.Ref, integer)
-	box.Aux, box.Class, box.Data = 1, 7, []int32{8, int32(h.KindInt)}
+	box.Aux = 1
+	box.Class = 7
+	box.Data = []int32{8, int32(h.KindInt)}
 	array := g.NewNode(h.VirtualObject, h.Ref, box)
-	array.Aux, array.Class, array.Ref, array.Data = 2, 9, 3, []int32{20, int32(h.KindRef)}
+	array.Aux = 2
+	array.Class = 9
+	array.Ref = 3
+	array.Data = []int32{20, int32(h.KindRef)}
 
 	outer := g.NewEnv(h.Pos{Method: 1, PC: 10}, 300, []int32{0, 299}, nil)
 	outer.Values[0], outer.Values[1] = box, ref

@@ -89,7 +89,9 @@ func (s *Stubs) entry(shorty string, hasReceiver bool) uint32 {
 	}
 	return s.get(func() {
 		var arguments []*h.Node
-		signature, vregs, next := s.name[len(prefix):], s.global(h.Int, VRegsAddr), uint32(0)
+		signature := s.name[len(prefix):]
+		vregs := s.global(h.Int, VRegsAddr)
+		next := uint32(0)
 		for _, letter := range signature[1:] {
 			t := h.KindOf(letter).Type()
 			arguments = append(arguments, s.vreg(t, vregs, next))
@@ -112,7 +114,11 @@ func (s *Stubs) implements() uint32 {
 		class, wanted := g.NewParameter(h.Ref, 0), g.NewParameter(h.Ref, 0)
 		first := s.word(class, mirror.ClassAllInterfacesOffset)
 		end := s.add(h.Add, h.Int, first, s.with(h.Shl, s.word(class, mirror.ClassAllInterfacesOffset+4), 2))
-		header, body, latch, found, missing := g.NewBlock(), g.NewBlock(), g.NewBlock(), g.NewBlock(), g.NewBlock()
+		header := g.NewBlock()
+		body := g.NewBlock()
+		latch := g.NewBlock()
+		found := g.NewBlock()
+		missing := g.NewBlock()
 		s.block.Jump(header)
 
 		s.moveToEnd(header)

@@ -7,7 +7,8 @@ import h "github.com/dextab/dextab/runtime/compiler/hgraph"
 // with a guard before their loop.
 func (o *Optimizer) eliminateBoundsChecks() {
 	r := &o.ranges
-	r.values, r.ceilings = h.Table(r.values, o.g.NumNodes()), r.ceilings[:0]
+	r.values = h.Table(r.values, o.g.NumNodes())
+	r.ceilings = r.ceilings[:0]
 	o.walkDominators(&r.marks, o.rangeBlock, func(mark int32) {
 		for i := len(r.undo) - 1; i >= int(mark); i-- {
 			r.values[r.undo[i].id] = r.undo[i].previous
@@ -118,7 +119,9 @@ func (o *Optimizer) rangeNode(n *h.Node) {
 }
 
 func (o *Optimizer) rangeBinary(n *h.Node) {
-	r, x, y := &o.ranges, n.In(0), n.In(1)
+	r := &o.ranges
+	x := n.In(0)
+	y := n.In(1)
 	s := rangeOfBinary(n.Op, r.of(x), r.of(y))
 	if n.Op == h.Sub && s != anyInt && r.proves(y, x, 0) {
 		s.low = max(s.low, 0)

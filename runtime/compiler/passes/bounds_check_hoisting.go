@@ -27,7 +27,8 @@ func (o *Optimizer) guardLoop(l *h.Loop) {
 		if !c.body.Dominates(b) || b.Loop != l && !b.Dominates(l.Latch()) {
 			continue
 		}
-		if guards.reason = o.guardReason(l, b); guards.reason == h.ReasonNone {
+		guards.reason = o.guardReason(l, b)
+		if guards.reason == h.ReasonNone {
 			continue
 		}
 		for n := b.First; n != nil; n = n.Next {
@@ -49,10 +50,13 @@ func (o *Optimizer) guardLoop(l *h.Loop) {
 }
 
 func (o *Optimizer) startGuards(c *loopGuards) bool {
-	if c.env = o.entryEnv(c.Loop); c.env == nil {
+	c.env = o.entryEnv(c.Loop)
+	if c.env == nil {
 		return false
 	}
-	g, at, r := o.g, c.at, &o.ranges
+	g := o.g
+	at := c.at
+	r := &o.ranges
 	c.entered = o.condition(at, c.cond, c.first, c.limit)
 	step := o.cast(at, c.step, h.KindLong)
 	last := o.before(at, h.Add, o.cast(at, c.limit, h.KindLong), g.LongConst(c.slack()))

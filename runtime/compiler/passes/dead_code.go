@@ -49,7 +49,8 @@ func (o *Optimizer) foldBranches() {
 					o.g.Rewrite(n, h.Deoptimize)
 				}
 			case h.If, h.Switch:
-				if o.revisit(n); n.In(0).Op == h.Constant {
+				o.revisit(n)
+				if n.In(0).Op == h.Constant {
 					b.KeepOnly(successorFor(n, n.In(0).Aux))
 				}
 			}

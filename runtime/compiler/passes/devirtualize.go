@@ -81,11 +81,14 @@ func (o *Optimizer) useInlineCache(call *h.Node, method *mirror.Method) bool {
 		return false
 	}
 	cache := decoded.At(caller, call.Pos.PC).CallSite()
-	seen, total, complete := make([]decoded.Receiver, 0, decoded.InlineCacheSize), uint64(cache.Others), cache.Others == 0
+	seen := make([]decoded.Receiver, 0, decoded.InlineCacheSize)
+	total := uint64(cache.Others)
+	complete := cache.Others == 0
 	for _, r := range cache.Receivers {
 		class := o.rt.Class(uint32(r.Class))
 		if class != nil && class.IsSubtypeOf(method.Class()) && !o.cannotBe(call.In(0), class) && o.selectTarget(class, method) != nil {
-			seen, total = append(seen, r), total+uint64(r.Count)
+			seen = append(seen, r)
+			total = total + uint64(r.Count)
 		}
 	}
 	slices.SortStableFunc(seen, func(a, b decoded.Receiver) int { return cmp.Compare(b.Count, a.Count) })

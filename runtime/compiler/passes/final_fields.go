@@ -111,7 +111,8 @@ func (o *Optimizer) simplifyFieldGet(n *h.Node) *h.Node {
 	if box := n.In(0).Origin(); box.Has(h.Boxing) && box.Class == builder.Address(field.Class()) {
 		return box.In(0)
 	}
-	if o.markIfStable(n); !n.Has(h.Immutable) && !o.isTrusted(field) {
+	o.markIfStable(n)
+	if !n.Has(h.Immutable) && !o.isTrusted(field) {
 		return n
 	}
 	n.Flags |= h.Immutable

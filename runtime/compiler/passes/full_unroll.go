@@ -21,7 +21,8 @@ func (o *Optimizer) unrollFully() {
 				tiny = append(tiny, c)
 			}
 		}
-		if o.simple = tiny; len(tiny) == 0 {
+		o.simple = tiny
+		if len(tiny) == 0 {
 			return
 		}
 		for i := range tiny {
@@ -52,7 +53,8 @@ func asTiny(l *h.Loop) (countedLoop, bool) {
 	}
 	turns, size := c.constantTurns(), int64(0)
 	for n := c.body.First; n != nil; n = n.Next {
-		if size += turns; n.Op.Is(h.IsInvoke) || isAllocation(n) {
+		size += turns
+		if n.Op.Is(h.IsInvoke) || isAllocation(n) {
 			return c, false
 		}
 	}
@@ -61,7 +63,9 @@ func asTiny(l *h.Loop) (countedLoop, bool) {
 
 // replaceByCopies runs all the turns before the loop, which then ends at once.
 func (o *Optimizer) replaceByCopies(c *countedLoop) {
-	at, phis, branch := c.PreHeader().Last, c.Header.Phis, c.Header.Last
+	at := c.PreHeader().Last
+	phis := c.Header.Phis
+	branch := c.Header.Last
 	next, stays := o.g.NodeList(len(phis)), branch.Block.Succs[0] == c.body
 	for range c.constantTurns() {
 		for _, phi := range phis {

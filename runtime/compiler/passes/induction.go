@@ -62,12 +62,15 @@ func findCounter(l *h.Loop, limitMayVary bool) (best countedLoop, ok bool) {
 		if stepOf(l, c.counter) == nil {
 			c.counter, c.limit, c.cond = c.limit, c.counter, c.cond.Swap()
 		}
-		if c.step = stepOf(l, c.counter); c.step == nil || !limitMayVary && !isInvariant(l, c.limit) || taken && exit.Cold {
+		c.step = stepOf(l, c.counter)
+		if c.step == nil || !limitMayVary && !isInvariant(l, c.limit) || taken && exit.Cold {
 			continue
 		}
 		if c.step.Op != h.Constant || c.step.Aux != 0 && c.step.Aux > 0 == c.rises() {
 			c.first = c.counter.In(0).Origin()
-			best, ok, taken = c, true, !exit.Cold
+			best = c
+			ok = true
+			taken = !exit.Cold
 		}
 	}
 	return best, ok

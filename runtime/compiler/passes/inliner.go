@@ -71,12 +71,16 @@ func (o *Optimizer) inline() {
 		in.unit = max(in.unit, b.Frequency/turnsPerUnit)
 	}
 	for round := 1; round <= maxRounds; round++ {
-		in.settled, in.lastRound, in.changed, in.deferred = int32(o.g.NumNodes()), round == maxRounds, false, false
+		in.settled = int32(o.g.NumNodes())
+		in.lastRound = round == maxRounds
+		in.changed = false
+		in.deferred = false
 		o.g.Analyze()
 		for _, b := range slices.Backward(o.g.RPO) {
 			o.queueCallsOf(b)
 		}
-		if o.inlineQueued(); !in.changed || o.level == Baseline {
+		o.inlineQueued()
+		if !in.changed || o.level == Baseline {
 			return
 		}
 		o.eliminateDeadCode()
@@ -94,7 +98,8 @@ func (o *Optimizer) queueCallsOf(b *h.Block) {
 	for n, after := b.Last, 0; n != nil; after++ {
 		previous := n.Prev
 		if isInlinable(n) {
-			if o.inliner.calls = append(o.inliner.calls, n); after > longBlock {
+			o.inliner.calls = append(o.inliner.calls, n)
+			if after > longBlock {
 				b.Jump(b.SplitBefore(n))
 				after = 0
 			}
@@ -106,7 +111,8 @@ func (o *Optimizer) queueCallsOf(b *h.Block) {
 func (o *Optimizer) inlineQueued() {
 	for in := &o.inliner; len(in.calls) > 0; {
 		call := in.calls[len(in.calls)-1]
-		if in.calls = in.calls[:len(in.calls)-1]; call.Block != nil {
+		in.calls = in.calls[:len(in.calls)-1]
+		if call.Block != nil {
 			o.tryInline(call)
 		}
 	}
@@ -121,7 +127,8 @@ func (o *Optimizer) tryInline(call *h.Node) {
 		return
 	}
 	if named := call.Ref; !o.revisit(call) || call.Ref != named {
-		o.inliner.changed, o.inliner.calls = true, append(o.inliner.calls, call)
+		o.inliner.changed = true
+		o.inliner.calls = append(o.inliner.calls, call)
 		return
 	}
 	call.Flags |= h.NoInline
@@ -134,7 +141,8 @@ func (o *Optimizer) tryInline(call *h.Node) {
 	if o.Judged != nil {
 		o.Judged(call, target, verdict)
 	}
-	if o.Stats[verdict]++; verdict == Inlined {
+	o.Stats[verdict]++
+	if verdict == Inlined {
 		o.inliner.changed = true
 		o.queueCalls(first)
 	}
@@ -163,7 +171,8 @@ func (o *Optimizer) judge(call *h.Node, target *mirror.Method) Stat {
 	}
 	depth, recursion := 0, 0
 	for e := call.Env; e != nil; e = e.Parent {
-		if depth++; e.Method == builder.Address(target) {
+		depth++
+		if e.Method == builder.Address(target) {
 			recursion++
 		}
 	}
@@ -185,9 +194,11 @@ func (o *Optimizer) judge(call *h.Node, target *mirror.Method) Stat {
 	case frequency < warmFrequency && !isGlue(class) || o.Speculate && target.Decoded == 0 && size > 2*trivialSize:
 		return NotInlinedCold
 	case frequency >= loopFrequency || isGlue(class):
-		limit, budget = hotSize, loopBudget
+		limit = hotSize
+		budget = loopBudget
 	case frequency >= hotFrequency:
-		limit, budget = hotSize, hotBudget
+		limit = hotSize
+		budget = hotBudget
 	}
 	if o.g.NumNodes()+min(size, limit) > budget {
 		return NotInlinedOverBudget

@@ -82,7 +82,8 @@ func (o *Optimizer) leaveIf(call *h.Node, c h.Cond, x, y *h.Node) {
 // nonNull leaves a null argument to the interpreter.
 func (o *Optimizer) nonNull(call, argument *h.Node) *h.Node {
 	check := o.g.NewNode(h.NullCheck, h.Ref, argument)
-	check.Env, check.Reason = call.Env, h.ReasonIntrinsic
+	check.Env = call.Env
+	check.Reason = h.ReasonIntrinsic
 	return o.insert(call, check)
 }
 

@@ -53,7 +53,9 @@ func (o *Optimizer) arrayCopy(call *h.Node) *h.Node {
 		destination = o.pinAt(call, destination)
 	}
 	// One sign bit tells all. Where a difference wraps, one of its operands is negative.
-	sourceIndex, index, count := call.In(1), call.In(3), call.In(4)
+	sourceIndex := call.In(1)
+	index := call.In(3)
+	count := call.In(4)
 	signs := o.before(call, h.Or, o.before(call, h.Or, sourceIndex, index), count)
 	for _, side := range [...][2]*h.Node{{source, sourceIndex}, {destination, index}} {
 		end := o.before(call, h.Add, side[1], count)
@@ -73,7 +75,9 @@ func (o *Optimizer) pinAt(at, object *h.Node) *h.Node {
 // newArray makes an array in place of a call, which the interpreter makes again if that fails.
 func (o *Optimizer) newArray(call, class, length *h.Node, k h.Kind) *h.Node {
 	n := o.g.NewNode(h.NewArray, h.Ref, class, length)
-	n.Kind, n.Env, n.Flags = k, call.Env, h.NonNull
+	n.Kind = k
+	n.Env = call.Env
+	n.Flags = h.NonNull
 	if known := o.classInput(class); known != nil {
 		builder.SetExact(n, known)
 	}

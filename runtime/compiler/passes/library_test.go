@@ -45,7 +45,8 @@ func libraryMethods(t testing.TB, machine *vm.VM, stride int) (methods []*mirror
 			all := class.Methods.All()
 			for i := range all {
 				if all[i].CodeOffset != 0 {
-					if count++; count%stride == 0 || all[i].Decoded != 0 {
+					count++
+					if count%stride == 0 || all[i].Decoded != 0 {
 						methods = append(methods, &all[i])
 					}
 				}
@@ -76,7 +77,8 @@ func TestJavaBasePassesTheChecker(t *testing.T) {
 	}
 	machine := trained(t)
 	g, o := hgraph.New(), passes.New(builder.NewRuntime(machine.Interpreter().Linker))
-	o.Check, o.Vectors = true, true
+	o.Check = true
+	o.Vectors = true
 	var headers []uint32
 	o.Trace = func(pass string, g *hgraph.Graph) {
 		if pass == "builder" && !g.OSR {
@@ -87,7 +89,8 @@ func TestJavaBasePassesTheChecker(t *testing.T) {
 	try := func(m *mirror.Method, compile func() error) {
 		report := func(err error) {
 			t.Error(err)
-			if failures++; failures == 10 {
+			failures++
+			if failures == 10 {
 				t.FailNow()
 			}
 		}
@@ -103,9 +106,11 @@ func TestJavaBasePassesTheChecker(t *testing.T) {
 	methods := libraryMethods(t, machine, stride)
 	for i, m := range methods {
 		// Every third method gets the catch edges and plain calls that follow failed speculation.
-		o.Speculate, o.Failed = m.Decoded != 0, func(hgraph.Pos, hgraph.Reason) bool { return i%3 == 0 }
+		o.Speculate = m.Decoded != 0
+		o.Failed = func(hgraph.Pos, hgraph.Reason) bool { return i%3 == 0 }
 		level := passes.Optimized
-		if o.Baseline = i%5 == 0; o.Baseline {
+		o.Baseline = i%5 == 0
+		if o.Baseline {
 			level = passes.Baseline
 			machine.Interpreter().Decode(m) // for it to count in
 		}
@@ -125,7 +130,8 @@ func BenchmarkCompile(b *testing.B) {
 	machine := trained(b)
 	methods := libraryMethods(b, machine, 1<<30)
 	g, o := hgraph.New(), passes.New(builder.NewRuntime(machine.Interpreter().Linker))
-	o.Speculate, o.Failed = true, func(hgraph.Pos, hgraph.Reason) bool { return false }
+	o.Speculate = true
+	o.Failed = func(hgraph.Pos, hgraph.Reason) bool { return false }
 	b.ReportAllocs()
 	nodes := 0
 	for i := 0; b.Loop(); i++ {

@@ -69,9 +69,12 @@ func (o *Optimizer) hoist(l *h.Loop, n *h.Node, env *h.Env, reason h.Reason) {
 			if reason == h.ReasonNone || o.HasFailed(env.Pos, reason) {
 				return
 			}
-			n.Env, n.Pos, n.Reason = env, env.Pos, reason
+			n.Env = env
+			n.Pos = env.Pos
+			n.Reason = reason
 		}
-		if moveBefore(end, n); n.Op == h.DeoptimizeIf {
+		moveBefore(end, n)
+		if n.Op == h.DeoptimizeIf {
 			o.prove(n.In(0), false)
 		}
 	}

@@ -26,7 +26,8 @@ type memory struct {
 func (m *memory) reset(g *h.Graph) {
 	m.states = append(m.states[:0], versions{})
 	m.atEnd, m.born = h.Table(m.atEnd, len(g.Blocks)), h.Table(m.born, g.NumNodes())
-	m.current, m.clock = 0, 0
+	m.current = 0
+	m.clock = 0
 }
 
 func (m *memory) enter(b *h.Block, loopEffects []h.Effects) {
@@ -60,7 +61,8 @@ func (m *memory) write(regions h.Effects) {
 	}
 	if m.shared {
 		m.states = append(m.states, m.states[m.current])
-		m.current, m.shared = int32(len(m.states)-1), false
+		m.current = int32(len(m.states) - 1)
+		m.shared = false
 	}
 	m.clock++
 	for state := &m.states[m.current]; regions != 0; regions &= regions - 1 {
@@ -104,7 +106,8 @@ func (o *Optimizer) loadedValue(load *h.Node, e *valueEntry) *h.Node {
 func (o *Optimizer) numberStore(n *h.Node) {
 	t, value := &o.values, n.In(n.NumInputs()-1)
 	k := valueKey{op: h.FieldGet, t: value.Type, kind: n.Kind, aux: int64(n.Ref), version: t.versionOf(n.Writes())}
-	if k.inputs[0] = n.In(0).Origin().ID; n.Op == h.ArraySet {
+	k.inputs[0] = n.In(0).Origin().ID
+	if n.Op == h.ArraySet {
 		k.op, k.inputs[1] = h.ArrayGet, n.In(1).Origin().ID
 	}
 	if e := t.find(&k); e != nil && e.value.Actual() == value || value.IsConst(0) && t.isUntouched(n) {

@@ -55,7 +55,8 @@ func (o *Optimizer) entryEnv(l *h.Loop) *h.Env {
 		return nil
 	}
 	return o.g.MapEnv(poll.Env, func(v *h.Node) *h.Node {
-		if v = v.Origin(); v.Block == l.Header {
+		v = v.Origin()
+		if v.Block == l.Header {
 			return v.In(0)
 		}
 		return v

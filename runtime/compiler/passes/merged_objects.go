@@ -37,7 +37,9 @@ func (m *members) setOf(n *h.Node) memberSet {
 
 // gatherMembers adds a phi and all that flows into it, if that is only new objects of one class.
 func (o *Optimizer) gatherMembers(phi *h.Node) {
-	m, start, class := &o.members, len(o.members.nodes), uint32(0)
+	m := &o.members
+	start := len(o.members.nodes)
+	class := uint32(0)
 	m.nodes = append(m.nodes, phi)
 	for i := start; i < len(m.nodes); i++ {
 		n := m.nodes[i]
@@ -72,7 +74,8 @@ func (o *Optimizer) instanceFields(object *h.Node) []*mirror.Field {
 			}
 		}
 	}
-	if o.fields = all; len(all) == 0 || len(all) > maxMergedFields {
+	o.fields = all
+	if len(all) == 0 || len(all) > maxMergedFields {
 		return nil
 	}
 	return all
@@ -126,7 +129,8 @@ func (o *Optimizer) unfitMembers() memberSet {
 				})
 			}
 			if (bad || tied&unfit != 0) && tied&^unfit != 0 {
-				unfit, again = unfit|tied, true
+				unfit = unfit | tied
+				again = true
 			}
 		}
 	}
@@ -147,7 +151,8 @@ func (o *Optimizer) findMemberLiveness() (escaping memberSet) {
 				live |= m.live[s.ID]
 				for _, phi := range s.Phis {
 					in := m.setOf(phi.In(s.PredIndex(b)))
-					if live |= in; m.setOf(phi) == 0 {
+					live |= in
+					if m.setOf(phi) == 0 {
 						escaping |= in
 					}
 				}
@@ -158,7 +163,8 @@ func (o *Optimizer) findMemberLiveness() (escaping memberSet) {
 				}
 				n.Env.Visit(use)
 				for i, in := range n.Inputs() {
-					if use(in); i > 0 || n.Op != h.FieldGet && n.Op != h.FieldSet && n.Op != h.Bound && n.Op != h.NullCheck {
+					use(in)
+					if i > 0 || n.Op != h.FieldGet && n.Op != h.FieldSet && n.Op != h.Bound && n.Op != h.NullCheck {
 						escaping |= m.setOf(in)
 					}
 				}
@@ -182,9 +188,12 @@ func sampleOf(n *h.Node) *h.Node {
 }
 
 func (o *Optimizer) unmerge(phi *h.Node) {
-	g, b, sample := o.g, phi.Block, sampleOf(phi)
+	g := o.g
+	b := phi.Block
+	sample := sampleOf(phi)
 	object := b.Prepend(g.CloneNode(sample))
-	object.Env, object.Flags = nil, object.Flags&^h.Caught
+	object.Env = nil
+	object.Flags = object.Flags &^ h.Caught
 	if object.Op == h.NewInstance {
 		object.SetIn(0, sample.In(0).Origin())
 	}

@@ -97,7 +97,8 @@ func (o *Optimizer) retarget(call *h.Node, m *mirror.Method, count int) bool {
 		}
 	}
 	o.g.Rewrite(call, h.InvokeStatic, call.Inputs()[:count]...)
-	call.Ref, call.Type = builder.Address(m), result
+	call.Ref = builder.Address(m)
+	call.Type = result
 	return true
 }
 

@@ -137,7 +137,11 @@ func (o *Optimizer) CompileOSR(g *h.Graph, m *mirror.Method, pc uint32, level Le
 }
 
 func (o *Optimizer) start(g *h.Graph, level Level) {
-	o.g, o.level, o.builder.Options, o.released, o.hasBoxing = g, level, o.Options, false, false
+	o.g = g
+	o.level = level
+	o.builder.Options = o.Options
+	o.released = false
+	o.hasBoxing = false
 	if o.Debuggable {
 		o.level = Baseline
 	}
@@ -183,7 +187,8 @@ func (o *Optimizer) walkDominators(marks *[]int32, enter func(*h.Block) int32, l
 		next := b.DomChild
 		for ; next == nil && b != nil; b = b.Dom {
 			leave(stack[len(stack)-1])
-			stack, next = stack[:len(stack)-1], b.DomSibling
+			stack = stack[:len(stack)-1]
+			next = b.DomSibling
 		}
 		b = next
 	}

@@ -28,7 +28,8 @@ func (o *Optimizer) soleValue(phi *h.Node) *h.Node {
 		case origin != nil && from != origin:
 			return nil
 		default:
-			if origin = from; in == from || isAvailableAt(in, phi.Block) {
+			origin = from
+			if in == from || isAvailableAt(in, phi.Block) {
 				available = in
 			}
 		}
@@ -44,7 +45,8 @@ func (o *Optimizer) soleValue(phi *h.Node) *h.Node {
 
 func (o *Optimizer) pin(phi, value *h.Node) *h.Node {
 	bound := phi.Block.Prepend(o.g.NewNode(h.Bound, phi.Type, value))
-	bound.Class, bound.Flags = phi.Class, phi.Flags&typeFlags|h.Opaque
+	bound.Class = phi.Class
+	bound.Flags = phi.Flags&typeFlags | h.Opaque
 	return bound
 }
 

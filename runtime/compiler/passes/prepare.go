@@ -31,7 +31,8 @@ func (o *Optimizer) release() {
 				}
 			}
 			if n.Op.Is(h.IsInvoke) && n.Op != h.InvokeUnresolved && !o.rt.Method(n.Ref).IsNative() {
-				n.Env, n.Data = g.EnvDuring(n), nil
+				n.Env = g.EnvDuring(n)
+				n.Data = nil
 			}
 		}
 	}

@@ -78,7 +78,10 @@ func rangeOfBinary(op h.Op, x, y span) span {
 	case op == h.Sub:
 		return span{x.low - y.high, x.high - y.low}.wrapped()
 	case op == h.Mul:
-		a, b, c, d := x.low*y.low, x.low*y.high, x.high*y.low, x.high*y.high
+		a := x.low * y.low
+		b := x.low * y.high
+		c := x.high * y.low
+		d := x.high * y.high
 		return span{min(a, b, c, d), max(a, b, c, d)}.wrapped()
 	case op == h.Div && y.low > 0:
 		return span{min(x.low/y.low, x.low/y.high), max(x.high/y.low, x.high/y.high)}
@@ -141,7 +144,8 @@ func (r *rangeState) at(n *h.Node) *known {
 	r.values = grown(r.values, n.ID)
 	k := &r.values[n.ID]
 	if !k.valid {
-		k.span, k.valid = rangeByOp(n), true
+		k.span = rangeByOp(n)
+		k.valid = true
 	}
 	return k
 }
@@ -158,7 +162,8 @@ func (r *rangeState) change(n *h.Node) *known {
 // restrict leaves a contradiction, which only dead code has, unrecorded.
 func (r *rangeState) restrict(n *h.Node, s span) {
 	old := r.of(n)
-	if s = (span{max(old.low, s.low), min(old.high, s.high)}); s != old && s.low <= s.high {
+	s = (span{max(old.low, s.low), min(old.high, s.high)})
+	if s != old && s.low <= s.high {
 		r.change(n).span = s
 	}
 }
@@ -209,11 +214,13 @@ func (r *rangeState) search(a, b *h.Node, c int64) bool {
 	if r.of(a).high <= r.of(b).low+c {
 		return true
 	}
-	if r.steps--; r.steps < 0 {
+	r.steps--
+	if r.steps < 0 {
 		return false
 	}
 	for i := r.at(a).ceilings; i != 0 && r.steps > 0; i = r.ceilings[i-1].next {
-		if r.steps--; r.search(r.ceilings[i-1].node, b, c-r.ceilings[i-1].offset) {
+		r.steps--
+		if r.search(r.ceilings[i-1].node, b, c-r.ceilings[i-1].offset) {
 			return true
 		}
 	}
@@ -250,7 +257,9 @@ func (r *rangeState) assumeTest(test *h.Node, outcome bool) {
 	if test.Op != h.Condition || test.In(0).Type != h.Int {
 		return
 	}
-	x, y, cond := test.In(0).Origin(), test.In(1), test.Cond
+	x := test.In(0).Origin()
+	y := test.In(1)
+	cond := test.Cond
 	if !outcome {
 		cond = cond.Negate()
 	}

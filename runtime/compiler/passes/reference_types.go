@@ -24,7 +24,10 @@ func instanceFact(class *mirror.Class) fact {
 	return fact{class: builder.Address(class)}
 }
 
-func (f fact) giveTo(n *h.Node) { n.Class, n.Flags = f.class, n.Flags&^typeFlags|f.flags }
+func (f fact) giveTo(n *h.Node) {
+	n.Class = f.class
+	n.Flags = n.Flags&^typeFlags | f.flags
+}
 
 func (o *Optimizer) implies(a, b fact) bool {
 	switch want := o.rt.Class(b.class); {
@@ -65,7 +68,8 @@ func (o *Optimizer) either(a, b fact) fact {
 // factOfTest returns the reference that an outcome of a test says something about, or nil.
 func (o *Optimizer) factOfTest(test *h.Node, outcome bool) (*h.Node, fact) {
 	if test.Op == h.Condition && test.Cond == h.EQ && test.In(0).Op == h.InstanceOf && test.In(1).IsConst(0) {
-		test, outcome = test.In(0), !outcome
+		test = test.In(0)
+		outcome = !outcome
 	}
 	if test.Op == h.InstanceOf && outcome {
 		f := fact{flags: h.NonNull}
@@ -77,7 +81,9 @@ func (o *Optimizer) factOfTest(test *h.Node, outcome bool) (*h.Node, fact) {
 	if test.Op != h.Condition || test.In(0).Type != h.Ref || test.In(1).Op != h.Constant {
 		return nil, fact{}
 	}
-	x, y, equal := test.In(0), test.In(1), outcome == (test.Cond == h.EQ)
+	x := test.In(0)
+	y := test.In(1)
+	equal := outcome == (test.Cond == h.EQ)
 	switch {
 	case y.Aux == 0 && !equal:
 		return x, fact{flags: h.NonNull}
@@ -201,7 +207,8 @@ func (o *Optimizer) typePhi(phi *h.Node) {
 		case in.IsConst(0):
 			nonNull = 0
 		case first:
-			merged, first = factOf(in), false
+			merged = factOf(in)
+			first = false
 		default:
 			merged = o.either(merged, factOf(in))
 		}

@@ -13,7 +13,8 @@ const maxReplacementRounds = 4
 // a VirtualObject instead. An object that was only stored in a replaced one goes in the next round.
 func (o *Optimizer) replaceScalars() {
 	for round := 0; round < maxReplacementRounds && !o.KeepObjects; round++ {
-		if o.unmergeObjects(); !o.analyzeEscapes() {
+		o.unmergeObjects()
+		if !o.analyzeEscapes() {
 			return
 		}
 		o.rewriteObjects()
@@ -35,7 +36,8 @@ func (o *Optimizer) rewriteObjects() {
 	g.Analyze()
 	o.findSpans()
 	s.shareOutCells()
-	s.loopPhis, s.active = s.loopPhis[:0], s.active[:0]
+	s.loopPhis = s.loopPhis[:0]
+	s.active = s.active[:0]
 	virtualize := func(v *h.Node) *h.Node {
 		if object := s.replaced(v); object != nil {
 			return o.virtualObject(object)
@@ -83,7 +85,8 @@ func (s *escapeState) shareOutCells() {
 	s.cells = h.Table(s.cells, total)
 	for i, rest := 0, s.cells; i < len(s.slots); i++ {
 		n := cellsOf(&s.slots[i])
-		s.slots[i].atEnd, rest = rest[:n], rest[n:]
+		s.slots[i].atEnd = rest[:n]
+		rest = rest[n:]
 	}
 }
 
@@ -94,7 +97,8 @@ func (s *escapeState) atEnd(slot int, b *h.Block) **h.Node {
 // mergeSlots finds an object's values at the start of a block after its own.
 func (o *Optimizer) mergeSlots(object *candidate, b *h.Block) {
 	s := &o.escapes
-	if object.virtual = nil; !object.block.Dominates(b) {
+	object.virtual = nil
+	if !object.block.Dominates(b) {
 		return
 	}
 	for i := object.firstSlot; i >= 0; i = s.slots[i].next {
@@ -117,7 +121,8 @@ func (o *Optimizer) mergeSlots(object *candidate, b *h.Block) {
 func (o *Optimizer) rewriteAccess(n *h.Node) bool {
 	s := &o.escapes
 	if object := s.replaced(n); object != nil {
-		if n.Remove(); n == object.allocation {
+		n.Remove()
+		if n == object.allocation {
 			o.Stats[ObjectsReplaced]++
 			s.active = append(s.active, object)
 			for i := object.firstSlot; i >= 0; i = s.slots[i].next {
@@ -137,7 +142,8 @@ func (o *Optimizer) rewriteAccess(n *h.Node) bool {
 	if n.Op.Is(h.ReadsMemory) {
 		n.ReplaceWith(s.slots[i].value.Actual())
 	} else {
-		s.slots[i].value, object.virtual = o.asLoaded(n, n.In(n.NumInputs()-1), n.Kind), nil
+		s.slots[i].value = o.asLoaded(n, n.In(n.NumInputs()-1), n.Kind)
+		object.virtual = nil
 		n.Remove()
 	}
 	return true

@@ -21,12 +21,16 @@ func (o *Optimizer) generateSelects() {
 		if b.Deleted || b.Last.Op != h.If || !isCheapSide(b.Succs[0]) || !isCheapSide(b.Succs[1]) {
 			continue
 		}
-		branch, yes, no := b.Last, b.Succs[0], b.Succs[1]
+		branch := b.Last
+		yes := b.Succs[0]
+		no := b.Succs[1]
 		join := yes.Succs[0]
 		if no.Succs[0] != join {
 			continue
 		}
-		i, j, differing := join.PredIndex(yes), join.PredIndex(no), 0
+		i := join.PredIndex(yes)
+		j := join.PredIndex(no)
+		differing := 0
 		for _, phi := range join.Phis {
 			if phi.In(i) != phi.In(j) {
 				differing++
@@ -50,7 +54,8 @@ func (o *Optimizer) generateSelects() {
 		o.Stats[Selects]++
 		b.KeepOnly(0)
 		no.DisconnectAndDelete()
-		if yes.ReplaceWith(join); len(join.Preds) == 1 && join.First == join.Last {
+		yes.ReplaceWith(join)
+		if len(join.Preds) == 1 && join.First == join.Last {
 			b.MergeWith(join) // it may now be a side of an outer diamond
 		}
 	}
@@ -60,7 +65,8 @@ func (o *Optimizer) generateSelects() {
 func isCheapSide(b *h.Block) bool {
 	count := 0
 	for n := b.First; n != b.Last; n = n.Next {
-		if count++; count > maxSelectNodes || n.Op < h.Add || n.Op > h.Select || n.Op == h.Div || n.Op == h.Rem || n.Op == h.Sqrt {
+		count++
+		if count > maxSelectNodes || n.Op < h.Add || n.Op > h.Select || n.Op == h.Div || n.Op == h.Rem || n.Op == h.Sqrt {
 			return false
 		}
 	}

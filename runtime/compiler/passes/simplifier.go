@@ -73,7 +73,9 @@ func (o *Optimizer) cast(at, x *h.Node, to h.Kind) *h.Node {
 func (o *Optimizer) guard(at, test *h.Node, env *h.Env, reason h.Reason) {
 	if !test.IsConst(0) {
 		n := at.InsertBefore(o.g.NewNode(h.DeoptimizeIf, h.Void, test))
-		n.Env, n.Pos, n.Reason = env, env.Pos, reason
+		n.Env = env
+		n.Pos = env.Pos
+		n.Reason = reason
 	}
 }
 
@@ -84,14 +86,17 @@ func (o *Optimizer) simplifyIf(n *h.Node) {
 		if test.Op != h.Condition || test.Cond > h.NE || test.In(0).Type != h.Int || !test.In(1).IsConst(0) || !isBoolean(test.In(0)) {
 			return
 		}
-		if n.SetIn(0, test.In(0)); test.Cond == h.EQ {
+		n.SetIn(0, test.In(0))
+		if test.Cond == h.EQ {
 			n.Block.SwapSuccs()
 		}
 	}
 }
 
 func (o *Optimizer) simplifySelect(n *h.Node) *h.Node {
-	test, yes, no := n.In(0), n.In(1), n.In(2)
+	test := n.In(0)
+	yes := n.In(1)
+	no := n.In(2)
 	switch {
 	case test.IsConst(0):
 		return no

@@ -74,7 +74,8 @@ func (o *Optimizer) simplifyFloatDivision(n, x, y *h.Node) *h.Node {
 func (o *Optimizer) simplifyWithConstant(n, x *h.Node, c int64) *h.Node {
 	with := func(op h.Op, x *h.Node, c int64) *h.Node { return o.before(n, op, x, o.g.Const(n.Type, c)) }
 	if n.Op >= h.Shl && n.Op <= h.Ror {
-		if c &= widthOf(n.Type) - 1; c == 0 {
+		c &= widthOf(n.Type) - 1
+		if c == 0 {
 			return x
 		}
 		n.SetIn(1, o.g.Const(h.Int, c))

@@ -12,7 +12,8 @@ func (o *Optimizer) classConst(c *mirror.Class) *h.Node {
 
 // classInput returns the class that a class input names, or nil if it is not a constant.
 func (o *Optimizer) classInput(n *h.Node) *mirror.Class {
-	if n = n.Origin(); n.Op != h.Constant {
+	n = n.Origin()
+	if n.Op != h.Constant {
 		return nil
 	}
 	return o.rt.Class(uint32(n.Aux))
@@ -72,7 +73,8 @@ func (o *Optimizer) simplifyRefinement(n *h.Node) *h.Node {
 	object, own := n.In(0), factOf(n)
 	switch n.Op {
 	case h.NullCheck:
-		if own = (fact{flags: h.NonNull}); object.Has(h.NonNull) {
+		own = (fact{flags: h.NonNull})
+		if object.Has(h.NonNull) {
 			return object
 		}
 	case h.CheckCast:

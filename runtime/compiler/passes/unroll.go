@@ -96,7 +96,8 @@ func (o *Optimizer) unroll() {
 	o.forSimpleLoops(func(c *countedLoop) {
 		size := 0
 		for n := c.body.First; n != c.body.Last; n = n.Next {
-			if size++; n.Env != nil || n.Op == h.ArrayCopy || n.Op == h.ArrayFill || n.Op == h.Div || n.Op == h.Rem || n.Op == h.Sqrt {
+			size++
+			if n.Env != nil || n.Op == h.ArrayCopy || n.Op == h.ArrayFill || n.Op == h.Div || n.Op == h.Rem || n.Op == h.Sqrt {
 				return
 			}
 		}

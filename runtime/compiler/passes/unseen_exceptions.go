@@ -55,7 +55,9 @@ func (o *Optimizer) markUnseenExceptions() {
 // findThrownByChecks follows the exceptions of checks through the phis, and reports whether there are any.
 func (o *Optimizer) findThrownByChecks() bool {
 	g, s := o.g, &o.exceptions
-	s.classes, s.loads, s.phis = s.classes[:0], s.loads[:0], s.phis[:0]
+	s.classes = s.classes[:0]
+	s.loads = s.loads[:0]
+	s.phis = s.phis[:0]
 	for _, b := range g.RPO {
 		// The builder gives only a check's exception its very class.
 		if b.First.Op == h.LoadException && b.First.Has(h.Exact) {

@@ -166,7 +166,8 @@ func (o *Optimizer) vectorizeLoop(p *vectorPlan, bypass *h.Node) {
 		case h.ArrayGet, h.ArraySet:
 			from = 2
 		case h.Shl, h.Shr, h.UShr:
-			c.Kind, to = p.laneKind(n.Type), 1
+			c.Kind = p.laneKind(n.Type)
+			to = 1
 		default:
 			c.Kind = p.laneKind(n.Type)
 		}
@@ -187,7 +188,8 @@ func (o *Optimizer) vectorizeLoop(p *vectorPlan, bypass *h.Node) {
 		g.AddInput(sums, o.copies[phi.In(1).ID])
 		for lane := range lanes {
 			part := m.exit.Last.InsertBefore(g.NewNode(h.ExtractLane, phi.Type, sums))
-			part.Kind, part.Aux = sums.Kind, lane
+			part.Kind = sums.Kind
+			part.Aux = lane
 			phi.SetIn(0, o.before(m.exit.Last, h.Add, phi.In(0), part))
 		}
 	}

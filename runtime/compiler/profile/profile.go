@@ -81,7 +81,8 @@ func Parse(text string) (*Profile, error) {
 		case strings.HasPrefix(line, branchPrefix) && last != nil:
 			err = last.parseBranches(line[len(branchPrefix):])
 		default:
-			if line, _, _ = strings.Cut(line, "#"); line != "" {
+			line, _, _ = strings.Cut(line, "#")
+			if line != "" {
 				last, err = p.parseEntry(dex.FromUTF8(strings.TrimSpace(line)))
 			}
 		}
@@ -189,7 +190,8 @@ func (p *Profile) String() string {
 			continue
 		}
 		m := p.Methods[name]
-		if line(m.entry(name)); len(m.Branches) > 0 {
+		line(m.entry(name))
+		if len(m.Branches) > 0 {
 			text = append(text, branchPrefix...)
 			for _, b := range m.Branches {
 				text = fmt.Appendf(text, " %d:%d/%d", b.DexPC, b.Taken, b.FellOff)

@@ -29,7 +29,8 @@ func (d *Decoder) DecodeBodiless(m *mirror.Method) {
 	case result == 'V':
 		code[1].Op = OpReturnVoid
 	case mirror.IsWide(result):
-		code[0].C, code[1].Op = 2, OpReturnWide
+		code[0].C = 2
+		code[1].Op = OpReturnWide
 	default:
 		code[0].C = 1
 	}
@@ -167,7 +168,8 @@ var ops = func() (ops [256]Op) {
 }()
 
 func (d *Decoder) translate(out *Instr, in *dex.Instruction, insns []uint16) {
-	out.Op, out.X = ops[in.Op], uint32(in.Literal)
+	out.Op = ops[in.Op]
+	out.X = uint32(in.Literal)
 	switch {
 	case in.Op.Is(dex.SetsResult):
 		out.A, out.B, out.C, out.X = 0, uint16(in.ArgCount), 0, d.take(siteSize(in))
@@ -185,11 +187,14 @@ func (d *Decoder) translate(out *Instr, in *dex.Instruction, insns []uint16) {
 		}
 	case in.Op.Is(dex.Branches):
 		out.X = uint32(d.distance(out, in.Offset))
-		out.A, out.B, out.C = uint16(in.A|in.B<<8), 0, 0 // as a Branch
+		out.A = uint16(in.A | in.B<<8)
+		out.B = 0
+		out.C = 0 // as a Branch
 	case out.Op == OpUnresolved:
 		out.X = in.Index
 	case out.Op == OpConstWide:
-		out.B, out.C = uint16(in.Literal>>32), uint16(in.Literal>>48)
+		out.B = uint16(in.Literal >> 32)
+		out.C = uint16(in.Literal >> 48)
 	case in.Op >= dex.OpAddInt2Addr && in.Op <= dex.OpRemDouble2Addr:
 		out.B, out.C = out.A, out.B
 	}

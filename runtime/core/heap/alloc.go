@@ -58,7 +58,8 @@ func (h *Heap) reserveYoung() error {
 func (h *Heap) resetEden() {
 	eden := &h.young.eden
 	eden.end = eden.start + mem.Addr(h.policy.eden) - slack
-	h.ctx.AllocTop, h.ctx.AllocEnd = eden.start, eden.start
+	h.ctx.AllocTop = eden.start
+	h.ctx.AllocEnd = eden.start
 }
 
 // Alloc returns a zeroed object of class c. It never collects and never fails:
@@ -136,7 +137,8 @@ func (h *Heap) allocWithNewPiece(size uint32) mem.Addr {
 	}
 	end := a + mem.Addr(piece)
 	clear(h.bytes(ctx.AllocEnd, uint32(end-ctx.AllocEnd)))
-	ctx.AllocTop, ctx.AllocEnd = a+mem.Addr(size), end
+	ctx.AllocTop = a + mem.Addr(size)
+	ctx.AllocEnd = end
 	return a
 }
 

@@ -175,7 +175,9 @@ func (h *Heap) resume(granted uint64) {
 	retained := h.retained()
 	room := p.limit - min(p.limit, retained+granted)
 	p.eden = max(leastEden, uint32(min(uint64(p.wantedEden), room))&^(pageSize-1))
-	p.due, p.exhausted, p.granted = false, retained > p.limit+maxGrace, granted
+	p.due = false
+	p.exhausted = retained > p.limit+maxGrace
+	p.granted = granted
 	p.stressCredit = p.stressAllowance()
 	h.resetEden()
 }

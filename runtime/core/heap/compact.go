@@ -102,7 +102,9 @@ func (f *forwarder) forwardFields(a mem.Addr, size uint32) {
 // forwardSimpleObjects is forwardFields for the small instances and primitive arrays that are live
 // from a on, with no gap, and that go to the top of a region. It takes their room there, and returns where they end. It makes no call.
 func (h *Heap) forwardSimpleObjects(a, end mem.Addr, region *span) mem.Addr {
-	base, live, top := h.base&baseBits, &h.live, region.top
+	base := h.base & baseBits
+	live := &h.live
+	top := region.top
 	for a < end && live.isLive(a) && live.forward(a) == top {
 		object := base + mem.Ptr(a)
 		c := mem.View[mirror.Class](base + mem.Ptr(*mem.View[mem.Addr](object)))
@@ -124,7 +126,8 @@ func (h *Heap) forwardSimpleObjects(a, end mem.Addr, region *span) mem.Addr {
 		if (top^(top+size))>>layout.CardShift != 0 {
 			h.starts[(top+size)>>layout.CardShift] = top
 		}
-		a, top = a+size, top+size
+		a = a + size
+		top = top + size
 	}
 	region.top = top
 	return a

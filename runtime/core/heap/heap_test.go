@@ -37,8 +37,13 @@ func newWorld(t fataler, cfg Config) *world {
 	w := &world{Heap: h, t: t, roots: make([]mem.Addr, 8)}
 	define := func(kind mirror.Kind, size uint32, mask uint64) *mirror.Class {
 		c := h.AllocPermanent(w.class, mirror.VTableOffset+8).AsClass()
-		c.Kind, c.InstanceSize, c.RefMask, c.ElementShift = kind, size, mask, 2
-		c.ObjectSize, c.StaticRefs, c.StaticRefCount = mirror.VTableOffset+8, mirror.VTableOffset, 2
+		c.Kind = kind
+		c.InstanceSize = size
+		c.RefMask = mask
+		c.ElementShift = 2
+		c.ObjectSize = mirror.VTableOffset + 8
+		c.StaticRefs = mirror.VTableOffset
+		c.StaticRefCount = 2
 		return c
 	}
 	w.class = define(mirror.KindClassObject, mirror.VTableOffset, 1<<2)
@@ -88,7 +93,8 @@ func (w *world) make(c *mirror.Class, length int32) *mirror.Object {
 		if !w.Collect(w, size) {
 			return nil
 		}
-		if o = w.TryAlloc(c, size); o == nil {
+		o = w.TryAlloc(c, size)
+		if o == nil {
 			w.t.Fatalf("no room for %d bytes after Collect made it", size)
 		}
 	}
@@ -126,7 +132,8 @@ func TestLongListSurvives(t *testing.T) {
 	w.CollectFully(w)
 	want := uint32(length)
 	for o := w.root(0); o != nil; o = o.Ref(left) {
-		if want--; o.LockWord != want {
+		want--
+		if o.LockWord != want {
 			t.Fatalf("node %d is %d", want, o.LockWord)
 		}
 	}
@@ -259,7 +266,8 @@ func TestPagesCountAgainstTheLimit(t *testing.T) {
 	}
 	p.Bytes(1)[0] = 1
 	w.FreePages(p, 3<<20)
-	if p, ok = w.AllocPages(2 << 20); !ok || p.Bytes(1)[0] != 0 {
+	p, ok = w.AllocPages(2 << 20)
+	if !ok || p.Bytes(1)[0] != 0 {
 		t.Fatal("freed pages did not come back zeroed")
 	}
 }

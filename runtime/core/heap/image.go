@@ -63,7 +63,9 @@ func (h *Heap) makePermanent(roots RootSet) {
 	for _, large := range h.large {
 		h.FreePages(h.at(large.start), large.used())
 	}
-	h.regions, h.large, h.references.oldFinalizers = nil, nil, nil
+	h.regions = nil
+	h.large = nil
+	h.references.oldFinalizers = nil
 }
 
 // Restore makes an image from Save the permanent space of a new heap.

@@ -116,9 +116,11 @@ func (m *marker) keep(root *mem.Addr) {
 	for len(m.work) > 0 || m.refill() {
 		m.spillIfFull()
 		m.work = slices.Grow(m.work, 2*maskSlots)
-		if m.markSimpleObjects(); len(m.work) > 0 {
+		m.markSimpleObjects()
+		if len(m.work) > 0 {
 			a := m.work[len(m.work)-1]
-			if m.work = m.work[:len(m.work)-1]; !m.live.isLive(a) {
+			m.work = m.work[:len(m.work)-1]
+			if !m.live.isLive(a) {
 				m.markObject(a)
 			}
 		}
@@ -127,7 +129,10 @@ func (m *marker) keep(root *mem.Addr) {
 
 // markSimpleObjects is markObject for as long as it meets only small instances and primitive arrays. It makes no call.
 func (m *marker) markSimpleObjects() {
-	base, words, stack, n := m.base&baseBits, m.live.words, m.work[:cap(m.work)], len(m.work)
+	base := m.base & baseBits
+	words := m.live.words
+	stack := m.work[:cap(m.work)]
+	n := len(m.work)
 	for uint(n-1) < uint(len(stack)-maskSlots) {
 		a := stack[n-1]
 		card, bit := a>>layout.CardShift, uint(a/layout.Alignment)%64

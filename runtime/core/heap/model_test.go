@@ -76,7 +76,8 @@ func TestRandomGraphsMatchAModel(t *testing.T) {
 				o.SetRef(m.slots[0], w.root(i))
 				m.fields[m.slots[0]] = model[i]
 			}
-			w.roots[i], model[i] = o.Addr(), m
+			w.roots[i] = o.Addr()
+			model[i] = m
 		}
 		field := func(t *rapid.T) (int, uint32) {
 			i := anyRoot.Draw(t, "holder")
@@ -139,7 +140,8 @@ func TestCompactionKeepsACrowdedHeapIntact(t *testing.T) {
 				*mirror.FieldAt[uint32](o, m.size-4) = id
 			} else {
 				o.SetRef(left, w.root(0).Ref(other))
-				m.slots, m.fields[left] = []uint32{left}, model.fields[other]
+				m.slots = []uint32{left}
+				m.fields[left] = model.fields[other]
 			}
 			w.root(0).SetRef(slot, o)
 			model.fields[slot] = m

@@ -46,7 +46,8 @@ func (p *pageAllocator) alloc(size uint32, zeroed bool) (mem.Addr, bool) {
 			p.trim(0) // The gaps are of no use to it, and should not stay resident beside it.
 		}
 		var ok bool
-		if fresh, ok = p.space.grow(growthAlign(size)); !ok {
+		fresh, ok = p.space.grow(growthAlign(size))
+		if !ok {
 			return 0, false
 		}
 		p.taken += uint64(fresh.size)
@@ -58,7 +59,8 @@ func (p *pageAllocator) alloc(size uint32, zeroed bool) (mem.Addr, bool) {
 	e := &p.extents[i]
 	a := e.start
 	e.start += mem.Addr(size)
-	if e.size -= size; e.size == 0 {
+	e.size -= size
+	if e.size == 0 {
 		p.extents = slices.Delete(p.extents, i, i+1)
 	}
 	if zeroed {

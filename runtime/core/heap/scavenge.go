@@ -130,7 +130,8 @@ func (s *scavenger) survives(slot *mem.Addr) bool {
 func (s *scavenger) drain() {
 	for len(s.work) > 0 {
 		s.work = slices.Grow(s.work, 2*maskSlots)
-		if s.copySimpleObjects(); len(s.work) > 0 {
+		s.copySimpleObjects()
+		if len(s.work) > 0 {
 			slot := s.work[len(s.work)-1]
 			s.work = s.work[:len(s.work)-1]
 			s.updateSlot(slot)
@@ -174,7 +175,10 @@ func (s *scavenger) destination(a mem.Addr, size uint32) (copied mem.Addr) {
 // instances and primitive arrays. It makes no call, because in wasm one call anywhere in a loop
 // sends all its variables through memory.
 func (s *scavenger) copySimpleObjects() {
-	base, from, stack, n := s.base&baseBits, s.from, s.work[:cap(s.work)], len(s.work)
+	base := s.base & baseBits
+	from := s.from
+	stack := s.work[:cap(s.work)]
+	n := len(s.work)
 	region := &span{}
 	if len(s.regions) > 0 {
 		region = &s.regions[len(s.regions)-1]
@@ -202,10 +206,12 @@ func (s *scavenger) copySimpleObjects() {
 			if size > maxSimpleSize {
 				break
 			}
-			if copied = s.to.top; s.eden.holds(a) && copied+size <= s.to.end {
+			copied = s.to.top
+			if s.eden.holds(a) && copied+size <= s.to.end {
 				s.to.top = copied + size
 			} else if copied = region.top; copied+size <= region.end {
-				if region.top = copied + size; (copied^(copied+size))>>layout.CardShift != 0 {
+				region.top = copied + size
+				if (copied^(copied+size))>>layout.CardShift != 0 {
 					s.starts[(copied+size)>>layout.CardShift] = copied
 				}
 			} else {
@@ -214,7 +220,8 @@ func (s *scavenger) copySimpleObjects() {
 			for done := mem.Addr(0); ; {
 				in, out := mem.View[[slack / 8]uint64](source+mem.Ptr(done)), mem.View[[slack / 8]uint64](base+mem.Ptr(copied+done))
 				out[0], out[1], out[2], out[3] = in[0], in[1], in[2], in[3]
-				if done += slack; done >= size {
+				done += slack
+				if done >= size {
 					break
 				}
 			}

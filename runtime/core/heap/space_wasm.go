@@ -65,7 +65,8 @@ func reserveSpace(limit uint32) (*addressSpace, error) {
 	if fixed.soiled {
 		clear(fixed.memory[layout.FixedBase-start : layout.FixedEnd-start])
 	}
-	fixed.open, fixed.soiled = true, true
+	fixed.open = true
+	fixed.soiled = true
 	return &addressSpace{limit: limit}, nil
 }
 

@@ -45,7 +45,8 @@ func (in *Interpreter) Frames(t *thread.Thread) iter.Seq2[*mirror.Method, uint32
 						return
 					}
 				}
-				if done = len(in.trace); done < wanted {
+				done = len(in.trace)
+				if done < wanted {
 					break
 				}
 			}
@@ -80,7 +81,8 @@ func (in *Interpreter) visiblePlaces(t *thread.Thread) (places []Place, topIsHid
 				topIsHidden = true
 			}
 		}
-		if places = places[:kept]; cut {
+		places = places[:kept]
+		if cut {
 			break
 		}
 	}

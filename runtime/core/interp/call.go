@@ -102,7 +102,11 @@ func (in *Interpreter) Rebind(m *mirror.Method, native Native) error {
 	}
 	m.Flags |= mirror.MethodReplaced
 	m.AccessFlags |= dex.AccNative
-	m.Entry, m.EntryStub, m.Decoded, m.CodeOffset, m.Registers = 0, 0, 0, 0, max(m.Ins, 2)
+	m.Entry = 0
+	m.EntryStub = 0
+	m.Decoded = 0
+	m.CodeOffset = 0
+	m.Registers = max(m.Ins, 2)
 	in.Decode(m)
 	return in.bindTo(m, native)
 }
@@ -126,7 +130,8 @@ func (in *Interpreter) callNative() (done bool) {
 		}
 	}
 	c, r := &in.call, f.firstArg()
-	c.Method, c.Args = m, c.Args[:0]
+	c.Method = m
+	c.Args = c.Args[:0]
 	if !m.IsStatic() {
 		c.Args = append(c.Args, f.value(r, 'L'))
 		r++

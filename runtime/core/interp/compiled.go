@@ -50,7 +50,8 @@ func (in *Interpreter) materialize(offset uint32, frames []UnwoundFrame) {
 		size += thread.FrameSize(unwound.Method.Registers)
 	}
 	if !stack.Resize(offset, size) {
-		in.reason, in.leaving = errNoStackMemory, true
+		in.reason = errNoStackMemory
+		in.leaving = true
 		return
 	}
 	header.Kind &^= thread.FrameQuick
@@ -71,7 +72,8 @@ func (in *Interpreter) materialize(offset uint32, frames []UnwoundFrame) {
 		return
 	}
 	above := stack.FrameAt(offset)
-	above.Link, above.Kind = header.Link, above.Kind&^thread.FrameFromCompiled
+	above.Link = header.Link
+	above.Kind = above.Kind &^ thread.FrameFromCompiled
 }
 
 // CallFromCompiled runs a method on the Context's Args, in a nested interpreter.

@@ -116,7 +116,8 @@ func (in *Interpreter) Run() error {
 		in.revokeProvisional()
 		in.t = t
 	}
-	in.leaving, in.reason = false, nil
+	in.leaving = false
+	in.reason = nil
 	if t.Wanted != 0 {
 		_ = in.collect(uint64(t.Wanted)) // if that makes no room, the next call overflows
 		t.Wanted = 0
@@ -128,7 +129,8 @@ func (in *Interpreter) Run() error {
 	if t.Throwing != 0 {
 		next = &request.Rethrow{Exception: in.object(t.Throwing)}
 	}
-	t.Deferred, t.Throwing = nil, 0
+	t.Deferred = nil
+	t.Throwing = 0
 	if next == nil || !in.serve(next) {
 		in.interpret()
 	}
@@ -225,7 +227,8 @@ func (in *Interpreter) push(m *mirror.Method, kind thread.FrameKind) *frame {
 	}
 	in.Decode(m)
 	f.Method.Set(m)
-	f.PC, f.Kind = m.Decoded, kind
+	f.PC = m.Decoded
+	f.Kind = kind
 	m.Hotness--
 	in.Context.Budget--
 	return frameOf(f)
@@ -239,7 +242,8 @@ func (in *Interpreter) pushCall(m *mirror.Method, args []mirror.Value, kind thre
 	}
 	r := f.firstArg()
 	if !m.IsStatic() {
-		r, args = f.setValue(r, 'L', args[0]), args[1:]
+		r = f.setValue(r, 'L', args[0])
+		args = args[1:]
 	}
 	for i, shorty := range []byte(m.Shorty()[1:]) {
 		r = f.setValue(r, shorty, args[i])
@@ -345,7 +349,8 @@ func (in *Interpreter) serve(err error) (done bool) {
 			return in.serve(err)
 		}
 	default:
-		if in.leaving = true; err != errLeave { //nolint:errorlint // likewise
+		in.leaving = true
+		if err != errLeave { //nolint:errorlint // likewise
 			in.leaveFor(err)
 		}
 	}

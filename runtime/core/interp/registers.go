@@ -64,7 +64,10 @@ func (f *frame) instr() *decoded.Instr { return mem.View[decoded.Instr](mem.PtrO
 // advance moves on to the next instruction.
 func (f *frame) advance() { f.moveTo(f.PC + decoded.InstrSize) }
 
-func (f *frame) moveTo(pc mem.Addr) { f.PC, f.Kind = pc, f.Kind&^thread.FrameWatched }
+func (f *frame) moveTo(pc mem.Addr) {
+	f.PC = pc
+	f.Kind = f.Kind &^ thread.FrameWatched
+}
 
 // firstArg returns the vreg of the frame's first argument.
 func (f *frame) firstArg() uint16 { return f.Count - f.Method.Must().Ins }

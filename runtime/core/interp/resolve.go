@@ -23,7 +23,8 @@ type provisional struct {
 func (in *Interpreter) revokeProvisional() {
 	for _, p := range in.provisional {
 		if !p.class.IsInitialized() {
-			p.instr.Op, p.instr.X = decoded.OpUnresolved, p.index
+			p.instr.Op = decoded.OpUnresolved
+			p.instr.X = p.index
 		}
 	}
 	in.provisional = in.provisional[:0]

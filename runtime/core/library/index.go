@@ -87,7 +87,8 @@ func Open(index []byte) (*Index, error) {
 	x, rest := new(Index), index[len(magic)+4:]
 	for i := range x.tables {
 		var ok bool
-		if x.tables[i], rest, ok = cutTable(rest); !ok {
+		x.tables[i], rest, ok = cutTable(rest)
+		if !ok {
 			return nil, errDamaged
 		}
 	}

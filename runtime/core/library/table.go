@@ -78,7 +78,9 @@ func cutEntry(data []byte, previousKey []byte) (e entry, rest []byte, ok bool) {
 		lengths[i] = length
 		data = data[n:]
 	}
-	shared, suffix, value := lengths[0], lengths[1], lengths[2]
+	shared := lengths[0]
+	suffix := lengths[1]
+	value := lengths[2]
 	if shared > uint64(len(previousKey)) || suffix > uint64(len(data)) || value > uint64(len(data))-suffix {
 		return e, nil, false
 	}

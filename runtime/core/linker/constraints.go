@@ -27,7 +27,8 @@ func (l *Linker) constrain(a, b *mirror.Loader, descriptor string) error {
 		types = append(slices.Collect(dex.Params(descriptor)), dex.ReturnType(descriptor))
 	}
 	for _, name := range types {
-		if name = strings.TrimLeft(name, "["); name[0] == 'L' && !IsCore(name) {
+		name = strings.TrimLeft(name, "[")
+		if name[0] == 'L' && !IsCore(name) {
 			if err := l.join(a, b, name); err != nil {
 				return err
 			}

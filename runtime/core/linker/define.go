@@ -114,13 +114,16 @@ func (l *Linker) loadMethods(d *draftClass) []mirror.Method {
 		m.NameSym.Set(l.symbol(file.String(id.Name)))
 		m.Descriptor.Set(l.protoSymbol(d.open, id.Proto))
 		m.ShortySym.Set(l.symbol(file.Shorty(id.Proto)))
-		m.AccessFlags, m.DexIndex, m.CodeOffset = encoded.Access, encoded.Index, encoded.CodeOff
+		m.AccessFlags = encoded.Access
+		m.DexIndex = encoded.Index
+		m.CodeOffset = encoded.CodeOff
 		if encoded.Access&dex.AccSynthetic != 0 && strings.HasPrefix(m.Name(), nestAccessorMark) {
 			m.Flags |= mirror.MethodHidden
 		}
 		if encoded.CodeOff != 0 {
 			code := file.Code(encoded.CodeOff)
-			m.Registers, m.Ins = uint16(code.Registers), uint16(code.Ins)
+			m.Registers = uint16(code.Registers)
+			m.Ins = uint16(code.Ins)
 		} else {
 			sizeBodiless(m)
 		}
@@ -145,7 +148,8 @@ func (l *Linker) loadFields(d *draftClass) []mirror.Field {
 		id, f := file.Field(encoded.Index), &fields[i]
 		f.NameSym.Set(l.symbol(file.String(id.Name)))
 		f.Descriptor.Set(l.symbol(file.Type(id.Type)))
-		f.AccessFlags, f.DexIndex = encoded.Access, encoded.Index
+		f.AccessFlags = encoded.Access
+		f.DexIndex = encoded.Index
 	}
 	return fields
 }
@@ -194,7 +198,8 @@ func (l *Linker) newClass(descriptor string, loader *mirror.Loader, super *mirro
 func setDisplay(c, parent *mirror.Class, primary bool) {
 	depth := uint8(0)
 	if parent != nil {
-		c.Display, depth = parent.Display, parent.Depth+1
+		c.Display = parent.Display
+		depth = parent.Depth + 1
 	}
 	c.Depth = mirror.DisplaySize
 	if primary && depth < mirror.DisplaySize {
@@ -231,7 +236,8 @@ func (l *Linker) setInterfaces(c *mirror.Class, declared []*mirror.Class) {
 func (l *Linker) newPrimitive(descriptor string) *mirror.Class {
 	c := l.newClass(descriptor, l.BootLoader(), nil, layout.Align(mirror.VTableOffset))
 	c.AccessFlags = dex.AccPublic | dex.AccFinal | dex.AccAbstract
-	c.Status, c.Depth = mirror.StatusInitialized, mirror.DisplaySize
+	c.Status = mirror.StatusInitialized
+	c.Depth = mirror.DisplaySize
 	return c
 }
 

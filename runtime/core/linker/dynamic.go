@@ -188,10 +188,13 @@ func (l *Linker) HandleStub(declared *mirror.Method, descriptor string) *mirror.
 		shorty.WriteByte(dex.ShortyChar(parameter))
 	}
 	stub := &allocRecords[mirror.Method](l, 1)[0]
-	stub.Owner, stub.NameSym, stub.DexIndex = declared.Owner, declared.NameSym, declared.DexIndex
+	stub.Owner = declared.Owner
+	stub.NameSym = declared.NameSym
+	stub.DexIndex = declared.DexIndex
 	stub.Descriptor.Set(l.symbol(descriptor))
 	stub.ShortySym.Set(l.symbol(shorty.String()))
-	stub.AccessFlags, stub.Flags = dex.AccStatic|dex.AccNative|dex.AccSynthetic, mirror.MethodHidden
+	stub.AccessFlags = dex.AccStatic | dex.AccNative | dex.AccSynthetic
+	stub.Flags = mirror.MethodHidden
 	sizeBodiless(stub)
 	l.dynamic.stubs[key] = stub
 	return stub

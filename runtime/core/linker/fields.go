@@ -55,7 +55,9 @@ func (l *Linker) layOutInstance(c *mirror.Class) {
 	c.FieldsEnd = layout.HeaderSize
 	var more []uint32
 	if super := c.Super.Get(); super != nil {
-		c.FieldsEnd, c.RefMask, c.Kind = super.FieldsEnd, super.RefMask, super.Kind
+		c.FieldsEnd = super.FieldsEnd
+		c.RefMask = super.RefMask
+		c.Kind = super.Kind
 		more = slices.Clone(super.MoreRefs.All())
 	}
 	fields := c.Fields.All()

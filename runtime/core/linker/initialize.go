@@ -110,7 +110,8 @@ func (l *Linker) InitSupertypes(c *mirror.Class) (err error) {
 
 // FinishInit ends what BeginInit began.
 func (l *Linker) FinishInit(c *mirror.Class, succeeded bool) {
-	if c.InitThread = 0; succeeded {
+	c.InitThread = 0
+	if succeeded {
 		l.advance(c, mirror.StatusInitialized)
 	} else {
 		l.advance(c, mirror.StatusErroneous)

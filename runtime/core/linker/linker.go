@@ -189,7 +189,13 @@ func (l *Linker) PrepareImage() {
 	}
 }
 
-func forgetRun(m *mirror.Method) { m.Entry, m.Hotness, m.Decoded, m.Native, m.Compiler = 0, 0, 0, 0, 0 }
+func forgetRun(m *mirror.Method) {
+	m.Entry = 0
+	m.Hotness = 0
+	m.Decoded = 0
+	m.Native = 0
+	m.Compiler = 0
+}
 
 // DexFile returns the file that a cache belongs to.
 func (l *Linker) DexFile(cache *mirror.DexCache) *dex.File { return l.files[cache.ID].file }

@@ -21,7 +21,8 @@ func (l *Linker) Asked(loader *mirror.Loader, descriptor string, known *mirror.C
 }
 
 func (l *Linker) advance(c *mirror.Class, status mirror.Status) {
-	if c.Status = status; l.Listener != nil {
+	c.Status = status
+	if l.Listener != nil {
 		l.Listener.Advanced(c)
 	}
 }

@@ -63,7 +63,8 @@ func (l *Linker) loadSupertype(d *draftClass, index uint32) (*mirror.Class, erro
 	c, err := l.typeAt(d.open.cache, index)
 	if IsMissingClass(err) && d.loader.ID == mirror.AppLoaderID && l.SupplySupertype != nil {
 		if supplied, failure := l.SupplySupertype(d.open.file.Type(index)); supplied != nil || failure != nil {
-			c, err = supplied, failure
+			c = supplied
+			err = failure
 		}
 	}
 	if err != nil || d.loader.ID == mirror.BootLoaderID || d.open.cache.ClassFlags&mirror.ClassTrusted != 0 {

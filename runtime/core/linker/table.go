@@ -28,7 +28,8 @@ func probe(t *mirror.Table, hash uint32, matches func(mem.Addr) bool) *mem.Addr 
 // insert fills a slot that probe found empty. It returns the entries if the table is now too full, and must be rebuilt.
 func insert(t *mirror.Table, slot *mem.Addr, entry mem.Addr) (full []mem.Addr) {
 	*slot = entry
-	if t.Used++; t.Used > t.Slots.Count/4*3 {
+	t.Used++
+	if t.Used > t.Slots.Count/4*3 {
 		return t.Slots.All()
 	}
 	return nil
@@ -77,7 +78,8 @@ func (l *Linker) symbol(text string) *mirror.Symbol {
 	header := mem.SizeOf[mirror.Symbol]()
 	p := l.heap.AllocRaw(layout.Align(header + uint32(len(text))))
 	s := mem.View[mirror.Symbol](p)
-	s.Hash, s.Length = hash, uint32(len(text))
+	s.Hash = hash
+	s.Length = uint32(len(text))
 	copy(p.Add(header).Bytes(len(text)), text)
 	if full := insert(&l.roots.Symbols, slot, p.Addr()); full != nil {
 		rebuild(&l.roots.Symbols, allocRecords[mem.Addr](l, 2*len(full)), func(a mem.Addr) uint32 { return l.symbolAt(a).Hash })

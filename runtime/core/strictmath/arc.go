@@ -76,13 +76,21 @@ func Atan(x float64) float64 {
 	case a < 7.0/16:
 		return x - atanDeficit(x)
 	case a < 11.0/16:
-		t, hi, lo = (mul(2, a)-1)/(2+a), 4.63647609000806093515e-01, 2.26987774529616870924e-17
+		t = (mul(2, a) - 1) / (2 + a)
+		hi = 4.63647609000806093515e-01
+		lo = 2.26987774529616870924e-17
 	case a < 19.0/16:
-		t, hi, lo = (a-1)/(a+1), math.Pi/4, 3.06161699786838301793e-17
+		t = (a - 1) / (a + 1)
+		hi = math.Pi / 4
+		lo = 3.06161699786838301793e-17
 	case a < 39.0/16:
-		t, hi, lo = (a-1.5)/(1+mul(1.5, a)), 9.82793723247329054082e-01, 1.39033110312309984516e-17
+		t = (a - 1.5) / (1 + mul(1.5, a))
+		hi = 9.82793723247329054082e-01
+		lo = 1.39033110312309984516e-17
 	default:
-		t, hi, lo = -1/a, math.Pi/2, halfPiTail
+		t = -1 / a
+		hi = math.Pi / 2
+		lo = halfPiTail
 	}
 	return withSignOf(hi-((atanDeficit(t)-lo)-t), x)
 }

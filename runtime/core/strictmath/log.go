@@ -31,7 +31,8 @@ func Log(x float64) float64 {
 	m, exponent := split(x)
 	top := magnitude(m) & 0xfffff
 	if top >= 0x6a09c { // about √2
-		m, exponent = mul(m, 0.5), exponent+1
+		m = mul(m, 0.5)
+		exponent = exponent + 1
 	}
 	f, k := m-1, float64(exponent)
 	lead, rest := mul(k, ln2Lead), mul(k, ln2Rest)
@@ -59,7 +60,8 @@ func Log10(x float64) float64 {
 	}
 	m, exponent := split(x)
 	if exponent < 0 {
-		m, exponent = mul(m, 0.5), exponent+1
+		m = mul(m, 0.5)
+		exponent = exponent + 1
 	}
 	k := float64(exponent)
 	return mul(k, 3.69423907715893078616e-13) + mul(4.34294481903251816668e-01, Log(m)) + mul(k, 3.01029995663611771306e-01)
@@ -77,7 +79,10 @@ func Log1p(x float64) float64 {
 		return x - mul(mul(x, x), 0.5)
 	}
 	// 1+x = 2^k * (1+f), and lost makes up for the rounding of that sum.
-	f, k, lost, nearPower := x, 0.0, 0.0, false
+	f := x
+	k := 0.0
+	lost := 0.0
+	nearPower := false
 	if x > 0 && m >= 0x3fda827a || x < 0 && m > 0x3fd2bec3 {
 		sum := x
 		if m < 0x43400000 {
@@ -91,11 +96,17 @@ func Log1p(x float64) float64 {
 		u, exponent := split(sum)
 		top := magnitude(u) & 0xfffff
 		if top >= 0x6a09e {
-			u, exponent, top = mul(u, 0.5), exponent+1, (0x100000-top)>>2
+			u = mul(u, 0.5)
+			exponent = exponent + 1
+			top = (0x100000 - top) >> 2
 		}
-		f, k, nearPower = u-1, float64(exponent), top == 0
+		f = u - 1
+		k = float64(exponent)
+		nearPower = top == 0
 	}
-	lead, rest, half := mul(k, ln2Lead), 0.0, mul(0.5*f, f)
+	lead := mul(k, ln2Lead)
+	rest := 0.0
+	half := mul(0.5*f, f)
 	if k != 0 {
 		rest = mul(k, ln2Rest) + lost
 	}

@@ -37,7 +37,8 @@ func Mod(x, y float64) float64 {
 
 // unpack returns the significand and biased exponent of a finite magnitude.
 func unpack(magnitude uint64) (significand uint64, exponent int) {
-	if exponent = int(magnitude >> fractionBits); exponent == 0 {
+	exponent = int(magnitude >> fractionBits)
+	if exponent == 0 {
 		return magnitude, 1
 	}
 	return magnitude&(1<<fractionBits-1) | 1<<fractionBits, exponent

@@ -16,9 +16,11 @@ func reduce(x float64) (n int, hi, lo float64) {
 	case m < 0x4002d97c: // below 3π/4
 		z, rest := a-halfPi[0].lead, halfPi[0].rest
 		if m == 0x3ff921fb {
-			z, rest = z-halfPi[1].lead, halfPi[1].rest
+			z = z - halfPi[1].lead
+			rest = halfPi[1].rest
 		}
-		n, hi = 1, z-rest
+		n = 1
+		hi = z - rest
 		lo = (z - hi) - rest
 	case m <= 0x413921fb: // up to 2^19 * π/2
 		n, hi, lo = reduceCodyWaite(a)
@@ -101,13 +103,15 @@ func (f *fraction) multiply(a float64) {
 	// The point lies in or before the first two digits.
 	after := digitBits - f.exponent
 	top := uint64(f.digit[0])<<digitBits | uint64(f.digit[1])
-	f.n, f.negative = int(top>>after&7), top>>(after-1)&1 != 0
+	f.n = int(top >> after & 7)
+	f.negative = top>>(after-1)&1 != 0
 	if f.negative {
 		f.n++
 		borrow := int64(0)
 		for i := f.last; i > 1; i-- {
 			d := -f.digit[i] - borrow
-			f.digit[i], borrow = d&digitMask, d>>63&1
+			f.digit[i] = d & digitMask
+			borrow = d >> 63 & 1
 		}
 		top = -top - uint64(borrow)
 	}
@@ -137,7 +141,8 @@ func reducePayneHanek(a float64) (n int, hi, lo float64) {
 	if f.digit[0] > digitMask {
 		copy(f.digit[1:], f.digit[:f.last+1])
 		f.digit[0], f.digit[1] = f.digit[1]>>digitBits, f.digit[1]&digitMask
-		f.last, f.exponent = f.last+1, f.exponent+digitBits
+		f.last = f.last + 1
+		f.exponent = f.exponent + digitBits
 	}
 	first := 0
 	for f.digit[first] == 0 {

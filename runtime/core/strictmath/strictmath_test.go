@@ -36,12 +36,15 @@ func TestSameBitsAsHotSpot(t *testing.T) {
 	for _, name := range names {
 		wrong := 0
 		for range *samples {
-			x, y, want := next(), next(), next()
+			x := next()
+			y := next()
+			want := next()
 			got := functions[name](x, y)
 			if math.Float64bits(got) == math.Float64bits(want) || math.IsNaN(got) && math.IsNaN(want) {
 				continue
 			}
-			if wrong++; wrong <= 3 {
+			wrong++
+			if wrong <= 3 {
 				t.Errorf("%s(%x, %x) = %x, want %x", name, x, y, got, want)
 			}
 		}

@@ -95,7 +95,8 @@ func tanNearZero(x, tail float64, inverted bool) float64 {
 	}
 	reflected := m >= 0x3fe59428
 	if reflected {
-		x, tail = (math.Pi/4-math.Abs(x))+(3.06161699786838301793e-17-withSignOf(tail, x)), 0
+		x = (math.Pi/4 - math.Abs(x)) + (3.06161699786838301793e-17 - withSignOf(tail, x))
+		tail = 0
 	}
 	x2 := mul(x, x)
 	x3, x4 := mul(x2, x), mul(x2, x2)

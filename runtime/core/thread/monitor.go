@@ -30,17 +30,22 @@ func (l *List) inflate(o *mirror.Object) *monitor {
 	}
 	var m *monitor
 	if n := len(l.freeMonitors); n > 0 {
-		m, l.freeMonitors = l.monitors[l.freeMonitors[n-1]], l.freeMonitors[:n-1]
+		m = l.monitors[l.freeMonitors[n-1]]
+		l.freeMonitors = l.freeMonitors[:n-1]
 	} else {
 		m = &monitor{id: uint32(len(l.monitors))}
 		l.monitors = append(l.monitors, m)
 	}
-	m.object, m.hash, m.owner, m.count = o.Addr(), 0, 0, 0
+	m.object = o.Addr()
+	m.hash = 0
+	m.owner = 0
+	m.count = 0
 	switch {
 	case word&layout.LockStateMask == layout.LockHashed:
 		m.hash = word >> layout.LockStateBits
 	case word != 0:
-		m.owner, m.count = word>>layout.LockOwnerBit, word&lockCountMask>>layout.LockStateBits+1
+		m.owner = word >> layout.LockOwnerBit
+		m.count = word&lockCountMask>>layout.LockStateBits + 1
 	}
 	o.LockWord = m.id<<layout.LockStateBits | layout.LockInflated
 	return m
@@ -48,10 +53,12 @@ func (l *List) inflate(o *mirror.Object) *monitor {
 
 // release gives up a monitor that its owner no longer holds.
 func (l *List) release(o *mirror.Object, m *monitor) {
-	m.owner, m.count = 0, 0
+	m.owner = 0
+	m.count = 0
 	if len(m.entrants) > 0 {
 		next := m.entrants[0]
-		m.entrants, next.entering = m.entrants[1:], nil
+		m.entrants = m.entrants[1:]
+		next.entering = nil
 		// Letting the running thread take the lock again saves a thread switch, but only once in a row.
 		if next.lostRace {
 			m.owner = next.ID
@@ -86,7 +93,8 @@ func (l *List) TryLock(o *mirror.Object) bool {
 		m.count++
 	}
 	if m := t.entering; m != nil {
-		m.entrants, t.entering = slices.DeleteFunc(m.entrants, func(other *Thread) bool { return other == t }), nil
+		m.entrants = slices.DeleteFunc(m.entrants, func(other *Thread) bool { return other == t })
+		t.entering = nil
 	}
 	t.lostRace = false
 	return true
@@ -127,7 +135,8 @@ func (l *List) Unlock(o *mirror.Object) bool {
 		o.LockWord -= layout.LockCountOne
 	default:
 		m := l.inflate(o)
-		if m.count--; m.count == 0 {
+		m.count--
+		if m.count == 0 {
 			l.release(o, m)
 		}
 	}
@@ -137,7 +146,9 @@ func (l *List) Unlock(o *mirror.Object) bool {
 // BeginWait puts the current thread, which holds o's lock, in its wait set, and unlocks it.
 func (l *List) BeginWait(o *mirror.Object) {
 	t, m := l.Current, l.inflate(o)
-	t.waiting, t.heldCount, t.notified = m, m.count, false
+	t.waiting = m
+	t.heldCount = m.count
+	t.notified = false
 	m.waiters = append(m.waiters, t)
 	l.release(o, m)
 }
@@ -150,7 +161,8 @@ func (t *Thread) InWaitSet() bool { return t.waiting != nil }
 func (l *List) EndWait(o *mirror.Object) (locked, notified bool) {
 	t := l.Current
 	if m := t.waiting; m != nil {
-		m.waiters, t.waiting = slices.DeleteFunc(m.waiters, func(other *Thread) bool { return other == t }), nil
+		m.waiters = slices.DeleteFunc(m.waiters, func(other *Thread) bool { return other == t })
+		t.waiting = nil
 	}
 	if !l.Lock(o) {
 		return false, false
@@ -169,7 +181,9 @@ func (l *List) Notify(o *mirror.Object, all bool) {
 	m := l.inflate(o)
 	for more := true; more && len(m.waiters) > 0; more = all {
 		t := m.waiters[0]
-		m.waiters, t.waiting, t.notified = m.waiters[1:], nil, true
+		m.waiters = m.waiters[1:]
+		t.waiting = nil
+		t.notified = true
 		m.enqueue(t)
 	}
 }

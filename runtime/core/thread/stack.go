@@ -225,7 +225,9 @@ func (s *Stack) move(size uint32, alloc func(size uint32) (mem.Ptr, bool)) bool 
 		top = mem.View[ShadowFrame](base.Add(s.OffsetOf(top)))
 	}
 	s.release()
-	s.base, s.size, s.Top = base, size, top
+	s.base = base
+	s.size = size
+	s.Top = top
 	return true
 }
 
@@ -233,7 +235,10 @@ func (s *Stack) release() {
 	if s.size != 0 {
 		s.pages.FreePages(s.base, s.size)
 	}
-	s.Top, s.base, s.Limit, s.size = nil, 0, 0, 0
+	s.Top = nil
+	s.base = 0
+	s.Limit = 0
+	s.size = 0
 }
 
 // visitRoots visits the references in vregs.

@@ -82,7 +82,8 @@ func (l *List) Add(object *mirror.Object, daemon bool) *Thread {
 		return nil
 	}
 	if n := len(l.freeIDs); n > 0 {
-		t.ID, l.freeIDs = l.freeIDs[n-1], l.freeIDs[:n-1]
+		t.ID = l.freeIDs[n-1]
+		l.freeIDs = l.freeIDs[:n-1]
 		l.byID[t.ID] = t
 	} else {
 		t.ID = uint32(len(l.byID))
@@ -151,7 +152,8 @@ func (l *List) Dispatch(i int) *Thread {
 	t := l.runnable[0]
 	l.runnable = l.runnable[1:]
 	l.Current = t
-	l.context.Thread, l.context.LockWord = t.object, t.ID<<layout.LockOwnerBit
+	l.context.Thread = t.object
+	l.context.LockWord = t.ID << layout.LockOwnerBit
 	return t
 }
 
@@ -162,7 +164,9 @@ func (l *List) Requeue() { l.runnable = append(l.runnable, l.Current) }
 // wakeAt unless that is zero, or by WakeReaders if stdin is set.
 func (l *List) Block(wakeAt time.Duration, stdin bool) {
 	t := l.Current
-	t.blocked, t.wakeAt, t.wantsStdin = true, wakeAt, stdin
+	t.blocked = true
+	t.wakeAt = wakeAt
+	t.wantsStdin = stdin
 	if wakeAt != 0 {
 		heap.Push(&l.timers, t)
 	}
@@ -182,7 +186,8 @@ func (l *List) Wake(t *Thread) {
 	if t.wantsStdin {
 		l.stdin = slices.DeleteFunc(l.stdin, func(other *Thread) bool { return other == t })
 	}
-	t.blocked, t.wantsStdin = false, false
+	t.blocked = false
+	t.wantsStdin = false
 	l.runnable = append(l.runnable, t)
 }
 
@@ -272,6 +277,7 @@ func (h *timers) Push(x any) {
 
 func (h *timers) Pop() any {
 	t := (*h)[len(*h)-1]
-	*h, t.timer = (*h)[:len(*h)-1], 0
+	*h = (*h)[:len(*h)-1]
+	t.timer = 0
 	return t
 }

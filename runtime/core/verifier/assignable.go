@@ -76,7 +76,8 @@ func (v *Verifier) judge(held regType, target string) (verdict, error) {
 func (v *Verifier) judgeNamed(source, target string) (verdict, error) {
 	inArray := false
 	for source[0] == '[' && target[0] == '[' {
-		source, target = source[1:], target[1:]
+		source = source[1:]
+		target = target[1:]
 		inArray = true
 	}
 	switch {

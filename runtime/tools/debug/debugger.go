@@ -89,7 +89,8 @@ func Attach(in *interp.Interpreter, sources []string, paused func(*Pause) error)
 	in.Debugger = d
 	linked := in.Linker.Linked
 	in.Linker.Linked = func(c *mirror.Class) {
-		if d.bind(c); linked != nil {
+		d.bind(c)
+		if linked != nil {
 			linked(c)
 		}
 	}
@@ -107,7 +108,8 @@ func (d *Debugger) Step(t *thread.Thread, step Step) {
 	if step == Continue {
 		return
 	}
-	d.step, d.stepping = step, t
+	d.step = step
+	d.stepping = t
 	d.dropCode()
 	origin := t.Top
 	for origin != nil && interp.IsHidden(origin.Method.Must()) {
@@ -168,7 +170,8 @@ func (d *Debugger) seesCalls() bool {
 func (d *Debugger) Arrive(f *thread.ShadowFrame) (watch bool, err error) {
 	if d.outermost && f.Kind&markCaller != 0 {
 		// The step has nothing to return to, so it ends in what is called next, as main is after its class's initialiser.
-		d.step, d.outermost = Into, false
+		d.step = Into
+		d.outermost = false
 		d.dropCode()
 	}
 	inStep := f.Kind&(markOrigin|markCaller) != 0 || d.seesCalls()

@@ -238,7 +238,8 @@ func (d *describer) contents(o *mirror.Object, c *contents) {
 	}
 	opening, closing := "[", "]"
 	if c.isMap || o.Class().IsArray() {
-		opening, closing = "{", "}"
+		opening = "{"
+		closing = "}"
 	}
 	d.members(o, opening, closing, len(first), func(i int) { d.entry(first[i]) })
 }

@@ -51,7 +51,8 @@ func (p *Pause) VRegs(f *Frame) ([]VReg, error) {
 			bits |= mirror.Value(vregs[r+1]) << 32
 		}
 		if i := slices.IndexFunc(locals, func(l dex.Local) bool { return int(l.Register) == r }); i >= 0 && suits(locals[i].Type, kind) {
-			v.Name, descriptor = dex.ToUTF8(locals[i].Name), locals[i].Type
+			v.Name = dex.ToUTF8(locals[i].Name)
+			descriptor = locals[i].Type
 			v.Type = SimpleName(descriptor)
 		}
 		switch {
@@ -66,7 +67,8 @@ func (p *Pause) VRegs(f *Frame) ([]VReg, error) {
 		default:
 			v.Text = Format(descriptor[0], bits)
 		}
-		if out = append(out, v); kind.IsWide() {
+		out = append(out, v)
+		if kind.IsWide() {
 			r++
 		}
 	}

@@ -69,7 +69,8 @@ func (r *Recorder) nameOf(loader *mirror.Loader) string {
 	name, ok := r.loading.names[loader]
 	if !ok {
 		class := loader.Object.Must().Class()
-		if name = "platform"; class.Desc() != "Ljdk/internal/loader/ClassLoaders$PlatformClassLoader;" {
+		name = "platform"
+		if class.Desc() != "Ljdk/internal/loader/ClassLoaders$PlatformClassLoader;" {
 			name = fmt.Sprintf("%s #%d", debug.SimpleName(class.Desc()), loader.ID)
 		}
 		r.loading.names[loader] = name
@@ -120,8 +121,10 @@ func (r *Recorder) Asked(loader *mirror.Loader, descriptor string, known *mirror
 		load.Asked = append(load.Asked, name)
 		load.Library = load.Library && (loader.ID <= mirror.AppLoaderID || name == "platform")
 	}
-	if r.change(load); known != nil {
-		load.Definer, load.Known = r.nameOf(known.Loader.Must()), true
+	r.change(load)
+	if known != nil {
+		load.Definer = r.nameOf(known.Loader.Must())
+		load.Known = true
 		delete(r.loading.searches, key)
 	}
 }
@@ -130,7 +133,8 @@ func (r *Recorder) Asked(loader *mirror.Loader, descriptor string, known *mirror
 func (r *Recorder) Loading(loader *mirror.Loader, descriptor string) {
 	r.Asked(loader, descriptor, nil)
 	if load := r.loading.searches[r.searchFor(descriptor)]; load != nil && load.Definer == "" {
-		load.Definer, load.Library = r.nameOf(loader), load.Library && loader.ID == mirror.BootLoaderID
+		load.Definer = r.nameOf(loader)
+		load.Library = load.Library && loader.ID == mirror.BootLoaderID
 		load.Stages = append(load.Stages, Stage{"loaded", r.now()})
 	}
 }

@@ -80,7 +80,8 @@ func (r *Recorder) sitesOf(m *mirror.Method) []Site {
 		switch op := instr.Op; {
 		case op == decoded.OpInvokeVirtual || op == decoded.OpInvokeInterface:
 			call := instr.CallSite()
-			site.Target, site.Others = debug.LabelOf(call.Target.Must()), call.Others
+			site.Target = debug.LabelOf(call.Target.Must())
+			site.Others = call.Others
 			for i := range call.Receivers {
 				if seen := &call.Receivers[i]; seen.Class != 0 {
 					site.Receivers = append(site.Receivers, Receiver{debug.SimpleName(seen.Class.Must().Desc()), seen.Count})

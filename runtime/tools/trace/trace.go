@@ -94,7 +94,8 @@ func Attach(in *interp.Interpreter, sources []string) *Recorder {
 // Take returns what is new. Its Loads are good until the run goes on.
 func (r *Recorder) Take() Update {
 	update := r.update
-	update.Time, r.update = r.now(), Update{Omitted: update.Omitted}
+	update.Time = r.now()
+	r.update = Update{Omitted: update.Omitted}
 	for _, load := range update.Loads {
 		load.changed = false
 	}
@@ -107,7 +108,8 @@ func (r *Recorder) now() Millis { return millis(time.Since(r.started)) }
 
 // add notes an event that ends now.
 func (r *Recorder) add(e Event) {
-	if r.counts[e.Kind]++; r.counts[e.Kind] > maxOfKind {
+	r.counts[e.Kind]++
+	if r.counts[e.Kind] > maxOfKind {
 		r.update.Omitted++
 		return
 	}
@@ -135,7 +137,8 @@ func (r *Recorder) observe(compiled jit.Event) {
 	}
 	if compiled.Kind == jit.Compiled || compiled.Kind == jit.Adopted {
 		unit.Baseline = unit.Baseline || compiled.Kind == jit.Adopted
-		if e.Tier = unit.Tier(); !unit.Baseline || r.tiers[unit.Method] == "" {
+		e.Tier = unit.Tier()
+		if !unit.Baseline || r.tiers[unit.Method] == "" {
 			r.tiers[unit.Method] = e.Tier
 		}
 	}

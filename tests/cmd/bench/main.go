@@ -138,7 +138,8 @@ func (b *bench) java(ctx context.Context, args ...string) (engines.Outcome, erro
 func command(ctx context.Context, name string, args ...string) (engines.Outcome, error) {
 	var stdout, stderr strings.Builder
 	cmd := exec.CommandContext(ctx, name, args...)
-	cmd.Stdout, cmd.Stderr = &stdout, &stderr
+	cmd.Stdout = &stdout
+	cmd.Stderr = &stderr
 	if err := cmd.Run(); err != nil {
 		return engines.Outcome{}, fmt.Errorf("%s: %w\n%s", cmd, err, &stderr)
 	}

@@ -44,7 +44,8 @@ func (b *bench) load(ctx context.Context, dir string) (p program, _ error) {
 		if err != nil {
 			return p, err
 		}
-		p.classPath, p.files = p.classPath+jar+":", append(p.files, engines.File{Name: name, Data: data})
+		p.classPath = p.classPath + jar + ":"
+		p.files = append(p.files, engines.File{Name: name, Data: data})
 	}
 	classes, file, err := b.compile(ctx, "-cp", p.classPath, "-sourcepath", filepath.Dir(dir), filepath.Join(dir, "Main.java"))
 	return program{p.classPath + classes, append(p.files, file)}, err

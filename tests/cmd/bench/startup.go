@@ -24,7 +24,9 @@ const maxStartUps = 5
 
 // startUp compares whole runs of hello world with HotSpot's whole process.
 func (b *bench) startUp(ctx context.Context) error {
-	source, dex, binary := filepath.Join(b.work, "Main.java"), filepath.Join(b.work, "hello.dex"), filepath.Join(b.work, "dextab")
+	source := filepath.Join(b.work, "Main.java")
+	dex := filepath.Join(b.work, "hello.dex")
+	binary := filepath.Join(b.work, "dextab")
 	if err := os.WriteFile(source, []byte(hello), 0o644); err != nil {
 		return err
 	}
@@ -75,7 +77,8 @@ func (b *bench) secondVisit(ctx context.Context) error {
 	for i := range took {
 		job.Cache = i > 0
 		got, err := browser.RunFresh(ctx, job)
-		if took[i] = got.Took; err != nil || !strings.Contains(got.Stdout, "(3 rows") {
+		took[i] = got.Took
+		if err != nil || !strings.Contains(got.Stdout, "(3 rows") {
 			return fmt.Errorf("h2 printed %q: %s %w", got.Stdout+got.Stderr, got.Failure, err)
 		}
 	}

@@ -78,7 +78,9 @@ func (b *Builder) BuildOSR(g *h.Graph, m *mirror.Method, pc uint32) error {
 	if header == verifier.NoBlock || b.cfg.Blocks[header].Order == verifier.NoBlock || b.live.atBlock(header).has(b.cfg.ResultRegister()) {
 		return h.Declined(fmt.Sprintf("%v: no loop can be entered at dex pc %#x", m, pc))
 	}
-	g.OSR, g.OSRPC, g.Pos.PC = true, pc, pc
+	g.OSR = true
+	g.OSRPC = pc
+	g.Pos.PC = pc
 	for r, kind := range b.kinds.Line(header)[:m.Registers] {
 		switch {
 		case !b.live.atBlock(header).has(r) || kind == verifier.Conflict:
@@ -105,7 +107,9 @@ func (b *Builder) start(g *h.Graph, m *mirror.Method) error {
 	}
 	b.caller = caller{frequency: 1}
 	g.Method, g.ReturnType, g.Debuggable = Address(m), h.KindOf(m.Shorty()[0]).Type(), b.Debuggable
-	g.VRegs, g.Ins, g.Outs = b.cfg.Code.Registers, b.cfg.Code.Ins, b.cfg.Code.Outs
+	g.VRegs = b.cfg.Code.Registers
+	g.Ins = b.cfg.Code.Ins
+	g.Outs = b.cfg.Code.Outs
 	g.Pos = h.Pos{Method: g.Method}
 	return nil
 }
@@ -190,7 +194,8 @@ func (b *Builder) set(r uint32, v *h.Node) {
 	if r > 0 && b.locals[r-1] != nil && b.locals[r-1].Type.IsWide() {
 		b.locals[r-1] = nil
 	}
-	if b.locals[r] = v; v != nil && v.Type.IsWide() {
+	b.locals[r] = v
+	if v != nil && v.Type.IsWide() {
 		b.locals[r+1] = nil
 	}
 }

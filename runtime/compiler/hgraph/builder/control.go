@@ -17,7 +17,9 @@ func (b *Builder) condition(c h.Cond, x, y *h.Node) *h.Node {
 
 func (b *Builder) branch(block *verifier.Block) {
 	in := b.in
-	x, y, cond := b.locals[in.A], b.g.IntConst(0), h.Cond(in.Op-dex.OpIfEqz)
+	x := b.locals[in.A]
+	y := b.g.IntConst(0)
+	cond := h.Cond(in.Op - dex.OpIfEqz)
 	if in.Op < dex.OpIfEqz {
 		y, cond = b.locals[in.B], h.Cond(in.Op-dex.OpIfEq)
 	}

@@ -19,7 +19,8 @@ func (b *Builder) check(op h.Op, inputs ...*h.Node) *h.Node {
 		if b.env == nil {
 			b.env = b.newEnv(b.live.before(b.index))
 		}
-		n.Env, n.Reason = b.env, h.ReasonCheck
+		n.Env = b.env
+		n.Reason = h.ReasonCheck
 		return n
 	}
 	n.Env = b.g.NewEnv(b.g.Pos, 0, nil, b.g.Positions(b.caller.env))
@@ -32,7 +33,8 @@ func (b *Builder) nullCheck(object *h.Node) *h.Node {
 		return object
 	}
 	n := b.check(h.NullCheck, object)
-	n.Class, n.Flags = object.Class, n.Flags|object.Flags&h.Exact|h.NonNull
+	n.Class = object.Class
+	n.Flags = n.Flags | object.Flags&h.Exact | h.NonNull
 	return n
 }
 
@@ -42,7 +44,9 @@ func (b *Builder) catchEdge(n *h.Node, reached bool) {
 		return
 	}
 	n.Flags |= h.Caught
-	from, normal, landing := b.block, b.g.NewBlock(), b.g.NewBlock()
+	from := b.block
+	normal := b.g.NewBlock()
+	landing := b.g.NewBlock()
 	normal.Frequency = from.Frequency
 	from.Add(h.Try, h.Void)
 	from.AddSucc(normal)

@@ -64,7 +64,8 @@ func (b *Builder) Inline(g *h.Graph, call *h.Node, m *mirror.Method) error {
 		return nil
 	}
 	if phi := returns.value; phi.Op == h.Phi && phi.Block == returns.block {
-		phi.Class, phi.Flags = call.Class, call.Flags&h.Exact
+		phi.Class = call.Class
+		phi.Flags = call.Flags & h.Exact
 	}
 	call.ReplaceWith(returns.value)
 	return nil

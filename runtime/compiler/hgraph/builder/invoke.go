@@ -99,7 +99,8 @@ func (b *Builder) linkedSite() *mirror.Method {
 		b.args = append(b.args, ObjectConst(b.g, slot.Get()))
 	default:
 		n := b.block.Add(h.RawGet, h.Ref, b.g.RefConst(0), b.g.IntConst(int32(mem.AddrOf(slot))))
-		n.Kind, n.Flags = h.KindRef, h.Immutable
+		n.Kind = h.KindRef
+		n.Flags = h.Immutable
 		SetExact(n, slot.Get().Class())
 		b.args = append(b.args, n)
 	}

@@ -35,8 +35,11 @@ type joins struct {
 
 func (b *Builder) buildFrom(first int32) {
 	blocks := len(b.cfg.Blocks)
-	b.current, b.next = h.Table(b.current, blocks), b.next[:0]
-	b.copies, b.order, b.again = 1, -1, false
+	b.current = h.Table(b.current, blocks)
+	b.next = b.next[:0]
+	b.copies = 1
+	b.order = -1
+	b.again = false
 	b.jump(first, true)
 	for {
 		for _, index := range b.cfg.RPO {
@@ -74,14 +77,16 @@ func (b *Builder) jump(index int32, reached bool) {
 			if len(b.next) == 0 {
 				b.next = h.Table(b.next, len(b.current))
 			}
-			j, anyOrder = &b.next[index], b.copies+1 == maxCopies
+			j = &b.next[index]
+			anyOrder = b.copies+1 == maxCopies
 		}
 	}
 	j.reached = j.reached || reached
 	// One instruction can have several checks, and so several edges to its dispatch block.
 	live, alone := b.live.atBlock(index), target.Preds == 1 && !anyOrder && !target.IsDispatch()
 	if j.block == nil {
-		if j.block, j.values = b.block, b.g.NodeList(live.size()); !alone {
+		j.block, j.values = b.block, b.g.NodeList(live.size())
+		if !alone {
 			j.block = b.g.NewBlock()
 		}
 	}
@@ -131,7 +136,8 @@ func (b *Builder) buildBlock(index int32, j *join) {
 	j.built, b.block, b.order = true, j.block, block.Order
 	values := j.values
 	for r := range b.live.atBlock(index).all {
-		b.locals[r], values = values[0], values[1:]
+		b.locals[r] = values[0]
+		values = values[1:]
 	}
 	if block.IsDispatch() {
 		b.dispatch(block, j)
@@ -139,10 +145,13 @@ func (b *Builder) buildBlock(index int32, j *join) {
 	}
 	b.live.expand(block)
 	b.g.Pos.PC = block.Instructions[0].PC
-	b.block.Pos, b.block.Frequency = b.g.Pos, b.caller.frequency*b.counts[index].total/b.entries
+	b.block.Pos = b.g.Pos
+	b.block.Frequency = b.caller.frequency * b.counts[index].total / b.entries
 	starting := true
 	for i := 0; i < len(block.Instructions) && b.block != nil; i++ {
-		b.in, b.index, b.env = &block.Instructions[i], i, nil
+		b.in = &block.Instructions[i]
+		b.index = i
+		b.env = nil
 		b.g.Pos.PC = b.in.PC
 		// The interpreter cannot take over until the result register is dead.
 		if starting && !b.live.before(i).has(b.cfg.ResultRegister()) {

@@ -78,7 +78,8 @@ func (b *Builder) classInstruction(class *mirror.Class, classNode *h.Node) {
 		object := b.get(in.A, h.Ref)
 		n := b.check(h.CheckCast, object, classNode)
 		if n != object {
-			if n.Flags |= object.Flags & h.NonNull; class != nil {
+			n.Flags |= object.Flags & h.NonNull
+			if class != nil {
 				SetChecked(n, class)
 			}
 		}
@@ -140,13 +141,16 @@ func (b *Builder) fieldAccess() {
 	}
 	n.Kind = kind
 	if field != nil {
-		n.Ref, n.Aux = Address(field), int64(field.Offset)
+		n.Ref = Address(field)
+		n.Aux = int64(field.Offset)
 	}
 	if !put {
 		b.set(in.A, b.emit(b.declare(n, typeIndex)))
 		return
 	}
-	if n.Op, n.Type = h.FieldSet, h.Void; field == nil {
+	n.Op = h.FieldSet
+	n.Type = h.Void
+	if field == nil {
 		n.Op = h.RawSet
 	}
 	b.g.AddInput(n, b.get(in.A, kind.Type()))

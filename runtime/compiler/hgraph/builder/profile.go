@@ -103,7 +103,8 @@ func (b *Builder) countBlocks() (exits float32) {
 	b.counts[0].total = b.entries
 	for _, index := range b.cfg.RPO {
 		block, count := &b.cfg.Blocks[index], &b.counts[index]
-		count.total, count.back = count.total+count.back, 0
+		count.total = count.total + count.back
+		count.back = 0
 		var known [2]float32
 		if !block.IsDispatch() {
 			last := &block.Instructions[len(block.Instructions)-1]
