@@ -5,10 +5,14 @@ LINT := $(CACHE)/tools/golangci-lint-$(LINT_VERSION)/golangci-lint
 NODE_MODULES := site/node_modules/.package-lock.json
 # The packages that test-go, quick and lint-go cover: make lint-go PKG=./dex/...
 PKG ?= ./...
+PRETTIER := @cd site && npx prettier --plugin prettier-plugin-java --log-level warn
+# The files with any of some extensions, outside what is built or installed.
+sources = $(foreach extension,$(1),$(shell find $(CURDIR) \( -name node_modules -o -name dist -o -name .git \) -prune \
+	-o -name '*.$(extension)' -print))
 # Builds then hold no path of the checkout, so clones share Go's cache.
 export GOFLAGS := $(shell go env GOFLAGS) -trimpath
 
-.PHONY: build run test test-go test-race test-site quick cross lint lint-go lint-site bench dist setup setup-build clean
+.PHONY: build run test test-go test-race test-site quick cross lint lint-go lint-site lint-format format bench dist setup setup-build clean
 .NOTPARALLEL:
 
 build: setup-build
@@ -42,7 +46,7 @@ cross:
 	GOOS=darwin GOARCH=arm64 go build -gcflags='all=-N -l' -o /dev/null ./cmd/dextab
 	GOOS=windows GOARCH=amd64 go build -gcflags='all=-N -l' -o /dev/null ./cmd/dextab
 
-lint: lint-go lint-site
+lint: lint-go lint-site lint-format
 
 lint-go: $(LINT)
 	$(LINT) run $(PKG)
@@ -51,6 +55,14 @@ lint-go: $(LINT)
 
 lint-site: $(NODE_MODULES)
 	cd site && npm run lint
+
+lint-format: $(NODE_MODULES)
+	$(PRETTIER) --check $(call sources,ts js css java)
+	@go run ./tests/cmd/style $(call sources,go ts js css java)
+
+format: $(NODE_MODULES)
+	@gofmt -w $(call sources,go)
+	$(PRETTIER) --write $(call sources,ts js css java)
 
 # For a part: make bench BENCH='-run sieve -engines chromium'
 bench: setup
