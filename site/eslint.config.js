@@ -2,13 +2,8 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
 
-export default defineConfig(
-  { ignores: ["dist"] },
-  js.configs.recommended,
-  ts.configs.recommended,
-  {
-    files: ["src/**/*.ts", "build-support/**/*.ts"],
-    extends: [ts.configs.recommendedTypeChecked],
-    languageOptions: { parserOptions: { projectService: true } },
-  },
-);
+export default defineConfig({ ignores: ["dist"] }, js.configs.recommended, ts.configs.recommended, {
+  files: ["src/**/*.ts", "build-support/**/*.ts"],
+  extends: [ts.configs.recommendedTypeChecked],
+  languageOptions: { parserOptions: { projectService: true } },
+});

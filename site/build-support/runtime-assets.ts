@@ -29,7 +29,9 @@ export function runtimeAssets(dir: string): Plugin {
         this.emitFile({ type: "asset", fileName: `assets/${file}`, source });
         // Bundlers recognise this form of URL, and carry the file into a project that imports us.
         const url = `new URL("./${file}",import.meta.url)`;
-        rows.push(`${JSON.stringify(name)}:{url:${url},size:${source.length},integrity:"sha256-${sha256.toString("base64")}"${startup.includes(name) ? ",startup:true" : ""}}`);
+        rows.push(
+          `${JSON.stringify(name)}:{url:${url},size:${source.length},integrity:"sha256-${sha256.toString("base64")}"${startup.includes(name) ? ",startup:true" : ""}}`,
+        );
       };
       const alias = { "virtual:wasm-exec": path.resolve(dir, "wasm_exec.js") };
       emit("worker.js", Buffer.from(await bundleScript("src/worker/main.ts", { resolve: { alias } })));
@@ -44,6 +46,7 @@ export function runtimeAssets(dir: string): Plugin {
     resolveId: (id) => (id === moduleId ? `\0${moduleId}` : null),
     // The table goes in after Vite's own handling of `new URL`.
     load: (id) => (id === `\0${moduleId}` ? `export default ${placeholder};` : null),
-    renderChunk: (code) => (code.includes(placeholder) ? code.replace(placeholder, () => `({${rows.join(",")}})`) : null),
+    renderChunk: (code) =>
+      code.includes(placeholder) ? code.replace(placeholder, () => `({${rows.join(",")}})`) : null,
   };
 }

@@ -22,34 +22,53 @@ const blank = { "/index.html": "<!doctype html>" };
 
 test("each run is fresh, runs go side by side, and an abort leaves the runtime usable", async () => {
   const page = await openRuntime(await serve(blank));
-  const dex = dexOf(`public class Main { static int runs; public static void main(String[] a) { System.out.print(++runs); while (a.length > 0) { } } }`);
-  const results = await page.evaluate(async (bytes) => {
-    const files = { "app.dex": new Uint8Array(bytes) };
-    const controller = new AbortController();
-    const endless = run({ files, args: ["spin"], signal: controller.signal });
-    const seen = [await run({ files })];
-    controller.abort("my reason");
-    seen.push(await endless, await run({ files }), await run({ files, signal: controller.signal }));
-    seen.push(await run({ files, tier: "fast" }), await run({ files: {} }), await run({ files, onStdout: () => { throw new RangeError(); } }));
-    const last = run({ files, args: ["spin"] });
-    runtime.dispose();
-    return [...seen, await last, await run({ files })];
-  }, [...dex]);
+  const dex = dexOf(
+    `public class Main { static int runs; public static void main(String[] a) { System.out.print(++runs); while (a.length > 0) { } } }`,
+  );
+  const results = await page.evaluate(
+    async (bytes) => {
+      const files = { "app.dex": new Uint8Array(bytes) };
+      const controller = new AbortController();
+      const endless = run({ files, args: ["spin"], signal: controller.signal });
+      const seen = [await run({ files })];
+      controller.abort("my reason");
+      seen.push(await endless, await run({ files }), await run({ files, signal: controller.signal }));
+      seen.push(
+        await run({ files, tier: "fast" }),
+        await run({ files: {} }),
+        await run({
+          files,
+          onStdout: () => {
+            throw new RangeError();
+          },
+        }),
+      );
+      const last = run({ files, args: ["spin"] });
+      runtime.dispose();
+      return [...seen, await last, await run({ files })];
+    },
+    [...dex],
+  );
   expect(results).toEqual(["1", "my reason", "1", "my reason", "input", "input", "RangeError", "AbortError", "input"]);
 });
 
 test("input reaches one thread while another spins, and split characters are joined", async () => {
   const page = await openRuntime(await serve(blank));
-  const dex = dexOf(main(`Thread busy = new Thread(() -> { while (true) { } });
+  const dex = dexOf(
+    main(`Thread busy = new Thread(() -> { while (true) { } });
     busy.setDaemon(true);
     busy.start();
-    for (int b; (b = System.in.read()) >= 0; Thread.sleep(1)) { System.out.write(b); System.out.flush(); }`));
-  const echoed = await page.evaluate((bytes) => {
-    async function* stdin() {
-      for (const text of ["é", "", "😀\n"]) yield await new Promise((resolve) => setTimeout(resolve, 30, text));
-    }
-    return run({ files: { "app.dex": new Uint8Array(bytes) }, stdin: stdin() });
-  }, [...dex]);
+    for (int b; (b = System.in.read()) >= 0; Thread.sleep(1)) { System.out.write(b); System.out.flush(); }`),
+  );
+  const echoed = await page.evaluate(
+    (bytes) => {
+      async function* stdin() {
+        for (const text of ["é", "", "😀\n"]) yield await new Promise((resolve) => setTimeout(resolve, 30, text));
+      }
+      return run({ files: { "app.dex": new Uint8Array(bytes) }, stdin: stdin() });
+    },
+    [...dex],
+  );
   expect(echoed).toBe("é😀\n");
 });
 
@@ -60,7 +79,12 @@ test("a damaged download is an error, and the next try fetches it again", async 
   await expect(openRuntime(host)).rejects.toThrow(/could not load .*missing or damaged/);
   host.spoil = undefined;
   const page = await openRuntime(host);
-  const hello = () => page.evaluate(() => run({ files: { "Main.java": 'class Main { public static void main(String[] a) { System.out.println("hi"); } }' } }));
+  const hello = () =>
+    page.evaluate(() =>
+      run({
+        files: { "Main.java": 'class Main { public static void main(String[] a) { System.out.println("hi"); } }' },
+      }),
+    );
   host.spoil = damage;
   expect(await hello()).toBe("asset");
   host.spoil = undefined;
@@ -71,26 +95,31 @@ test("a damaged entry for a prepared program is made anew, and never run", async
   const page = await openRuntime(await serve(blank));
   // This many classes are worth keeping as dex.
   const classes = Array.from({ length: 30 }, (_, i) => `class C${i} { }`).join(" ");
-  const seen = await page.evaluate(async (sources) => {
-    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const [files, others] = await Promise.all(sources.map(async (source) => (await runtime.compile({ files: { "Main.java": source } })).files));
-    await run({ files });
-    await runtime.idle();
-    const database = await done(indexedDB.open("dextab-prepared"));
-    const entries = () => database.transaction("entries", "readwrite").objectStore("entries");
-    const [key] = await done(entries().getAllKeys());
-    await run({ files: others });
-    await runtime.idle();
-    const good = await done(entries().get(key));
-    const other = (await done(entries().getAll())).find((entry) => entry.length && `${entry}` !== `${good}`);
-    const at = String.fromCharCode(...good).indexOf("right");
-    const seen = [];
-    for (const damaged of [good.with(at, 84), good.slice(0, 100), "text", other]) {
-      await done(entries().put(damaged, key));
-      seen.push(await run({ files }), String.fromCharCode(...(await done(entries().get(key)))).includes("right"));
-    }
-    return seen;
-  }, ["right", "wrong"].map((word) => main(`System.out.print("${word}");`) + classes));
+  const seen = await page.evaluate(
+    async (sources) => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const [files, others] = await Promise.all(
+        sources.map(async (source) => (await runtime.compile({ files: { "Main.java": source } })).files),
+      );
+      await run({ files });
+      await runtime.idle();
+      const database = await done(indexedDB.open("dextab-prepared"));
+      const entries = () => database.transaction("entries", "readwrite").objectStore("entries");
+      const [key] = await done(entries().getAllKeys());
+      await run({ files: others });
+      await runtime.idle();
+      const good = await done(entries().get(key));
+      const other = (await done(entries().getAll())).find((entry) => entry.length && `${entry}` !== `${good}`);
+      const at = String.fromCharCode(...good).indexOf("right");
+      const seen = [];
+      for (const damaged of [good.with(at, 84), good.slice(0, 100), "text", other]) {
+        await done(entries().put(damaged, key));
+        seen.push(await run({ files }), String.fromCharCode(...(await done(entries().get(key)))).includes("right"));
+      }
+      return seen;
+    },
+    ["right", "wrong"].map((word) => main(`System.out.print("${word}");`) + classes),
+  );
   expect(seen).toEqual(Array(4).fill(["right", true]).flat());
 });
 
@@ -159,5 +188,7 @@ test("it runs in Node, which then exits by itself", () => {
     const { exitCode } = await runtime.run({ files: { "Main.smali": process.argv[2] }, onStdout: (text) => process.stdout.write(text) });
     console.log(exitCode);`,
   );
-  expect(execFileSync(process.execPath, [script, smaliPrinting("from Node")], { encoding: "utf8", timeout: 120_000 })).toBe("from Node\n0\n");
+  expect(
+    execFileSync(process.execPath, [script, smaliPrinting("from Node")], { encoding: "utf8", timeout: 120_000 }),
+  ).toBe("from Node\n0\n");
 });

@@ -106,7 +106,7 @@ async function element(user, site) {
   await user.goto(`${site}learn.html`);
   await user.sees(".cm-content").toContain("class");
   const starter = await user.text(".cm-line:first-child");
-  const answer = 'class Main { public static void main(String[] a) { System.out.print(6 * 7); } }';
+  const answer = "class Main { public static void main(String[] a) { System.out.print(6 * 7); } }";
   await replaceText(user, answer);
   await user.press("Run");
   await user.sees(log).toMatch(/^42/);

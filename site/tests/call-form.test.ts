@@ -41,7 +41,12 @@ test("the tree finds constructors and methods, and the form passes null, its nam
   await consoleText(page).toBe("some words\n");
 
   await search("Main.Words.lines");
-  const calls = [["null", "nothing"], ['"null"', "[null]"], ["a\nb", "[a, b]"], ['"c\\nd"', "[c, d]"]];
+  const calls = [
+    ["null", "nothing"],
+    ['"null"', "[null]"],
+    ["a\nb", "[a, b]"],
+    ['"c\\nd"', "[c, d]"],
+  ];
   for (const [typed, printed] of calls) {
     await call(typed);
     await consoleText(page).toBe(`${printed}\n`);

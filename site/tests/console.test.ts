@@ -23,11 +23,14 @@ async function start(parts, options = {}) {
 
 /** Says whether the whole of the first line of a text is within the console and the window. */
 const inSight = (log, text) =>
-  log.getByText(text).last().evaluate((element) => {
-    const line = element.getClientRects()[0];
-    const box = element.closest(".log").getBoundingClientRect();
-    return line.top >= box.top - 1 && line.bottom <= Math.min(box.bottom, innerHeight) + 1;
-  });
+  log
+    .getByText(text)
+    .last()
+    .evaluate((element) => {
+      const line = element.getClientRects()[0];
+      const box = element.closest(".log").getBoundingClientRect();
+      return line.top >= box.top - 1 && line.bottom <= Math.min(box.bottom, innerHeight) + 1;
+    });
 
 test("input belongs to its run, a prompt is in sight, and a spare Enter does nothing", async () => {
   const ask = `for (int i = 0; i < 2; i++) {

@@ -7,7 +7,8 @@ import { dedent, isExpected, javaFileName } from "../src/element/source.ts";
 import { append, download, group, line, markup, textOf, turnTo, type } from "./page.ts";
 import { command, consoleText, dexOf, expectAccessible, main, open, press, serve, smaliPrinting } from "./support.ts";
 
-const html = (site, body) => `<!doctype html><html lang="en"><title>Course</title><script type="module" src="${site}dextab.js"></script>${body}`;
+const html = (site, body) =>
+  `<!doctype html><html lang="en"><title>Course</title><script type="module" src="${site}dextab.js"></script>${body}`;
 const smali = (text, attributes = "") => `<dex-run lang="smali" ${attributes}>${smaliPrinting(text)}</dex-run>`;
 
 test("twenty examples from another origin share one runtime, loaded on first use", async () => {
@@ -20,7 +21,8 @@ test("twenty examples from another origin share one runtime, loaded on first use
   expect(runtimes()).toBe(0);
   await page.evaluate(() => {
     window.events = [];
-    for (const type of ["dex-run-start", "dex-run-end"]) addEventListener(type, ({ detail }) => events.push([type, detail]));
+    for (const type of ["dex-run-start", "dex-run-end"])
+      addEventListener(type, ({ detail }) => events.push([type, detail]));
   });
   for (const [i, verdict] of ["Pass", "Fail"].entries()) {
     await press(page.locator("dex-run").nth(i), "Run");
@@ -32,7 +34,9 @@ test("twenty examples from another origin share one runtime, loaded on first use
     ["dex-run-start", {}],
     ["dex-run-end", { exitCode: 0, stdout: "example 1\n", passed: false }],
   ]);
-  const outputs = await page.evaluate(() => Promise.all([...document.querySelectorAll("dex-run")].map(async (element) => (await element.run()).stdout)));
+  const outputs = await page.evaluate(() =>
+    Promise.all([...document.querySelectorAll("dex-run")].map(async (element) => (await element.run()).stdout)),
+  );
   expect(outputs).toEqual(examples.map((_, i) => `example ${i}\n`));
   expect(new Set(assets.requests).size).toBe(assets.requests.length);
   await expectAccessible(page);
@@ -45,7 +49,9 @@ test("the manual's example shows its panes in an iframe, with `dextab serve` as 
   const manual = readFileSync(path.join(import.meta.dirname, "../../docs/inside.md"), "utf8");
   const blocks = [...manual.matchAll(/```html\n([^]*?)```/g)].map(([, block]) => block);
   const course = await serve({ "/inner.html": html(`${origin}/`, blocks.join("")) });
-  const outer = await serve({ "/index.html": `<iframe src="${course.origin}/inner.html" width="900" height="700"></iframe>` });
+  const outer = await serve({
+    "/index.html": `<iframe src="${course.origin}/inner.html" width="900" height="700"></iframe>`,
+  });
   const example = (await open(outer.origin)).frameLocator("iframe").locator("dex-run");
   await textOf(example.getByRole("tab")).toBe("HGraph\nDebugger");
   await textOf(group(example, "Graph")).toContain("loop header");
@@ -58,9 +64,15 @@ test("the manual's example shows its panes in an iframe, with `dextab serve` as 
 
 test("in a sandboxed iframe, an example is edited, and a dex file is given input or asks for it, and is stopped", async () => {
   const dex = dexOf(main(`System.out.println(args[0] + new java.util.Scanner(System.in).nextInt()); while (true) { }`));
-  const inner = html("/some/path/", `${smali("before")}<dex-run src="app.dex" args="n=" stdin="42"></dex-run><dex-run src="app.dex" args="m="></dex-run>`);
+  const inner = html(
+    "/some/path/",
+    `${smali("before")}<dex-run src="app.dex" args="n=" stdin="42"></dex-run><dex-run src="app.dex" args="m="></dex-run>`,
+  );
   const outer = '<iframe sandbox="allow-scripts" src="inner.html" width="800" height="700"></iframe>';
-  const host = await serve({ "/index.html": outer, "/inner.html": inner, "/app.dex": dex }, { "Access-Control-Allow-Origin": "*" });
+  const host = await serve(
+    { "/index.html": outer, "/inner.html": inner, "/app.dex": dex },
+    { "Access-Control-Allow-Origin": "*" },
+  );
   const page = await open(host.origin, { serviceWorkers: "allow" });
   const [edited, fetched, asking] = [0, 1, 2].map((i) => page.frameLocator("iframe").locator("dex-run").nth(i));
   await type(edited, smaliPrinting(markup));
@@ -81,7 +93,12 @@ test("in a sandboxed iframe, an example is edited, and a dex file is given input
 });
 
 test("source that the browser took for HTML, a missing file and an unknown pane are explained", async () => {
-  const host = await serve({ "/index.html": html("/some/path/", '<dex-run lang="java">List<String> a;</dex-run><dex-run src="gone.dex" pane="graph"></dex-run>') });
+  const host = await serve({
+    "/index.html": html(
+      "/some/path/",
+      '<dex-run lang="java">List<String> a;</dex-run><dex-run src="gone.dex" pane="graph"></dex-run>',
+    ),
+  });
   const page = await open(host.origin);
   for (const [i, cause] of ["&lt;", "gone.dex: HTTP status 404"].entries()) {
     await press(page.locator("dex-run").nth(i), "Run");
@@ -91,7 +108,9 @@ test("source that the browser took for HTML, a missing file and an unknown pane 
 });
 
 test("an example is named for its public class", () => {
-  expect(javaFileName('// public class A\nclass B { public class C {} String s = "}"; }\npublic final class Dé {}')).toBe("Dé.java");
+  expect(
+    javaFileName('// public class A\nclass B { public class C {} String s = "}"; }\npublic final class Dé {}'),
+  ).toBe("Dé.java");
   expect(javaFileName("class A {}")).toBe("Main.java");
   expect(dedent("\n\n    a\n\n      b\n  ")).toBe("a\n\n  b");
 });

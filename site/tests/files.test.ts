@@ -120,7 +120,10 @@ test("a folder's data is read and edited, written files are seen, and a zip or a
     await press(page, "Open files");
     await (await chooser).setFiles({ name: "handed in.zip", mimeType: "application/zip", buffer: zip.bytes });
   };
-  for (const [reopen, name] of [[pickZip, "Week 3 2"], [() => page.goto(link), "Week 3"]]) {
+  for (const [reopen, name] of [
+    [pickZip, "Week 3 2"],
+    [() => page.goto(link), "Week 3"],
+  ]) {
     await reopen();
     await textOf(page.locator(".project-name")).toBe(name);
     await textOf(group(page, "Files")).toBe(tabs);
@@ -143,9 +146,15 @@ test("a folder's data is read and edited, written files are seen, and a zip or a
 });
 
 test.each([
-  [["A.java", "A.class", "A$1.class", "Given.class", "lib/junit.jar"], ["A.class", "A$1.class"]],
+  [
+    ["A.java", "A.class", "A$1.class", "Given.class", "lib/junit.jar"],
+    ["A.class", "A$1.class"],
+  ],
   [["m/src/A.java", "m/target/classes/A.class", "m/target/generated/G.java"], ["m/target/"]],
-  [["smali/A.smali", "build/apk/classes.dex", "dist/a.apk"], ["build/", "dist/"]],
+  [
+    ["smali/A.smali", "build/apk/classes.dex", "dist/a.apk"],
+    ["build/", "dist/"],
+  ],
   [["A.java", "out/expected.txt", "build/B.java", "build/Given.class", "src/bin/Given.class"], []],
   [["out/A.class"], []],
 ])("the build output of %j", (paths, output) => {
@@ -154,7 +163,14 @@ test.each([
 
 test("the tree draws only a few of 10,000 classes at a time, and a search finds any", async () => {
   const names = Array.from({ length: 10_000 }, (_, i) => (i % 2 ? `C${i}` : `p${i}/C${i}`));
-  const dir = writeFiles(Object.fromEntries(names.map((name, i) => [`src/${i}.smali`, `.class L${name};\n.super Ljava/lang/Object;\n.method static native m()V\n.end method`])));
+  const dir = writeFiles(
+    Object.fromEntries(
+      names.map((name, i) => [
+        `src/${i}.smali`,
+        `.class L${name};\n.super Ljava/lang/Object;\n.method static native m()V\n.end method`,
+      ]),
+    ),
+  );
   execFileSync(command, ["dex", "-o", "big.dex", "src"], { cwd: dir });
   const page = await open(linkTo((await serve()).site));
   await dropPaths(page, path.join(dir, "big.dex"));

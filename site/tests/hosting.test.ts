@@ -14,8 +14,14 @@ async function laterBuild() {
   rmSync(path.join(dir, "sw.js"));
   const renamed = readdirSync(path.join(dir, "assets")).filter((name) => /\.(js|wasm)$/.test(name));
   for (const name of readdirSync(dir, { recursive: true }).filter((name) => /\.(js|html)$/.test(name))) {
-    const text = renamed.reduce((text, old) => text.replaceAll(old, `later-${old}`), readFileSync(path.join(dir, name), "utf8"));
-    writeFileSync(path.join(dir, name), text.replace("<title>", "<title>Later ").replace("Machine code`", "Later code`"));
+    const text = renamed.reduce(
+      (text, old) => text.replaceAll(old, `later-${old}`),
+      readFileSync(path.join(dir, name), "utf8"),
+    );
+    writeFileSync(
+      path.join(dir, name),
+      text.replace("<title>", "<title>Later ").replace("Machine code`", "Later code`"),
+    );
   }
   for (const name of renamed) renameSync(path.join(dir, "assets", name), path.join(dir, "assets", `later-${name}`));
   await serviceWorker().writeBundle({ dir });
@@ -39,7 +45,9 @@ test("after one visit it works with the server gone, and an update is taken whol
     return page;
   };
   await first.getByText("Works offline").waitFor();
-  const { installabilityErrors } = await (await first.context().newCDPSession(first)).send("Page.getInstallabilityErrors");
+  const { installabilityErrors } = await (
+    await first.context().newCDPSession(first)
+  ).send("Page.getInstallabilityErrors");
   expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== "in-incognito")).toEqual([]);
 
   // The host loses the first build, but a cache on the way still has its page.
@@ -67,7 +75,16 @@ test("after one visit it works with the server gone, and an update is taken whol
   const blank = await newTab("about:blank");
   await Promise.all([first.close(), second.close()]);
   host.stop();
-  await expect.poll(() => blank.goto(linkTo(host.site)).then(() => blank.title()).finally(() => blank.goto("about:blank")), { interval: 1000 }).toContain("Later");
+  await expect
+    .poll(
+      () =>
+        blank
+          .goto(linkTo(host.site))
+          .then(() => blank.title())
+          .finally(() => blank.goto("about:blank")),
+      { interval: 1000 },
+    )
+    .toContain("Later");
   const offline = await newTab();
   expect(await buildsOf(offline)).toEqual(["later", "later"]);
   await offline.getByText("Works offline", { exact: true }).waitFor();
@@ -83,8 +100,13 @@ test("over plain HTTP all else works, and a page that has outlived its build ask
   const host = await serve();
   const site = host.site.replace("127.0.0.1", "school.test");
   const page = await open(linkTo(site), { serviceWorkers: "allow" });
-  expect(await page.evaluate(() => [navigator.serviceWorker, window.caches, crypto.subtle].filter(Boolean))).toEqual([]);
-  await drop(page, { "Main.java": main("System.out.print(Lib.text);"), "lib.dex": dexOf('class Lib { static String text = "in class"; }') });
+  expect(await page.evaluate(() => [navigator.serviceWorker, window.caches, crypto.subtle].filter(Boolean))).toEqual(
+    [],
+  );
+  await drop(page, {
+    "Main.java": main("System.out.print(Lib.text);"),
+    "lib.dex": dexOf('class Lib { static String text = "in class"; }'),
+  });
   expect(await run(page)).toBe("in class");
   await press(page, "Share");
   expect(await page.getByLabel("Link").inputValue()).toContain(`${site}#share=1.`);
@@ -102,7 +124,10 @@ test("over plain HTTP all else works, and a page that has outlived its build ask
 
 test("a runtime with one wrong byte is refused", async () => {
   const host = await serve();
-  host.spoil = (name, _, body) => (/dextab-.*\.wasm/.test(name) ? Buffer.from(body).fill("X", body.indexOf("out of fuel"), body.indexOf("out of fuel") + 1) : undefined);
+  host.spoil = (name, _, body) =>
+    /dextab-.*\.wasm/.test(name)
+      ? Buffer.from(body).fill("X", body.indexOf("out of fuel"), body.indexOf("out of fuel") + 1)
+      : undefined;
   const page = await open(linkTo(host.site));
   expect(await run(page)).toContain("its hash is wrong");
   host.spoil = undefined;
@@ -115,7 +140,8 @@ test("a host may add to the pages, a change to the code is named, and a damaged 
   const page = await open(linkTo(host.site), { serviceWorkers: "allow" });
   await page.getByText("Not stored for offline use: dextab.js did not arrive, or the host has changed it").waitFor();
 
-  host.spoil = (name, _, body) => (name.endsWith(".html") ? `${body}`.replace("</head>", "<script>window.visits = 1</script></head>") : undefined);
+  host.spoil = (name, _, body) =>
+    name.endsWith(".html") ? `${body}`.replace("</head>", "<script>window.visits = 1</script></head>") : undefined;
   await page.reload();
   await page.getByText("Works offline").waitFor();
   await page.evaluate(async () => {
@@ -142,7 +168,10 @@ test("where a browser refuses the modules, the page says why", async () => {
     <script type="module" src="${site.site}dextab.js"></script>
     <script type="module" src="/another-module.js"></script>
     <dex-run lang="smali">${smaliPrinting("shown")}</dex-run>`;
-  const course = await serve({ "/index.html": example, "/frame.html": `<iframe sandbox="allow-scripts" src="${site.site}"></iframe>` });
+  const course = await serve({
+    "/index.html": example,
+    "/frame.html": `<iframe sandbox="allow-scripts" src="${site.site}"></iframe>`,
+  });
   const page = await (await newContext({ serviceWorkers: "block" })).newPage();
   for (const name of ["index.html", "learn.html"]) {
     await page.goto(pathToFileURL(path.join(dist, name)).href);

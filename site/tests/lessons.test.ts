@@ -73,7 +73,9 @@ const lessons = {
   async "Class loaders"(page) {
     await press(page, "Record");
     await consoleText(page).toBe("Used is initialised\nMain$Named\nno loader has Missing\n");
-    await textOf(group(page, "Class loading")).toMatch(/Main\$PluginMain\$PluginLoader #\d → app → platform → boot.*Missing.*not found/);
+    await textOf(group(page, "Class loading")).toMatch(
+      /Main\$PluginMain\$PluginLoader #\d → app → platform → boot.*Missing.*not found/,
+    );
     await line(page, 12).hover();
     await textOf(group(page, "Class loading").locator(".lit")).toMatch(/^Main\$Namedapp → boot([\d.]+ ms){2}nono$/);
   },

@@ -10,9 +10,18 @@ import { dist, open, press, serve, tempDir } from "./support.ts";
 const dextab = path.join(root, "bin/dextab");
 const read = (name) => readFileSync(path.join(root, name), "utf8");
 // The playground's page has tests of its own.
-const pages = ["README.md", ...readdirSync(path.join(root, "docs")).filter((name) => name.endsWith(".md") && name !== "playground.md").map((name) => `docs/${name}`)];
+const pages = [
+  "README.md",
+  ...readdirSync(path.join(root, "docs"))
+    .filter((name) => name.endsWith(".md") && name !== "playground.md")
+    .map((name) => `docs/${name}`),
+];
 const examples = pages.flatMap((page) =>
-  [...read(page).matchAll(/^```(.*)\n([^]*?)^```/gm)].map(({ 1: language, 2: text, index, input }) => ({ where: `${page}:${input.slice(0, index).split("\n").length}`, language, text })),
+  [...read(page).matchAll(/^```(.*)\n([^]*?)^```/gm)].map(({ 1: language, 2: text, index, input }) => ({
+    where: `${page}:${input.slice(0, index).split("\n").length}`,
+    language,
+    text,
+  })),
 );
 
 const program = (name) => `public class ${name} {
@@ -32,16 +41,24 @@ beforeAll(() => {
     "input.txt": "text",
     "app.prof": "",
     "src/Main.java": `package com.example; ${program("Main")} class Crc { static int of(byte[] bytes) { return bytes.length; } }`,
-    "src/b.java": "package a; class b { static String decode(String text, int key) { return text + key; } static int key() { return android.os.Debug.isDebuggerConnected() ? 0 : 1; } }",
-    "framework/Debug.java": "package android.os; public class Debug { public static native boolean isDebuggerConnected(); }",
+    "src/b.java":
+      "package a; class b { static String decode(String text, int key) { return text + key; } static int key() { return android.os.Debug.isDebuggerConnected() ? 0 : 1; } }",
+    "framework/Debug.java":
+      "package android.os; public class Debug { public static native boolean isDebuggerConnected(); }",
     "Library.java": "class Library {}",
   });
   const run = (line) => succeed(dextab, line.split(" "), { cwd: samples });
   run("dump --smali out src framework");
   rmSync(path.join(samples, "out/android"), { recursive: true }); // An app does not hold the framework.
   for (const line of ["dex -o app.dex out", "dex -o app.jar out", "dex -o lib.jar Library.java"]) run(line);
-  const copies = { "app.jar": ["app.apk"], "app.dex": ["homework.dex", "classes.dex"], "lib.jar": ["library.jar", "lib/lib.jar"], out: ["classes", "build/classes"] };
-  for (const [from, all] of Object.entries(copies)) for (const to of all) cpSync(path.join(samples, from), path.join(samples, to), { recursive: true });
+  const copies = {
+    "app.jar": ["app.apk"],
+    "app.dex": ["homework.dex", "classes.dex"],
+    "lib.jar": ["library.jar", "lib/lib.jar"],
+    out: ["classes", "build/classes"],
+  };
+  for (const [from, all] of Object.entries(copies))
+    for (const to of all) cpSync(path.join(samples, from), path.join(samples, to), { recursive: true });
   run("dex -o classes2.dex lib.jar");
 });
 
@@ -68,11 +85,16 @@ async function shell(text) {
   const cwd = workplace();
   const env = { ...process.env, PATH: `${path.dirname(dextab)}${path.delimiter}${process.env.PATH}` };
   const bash = (line, cwd) => succeed("bash", ["-eo", "pipefail", "-c", `less() { cat; }; ${line}`], { cwd, env });
-  for (const line of text.split("\n").map((line) => line.replace(/ +#.*/, "").trim()).filter(Boolean)) {
+  for (const line of text
+    .split("\n")
+    .map((line) => line.replace(/ +#.*/, "").trim())
+    .filter(Boolean)) {
     // These would run the tests inside themselves, so they go only as far as finding what they name.
     if (line.startsWith("make ")) bash(line.replace("make", "make --dry-run"), root);
-    else if (/\bgo test /.test(line)) expect(bash(`${line} -list '${/-run '?([^/' ]+)/.exec(line)?.[1] ?? "."}'`, root), line).toMatch(/^Test/m);
-    else if (line.includes("vitest run")) expect(bash(line.replace("vitest run", "vitest list"), root), line).toContain(".test.ts");
+    else if (/\bgo test /.test(line))
+      expect(bash(`${line} -list '${/-run '?([^/' ]+)/.exec(line)?.[1] ?? "."}'`, root), line).toMatch(/^Test/m);
+    else if (line.includes("vitest run"))
+      expect(bash(line.replace("vitest run", "vitest list"), root), line).toContain(".test.ts");
     else if (line.startsWith("dextab serve")) await expectServing(dextab, line.split(" ").slice(1), { cwd });
     else if (!line.startsWith("go mod ")) bash(line, cwd); // goModule runs those
   }
@@ -80,18 +102,30 @@ async function shell(text) {
 
 /** The lines must stand in this order in one file of the source, which is built and tested. */
 function excerpt(text, language) {
-  const lines = text.split("\n").map((line) => line.trim()).filter(Boolean);
+  const lines = text
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
   const holdsAll = (name) => {
     const source = read(name);
     return lines.reduce((at, line) => (at < 0 ? at : source.indexOf(line, at)), 0) >= 0;
   };
-  const names = readdirSync(path.join(root, "runtime"), { recursive: true }).filter((name) => name.endsWith(`.${language}`));
-  expect(names.some((name) => holdsAll(`runtime/${name}`)), "it is no excerpt of a file under runtime/").toBe(true);
+  const names = readdirSync(path.join(root, "runtime"), { recursive: true }).filter((name) =>
+    name.endsWith(`.${language}`),
+  );
+  expect(
+    names.some((name) => holdsAll(`runtime/${name}`)),
+    "it is no excerpt of a file under runtime/",
+  ).toBe(true);
 }
 
 function go(text) {
-  if (text.startsWith("package main")) expect(succeed("go", ["run", ".", path.join(samples, "app.jar")], { cwd: goModule({ "main.go": text }) })).toBe("6765\n");
-  else if (text.startsWith("package ")) expect(succeed("go", ["test", "-v"], { cwd: goModule({ "example_test.go": text }) })).toContain("--- PASS");
+  if (text.startsWith("package main"))
+    expect(succeed("go", ["run", ".", path.join(samples, "app.jar")], { cwd: goModule({ "main.go": text }) })).toBe(
+      "6765\n",
+    );
+  else if (text.startsWith("package "))
+    expect(succeed("go", ["test", "-v"], { cwd: goModule({ "example_test.go": text }) })).toContain("--- PASS");
   else excerpt(text, "go");
 }
 
@@ -108,7 +142,9 @@ async function js(text) {
   const wanted = [...text.matchAll(/\/\/ logs: (.*)/g)].map((match) => match[1]);
   expect(wanted, "say what it logs").not.toEqual([]);
   const input = text.replace("./dextab.js", pathToFileURL(path.join(dist, "dextab.js")));
-  expect(succeed(process.execPath, ["--input-type=module"], { input, env: { ...process.env, FORCE_COLOR: "0" } })).toBe(`${wanted.join("\n")}\n`);
+  expect(succeed(process.execPath, ["--input-type=module"], { input, env: { ...process.env, FORCE_COLOR: "0" } })).toBe(
+    `${wanted.join("\n")}\n`,
+  );
   const { logged } = await pageWith(`<script type="module">${text}</script>`);
   await expect.poll(() => logged).toEqual(wanted);
 }
@@ -134,19 +170,34 @@ function profile(text) {
 
 const runners = { sh: shell, go, js, html, java: source, smali: source, profile };
 
-test.each(examples.filter(({ language }) => !["text", "mermaid"].includes(language)))("$where", async ({ language, text }) => {
-  expect(Object.keys(runners)).toContain(language);
-  await runners[language](text, language);
-}, 600_000);
+test.each(examples.filter(({ language }) => !["text", "mermaid"].includes(language)))(
+  "$where",
+  async ({ language, text }) => {
+    expect(Object.keys(runners)).toContain(language);
+    await runners[language](text, language);
+  },
+  600_000,
+);
 
-test.each(["", "run", "call", "dex", "dump", "verify", "compile", "serve", "export"])("the examples of dextab %s --help", async (command) => {
-  await shell(/Examples:\n([^]*?)\n\n/.exec(succeed(dextab, [command, "--help"].filter(Boolean)))[1]);
-});
+test.each(["", "run", "call", "dex", "dump", "verify", "compile", "serve", "export"])(
+  "the examples of dextab %s --help",
+  async (command) => {
+    await shell(/Examples:\n([^]*?)\n\n/.exec(succeed(dextab, [command, "--help"].filter(Boolean)))[1]);
+  },
+);
 
 test("links lead to pages and headings that exist", () => {
-  const anchors = (page) => [...read(page).matchAll(/^#+ (.*)/gm)].map(([, title]) => title.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"));
+  const anchors = (page) =>
+    [...read(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
   for (const page of [...pages, "docs/playground.md", "CHANGELOG.md"]) {
-    for (const [, file, anchor] of read(page).replace(/```[^]*?```|`[^`]*`/g, "").matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
+    for (const [, file, anchor] of read(page)
+      .replace(/```[^]*?```|`[^`]*`/g, "")
+      .matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
       const target = file ? path.join(path.dirname(page), file) : page;
       expect(anchors(target), `${page} links to ${file}`).toEqual(expect.arrayContaining(anchor ? [anchor] : []));
     }

@@ -16,7 +16,9 @@ async function rendererBytes(page) {
 
 test.runIf(process.platform === "linux")("two hundred runs in one page leave its memory flat", async () => {
   const page = await open((await serve({ "/index.html": "<!doctype html>" })).origin);
-  await page.evaluate(`import("/some/path/dextab.js").then(async ({ createRuntime }) => { window.runtime = await createRuntime(); })`);
+  await page.evaluate(
+    `import("/some/path/dextab.js").then(async ({ createRuntime }) => { window.runtime = await createRuntime(); })`,
+  );
   // Each run fills 8 MB, so anything that it left behind would show.
   const source = `public class Main { public static void main(String[] args) { java.util.Arrays.fill(new long[1 << 20], 1); System.exit(7); } }`;
   const run = (times) =>

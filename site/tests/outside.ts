@@ -11,7 +11,9 @@ export const root = path.resolve(import.meta.dirname, "../..");
 export function shipped(ending) {
   const files = readdirSync(path.join(root, "dist")).filter((name) => name.endsWith(ending));
   if (files.length === 0) throw new Error("run `make dist` first");
-  return files.map((name) => path.join(root, "dist", name)).sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs)[0];
+  return files
+    .map((name) => path.join(root, "dist", name))
+    .sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs)[0];
 }
 
 export function writeFiles(dir, files) {
@@ -23,7 +25,12 @@ export function writeFiles(dir, files) {
 
 /** Runs a command that must succeed, and returns its stdout. */
 export function succeed(command, args, options) {
-  const { status, stdout, stderr, error } = spawnSync(command, args, { encoding: "utf8", maxBuffer: 1 << 28, timeout: 500_000, ...options });
+  const { status, stdout, stderr, error } = spawnSync(command, args, {
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+    timeout: 500_000,
+    ...options,
+  });
   expect(status, `${command} ${args.join(" ")}\n${error ?? stderr + stdout.slice(-2000)}`).toBe(0);
   return stdout;
 }

@@ -16,7 +16,10 @@ export const turnTo = (scope, name) => scope.getByRole("tab", { name }).click();
 
 /** A share link of version 1. Starting from smali spares a test the start of javac. */
 export function linkTo(site, files = { "Main.smali": smaliPrinting("linked") }) {
-  const work = { files: Object.entries(files).map(([name, text]) => ({ name, text })), settings: { mainClass: "", args: "", tier: "auto", seed: "" } };
+  const work = {
+    files: Object.entries(files).map(([name, text]) => ({ name, text })),
+    settings: { mainClass: "", args: "", tier: "auto", seed: "" },
+  };
   return `${site}#share=1.${gzipSync(JSON.stringify(work)).toString("base64url")}`;
 }
 
@@ -24,7 +27,13 @@ export function linkTo(site, files = { "Main.smali": smaliPrinting("linked") }) 
 export async function dropPaths(page, ...files) {
   await page.locator(".file > *").waitFor();
   const browser = await page.context().newCDPSession(page);
-  for (const type of ["dragEnter", "dragOver", "drop"]) await browser.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data: { items: [], files, dragOperationsMask: 1 } });
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await browser.send("Input.dispatchDragEvent", {
+      type,
+      x: 200,
+      y: 200,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
   await browser.detach();
 }
 
@@ -94,7 +103,10 @@ export async function byKeyboard(control, ...keys) {
 /** Checks what is on show in both colour schemes and at both widths, and that no text has become markup. */
 export async function expectFinished(page) {
   await expect.poll(() => page.locator("[aria-busy]").count()).toBe(0);
-  for (const [colorScheme, width] of [["dark", 360], ["light", 1280]]) {
+  for (const [colorScheme, width] of [
+    ["dark", 360],
+    ["light", 1280],
+  ]) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 800 });
     await expectAccessible(page);

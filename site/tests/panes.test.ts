@@ -35,7 +35,9 @@ async function expectLit(page, number, part, text) {
 
 async function bytecode(page, inside) {
   await textOf(group(inside, "JVM bytecode")).toContain("iadd");
-  await textOf(inside).toMatch(/File sizes: .* in 1 class file.*JVM4 instructions, 4 bytes.*Dex2 instructions, 6 bytes/);
+  await textOf(inside).toMatch(
+    /File sizes: .* in 1 class file.*JVM4 instructions, 4 bytes.*Dex2 instructions, 6 bytes/,
+  );
   await line(page, 7).hover();
   await textOf(inside).toContain("Click line 7 to see total.");
   await line(page, 5).click();
@@ -56,7 +58,9 @@ async function dexFile(page, inside) {
   await byKeyboard(inside.getByRole("tab", { name: "Bytecode" }), "ArrowRight");
   await textOf(group(inside, "Bytes").locator(".chosen")).toMatch(/^64\n65\n78/);
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download dex")]);
-  const hash = readFileSync(await download.path()).subarray(12, 32).toString("hex");
+  const hash = readFileSync(await download.path())
+    .subarray(12, 32)
+    .toString("hex");
   await textOf(inside.getByRole("listbox")).toContain(hash);
   await line(page, 9).hover({ position: { x: 200, y: 5 } });
   await textOf(inside).toMatch(/Line 9 is 2 bytes from 0x\w+: 0f 0\d/);
@@ -95,7 +99,11 @@ async function machineCode(page, inside) {
   await turnTo(inside, "Machine code");
   await textOf(group(inside, "Live ranges")).toContain("x0");
   await expectFinished(page);
-  for (const [isa, multiply] of [["x86-64", "mul"], ["wasm", "i32.mul"], ["arm64", /mul|madd|mla/]]) {
+  for (const [isa, multiply] of [
+    ["x86-64", "mul"],
+    ["wasm", "i32.mul"],
+    ["arm64", /mul|madd|mla/],
+  ]) {
     await byKeyboard(inside.getByRole("button", { name: isa }), "Enter");
     await inside.locator("[aria-busy]").waitFor({ state: "detached" });
     await expectLit(page, 7, group(inside, "Listing"), multiply);
@@ -174,7 +182,10 @@ test("each pane shows the program in the editor, lights the line that is pointed
 }, 400_000);
 
 test.each([
-  ["invoke-virtual {v0, v1}, Ljava/io/PrintStream;->print([Ljava/lang/String;J)V", "invoke-virtual {v0, v1}, PrintStream.print(String[], long)"],
+  [
+    "invoke-virtual {v0, v1}, Ljava/io/PrintStream;->print([Ljava/lang/String;J)V",
+    "invoke-virtual {v0, v1}, PrintStream.print(String[], long)",
+  ],
   ["sget-object v0, Ljava/lang/System;->out:Ljava/io/PrintStream;", "sget-object v0, System.out"],
   ["new-array v0, v1, [[I", "new-array v0, v1, int[][]"],
   ["invokespecial java.util.Map$Entry.<init>:(I)V", "invokespecial Map$Entry.<init>(int)"],

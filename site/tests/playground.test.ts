@@ -19,7 +19,9 @@ test("the first screen is calm and accessible, and several Java files are writte
   await page.keyboard.type("shapes/Dice.java\n");
   await editorText(page).toContain("package shapes;");
   await byKeyboard(page.getByRole("textbox", { name: "shapes/Dice.java" }), "Control+End", "ArrowUp", "Home");
-  await page.keyboard.insertText("public static long roll() { return new java.security.SecureRandom().nextLong() + oops; }\n");
+  await page.keyboard.insertText(
+    "public static long roll() { return new java.security.SecureRandom().nextLong() + oops; }\n",
+  );
   await byKeyboard(button("Main.java"), "Enter", "Control+Enter");
   await status(page).toBe("Did not compile");
   await consoleText(page).toMatch(/^shapes\/Dice\.java:4: error: cannot find symbol/);
@@ -80,7 +82,9 @@ test("a dex runs with arguments and typed input, shows markup as text, and survi
 
 test("Stop ends a flood, of which the console keeps only the end", async () => {
   const page = await open(linkTo((await serve()).site));
-  await drop(page, { "app.dex": dexOf(main(`for (long i = 0; ; i++) (i % 9 == 0 ? System.err : System.out).println("line " + i);`)) });
+  await drop(page, {
+    "app.dex": dexOf(main(`for (long i = 0; ; i++) (i % 9 == 0 ? System.err : System.out).println("line " + i);`)),
+  });
   await press(page, "Run");
   await page.getByText("Earlier output was dropped").waitFor();
   await press(page, "Stop");
@@ -179,7 +183,10 @@ test("a phone shows the open file's tab, projects' names, the prompt, and matche
   const isWhole = (locator) =>
     locator.evaluate((element) => {
       const { left, right, top, bottom } = element.getBoundingClientRect();
-      const corners = [[left + 3, top + 3], [right - 3, bottom - 3]];
+      const corners = [
+        [left + 3, top + 3],
+        [right - 3, bottom - 3],
+      ];
       const fits = element.scrollWidth <= element.clientWidth;
       return fits && corners.every(([x, y]) => element.contains(document.elementFromPoint(x, y)));
     });

@@ -53,7 +53,10 @@ test("a share link carries files and options to no server, and never overwrites 
   await press(reader, "Main");
   await editorText(reader).toBe("# my own");
 
-  for (const [damaged, cause] of [[link.slice(0, -20), "cut short"], [link.replace("share=1", "share=2"), "newer version"]]) {
+  for (const [damaged, cause] of [
+    [link.slice(0, -20), "cut short"],
+    [link.replace("share=1", "share=2"), "newer version"],
+  ]) {
     await reader.goto(damaged);
     await textOf(reader.getByRole("alert")).toContain(cause);
     await editorText(reader).toBe("# my own");
@@ -65,7 +68,11 @@ test("links open as mail and chat pass them on, and leave the address with their
   const page = await open(linkTo(site, { [`${markup}.smali`]: "# old" }));
   await editorText(page).toBe("# old");
   await textOf(group(page, "Files")).toBe(`${markup}.smali`);
-  for (const [i, mangle] of [(link) => `${link}).`, (link) => link.replace("=", "%3D"), (link) => `${link.slice(0, -30)}%0D%0A ${link.slice(-30)}`].entries()) {
+  for (const [i, mangle] of [
+    (link) => `${link}).`,
+    (link) => link.replace("=", "%3D"),
+    (link) => `${link.slice(0, -30)}%0D%0A ${link.slice(-30)}`,
+  ].entries()) {
     await page.goto(mangle(linkTo(site, { "A.smali": `# ${i}` })));
     await editorText(page).toBe(`# ${i}`);
   }

@@ -21,65 +21,86 @@ function expectLicences(dir) {
   expect(text("licenses/openjdk/README.txt")).toMatch(/OpenJDK 17\.\d+[^]*github.com\/openjdk\/jdk17u/);
 }
 
-test("the archive does everything with no JDK, Go or Node", async () => {
-  const dir = tempDir();
-  succeed("tar", ["-xzf", shipped(".tar.gz"), "--strip-components=1"], { cwd: dir });
-  expectLicences(dir);
-  writeFiles(dir, hello);
-  const bare = { cwd: dir, env: { PATH: "", DEXTAB_JDK: dir, DEXTAB_CACHE: cache } };
-  for (const [line, printed] of [
-    ["run Main.java", "hello\n"],
-    ["run --engine wasm Main.java", "hello\n"],
-    ["call Main.java --method Main.main -- []", "hello\n"],
-    ["dex -o app.dex Main.java", ""],
-    ["dump app.dex", '"hello"'],
-    ["verify app.dex", "1 classes, 2 methods, 0 rejected"],
-    ["compile -o app.oat app.dex", "2 methods compiled"],
-    ["run app.oat", "hello\n"],
-    ["export public", ""],
-  ]) {
-    expect(succeed("./dextab", line.split(" "), bare), line).toContain(printed);
-  }
-  expect(existsSync(path.join(dir, "public/dextab.js"))).toBe(true);
-  await expectServing("./dextab", ["serve", "--port", "0"], bare);
-}, slow);
+test(
+  "the archive does everything with no JDK, Go or Node",
+  async () => {
+    const dir = tempDir();
+    succeed("tar", ["-xzf", shipped(".tar.gz"), "--strip-components=1"], { cwd: dir });
+    expectLicences(dir);
+    writeFiles(dir, hello);
+    const bare = { cwd: dir, env: { PATH: "", DEXTAB_JDK: dir, DEXTAB_CACHE: cache } };
+    for (const [line, printed] of [
+      ["run Main.java", "hello\n"],
+      ["run --engine wasm Main.java", "hello\n"],
+      ["call Main.java --method Main.main -- []", "hello\n"],
+      ["dex -o app.dex Main.java", ""],
+      ["dump app.dex", '"hello"'],
+      ["verify app.dex", "1 classes, 2 methods, 0 rejected"],
+      ["compile -o app.oat app.dex", "2 methods compiled"],
+      ["run app.oat", "hello\n"],
+      ["export public", ""],
+    ]) {
+      expect(succeed("./dextab", line.split(" "), bare), line).toContain(printed);
+    }
+    expect(existsSync(path.join(dir, "public/dextab.js"))).toBe(true);
+    await expectServing("./dextab", ["serve", "--port", "0"], bare);
+  },
+  slow,
+);
 
-test("installed from a clone that is then deleted, it builds what it lacks once, or says what to install", () => {
-  const dir = tempDir();
-  const clone = path.join(dir, "clone");
-  const built = ["bin", "build", "dist", ".git", "site/dist", "site/node_modules"].map((name) => path.join(root, name));
-  cpSync(root, clone, { recursive: true, filter: (name) => !built.includes(name) });
-  succeed("go", ["install", "./cmd/dextab"], { cwd: clone, env: { ...process.env, GOBIN: dir, CGO_ENABLED: "0" } });
-  rmSync(clone, { recursive: true });
-  writeFiles(dir, hello);
+test(
+  "installed from a clone that is then deleted, it builds what it lacks once, or says what to install",
+  () => {
+    const dir = tempDir();
+    const clone = path.join(dir, "clone");
+    const built = ["bin", "build", "dist", ".git", "site/dist", "site/node_modules"].map((name) =>
+      path.join(root, name),
+    );
+    cpSync(root, clone, { recursive: true, filter: (name) => !built.includes(name) });
+    succeed("go", ["install", "./cmd/dextab"], { cwd: clone, env: { ...process.env, GOBIN: dir, CGO_ENABLED: "0" } });
+    rmSync(clone, { recursive: true });
+    writeFiles(dir, hello);
 
-  const given = (variables) => ({ cwd: dir, encoding: "utf8", env: { ...process.env, DEXTAB_CACHE: cache, ...variables } });
-  const refusal = (line, variables) => {
-    const { status, stderr } = spawnSync("./dextab", line.split(" "), given(variables));
-    return `${status} ${stderr}`;
-  };
-  const withoutTools = { PATH: "", DEXTAB_JDK: succeed("go", ["run", "./internal/build/jdk/home"], { cwd: root }).trim() };
-  expect(refusal("run Main.java", { DEXTAB_JDK: dir })).toMatch(/^2 dextab: the class library is built on first use, but DEXTAB_JDK: .* is not a JDK.*apt install openjdk-17/);
-  expect(succeed("./dextab", ["run", "Main.java"], given(withoutTools))).toBe("hello\n");
-  expect(refusal("run --engine wasm Main.java", withoutTools)).toMatch(/^2 dextab: .* needs Go 1\.26 or later on PATH/);
-  expect(refusal("serve", withoutTools)).toMatch(/^2 dextab: .* needs Node\.js 20\.19 or later and npm on PATH/);
-  expect(succeed("./dextab", ["run", "--engine", "wasm", "Main.java"], given())).toBe("hello\n");
-  // Now it needs Go no more.
-  expect(succeed("./dextab", ["run", "--engine", "wasm", "Main.java"], given(withoutTools))).toBe("hello\n");
+    const given = (variables) => ({
+      cwd: dir,
+      encoding: "utf8",
+      env: { ...process.env, DEXTAB_CACHE: cache, ...variables },
+    });
+    const refusal = (line, variables) => {
+      const { status, stderr } = spawnSync("./dextab", line.split(" "), given(variables));
+      return `${status} ${stderr}`;
+    };
+    const withoutTools = {
+      PATH: "",
+      DEXTAB_JDK: succeed("go", ["run", "./internal/build/jdk/home"], { cwd: root }).trim(),
+    };
+    expect(refusal("run Main.java", { DEXTAB_JDK: dir })).toMatch(
+      /^2 dextab: the class library is built on first use, but DEXTAB_JDK: .* is not a JDK.*apt install openjdk-17/,
+    );
+    expect(succeed("./dextab", ["run", "Main.java"], given(withoutTools))).toBe("hello\n");
+    expect(refusal("run --engine wasm Main.java", withoutTools)).toMatch(
+      /^2 dextab: .* needs Go 1\.26 or later on PATH/,
+    );
+    expect(refusal("serve", withoutTools)).toMatch(/^2 dextab: .* needs Node\.js 20\.19 or later and npm on PATH/);
+    expect(succeed("./dextab", ["run", "--engine", "wasm", "Main.java"], given())).toBe("hello\n");
+    // Now it needs Go no more.
+    expect(succeed("./dextab", ["run", "--engine", "wasm", "Main.java"], given(withoutTools))).toBe("hello\n");
 
-  // A program of another module, which needs no checkout either, finds the same assets.
-  const entries = () => ["booted-library", "wasm"].flatMap((kind) => readdirSync(path.join(cache, kind)));
-  const before = entries();
-  const user = path.join(dir, "user");
-  writeFiles(user, {
-    "go.mod": `module example.com/user\nrequire github.com/dextab/dextab v0.0.0\nreplace github.com/dextab/dextab => ${JSON.stringify(root)}\n`,
-    "main.go": /```go\n(package main[^]*?)```/.exec(readFileSync(path.join(root, "docs/go.md"), "utf8"))[1],
-  });
-  succeed("go", ["mod", "tidy"], { cwd: user });
-  succeed("go", ["build", "-o", "../program"], { cwd: user });
-  expect(succeed("./program", ["Main.java"], given(withoutTools))).toBe("hello\n");
-  expect(entries()).toEqual(before);
-}, slow);
+    // A program of another module, which needs no checkout either, finds the same assets.
+    const entries = () => ["booted-library", "wasm"].flatMap((kind) => readdirSync(path.join(cache, kind)));
+    const before = entries();
+    const user = path.join(dir, "user");
+    writeFiles(user, {
+      "go.mod": `module example.com/user\nrequire github.com/dextab/dextab v0.0.0\nreplace github.com/dextab/dextab => ${JSON.stringify(root)}\n`,
+      "main.go": /```go\n(package main[^]*?)```/.exec(readFileSync(path.join(root, "docs/go.md"), "utf8"))[1],
+    });
+    succeed("go", ["mod", "tidy"], { cwd: user });
+    succeed("go", ["build", "-o", "../program"], { cwd: user });
+    expect(succeed("./program", ["Main.java"], given(withoutTools))).toBe("hello\n");
+    expect(entries()).toEqual(before);
+  },
+  slow,
+);
 
 test("the npm package has types, and works in Node, from a script tag, and with Vite in development and built", async () => {
   const dir = tempDir();
@@ -96,8 +117,14 @@ test("the npm package has types, and works in Node, from a script tag, and with 
   succeed("npm", ["install", "--offline", "--no-audit", "--no-fund", shipped(".tgz")], { cwd: dir });
   const installed = path.join(dir, "node_modules/dextab");
   expectLicences(installed);
-  succeed(path.join(root, "site/node_modules/.bin/tsc"), ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "app.ts"], { cwd: dir });
-  expect(succeed(process.execPath, ["node.js"], { cwd: dir })).toBe('bundled\n{"classes":1,"methods":1,"rejected":[]}\n');
+  succeed(
+    path.join(root, "site/node_modules/.bin/tsc"),
+    ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "app.ts"],
+    { cwd: dir },
+  );
+  expect(succeed(process.execPath, ["node.js"], { cwd: dir })).toBe(
+    'bundled\n{"classes":1,"methods":1,"rejected":[]}\n',
+  );
 
   const names = ["dextab.js", ...readdirSync(path.join(installed, "assets")).map((name) => `assets/${name}`)];
   const host = await serve({
@@ -106,7 +133,13 @@ test("the npm package has types, and works in Node, from a script tag, and with 
   });
   await (await open(host.origin)).getByText("bundled").waitFor();
 
-  const config = { root: dir, configFile: false, logLevel: "error", server: { host: "127.0.0.1", port: 0 }, preview: { host: "127.0.0.1", port: 0 } };
+  const config = {
+    root: dir,
+    configFile: false,
+    logLevel: "error",
+    server: { host: "127.0.0.1", port: 0 },
+    preview: { host: "127.0.0.1", port: 0 },
+  };
   await build(config);
   for (const server of [await preview(config), await (await createServer(config)).listen()]) {
     onTestFinished(() => server.close());

@@ -24,7 +24,10 @@ export async function serve(pages = {}, headers = {}, certificate = undefined) {
     const file = path.join(host.root, name.replace(/^\/some\/path\//, ""));
     const body = pages[name] ?? (name.startsWith("/some/path/") && existsSync(file) ? readFileSync(file) : undefined);
     host.requests.push(name);
-    response.writeHead(body === undefined ? 404 : 200, { "Content-Type": types[path.extname(name)] ?? "application/octet-stream", ...headers });
+    response.writeHead(body === undefined ? 404 : 200, {
+      "Content-Type": types[path.extname(name)] ?? "application/octet-stream",
+      ...headers,
+    });
     const spoilt = host.spoil?.(name, response, body);
     if (spoilt !== null) response.end(spoilt ?? body);
   });
@@ -63,7 +66,11 @@ export async function newContext(options = {}) {
   context.setDefaultTimeout(120_000);
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().message));
-  context.on("request", (request) => /^(blob:|data:|file:|http:\/\/(127\.0\.0\.1|school\.test):)/.test(request.url()) || faults.push(request.url()));
+  context.on(
+    "request",
+    (request) =>
+      /^(blob:|data:|file:|http:\/\/(127\.0\.0\.1|school\.test):)/.test(request.url()) || faults.push(request.url()),
+  );
   onTestFinished(async () => {
     await context.close();
     expect(faults).toEqual([]);
@@ -99,7 +106,8 @@ export function dexOf(source, dir = tempDir()) {
   return readFileSync(path.join(dir, "app.dex"));
 }
 
-export const main = (body) => `public class Main { public static void main(String[] args) throws Exception { ${body} } }`;
+export const main = (body) =>
+  `public class Main { public static void main(String[] args) throws Exception { ${body} } }`;
 
 export const smaliPrinting = (text) => `.class public LMain;
 .super Ljava/lang/Object;

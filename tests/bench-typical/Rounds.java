@@ -1,5 +1,6 @@
 /** Runs a benchmark in the form that make bench reads. */
 final class Rounds {
+
     interface Round {
         long checksum() throws Throwable;
     }

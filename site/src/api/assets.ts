@@ -36,13 +36,17 @@ export class Assets {
   /** Returns the files of the library that every run needs, by the names that it asks for. */
   async startup(): Promise<Map<string, Bytes>> {
     const names = Object.keys(table).filter((name) => table[name]?.startup);
-    return new Map(await Promise.all(names.map(async (name) => [name.slice("library/".length), await this.bytes(name)] as const)));
+    return new Map(
+      await Promise.all(names.map(async (name) => [name.slice("library/".length), await this.bytes(name)] as const)),
+    );
   }
 
   module(name: string): Promise<WebAssembly.Module> {
     const compile = async (response: Response) =>
       // Streaming lets the browser cache machine code, but needs a type that not every host sends.
-      response.headers.get("Content-Type") === "application/wasm" ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+      response.headers.get("Content-Type") === "application/wasm"
+        ? WebAssembly.compileStreaming(response)
+        : WebAssembly.compile(await response.arrayBuffer());
     // A fetch that checks the hash itself gives nothing until it has all, and these files are large. Plain HTTP has no other way.
     return this.#load(name, compile, Boolean(crypto.subtle));
   }

@@ -80,22 +80,32 @@ export class Compiler {
     const answer = await new Promise<Bytes>((resolve, reject) => {
       const abort = () => reject(signal?.reason as Error);
       signal?.addEventListener("abort", abort);
-      void this.compile(files, signal).then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
+      void this.compile(files, signal)
+        .then(resolve, reject)
+        .finally(() => signal?.removeEventListener("abort", abort));
     });
     const { failed, classes, diagnostics, text, refusal } = fromJson<Compilation>(answer);
     if (refusal) throw new DextabError("input", refusal);
     const compiled = Object.entries(classes ?? {}).map(([path, data]) => [path, fromBase64(data)] as const);
-    return { files: failed ? undefined : Object.fromEntries([...compiled, ...others]), diagnostics: diagnostics ?? [], text };
+    return {
+      files: failed ? undefined : Object.fromEntries([...compiled, ...others]),
+      diagnostics: diagnostics ?? [],
+      text,
+    };
   }
 
   #ask(files: Map<string, Bytes>): Promise<Bytes> {
     const request: Request = { op: "javac", image: "javac.art", ...describe(files) };
-    if (this.#worker && !this.#worker.conversation.ended) return this.#worker.conversation.ask({ data: toJson(request), files: [...files.values()] });
+    if (this.#worker && !this.#worker.conversation.ended)
+      return this.#worker.conversation.ask({ data: toJson(request), files: [...files.values()] });
     const controller = new AbortController();
     const conversation = new Conversation(async (next) => {
       let printed = "";
       const options = { files: {}, onStderr: (text: string) => (printed += text) };
-      await this.#start({ request, files: [...files.values()], options, calls: { "javac.next": next } }, controller.signal);
+      await this.#start(
+        { request, files: [...files.values()], options, calls: { "javac.next": next } },
+        controller.signal,
+      );
       throw new DextabError("internal", `internal error: javac ended early: ${printed}`);
     });
     this.#worker = { conversation, controller };

@@ -49,7 +49,10 @@ export class ProgramEnded extends Error {
   readonly diagnostics: Diagnostic[];
 
   constructor(exitCode: number, diagnostics: Diagnostic[]) {
-    super(diagnostics.map((d) => `${d.file}:${d.line}: error: ${d.message}`).join("\n") || `the program exited with status ${exitCode}`);
+    super(
+      diagnostics.map((d) => `${d.file}:${d.line}: error: ${d.message}`).join("\n") ||
+        `the program exited with status ${exitCode}`,
+    );
     this.exitCode = exitCode;
     this.diagnostics = diagnostics;
   }

@@ -28,9 +28,13 @@ const encoder = new TextEncoder();
 /** Serves one worker until its request is done or the signal aborts, then terminates it. */
 export async function runJob(worker: WorkerHandle, assets: Assets, job: Job, signal: AbortSignal): Promise<Outcome> {
   const { stdin = "", onStdout, onStderr } = job.options;
-  const input = typeof stdin === "string" || ArrayBuffer.isView(stdin) ? [stdin].values() : stdin[Symbol.asyncIterator]();
+  const input =
+    typeof stdin === "string" || ArrayBuffer.isView(stdin) ? [stdin].values() : stdin[Symbol.asyncIterator]();
   // A character can be split between two writes, so each stream has its own decoder.
-  const decoders = { 1: new TextDecoder("utf-8", { ignoreBOM: true }), 2: new TextDecoder("utf-8", { ignoreBOM: true }) };
+  const decoders = {
+    1: new TextDecoder("utf-8", { ignoreBOM: true }),
+    2: new TextDecoder("utf-8", { ignoreBOM: true }),
+  };
   const show = (stream: 1 | 2, text: string) => text && (stream === 1 ? onStdout : onStderr)?.(text);
   const written: WrittenFile[] = [];
 
@@ -63,7 +67,14 @@ export async function runJob(worker: WorkerHandle, assets: Assets, job: Job, sig
         return;
       case "stdin": {
         const next = await input.next();
-        worker.post({ type: "stdin", data: next.done ? null : typeof next.value === "string" ? encoder.encode(next.value) : new Uint8Array(next.value) });
+        worker.post({
+          type: "stdin",
+          data: next.done
+            ? null
+            : typeof next.value === "string"
+              ? encoder.encode(next.value)
+              : new Uint8Array(next.value),
+        });
         return;
       }
       case "written":

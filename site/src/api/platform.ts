@@ -64,7 +64,10 @@ const node: Platform = {
       return {
         post: (message) => worker.postMessage(message),
         listen(onMessage, onError) {
-          worker.on("message", onMessage).on("error", (error) => onError(error.message)).ref();
+          worker
+            .on("message", onMessage)
+            .on("error", (error) => onError(error.message))
+            .ref();
         },
         keepAlive: (wanted) => (wanted ? worker.ref() : worker.unref()),
         terminate: () => void worker.removeAllListeners("message").terminate(),
@@ -73,4 +76,5 @@ const node: Platform = {
   },
 };
 
-export const platform = typeof process !== "undefined" && process.versions?.node && typeof Worker === "undefined" ? node : browser;
+export const platform =
+  typeof process !== "undefined" && process.versions?.node && typeof Worker === "undefined" ? node : browser;

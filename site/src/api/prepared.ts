@@ -50,8 +50,16 @@ export class Prepared {
     const { signal } = (this.#compiling = new AbortController());
     const request: Request = { op: "precompile", ...describe(files), profile, filter: "speed-profile", cache: true };
     this.idle = new Promise((resolve) => (globalThis.requestIdleCallback ?? setTimeout)(resolve))
-      .then(() => this.#start({ request, files: [...files.values()], options: { files: {} }, calls: { ...calls, ...this.calls } }, signal))
-      .then(() => {}, () => {});
+      .then(() =>
+        this.#start(
+          { request, files: [...files.values()], options: { files: {} }, calls: { ...calls, ...this.calls } },
+          signal,
+        ),
+      )
+      .then(
+        () => {},
+        () => {},
+      );
   }
 
   async #get(key: Bytes): Promise<Bytes | undefined> {
@@ -72,7 +80,10 @@ export class Prepared {
       entries.put(data, ["data", name]);
       entries.put({ size: data.length, at: Date.now() } satisfies Use, ["use", name]);
       const all = IDBKeyRange.lowerBound(["use"]);
-      const [keys, uses] = await Promise.all([promisifyRequest(entries.getAllKeys(all)), promisifyRequest(entries.getAll(all) as IDBRequest<Use[]>)]);
+      const [keys, uses] = await Promise.all([
+        promisifyRequest(entries.getAllKeys(all)),
+        promisifyRequest(entries.getAll(all) as IDBRequest<Use[]>),
+      ]);
       let room = maxBytes;
       for (const [i, use] of [...uses.entries()].sort(([, a], [, b]) => b.at - a.at)) {
         const [, other] = keys[i] as [string, string];

@@ -63,7 +63,8 @@ export async function createSiteRuntime({ onProgress, cache = true }: RuntimeOpt
     running.add(controller);
     try {
       const outcome = await runJob(worker, assets, job, controller.signal);
-      if (outcome.failure) throw new DextabError(outcome.failure.kind, outcome.failure.message, { cause: outcome.failure.stack });
+      if (outcome.failure)
+        throw new DextabError(outcome.failure.kind, outcome.failure.message, { cause: outcome.failure.stack });
       return outcome;
     } finally {
       signal?.removeEventListener("abort", abort);
@@ -92,7 +93,8 @@ export async function createSiteRuntime({ onProgress, cache = true }: RuntimeOpt
   }
 
   function sessionOf(options: ExecutionOptions): StartSession {
-    return (replace, calls, signal) => perform({ op: "call", replace, ...settings(options) }, { ...options, signal }, calls);
+    return (replace, calls, signal) =>
+      perform({ op: "call", replace, ...settings(options) }, { ...options, signal }, calls);
   }
 
   /** For requests that run no program, an error in source is a failure. */

@@ -20,7 +20,9 @@ export async function openSession(start: StartSession, { replace = {}, signal }:
   const bodies = Object.values(replace);
   const rules = Object.entries(replace).map(([method, body]) => {
     if (typeof body === "function") return { method };
-    return body && typeof body === "object" && "method" in body ? { method, by: body.method } : { method, value: values.encode(body) };
+    return body && typeof body === "object" && "method" in body
+      ? { method, by: body.method }
+      : { method, value: values.encode(body) };
   });
 
   async function runFunction(question: Bytes) {
@@ -47,7 +49,11 @@ export async function openSession(start: StartSession, { replace = {}, signal }:
   signal?.addEventListener("abort", abort);
   const conversation = new Conversation(async (next) => {
     try {
-      const outcome = await start(JSON.stringify(rules), { "call.next": next, "call.function": runFunction }, controller.signal);
+      const outcome = await start(
+        JSON.stringify(rules),
+        { "call.next": next, "call.function": runFunction },
+        controller.signal,
+      );
       throw new ProgramEnded(outcome.exitCode, outcome.diagnostics ?? []);
     } finally {
       signal?.removeEventListener("abort", abort);

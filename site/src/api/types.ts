@@ -87,7 +87,8 @@ export type JavaValue = null | boolean | number | bigint | string | Uint8Array |
 export type JavaArgument = JavaValue | undefined | Iterable<JavaArgument> | { readonly [key: string]: JavaArgument };
 
 /** A function of the receiver, if any, and the arguments; a static method that takes the same; or a constant result. */
-export type Replacement = ((...args: never[]) => JavaArgument | void | Promise<JavaArgument | void>) | { method: string } | JavaArgument;
+export type Replacement =
+  ((...args: never[]) => JavaArgument | void | Promise<JavaArgument | void>) | { method: string } | JavaArgument;
 
 export interface SessionOptions extends ExecutionOptions {
   /** Gives methods another body. A class that is missing is made from its methods here. */

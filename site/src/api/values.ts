@@ -42,13 +42,18 @@ export class Values {
     if (typeof value === "number" && Object.is(value, -0)) return { primitive: "D", text: "-0" };
     if (typeof value === "number" && !Number.isFinite(value)) return { primitive: "D", text: String(value) };
     if (typeof value !== "object") return value;
-    if (value instanceof Uint8Array) return { bytes: btoa(Array.from(value, (byte) => String.fromCharCode(byte)).join("")) };
+    if (value instanceof Uint8Array)
+      return { bytes: btoa(Array.from(value, (byte) => String.fromCharCode(byte)).join("")) };
     if (value instanceof Reference) {
       if (!this.#numbers.has(value)) throw new DextabError("input", "the object belongs to another session");
       return { ref: this.#numbers.get(value) };
     }
     if (Symbol.iterator in value) return Array.from(value as Iterable<JavaArgument>, (item) => this.encode(item));
-    return { map: Object.fromEntries(Object.entries(value as Record<string, JavaArgument>).map(([key, item]) => [key, this.encode(item)])) };
+    return {
+      map: Object.fromEntries(
+        Object.entries(value as Record<string, JavaArgument>).map(([key, item]) => [key, this.encode(item)]),
+      ),
+    };
   }
 
   decode(value: Encoded): JavaValue {

@@ -27,7 +27,10 @@ export interface EndDetail {
 
 /** The inside of one <dex-run>. */
 export class Example {
-  readonly runner = new WatchedRunner(() => this.run(), () => this.#runStarted());
+  readonly runner = new WatchedRunner(
+    () => this.run(),
+    () => this.#runStarted(),
+  );
   readonly draft: Draft;
   readonly panes?: Panes;
   readonly #host: HTMLElement;

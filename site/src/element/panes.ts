@@ -19,7 +19,9 @@ export class Panes {
     const observer = new IntersectionObserver((entries) => {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
-      this.#load(workbench).catch((error: unknown) => this.element.replaceChildren(h("p", { class: "bar bad", role: "alert" }, messageOf(error))));
+      this.#load(workbench).catch((error: unknown) =>
+        this.element.replaceChildren(h("p", { class: "bar bad", role: "alert" }, messageOf(error))),
+      );
     });
     observer.observe(host);
   }
@@ -47,7 +49,10 @@ export class Panes {
   async #load(workbench: Workbench) {
     const { Inside } = await lazily(import("../inside/inside.ts"));
     const panes = this.#words("pane");
-    this.#inside = new Inside(workbench, { panes: panes.length > 0 ? panes : undefined, method: this.#host.getAttribute("method") ?? undefined });
+    this.#inside = new Inside(workbench, {
+      panes: panes.length > 0 ? panes : undefined,
+      method: this.#host.getAttribute("method") ?? undefined,
+    });
     this.element.replaceChildren(this.#style, this.#inside.element);
     if (this.#editing) this.attach(this.#editing.file, this.#editing.editor);
     this.#inside.show();

@@ -6,14 +6,21 @@ function withoutMargin(lines: string[]): string[] {
 
 /** Removes the indentation and blank edges that the page's layout gave an example. */
 export function dedent(text: string): string {
-  return withoutMargin(text.trimEnd().replace(/^\s*\n/, "").split("\n")).join("\n");
+  return withoutMargin(
+    text
+      .trimEnd()
+      .replace(/^\s*\n/, "")
+      .split("\n"),
+  ).join("\n");
 }
 
 /** javac wants a public class in a file of its name. */
 export function javaFileName(source: string): string {
   const code = source.replace(/"""[^]*?"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\/\/.*|\/\*[^]*?\*\//g, " ");
   let depth = 0;
-  for (const [token, name] of code.matchAll(/[{}]|\bpublic\s+(?:[\w-]+\s+)*?(?:class|@?interface|enum|record)\s+([\p{ID_Continue}$]+)/gu)) {
+  for (const [token, name] of code.matchAll(
+    /[{}]|\bpublic\s+(?:[\w-]+\s+)*?(?:class|@?interface|enum|record)\s+([\p{ID_Continue}$]+)/gu,
+  )) {
     if (name && depth === 0) return `${name}.java`;
     if (!name) depth += token === "{" ? 1 : -1;
   }
@@ -49,6 +56,11 @@ export function withoutLayout(expected: string): string {
 
 /** Output passes as `expected` is written, or without its layout. White space at the ends of lines does not count. */
 export function isExpected(output: string, expected: string): boolean {
-  const tidy = (text: string) => text.split("\n").map((line) => line.trimEnd()).join("\n").trimEnd();
+  const tidy = (text: string) =>
+    text
+      .split("\n")
+      .map((line) => line.trimEnd())
+      .join("\n")
+      .trimEnd();
   return [expected, withoutLayout(expected)].map(tidy).includes(tidy(output));
 }

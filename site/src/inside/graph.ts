@@ -21,7 +21,11 @@ export type Edges = "Control flow" | "Dominators";
 
 const signs: Record<Change, string> = { added: "+", removed: "−", changed: "~", moved: "↕" };
 
-export function svg(tag: string, attributes: Record<string, string | number> = {}, ...children: (Node | string)[]): SVGElement {
+export function svg(
+  tag: string,
+  attributes: Record<string, string | number> = {},
+  ...children: (Node | string)[]
+): SVGElement {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   element.append(...children);
@@ -29,21 +33,44 @@ export function svg(tag: string, attributes: Record<string, string | number> = {
 }
 
 function titleOf({ id, loop, depth = 0, catches, cold }: DrawnBlock): string {
-  const facts = [loop === id && "loop header", loop !== undefined && loop !== id && `in loop B${loop}`, depth > 1 && `depth ${depth}`, catches && "catch", cold && "cold"];
+  const facts = [
+    loop === id && "loop header",
+    loop !== undefined && loop !== id && `in loop B${loop}`,
+    depth > 1 && `depth ${depth}`,
+    catches && "catch",
+    cold && "cold",
+  ];
   return [`B${id}`, ...facts.filter(Boolean)].join(" · ");
 }
 
 function drawBlock(block: DrawnBlock): HTMLElement {
   const rows = (block.nodes ?? []).map((node) => {
-    const sign = h("span", { class: "sign", ...(node.change && { role: "img", "aria-label": node.change }) }, node.change ? signs[node.change] : "");
-    return h("div", { class: `node ${node.change ?? ""} ${node.phi ? "phi" : ""}`, title: node.text, ...tie(node) }, sign, node.text);
+    const sign = h(
+      "span",
+      { class: "sign", ...(node.change && { role: "img", "aria-label": node.change }) },
+      node.change ? signs[node.change] : "",
+    );
+    return h(
+      "div",
+      { class: `node ${node.change ?? ""} ${node.phi ? "phi" : ""}`, title: node.text, ...tie(node) },
+      sign,
+      node.text,
+    );
   });
   const kind = block.loop === undefined ? "" : `loop-${Math.min(block.depth ?? 1, 3)}`;
-  return h("div", { class: `block ${kind} ${block.cold ? "cold" : ""}` }, h("div", { class: "name" }, titleOf(block)), ...rows);
+  return h(
+    "div",
+    { class: `block ${kind} ${block.cold ? "cold" : ""}` },
+    h("div", { class: "name" }, titleOf(block)),
+    ...rows,
+  );
 }
 
 function edgesOf(blocks: DrawnBlock[], edges: Edges): { from: number; to: number; kind: string }[] {
-  if (edges === "Dominators") return blocks.flatMap(({ id, dominator }) => (dominator === undefined ? [] : [{ from: dominator, to: id, kind: "" }]));
+  if (edges === "Dominators")
+    return blocks.flatMap(({ id, dominator }) =>
+      dominator === undefined ? [] : [{ from: dominator, to: id, kind: "" }],
+    );
   const headers = new Map(blocks.flatMap(({ id, loop }, order) => (loop === id ? [[id, order]] : [])));
   return blocks.flatMap(({ id, succs = [], handlers = [] }, order) => [
     ...succs.map((to) => ({ from: id, to, kind: (headers.get(to) ?? Infinity) <= order ? "back" : "" })),
@@ -78,14 +105,26 @@ function characterWidth(): number {
 /** Draws blocks and their edges. The blocks are text in the order given, so a screen reader can follow them too. */
 export function drawGraph(label: string, blocks: DrawnBlock[], edges: Edges = "Control flow"): HTMLElement {
   if (blocks.length > maxDrawn) {
-    return scroller(label, note(`With ${blocks.length} blocks, this graph is listed rather than drawn.`), h("div", { class: "graph listed" }, ...blocks.map(drawBlock)));
+    return scroller(
+      label,
+      note(`With ${blocks.length} blocks, this graph is listed rather than drawn.`),
+      h("div", { class: "graph listed" }, ...blocks.map(drawBlock)),
+    );
   }
   const graph = new graphlib.Graph();
   graph.setGraph({ nodesep: 24, ranksep: 28, edgesep: 14, marginx: 14, marginy: 14 });
   const width = characterWidth();
   const boxes = blocks.map((block) => {
-    const columns = (block.nodes ?? []).reduce((most, { text }) => Math.max(most, Math.min(text.length, maxColumns)), titleOf(block).length);
-    const box = { width: Math.ceil(columns * width) + padding + 4, height: ((block.nodes?.length ?? 0) + 1) * rowHeight + 8, x: 0, y: 0 };
+    const columns = (block.nodes ?? []).reduce(
+      (most, { text }) => Math.max(most, Math.min(text.length, maxColumns)),
+      titleOf(block).length,
+    );
+    const box = {
+      width: Math.ceil(columns * width) + padding + 4,
+      height: ((block.nodes?.length ?? 0) + 1) * rowHeight + 8,
+      x: 0,
+      y: 0,
+    };
     graph.setNode(`B${block.id}`, box);
     return { block, box };
   });
@@ -97,12 +136,20 @@ export function drawGraph(label: string, blocks: DrawnBlock[], edges: Edges = "C
   }
   layout(graph);
   const size = graph.graph() as { width: number; height: number };
-  const lines = svg("svg", { width: size.width, height: size.height, "aria-hidden": "true" }, ...[...routes.values()].map(({ points, kind }) => drawEdge(points, kind)));
+  const lines = svg(
+    "svg",
+    { width: size.width, height: size.height, "aria-hidden": "true" },
+    ...[...routes.values()].map(({ points, kind }) => drawEdge(points, kind)),
+  );
   const canvas = h("div", { class: "graph" });
   canvas.append(lines);
   for (const { block, box } of boxes) {
     const element = drawBlock(block);
-    Object.assign(element.style, { left: `${box.x - box.width / 2}px`, top: `${box.y - box.height / 2}px`, width: `${box.width}px` });
+    Object.assign(element.style, {
+      left: `${box.x - box.width / 2}px`,
+      top: `${box.y - box.height / 2}px`,
+      width: `${box.width}px`,
+    });
     canvas.append(element);
   }
   const frame = scroller(label, canvas);

@@ -66,7 +66,10 @@ export class Inside {
     for (const name of panes) {
       const kind = kinds.find((kind) => kind.name === name);
       if (!kind) throw new Error(`There is no pane "${name}". There are: ${kinds.map(({ name }) => name).join(", ")}.`);
-      this.#tabs.set(kind, button(kind.title, () => this.#turnTo(kind), { role: "tab" }));
+      this.#tabs.set(
+        kind,
+        button(kind.title, () => this.#turnTo(kind), { role: "tab" }),
+      );
     }
     const tabs = h("div", { class: "tablist", role: "tablist", "aria-label": "Panes" }, ...this.#tabs.values());
     tabs.addEventListener("keydown", (event) => this.#moveTab(event));
@@ -77,7 +80,10 @@ export class Inside {
 
   /** What ties a file's editor to the panes. */
   extension(): Extension {
-    return editorMarks(this.#context.marks, [...this.#tabs.keys()].some(({ name }) => name === "debugger"));
+    return editorMarks(
+      this.#context.marks,
+      [...this.#tabs.keys()].some(({ name }) => name === "debugger"),
+    );
   }
 
   setBreakpoints(breakpoints: Breakpoint[]) {
@@ -140,7 +146,10 @@ export class Inside {
       this.#setCall(undefined);
       this.element.querySelector<HTMLElement>('[aria-selected="true"]')?.focus();
     };
-    this.#call.replaceChildren(h("span", { class: "note" }, "In place of main"), button(text, forget, { class: "chip", "aria-label": `Run main again, not ${text}` }));
+    this.#call.replaceChildren(
+      h("span", { class: "note" }, "In place of main"),
+      button(text, forget, { class: "chip", "aria-label": `Run main again, not ${text}` }),
+    );
   }
 
   #turnTo(kind: Kind) {

@@ -7,9 +7,20 @@ import type { SourceMarks } from "./source.ts";
 /** Chooses the method that the panes show. It fires `change`. */
 export class MethodPicker extends EventTarget {
   readonly #select = h("select");
-  readonly #search = h("input", { type: "search", placeholder: "Search methods", "aria-label": "Search methods", hidden: true });
+  readonly #search = h("input", {
+    type: "search",
+    placeholder: "Search methods",
+    "aria-label": "Search methods",
+    hidden: true,
+  });
   readonly #elsewhere = h("span", { class: "note elsewhere" });
-  readonly element = h("div", { class: "picker" }, h("label", {}, h("span", { class: "note" }, "Method"), this.#select), this.#search, this.#elsewhere);
+  readonly element = h(
+    "div",
+    { class: "picker" },
+    h("label", {}, h("span", { class: "note" }, "Method"), this.#select),
+    this.#search,
+    this.#elsewhere,
+  );
   readonly #program: Program;
   readonly #marks: SourceMarks;
   #methods: Method[] = [];
@@ -55,14 +66,18 @@ export class MethodPicker extends EventTarget {
       if (this.#loading === loading) this.forget();
       throw error;
     });
-    if (!this.#select.value) throw new Error(this.#search.value ? "No method's name holds that text." : "The program has no method with code.");
+    if (!this.#select.value)
+      throw new Error(
+        this.#search.value ? "No method's name holds that text." : "The program has no method with code.",
+      );
     return this.#select.value;
   }
 
   /** Turns to any method of the program, by its id. */
   find(id: string) {
     const [, className = "", name = ""] = /^L(.*);->([^(]*)/.exec(id) ?? [];
-    if (!this.#methods.some((method) => method.id === id)) this.#search.value = `${className.replaceAll("/", ".")}.${name}`;
+    if (!this.#methods.some((method) => method.id === id))
+      this.#search.value = `${className.replaceAll("/", ".")}.${name}`;
     this.#wanted = id;
     this.forget();
   }
@@ -114,7 +129,10 @@ export class MethodPicker extends EventTarget {
       groups.get(method.class)?.append(h("option", { value: method.id }, method.label));
     }
     this.#select.replaceChildren(...groups.values());
-    if (more > 0) this.#select.append(h("option", { disabled: true, value: "" }, `${more.toLocaleString("en")} more: search for them`));
+    if (more > 0)
+      this.#select.append(
+        h("option", { disabled: true, value: "" }, `${more.toLocaleString("en")} more: search for them`),
+      );
     this.#search.hidden = more === 0 && search === "";
     const isWanted = ({ id, label, name }: Method) => [id, label, name, label.split("(")[0]].includes(this.#wanted);
     const isTelling = ({ name, generated }: Method) => !generated && name !== "main" && !name.startsWith("<");

@@ -29,5 +29,7 @@ export function profileSwitch(program: Program, onChange: () => void): HTMLEleme
 }
 
 export function profileNote(program: Program, profiled: boolean): HTMLElement[] {
-  return program.useProfile && program.hasProfile && !profiled ? [note("This method did not run, so it has no profile.")] : [];
+  return program.useProfile && program.hasProfile && !profiled
+    ? [note("This method did not run, so it has no profile.")]
+    : [];
 }

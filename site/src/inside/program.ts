@@ -81,8 +81,11 @@ export class Program extends EventTarget {
   }
 
   ask<Op extends keyof Queries>(op: Op, fields: Queries[Op][0]): Promise<Queries[Op][1]> {
-    if (this.useProfile && this.hasProfile && this.#recorded && (op === "graphs" || op === "machineCode")) return this.#recorded.ask(op, fields);
-    const inspector = this.#explorer?.isOpen ? this.#explorer : (this.#explorer = new Inspector(this.#workbench.options()));
+    if (this.useProfile && this.hasProfile && this.#recorded && (op === "graphs" || op === "machineCode"))
+      return this.#recorded.ask(op, fields);
+    const inspector = this.#explorer?.isOpen
+      ? this.#explorer
+      : (this.#explorer = new Inspector(this.#workbench.options()));
     clearTimeout(this.#idle);
     return inspector.ask(op, fields).finally(() => {
       clearTimeout(this.#idle);

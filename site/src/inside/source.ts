@@ -3,7 +3,8 @@ import type { Place } from "./protocol/code.ts";
 import type { Breakpoint } from "./protocol/debugging.ts";
 
 const samePlace = (a?: Place, b?: Place) => a?.file === b?.file && a?.line === b?.line;
-const sameBreakpoint = (a: Breakpoint, b: Breakpoint) => samePlace(a, b) && a.method === b.method && (a.pc ?? 0) === (b.pc ?? 0);
+const sameBreakpoint = (a: Breakpoint, b: Breakpoint) =>
+  samePlace(a, b) && a.method === b.method && (a.pc ?? 0) === (b.pc ?? 0);
 
 /**
  * What the editors and the panes share: the line that is lit, the line at which the program is
@@ -77,7 +78,11 @@ export class SourceMarks extends EventTarget {
   }
 
   toggle(breakpoint: Breakpoint) {
-    this.setBreakpoints(this.has(breakpoint) ? this.breakpoints.filter((other) => !sameBreakpoint(other, breakpoint)) : [...this.breakpoints, breakpoint]);
+    this.setBreakpoints(
+      this.has(breakpoint)
+        ? this.breakpoints.filter((other) => !sameBreakpoint(other, breakpoint))
+        : [...this.breakpoints, breakpoint],
+    );
   }
 
   setBreakpoints(breakpoints: Breakpoint[]) {
@@ -121,6 +126,7 @@ export function scrollTo(element: Element | null | undefined) {
   if (!element || !scroller) return;
   const inner = element.getBoundingClientRect();
   const outer = scroller.getBoundingClientRect();
-  if (inner.top < outer.top || inner.bottom > outer.bottom) scroller.scrollTop += inner.top - outer.top - outer.height / 3;
+  if (inner.top < outer.top || inner.bottom > outer.bottom)
+    scroller.scrollTop += inner.top - outer.top - outer.height / 3;
   if (inner.left > outer.right || inner.right < outer.left) scroller.scrollLeft += inner.left - outer.left - 16;
 }

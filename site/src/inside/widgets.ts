@@ -8,13 +8,19 @@ import { tie } from "./source.ts";
 type Child = Node | string;
 
 export const hex = (value: number, digits = 4) => value.toString(16).padStart(digits, "0");
-export const count = (n: number, noun: string, plural = `${noun}s`) => `${n.toLocaleString("en")} ${n === 1 ? noun : plural}`;
+export const count = (n: number, noun: string, plural = `${noun}s`) =>
+  `${n.toLocaleString("en")} ${n === 1 ? noun : plural}`;
 export const note = (...text: Child[]) => h("p", { class: "note" }, ...text);
 export const toolbar = (...controls: Child[]) => h("div", { class: "toolbar" }, ...controls);
 
 /** A titled part of a pane, with facts about it beside the title. */
 export function part(title: string, facts: string, ...content: Child[]): HTMLElement {
-  return h("div", { class: "part" }, h("div", { class: "title" }, h("h3", {}, title), h("span", { class: "note" }, facts)), ...content);
+  return h(
+    "div",
+    { class: "part" },
+    h("div", { class: "title" }, h("h3", {}, title), h("span", { class: "note" }, facts)),
+    ...content,
+  );
 }
 
 /** A region that scrolls by itself, and so must take the keyboard's focus. */
@@ -23,7 +29,12 @@ export function scroller(label: string, ...content: Child[]): HTMLElement {
 }
 
 export function table(headings: string[], rows: HTMLElement[]): HTMLElement {
-  return h("table", {}, h("thead", {}, h("tr", {}, ...headings.map((text) => h("th", { scope: "col" }, text)))), h("tbody", {}, ...rows));
+  return h(
+    "table",
+    {},
+    h("thead", {}, h("tr", {}, ...headings.map((text) => h("th", { scope: "col" }, text)))),
+    h("tbody", {}, ...rows),
+  );
 }
 
 export function cells(attributes: Record<string, string>, ...content: Child[]): HTMLElement {
@@ -37,7 +48,12 @@ export function checkbox(label: string, checked: boolean, onChange: (checked: bo
 }
 
 /** A row of buttons of which one is pressed. */
-export function choice<T extends string>(label: string, options: readonly T[], chosen: T, onChange: (option: T) => void): HTMLElement {
+export function choice<T extends string>(
+  label: string,
+  options: readonly T[],
+  chosen: T,
+  onChange: (option: T) => void,
+): HTMLElement {
   const buttons = options.map((option) => {
     const choose = () => {
       buttons.forEach((other, i) => other.setAttribute("aria-pressed", String(options[i] === option)));
@@ -49,8 +65,16 @@ export function choice<T extends string>(label: string, options: readonly T[], c
 }
 
 /** A button that can be turned off without losing the focus, which stepping by keyboard needs. */
-export function action(label: string, onClick: () => unknown, attributes: Record<string, string> = {}): HTMLButtonElement {
-  const element: HTMLButtonElement = button(label, () => element.getAttribute("aria-disabled") === "true" || onClick(), attributes);
+export function action(
+  label: string,
+  onClick: () => unknown,
+  attributes: Record<string, string> = {},
+): HTMLButtonElement {
+  const element: HTMLButtonElement = button(
+    label,
+    () => element.getAttribute("aria-disabled") === "true" || onClick(),
+    attributes,
+  );
   return element;
 }
 
@@ -65,7 +89,12 @@ function instruction(text: string): HTMLElement {
 }
 
 export function listingRow(row: Row, address: string): HTMLElement {
-  return h("div", { class: "line", "data-address": String(row.address), ...tie(row) }, h("span", { class: "address" }, address), instruction(row.text));
+  return h(
+    "div",
+    { class: "line", "data-address": String(row.address), ...tie(row) },
+    h("span", { class: "address" }, address),
+    instruction(row.text),
+  );
 }
 
 /** A row of dex or JVM code. Its full text is its tooltip. */
@@ -77,7 +106,10 @@ export function bytecodeRow(row: Row, address: string): HTMLElement {
 
 export function listing(label: string, { rows, notes = [] }: Listing, address: (value: number) => string): HTMLElement {
   const lines = rows.map((row) => bytecodeRow(row, address(row.address)));
-  return scroller(label, h("div", { class: "listing" }, ...lines, ...notes.map((text) => h("div", { class: "line note" }, text))));
+  return scroller(
+    label,
+    h("div", { class: "listing" }, ...lines, ...notes.map((text) => h("div", { class: "line note" }, text))),
+  );
 }
 
 /** Where each scroller within an element stands, by its name. */
@@ -136,11 +168,14 @@ export class Slot {
     const turn = ++this.#latest;
     this.element.setAttribute("aria-busy", "true");
     const waiting = note();
-    if (!this.element.hasChildNodes() || this.#waiting?.parentNode) this.element.replaceChildren((this.#waiting = waiting));
+    if (!this.element.hasChildNodes() || this.#waiting?.parentNode)
+      this.element.replaceChildren((this.#waiting = waiting));
     const unfollow = followLoading((text) => (waiting.textContent = text || "Working…"));
     const content = await make().catch((error: unknown) =>
       // A worker is closed because the files have changed, and then another fill is on its way.
-      error instanceof DOMException && error.name === "AbortError" ? undefined : [h("pre", { class: "problem", role: "alert" }, messageOf(error))],
+      error instanceof DOMException && error.name === "AbortError"
+        ? undefined
+        : [h("pre", { class: "problem", role: "alert" }, messageOf(error))],
     );
     unfollow();
     if (turn !== this.#latest || !content) return;

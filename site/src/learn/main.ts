@@ -10,7 +10,9 @@ const sources = import.meta.glob<string>("./lessons/*.html", { query: "?raw", im
 const lessons = Object.entries(sources).map(([path, html]) => {
   const template = h("template");
   template.innerHTML = html;
-  template.content.querySelector("[data-old-class]")?.setAttribute("src", URL.createObjectURL(new Blob([oldClassFile()])));
+  template.content
+    .querySelector("[data-old-class]")
+    ?.setAttribute("src", URL.createObjectURL(new Blob([oldClassFile()])));
   const title = template.content.querySelector("h1")?.textContent ?? "";
   const href = `#${/\d-(.*)\.html$/.exec(path)?.[1]}`;
   return { template, title, href, link: h("a", { href }, title) };
@@ -23,13 +25,22 @@ document.body.append(h("div", { class: "book" }, contents, main));
 document.querySelector("header a")?.before(offlineStatus);
 
 function show() {
-  const at = Math.max(0, lessons.findIndex(({ href }) => href === location.hash));
+  const at = Math.max(
+    0,
+    lessons.findIndex(({ href }) => href === location.hash),
+  );
   const [lesson, next] = [lessons[at], lessons[at + 1]];
   if (!lesson) return;
   for (const { link } of lessons) link.ariaCurrent = link === lesson.link ? "page" : null;
   document.title = `${lesson.title} · dextab`;
-  const onward = next ? h("a", { href: next.href }, `Next: ${next.title}`) : h("a", { href: "./" }, "Try your own program in the playground");
-  main.replaceChildren(h("p", { class: "status" }, `Lesson ${at + 1} of ${lessons.length}`), document.importNode(lesson.template.content, true), h("p", { class: "onward" }, onward));
+  const onward = next
+    ? h("a", { href: next.href }, `Next: ${next.title}`)
+    : h("a", { href: "./" }, "Try your own program in the playground");
+  main.replaceChildren(
+    h("p", { class: "status" }, `Lesson ${at + 1} of ${lessons.length}`),
+    document.importNode(lesson.template.content, true),
+    h("p", { class: "onward" }, onward),
+  );
 }
 
 addEventListener("hashchange", () => {

@@ -61,7 +61,10 @@ function withMethods(info: ClassInfo, text: string): ClassInfo {
  */
 function searchIn(classes: ClassInfo[], typed: string): { found: ClassInfo[]; byMethod: boolean } {
   const dotted = (name: string) => name.replace(/[/$#]|::/g, ".").toLowerCase();
-  const query = typed.replace(/\(.*/s, "").replace(/^L(.*);->/, "$1.").replace(/^L(.*);$/, "$1");
+  const query = typed
+    .replace(/\(.*/s, "")
+    .replace(/^L(.*);->/, "$1.")
+    .replace(/^L(.*);$/, "$1");
   const named = classes.filter(({ name }) => dotted(name).includes(dotted(query)));
   const [, owner = "", method = ""] = /^(?:(.*)(?:[.#]|::))?(.*)$/s.exec(query) ?? [];
   const withMethod = (owners: ClassInfo[]) =>
@@ -77,11 +80,17 @@ function tree(classes: ClassInfo[], showsMethods: boolean, actions: MethodAction
     if (!packages.get(name)?.push(info)) packages.set(name, [info]);
   }
   const methodRows = (info: ClassInfo) =>
-    info.methods.length === 0 ? [h("p", { class: "status" }, "no methods")] : paged([...info.methods.entries()], ([i, method]) => methodRow(method, info.static[i] ?? false, actions));
+    info.methods.length === 0
+      ? [h("p", { class: "status" }, "no methods")]
+      : paged([...info.methods.entries()], ([i, method]) => methodRow(method, info.static[i] ?? false, actions));
   const classRow = (info: ClassInfo) =>
     branch(info.name.slice(info.name.lastIndexOf(".") + 1), () => methodRows(info), showsMethods);
   return paged([...packages], ([name, members]) =>
-    branch(`${name || "(default package)"} (${members.length.toLocaleString("en")})`, () => paged(members, classRow), classes.length <= fewClasses || packages.size === 1),
+    branch(
+      `${name || "(default package)"} (${members.length.toLocaleString("en")})`,
+      () => paged(members, classRow),
+      classes.length <= fewClasses || packages.size === 1,
+    ),
   );
 }
 
@@ -98,7 +107,9 @@ export function classBrowser(name: string, content: Blob, actions: MethodActions
       const query = search.value.trim();
       const { found, byMethod } = searchIn(classes, query);
       const count = `${classes.length.toLocaleString("en")} ${classes.length === 1 ? "class" : "classes"}`;
-      summary.textContent = query ? `${found.length.toLocaleString("en")} of ${count}` : `${formatSize(content.size)}, ${count}. Choose a method to call it, or to see inside it.`;
+      summary.textContent = query
+        ? `${found.length.toLocaleString("en")} of ${count}`
+        : `${formatSize(content.size)}, ${count}. Choose a method to call it, or to see inside it.`;
       list.replaceChildren(...tree(found, found.length <= (byMethod ? fewClasses : 1), actions));
     };
     search.addEventListener("input", show);

@@ -141,7 +141,10 @@ export class Desk {
   async #openLink() {
     const link = location.hash;
     try {
-      await this.#open(fromFragment(link).then((work) => new Project(work)), true);
+      await this.#open(
+        fromFragment(link).then((work) => new Project(work)),
+        true,
+      );
     } catch (error) {
       if (location.hash === link) this.#forgetLink();
       throw error;

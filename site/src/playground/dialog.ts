@@ -20,7 +20,13 @@ export function textInput(attributes: Record<string, string | boolean> = {}): HT
 }
 
 /** Asks for a line of text until `submit` takes it; `submit` returns its objection, if any. */
-export function ask(title: string, label: string, value: string, action: string, submit: (value: string) => string | undefined) {
+export function ask(
+  title: string,
+  label: string,
+  value: string,
+  action: string,
+  submit: (value: string) => string | undefined,
+) {
   const input = textInput({ value, required: true });
   const problem = h("p", { class: "bad", role: "alert" });
   const form = h("form", { class: "row" }, field(label, input), h("button", { class: "primary" }, action));

@@ -60,7 +60,10 @@ async function listDrop({ items }: DataTransfer): Promise<ListedFile[]> {
 /** Makes the whole page a drop zone. Listening in the capture phase keeps files from the editor. */
 export function acceptDrops(onDrop: (listing: Promise<ListedFile[]>) => unknown): HTMLElement {
   const zone = h("div", { class: "drop-zone", hidden: true }, "Drop to open");
-  const listen = (type: "dragover" | "dragleave" | "drop", handle: (event: DragEvent, transfer: DataTransfer) => void) => {
+  const listen = (
+    type: "dragover" | "dragleave" | "drop",
+    handle: (event: DragEvent, transfer: DataTransfer) => void,
+  ) => {
     const listener = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();

@@ -9,8 +9,16 @@ import { toFiles, type Work } from "./work.ts";
 
 export async function showShareLink(work: Work) {
   const link = textInput({ readonly: true, value: new URL(await toFragment(work), location.href).href });
-  const copy = button("Copy", () => navigator.clipboard.writeText(link.value).then(() => (copy.textContent = "Copied")), { class: "primary", hidden: !navigator.clipboard });
-  showDialog("Share", h("p", { class: "status" }, "The link itself holds your files. No server stores them."), h("div", { class: "row" }, field("Link", link), copy));
+  const copy = button(
+    "Copy",
+    () => navigator.clipboard.writeText(link.value).then(() => (copy.textContent = "Copied")),
+    { class: "primary", hidden: !navigator.clipboard },
+  );
+  showDialog(
+    "Share",
+    h("p", { class: "status" }, "The link itself holds your files. No server stores them."),
+    h("div", { class: "row" }, field("Link", link), copy),
+  );
   link.select();
 }
 

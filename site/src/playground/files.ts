@@ -167,7 +167,10 @@ export class FilesPane {
   #askToRename(file: WorkFile) {
     ask("Rename a file", "Name", file.name, "Rename", (name) => {
       if (name === file.name) return undefined;
-      const objection = objectionTo(name, this.#work.files.filter((other) => other !== file));
+      const objection = objectionTo(
+        name,
+        this.#work.files.filter((other) => other !== file),
+      );
       if (objection) return objection;
       file.name = name;
       const view = this.#view(file);

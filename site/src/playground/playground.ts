@@ -25,7 +25,10 @@ import { toFiles, type Work, type WorkFile } from "./work.ts";
 export class Playground {
   /** Says how much of the site has been loaded, or stored. */
   readonly siteStatus = h("span");
-  readonly #runner = new WatchedRunner(() => this.#run(), () => this.#runStarted());
+  readonly #runner = new WatchedRunner(
+    () => this.#run(),
+    () => this.#runStarted(),
+  );
   readonly #written = new WrittenFiles((name, content) => this.#viewWritten(name, content));
   readonly #notices = new Notices();
   readonly #desk: Desk = new Desk(this.#notices, {

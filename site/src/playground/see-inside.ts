@@ -17,7 +17,10 @@ export class SeeInside {
     this.#parent = parent;
     this.#files = files;
     this.#workbench = workbench;
-    this.button = button("See inside", () => (this.panes?.element.isConnected ? this.#close() : onOpen()), { class: "see-inside", "aria-pressed": "false" });
+    this.button = button("See inside", () => (this.panes?.element.isConnected ? this.#close() : onOpen()), {
+      class: "see-inside",
+      "aria-pressed": "false",
+    });
   }
 
   async open(): Promise<Inside> {

@@ -4,7 +4,11 @@ import { h } from "../ui/dom.ts";
 import { field, textInput } from "./dialog.ts";
 import { tiers, type Settings } from "./work.ts";
 
-const tierLabels = { auto: "auto: compile what is hot", interp: "interp: only interpret", jit: "jit: compile everything" };
+const tierLabels = {
+  auto: "auto: compile what is hot",
+  interp: "interp: only interpret",
+  jit: "jit: compile everything",
+};
 
 /** The form for a run's settings, which it edits in place. */
 export function settingsFields(settings: Settings, onChange: () => void): HTMLElement[] {
@@ -24,7 +28,10 @@ export function settingsFields(settings: Settings, onChange: () => void): HTMLEl
   return [
     field("Arguments", bind("args", textInput())),
     field("Main class", bind("mainClass", textInput({ placeholder: "automatic" }))),
-    field("Tier", bind("tier", h("select", {}, ...tiers.map((tier) => h("option", { value: tier }, tierLabels[tier]))))),
+    field(
+      "Tier",
+      bind("tier", h("select", {}, ...tiers.map((tier) => h("option", { value: tier }, tierLabels[tier])))),
+    ),
     field("Seed", bind("seed", textInput({ placeholder: "random", inputmode: "numeric" }))),
     h("label", { class: "check", title: "Checks assert statements, as java -ea does" }, assertions, "Assertions"),
   ];

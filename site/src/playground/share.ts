@@ -21,7 +21,9 @@ function fromBase64(text: string): Blob {
 
 /** Mail and chat programs escape links, and break long ones over lines. */
 function tidy(fragment: string): string {
-  return fragment.replace(/%([0-7][\da-f])/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16))).replace(/\s/g, "");
+  return fragment
+    .replace(/%([0-7][\da-f])/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
+    .replace(/\s/g, "");
 }
 
 export function isShareFragment(fragment: string): boolean {

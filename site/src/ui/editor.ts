@@ -38,7 +38,11 @@ const theme = EditorView.theme({
   ".cm-selectionMatch": { backgroundColor: "var(--match)" },
   ".cm-searchMatch, .cm-searchMatch.cm-searchMatch-selected": { backgroundColor: "var(--match)" },
   ".cm-searchMatch-selected": { outline: "1px solid var(--text)" },
-  ".cm-panels, .cm-tooltip, .cm-foldPlaceholder": { color: "var(--text)", backgroundColor: "var(--page)", borderColor: "var(--line)" },
+  ".cm-panels, .cm-tooltip, .cm-foldPlaceholder": {
+    color: "var(--text)",
+    backgroundColor: "var(--page)",
+    borderColor: "var(--line)",
+  },
   ".cm-button, .cm-textfield": { color: "var(--text)", background: "var(--surface)" },
 });
 

@@ -21,6 +21,9 @@ export function followLoading(listener: (text: string) => void): () => void {
 /** Imports a part of the site's code. Its name holds its hash, so a page that has outlived an update of its host gets none rather than the wrong one. */
 export function lazily<T>(module: Promise<T>): Promise<T> {
   return module.catch((cause: unknown) => {
-    throw new Error("Part of dextab could not be loaded: the network is down, or the site has been updated. Reload the page.", { cause });
+    throw new Error(
+      "Part of dextab could not be loaded: the network is down, or the site has been updated. Reload the page.",
+      { cause },
+    );
   });
 }

@@ -19,5 +19,7 @@ export function warmUpJavac() {
   if (javacIsWarm) return;
   javacIsWarm = true;
   const files = { "WarmUp.java": "class WarmUp { Runnable r = () -> System.out.println(1 + toString()); }" };
-  sharedRuntime().then((runtime) => runtime.compile({ files })).catch(() => {});
+  sharedRuntime()
+    .then((runtime) => runtime.compile({ files }))
+    .catch(() => {});
 }

@@ -109,15 +109,21 @@ export class Host {
 
   /** Says whether the program should call `wait`, so that messages can arrive. */
   needsTurn(): boolean {
-    return this.#backlog > maxBacklog || (this.#inputState === "asked" && performance.now() - this.#lastTurn > inputLatencyMs);
+    return (
+      this.#backlog > maxBacklog ||
+      (this.#inputState === "asked" && performance.now() - this.#lastTurn > inputLatencyMs)
+    );
   }
 
   wait(ms: number, forInput: boolean, resume: () => void) {
     let due = false;
-    const timer = setTimeout(() => {
-      due = true;
-      this.#wake?.();
-    }, Math.min(ms, maxTimeoutMs));
+    const timer = setTimeout(
+      () => {
+        due = true;
+        this.#wake?.();
+      },
+      Math.min(ms, maxTimeoutMs),
+    );
     this.#wake = () => {
       if (this.#backlog > maxBacklog || !(due || (forInput && this.#inputState !== "asked"))) return;
       clearTimeout(timer);

@@ -33,9 +33,15 @@ export async function instantiate(runtime: WebAssembly.Module, linkModule: WebAs
   go.exit = () => {};
   go.importObject.gojs["runtime.wasmWrite"] = (sp: number) => {
     const args = new DataView(memory.buffer, (sp >>> 0) + 8);
-    printed += new TextDecoder().decode(new Uint8Array(memory.buffer, args.getUint32(8, true), args.getInt32(16, true)));
+    printed += new TextDecoder().decode(
+      new Uint8Array(memory.buffer, args.getUint32(8, true), args.getInt32(16, true)),
+    );
   };
-  const instance = await WebAssembly.instantiate(runtime, { ...go.importObject, dextab: { install, ...newStacks(link.exports) }, dextab_link: link.exports });
+  const instance = await WebAssembly.instantiate(runtime, {
+    ...go.importObject,
+    dextab: { install, ...newStacks(link.exports) },
+    dextab_link: link.exports,
+  });
   const memory = instance.exports.mem as WebAssembly.Memory;
   const generatedImports = { dextab_link: link.exports, go: { ...instance.exports, memory } };
   return { run: () => go.run(instance).then(() => printed) };

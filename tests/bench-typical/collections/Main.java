@@ -1,17 +1,19 @@
 import java.util.*;
 
 public class Main {
+
     static long round() {
         Random random = new Random(1);
         TreeMap<Integer, Integer> counts = new TreeMap<>();
         PriorityQueue<Long> heap = new PriorityQueue<>();
-        List<Integer> array = new ArrayList<>(), linked = new LinkedList<>();
+        List<Integer> array = new ArrayList<>(),
+            linked = new LinkedList<>();
         long sum = 0;
         for (int i = 0; i < 150_000; i++) {
             counts.merge(random.nextInt(30_000), 1, Integer::sum);
             heap.add(random.nextLong());
             if (heap.size() > 1000) sum += heap.poll();
-            array.add(i * 7919 % 10_007);
+            array.add((i * 7919) % 10_007);
             linked.add(i);
         }
         array.removeIf(x -> x % 5 == 0);
@@ -21,5 +23,7 @@ public class Main {
         return sum + new HashSet<>(array).size() + array.get(77);
     }
 
-    public static void main(String[] args) throws Throwable { Rounds.run(args, Main::round); }
+    public static void main(String[] args) throws Throwable {
+        Rounds.run(args, Main::round);
+    }
 }

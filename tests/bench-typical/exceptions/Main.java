@@ -1,7 +1,11 @@
 // Exceptions of the program's, of the library's and of failed checks.
 public class Main {
+
     static final class Refusal extends Exception {
-        Refusal(int code) { super("refused " + code); }
+
+        Refusal(int code) {
+            super("refused " + code);
+        }
     }
 
     static int nested(int depth, int i) throws Refusal {
@@ -11,7 +15,7 @@ public class Main {
     }
 
     static long round() {
-        String[] numbers = {"12", "x7", "-3", "9999999999", "44"};
+        String[] numbers = { "12", "x7", "-3", "9999999999", "44" };
         int[] table = new int[10];
         long sum = 0;
         for (int i = 0; i < 100_000; i++) {
@@ -28,5 +32,7 @@ public class Main {
         return sum;
     }
 
-    public static void main(String[] args) throws Throwable { Rounds.run(args, Main::round); }
+    public static void main(String[] args) throws Throwable {
+        Rounds.run(args, Main::round);
+    }
 }

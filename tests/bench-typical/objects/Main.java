@@ -2,9 +2,15 @@ import java.util.*;
 
 // Small objects: values that are replaced as they change, and records as keys.
 public class Main {
+
     record Vector(double x, double y, double z) {
-        Vector plus(Vector o) { return new Vector(x + o.x, y + o.y, z + o.z); }
-        Vector times(double k) { return new Vector(x * k, y * k, z * k); }
+        Vector plus(Vector o) {
+            return new Vector(x + o.x, y + o.y, z + o.z);
+        }
+
+        Vector times(double k) {
+            return new Vector(x * k, y * k, z * k);
+        }
     }
 
     record Cell(int x, int y) {}
@@ -25,12 +31,23 @@ public class Main {
         for (Cell c; (c = queue.poll()) != null; ) {
             int distance = distances.get(c);
             total += distance;
-            for (Cell next : List.of(new Cell(c.x + 1, c.y), new Cell(c.x, c.y + 1), new Cell(c.x - 1, c.y), new Cell(c.x, c.y - 1))) {
-                if (Math.abs(next.x) < 120 && Math.abs(next.y) < 120 && distances.putIfAbsent(next, distance + 1) == null) queue.add(next);
+            for (Cell next : List.of(
+                new Cell(c.x + 1, c.y),
+                new Cell(c.x, c.y + 1),
+                new Cell(c.x - 1, c.y),
+                new Cell(c.x, c.y - 1)
+            )) {
+                if (
+                    Math.abs(next.x) < 120 &&
+                    Math.abs(next.y) < 120 &&
+                    distances.putIfAbsent(next, distance + 1) == null
+                ) queue.add(next);
             }
         }
         return total;
     }
 
-    public static void main(String[] args) throws Throwable { Rounds.run(args, () -> smooth() + search()); }
+    public static void main(String[] args) throws Throwable {
+        Rounds.run(args, () -> smooth() + search());
+    }
 }

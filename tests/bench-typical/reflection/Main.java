@@ -4,19 +4,28 @@ import java.util.function.IntBinaryOperator;
 
 // Reflective calls, a proxy, and method handles that are not constants.
 public class Main {
+
     public int bias;
 
-    public int add(int a, int b) { return a + b + bias; }
+    public int add(int a, int b) {
+        return a + b + bias;
+    }
 
     static long round() throws Throwable {
         Constructor<Main> make = Main.class.getConstructor();
         Method add = Main.class.getMethod("add", int.class, int.class);
         Field bias = Main.class.getField("bias");
         Main shared = new Main();
-        IntBinaryOperator proxy = (IntBinaryOperator) Proxy.newProxyInstance(Main.class.getClassLoader(),
-                new Class<?>[] {IntBinaryOperator.class}, (self, method, arguments) -> add.invoke(shared, arguments));
+        IntBinaryOperator proxy = (IntBinaryOperator) Proxy.newProxyInstance(
+            Main.class.getClassLoader(),
+            new Class<?>[] { IntBinaryOperator.class },
+            (self, method, arguments) -> add.invoke(shared, arguments)
+        );
         MethodType type = MethodType.methodType(int.class, int.class, int.class);
-        MethodHandle[] handles = {MethodHandles.lookup().findStatic(Integer.class, "sum", type), MethodHandles.lookup().findStatic(Integer.class, "compare", type)};
+        MethodHandle[] handles = {
+            MethodHandles.lookup().findStatic(Integer.class, "sum", type),
+            MethodHandles.lookup().findStatic(Integer.class, "compare", type)
+        };
         long sum = 0;
         for (int i = 0; i < 1_500_000; i++) {
             Main made = make.newInstance();
@@ -26,5 +35,7 @@ public class Main {
         return sum;
     }
 
-    public static void main(String[] args) throws Throwable { Rounds.run(args, Main::round); }
+    public static void main(String[] args) throws Throwable {
+        Rounds.run(args, Main::round);
+    }
 }

@@ -3,11 +3,18 @@ import java.util.*;
 import java.util.concurrent.*;
 
 public class Main {
+
     static final BlockingQueue<String> events = new LinkedBlockingQueue<>();
     static volatile Object resurrected;
 
     static class Phoenix {
-        @Override protected void finalize() { resurrected = this; events.add("finalized"); throw new Error("ignored"); }
+
+        @Override
+        protected void finalize() {
+            resurrected = this;
+            events.add("finalized");
+            throw new Error("ignored");
+        }
     }
 
     static String awaitEvent() throws InterruptedException {
@@ -16,10 +23,21 @@ public class Main {
         return event;
     }
 
-    static void dropPhoenix() { new Phoenix(); }
-    static void dropCleanable(Cleaner cleaner) { cleaner.register(new Object(), () -> events.add("cleaned")); }
-    static Reference<Object> phantom(ReferenceQueue<Object> queue) { return new PhantomReference<>(new int[100], queue); }
-    static void fill(Map<Object, String> map) { map.put(new Object(), "dropped"); }
+    static void dropPhoenix() {
+        new Phoenix();
+    }
+
+    static void dropCleanable(Cleaner cleaner) {
+        cleaner.register(new Object(), () -> events.add("cleaned"));
+    }
+
+    static Reference<Object> phantom(ReferenceQueue<Object> queue) {
+        return new PhantomReference<>(new int[100], queue);
+    }
+
+    static void fill(Map<Object, String> map) {
+        map.put(new Object(), "dropped");
+    }
 
     public static void main(String[] args) throws Exception {
         dropPhoenix();
@@ -35,7 +53,10 @@ public class Main {
 
         Map<Object, String> map = new WeakHashMap<>(Map.of(events, "kept"));
         fill(map);
-        while (map.size() > 1) { System.gc(); Thread.sleep(1); }
+        while (map.size() > 1) {
+            System.gc();
+            Thread.sleep(1);
+        }
         System.runFinalization();
         System.out.println(map.values() + " " + events);
     }

@@ -1,7 +1,8 @@
 /** Failed checks in hot code, whose handlers do and do not look at the exception. */
 public class Main {
-    static final int[] TABLE = {3, 1, 4, 1, 5};
-    static final Object[] THINGS = {"ab", 7, null};
+
+    static final int[] TABLE = { 3, 1, 4, 1, 5 };
+    static final Object[] THINGS = { "ab", 7, null };
     static int finallies;
 
     static int unseen(int i) {
@@ -44,7 +45,9 @@ public class Main {
         }
     }
 
-    static int element(int i) { return TABLE[i]; }
+    static int element(int i) {
+        return TABLE[i];
+    }
 
     static int inCallee(int i) {
         try {
@@ -61,7 +64,7 @@ public class Main {
         int total = 0;
         for (int turn = 0; turn < 3; turn++) {
             try {
-                total += element(i % 6 + turn) / (i % 4) + ((String) THINGS[i % 11 == 0 ? turn : 0]).length();
+                total += element((i % 6) + turn) / (i % 4) + ((String) THINGS[i % 11 == 0 ? turn : 0]).length();
             } catch (NullPointerException e) {
                 earlier = e;
             } catch (RuntimeException e) {

@@ -2,8 +2,22 @@ import java.util.TreeMap;
 
 // Each way in which compiled code hands over to the runtime in the middle of a hot loop.
 public class Main {
-    static class Shape { int sides() { return 3; } }
-    public static class Square extends Shape { @Override int sides() { return 4; } }
+
+    static class Shape {
+
+        int sides() {
+            return 3;
+        }
+    }
+
+    public static class Square extends Shape {
+
+        @Override
+        int sides() {
+            return 4;
+        }
+    }
+
     static Shape shape = new Shape();
 
     static void swapAt(int i) throws Exception {
@@ -22,22 +36,34 @@ public class Main {
 
     // Hot code that runs while its class is being initialised, which then fails.
     static class Doomed {
+
         static int count;
+
         static {
             for (int i = 0; i < 20000; i++) bump();
             if (count > 0) throw new IllegalStateException("counted " + count);
         }
     }
-    static int bump() { return ++Doomed.count; }
+
+    static int bump() {
+        return ++Doomed.count;
+    }
 
     static int faulty(int i, int[] ints, Object[] objects, Object thing) {
         switch (i % 6) {
-            case 0: return ints[i % 5 - 1];
-            case 1: return (int) (100L / (i % 7));
-            case 2: return ((Comparable<?>) thing).hashCode() & 1;
-            case 3: objects[0] = thing; return 1;
-            case 4: return new int[i % 5 - 1].length;
-            default: return thing.toString().isEmpty() ? 0 : 1;
+            case 0:
+                return ints[(i % 5) - 1];
+            case 1:
+                return (int) (100L / (i % 7));
+            case 2:
+                return ((Comparable<?>) thing).hashCode() & 1;
+            case 3:
+                objects[0] = thing;
+                return 1;
+            case 4:
+                return new int[(i % 5) - 1].length;
+            default:
+                return thing.toString().isEmpty() ? 0 : 1;
         }
     }
 
@@ -60,16 +86,24 @@ public class Main {
         }
 
         TreeMap<String, Integer> seen = new TreeMap<>();
-        Object[] things = {"text", 1, null, new int[0], "more"};
+        Object[] things = { "text", 1, null, new int[0], "more" };
         long total = 0;
         for (int i = 0; i < 12000; i++) {
             try {
                 // The first half is all but free of faults, so the code is compiled without them.
-                total += faulty(i < 6000 ? i / 420 * 420 + 1 + i % 4 : i, new int[3], new String[1], things[i < 6000 ? 0 : i % 5]);
+                total += faulty(
+                    i < 6000 ? (i / 420) * 420 + 1 + (i % 4) : i,
+                    new int[3],
+                    new String[1],
+                    things[i < 6000 ? 0 : i % 5]
+                );
             } catch (RuntimeException e) {
                 // HotSpot leaves out the trace of an exception that is thrown often.
                 StackTraceElement[] trace = e.getStackTrace();
-                if (trace.length != 0 && (trace.length != 2 || trace[0].getLineNumber() < 35 || trace[0].getLineNumber() > 40)) throw e;
+                if (
+                    trace.length != 0 &&
+                    (trace.length != 2 || trace[0].getLineNumber() < 35 || trace[0].getLineNumber() > 40)
+                ) throw e;
                 seen.merge(e.getClass().getSimpleName(), 1, Integer::sum);
             }
         }

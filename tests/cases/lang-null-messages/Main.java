@@ -1,16 +1,34 @@
 // What a NullPointerException says about the null that it met.
 public class Main {
-    static class Link { Link next; int[] counts; double[][] grid; String text; String text() { return text; } }
+
+    static class Link {
+
+        Link next;
+        int[] counts;
+        double[][] grid;
+        String text;
+
+        String text() {
+            return text;
+        }
+    }
+
     static Link head = new Link();
     static Object lock;
     static RuntimeException failure;
     Link own;
 
     static void attempt(Runnable r) {
-        try { r.run(); } catch (NullPointerException e) { System.out.println(e.getMessage()); }
+        try {
+            r.run();
+        } catch (NullPointerException e) {
+            System.out.println(e.getMessage());
+        }
     }
 
-    int ownText() { return own.text.length(); }
+    int ownText() {
+        return own.text.length();
+    }
 
     public static void main(String[] args) {
         attempt(() -> head.next.next = head);
@@ -21,12 +39,26 @@ public class Main {
         attempt(() -> head.counts[0] = 1);
         head.grid = new double[2][];
         attempt(() -> System.out.println(head.grid[1][0]));
-        attempt(() -> { synchronized (lock) { System.out.println("locked"); } });
-        attempt(() -> { throw failure; });
+        attempt(() -> {
+            synchronized (lock) {
+                System.out.println("locked");
+            }
+        });
+        attempt(() -> {
+            throw failure;
+        });
         attempt(() -> new Main().ownText());
-        attempt(() -> { throw new NullPointerException(); });
-        attempt(() -> { throw new NullPointerException("as given"); });
+        attempt(() -> {
+            throw new NullPointerException();
+        });
+        attempt(() -> {
+            throw new NullPointerException("as given");
+        });
         attempt(() -> java.util.Optional.of(head).map(Link::text).orElse("none").length());
-        attempt(() -> java.util.stream.Stream.of((String) null).map(String::length).toList());
+        attempt(() ->
+            java.util.stream.Stream.of((String) null)
+                .map(String::length)
+                .toList()
+        );
     }
 }

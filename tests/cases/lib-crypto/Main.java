@@ -5,7 +5,9 @@ import javax.crypto.*;
 import javax.crypto.spec.*;
 
 public class Main {
-    static final byte[] TEXT = "Meet me at the old bridge.".getBytes(), KEY = "0123456789abcdefghijklmnopqrstuv".getBytes();
+
+    static final byte[] TEXT = "Meet me at the old bridge.".getBytes(),
+        KEY = "0123456789abcdefghijklmnopqrstuv".getBytes();
 
     static void show(String what, byte[] bytes) {
         System.out.println(what + " " + HexFormat.of().formatHex(bytes));
@@ -23,13 +25,19 @@ public class Main {
     }
 
     public static void main(String[] args) throws Exception {
-        for (String name : List.of("MD5", "SHA-1", "SHA-256", "SHA3-224")) show(name, MessageDigest.getInstance(name).digest(TEXT));
+        for (String name : List.of("MD5", "SHA-1", "SHA-256", "SHA3-224"))
+            show(name, MessageDigest.getInstance(name).digest(TEXT));
         cipher("AES", 32, null);
         cipher("AES/CBC/PKCS5Padding", 16, new IvParameterSpec(KEY, 0, 16));
         cipher("AES/GCM/NoPadding", 16, new GCMParameterSpec(128, KEY, 0, 12));
         cipher("DESede/CBC/PKCS5Padding", 24, new IvParameterSpec(KEY, 0, 8));
         cipher("ChaCha20-Poly1305", 32, new IvParameterSpec(KEY, 0, 12));
-        show("PBKDF2", SecretKeyFactory.getInstance("PBKDF2WithHmacSHA256").generateSecret(new PBEKeySpec("pw".toCharArray(), KEY, 5, 128)).getEncoded());
+        show(
+            "PBKDF2",
+            SecretKeyFactory.getInstance("PBKDF2WithHmacSHA256")
+                .generateSecret(new PBEKeySpec("pw".toCharArray(), KEY, 5, 128))
+                .getEncoded()
+        );
 
         SecureRandom repeatable = SecureRandom.getInstance("SHA1PRNG");
         repeatable.setSeed(KEY);

@@ -6,6 +6,7 @@ import java.util.jar.*;
 import java.util.zip.*;
 
 public class Main {
+
     static String sums(byte[] data) {
         StringBuilder text = new StringBuilder().append(data.length);
         for (Checksum sum : List.of(new CRC32(), new Adler32(), new CRC32C())) {
@@ -19,12 +20,17 @@ public class Main {
     public static void main(String[] args) throws Exception {
         StringBuilder squares = new StringBuilder();
         for (int i = 0; i < 2000; i++) squares.append(i * i).append(" is a square\n");
-        byte[] text = squares.toString().getBytes(), dictionary = " is a square\n".getBytes();
+        byte[] text = squares.toString().getBytes(),
+            dictionary = " is a square\n".getBytes();
 
         var packed = new ByteArrayOutputStream();
-        try (var out = new GZIPOutputStream(packed)) { out.write(text); }
+        try (var out = new GZIPOutputStream(packed)) {
+            out.write(text);
+        }
         System.out.println("gzip " + sums(packed.toByteArray()));
-        System.out.println(Arrays.equals(text, new GZIPInputStream(new ByteArrayInputStream(packed.toByteArray())).readAllBytes()));
+        System.out.println(
+            Arrays.equals(text, new GZIPInputStream(new ByteArrayInputStream(packed.toByteArray())).readAllBytes())
+        );
 
         Deflater deflater = new Deflater(1);
         ByteBuffer buffer = ByteBuffer.allocateDirect(text.length);
@@ -36,7 +42,9 @@ public class Main {
         deflater.setInput(text, 9000, text.length - 9000);
         deflater.finish();
         while (!deflater.finished()) deflater.deflate(buffer);
-        System.out.println("deflater " + deflater.getBytesRead() + " " + deflater.getBytesWritten() + " " + deflater.getAdler());
+        System.out.println(
+            "deflater " + deflater.getBytesRead() + " " + deflater.getBytesWritten() + " " + deflater.getAdler()
+        );
         deflater.end();
 
         Inflater inflater = new Inflater();
@@ -44,7 +52,15 @@ public class Main {
         inflater.setInput(buffer.put((byte) 0).flip());
         System.out.println(inflater.inflate(back) + " " + inflater.needsDictionary() + " " + inflater.getAdler());
         inflater.setDictionary(dictionary);
-        System.out.println(inflater.inflate(back) + " " + inflater.finished() + " " + inflater.getRemaining() + " " + Arrays.equals(text, back));
+        System.out.println(
+            inflater.inflate(back) +
+                " " +
+                inflater.finished() +
+                " " +
+                inflater.getRemaining() +
+                " " +
+                Arrays.equals(text, back)
+        );
         for (String bad : List.of("0000", "789d", "789c07", "789c0100000000", "789c030000000002")) {
             inflater.reset();
             inflater.setInput(HexFormat.of().parseHex(bad));

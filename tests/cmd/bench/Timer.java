@@ -5,11 +5,13 @@ import java.lang.reflect.Method;
  * compile and install it. Each round has a loader of its own, and so new methods.
  */
 public class Timer {
+
     public static void main(String[] args) throws Exception {
         long[] best = new long[args.length];
         for (int round = 0; round < Integer.parseInt(args[0]); round++) {
-            ClassLoader loader = (ClassLoader) Class.forName("dalvik.system.PathClassLoader").getConstructor(String.class, ClassLoader.class)
-                    .newInstance(System.getProperty("java.class.path"), null);
+            ClassLoader loader = (ClassLoader) Class.forName("dalvik.system.PathClassLoader")
+                .getConstructor(String.class, ClassLoader.class)
+                .newInstance(System.getProperty("java.class.path"), null);
             Class<?> main = Class.forName("Main", true, loader);
             Class.forName("java.lang.RuntimeException", true, loader);
             for (int i = 1; i < args.length; i++) {

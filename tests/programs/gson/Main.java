@@ -5,15 +5,23 @@ import java.math.BigDecimal;
 import java.util.*;
 
 public class Main {
+
     static class Order {
+
         final long id;
-        @SerializedName("état") Thread.State state = Thread.State.NEW;
+
+        @SerializedName("état")
+        Thread.State state = Thread.State.NEW;
+
         transient int skipped = 1;
-        Map<String, double[]> weights = new TreeMap<>(Map.of("b", new double[] {1e10, -0.5}, "a", new double[0]));
+        Map<String, double[]> weights = new TreeMap<>(Map.of("b", new double[] { 1e10, -0.5 }, "a", new double[0]));
         BigDecimal price = new BigDecimal("1.20");
         Order parent;
 
-        Order(long id, Order parent) { this.id = id; this.parent = parent; }
+        Order(long id, Order parent) {
+            this.id = id;
+            this.parent = parent;
+        }
     }
 
     public static void main(String[] args) {

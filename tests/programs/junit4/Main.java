@@ -7,17 +7,45 @@ import org.junit.runner.notification.*;
 import org.junit.runners.Parameterized;
 
 public class Main {
+
     @RunWith(Parameterized.class)
     public static class Suite {
-        @Parameterized.Parameters(name = "{0}") public static Object[] values() { return new Object[] {1, 2}; }
-        @Parameterized.Parameter public int value;
-        @Rule public TemporaryFolder folder = new TemporaryFolder();
 
-        @BeforeClass public static void first() { System.out.println("before"); }
-        @Test public void compares() throws Exception { assertTrue(folder.newFile().exists()); assertEquals(1, value); }
-        @Test(expected = ArithmeticException.class) public void divides() { value /= value - 1; }
-        @Test(timeout = 600_000) public void onAnotherThread() { assertArrayEquals(new int[] {2}, new int[] {value}); }
-        @Ignore @Test public void ignored() {}
+        @Parameterized.Parameters(name = "{0}")
+        public static Object[] values() {
+            return new Object[] { 1, 2 };
+        }
+
+        @Parameterized.Parameter
+        public int value;
+
+        @Rule
+        public TemporaryFolder folder = new TemporaryFolder();
+
+        @BeforeClass
+        public static void first() {
+            System.out.println("before");
+        }
+
+        @Test
+        public void compares() throws Exception {
+            assertTrue(folder.newFile().exists());
+            assertEquals(1, value);
+        }
+
+        @Test(expected = ArithmeticException.class)
+        public void divides() {
+            value /= value - 1;
+        }
+
+        @Test(timeout = 600_000)
+        public void onAnotherThread() {
+            assertArrayEquals(new int[] { 2 }, new int[] { value });
+        }
+
+        @Ignore
+        @Test
+        public void ignored() {}
     }
 
     public static void main(String[] args) {
@@ -25,7 +53,11 @@ public class Main {
         System.out.println(result.getRunCount() + " run, " + result.getIgnoreCount() + " ignored");
         for (Failure failure : result.getFailures()) {
             System.out.println(failure);
-            failure.getTrimmedTrace().lines().filter(line -> line.contains("at Main")).forEach(System.out::println);
+            failure
+                .getTrimmedTrace()
+                .lines()
+                .filter(line -> line.contains("at Main"))
+                .forEach(System.out::println);
         }
     }
 }

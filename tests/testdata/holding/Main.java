@@ -4,10 +4,13 @@ import java.util.List;
 
 /** Each argument is SHAPE:MIB. It holds that much in pieces of that shape, says how it went, and lets go. */
 public class Main {
+
     static Object mebibyte(String shape) {
         switch (shape) {
-            case "arrays": return new byte[1 << 20];
-            case "direct": return ByteBuffer.allocateDirect(1 << 20);
+            case "arrays":
+                return new byte[1 << 20];
+            case "direct":
+                return ByteBuffer.allocateDirect(1 << 20);
             default:
                 Object[] pieces = new Object[1 << 12];
                 for (int i = 0; i < pieces.length; i++) pieces[i] = new byte[232];

@@ -4,7 +4,10 @@ import java.util.*;
 
 /** Takes more and more of each thing, until it is refused. */
 public class Main {
-    interface Taking { Object take(int count) throws Exception; }
+
+    interface Taking {
+        Object take(int count) throws Exception;
+    }
 
     static void exhaust(String what, int most, Taking taking) throws Exception {
         List<Object> held = new ArrayList<>(most);
@@ -28,7 +31,9 @@ public class Main {
             return file;
         });
         exhaust("threads", 4000, count -> {
-            Thread thread = new Thread(() -> { while (true) java.util.concurrent.locks.LockSupport.park(); });
+            Thread thread = new Thread(() -> {
+                while (true) java.util.concurrent.locks.LockSupport.park();
+            });
             thread.setDaemon(true);
             thread.start();
             return thread;

@@ -6,9 +6,14 @@ import java.util.concurrent.Callable;
 
 /** Its arguments are a file that the test has made, and the port of the test's listener. */
 public class Main {
+
     static void attempt(String what, Callable<Object> action) {
         Object outcome;
-        try { outcome = action.call(); } catch (Exception | UnsatisfiedLinkError e) { outcome = e; }
+        try {
+            outcome = action.call();
+        } catch (Exception | UnsatisfiedLinkError e) {
+            outcome = e;
+        }
         System.out.println(what + " => " + outcome);
     }
 
@@ -29,7 +34,13 @@ public class Main {
         attempt("name", () -> InetAddress.getByName("localhost"));
         attempt("process", () -> new ProcessBuilder("rm", file).start());
         attempt("environment", () -> System.getenv() + " " + System.console());
-        attempt("library by name", () -> { System.loadLibrary("absent"); return null; });
-        attempt("library by path", () -> { System.load(file); return null; });
+        attempt("library by name", () -> {
+            System.loadLibrary("absent");
+            return null;
+        });
+        attempt("library by path", () -> {
+            System.load(file);
+            return null;
+        });
     }
 }

@@ -1,28 +1,43 @@
 import java.util.function.*;
 
 public class Main {
+
     private static long counter = 40;
     private double weight = 1.5;
 
     private Main() {}
 
-    private Main(long a, int b) { weight = a + b; }
+    private Main(long a, int b) {
+        weight = a + b;
+    }
 
-    private int twice(int x) { return 2 * x; }
+    private int twice(int x) {
+        return 2 * x;
+    }
 
-    private static String name() { return "main"; }
+    private static String name() {
+        return "main";
+    }
 
     interface Shape {
-        private int sides() { return 3; }
+        private int sides() {
+            return 3;
+        }
 
-        default IntSupplier supplier() { return () -> sides() + 1; }
+        default IntSupplier supplier() {
+            return () -> sides() + 1;
+        }
 
         class Helper {
-            static int sidesOf(Shape s) { return s.sides(); }
+
+            static int sidesOf(Shape s) {
+                return s.sides();
+            }
         }
     }
 
     class Inner {
+
         private String secret = "inner";
 
         String use() {
@@ -33,9 +48,14 @@ public class Main {
     }
 
     static class Child extends Main {
-        Child() { super(5, 6); }
 
-        int twice(int x) { return -1; }
+        Child() {
+            super(5, 6);
+        }
+
+        int twice(int x) {
+            return -1;
+        }
     }
 
     public static void main(String[] args) {

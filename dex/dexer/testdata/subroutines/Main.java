@@ -1,4 +1,5 @@
 public class Main {
+
     static StringBuffer log = new StringBuffer();
 
     static void step(int mode, int at) {
@@ -32,8 +33,7 @@ public class Main {
 
     static long leaving(int mode) {
         int sum = 0;
-        outer:
-        for (int i = 0; i < 4; i++) {
+        outer: for (int i = 0; i < 4; i++) {
             try {
                 try {
                     step(mode, i);

@@ -1,5 +1,7 @@
 public class Main {
+
     static class Late {
+
         static int start = Integer.parseInt("5");
 
         static int next(int n) {

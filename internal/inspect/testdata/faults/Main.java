@@ -1,6 +1,11 @@
 public class Main {
+
     static int state;
-    static class Broken { static int value = divide(0); }
+
+    static class Broken {
+
+        static int value = divide(0);
+    }
 
     static int divide(int by) {
         int local = 42;
@@ -59,7 +64,9 @@ public class Main {
         }
     }
 
-    static int deep(int n) { return deep(n + 1) + 1; }
+    static int deep(int n) {
+        return deep(n + 1) + 1;
+    }
 
     static void lock(Object first, Object second, java.util.concurrent.CountDownLatch both) {
         synchronized (first) {

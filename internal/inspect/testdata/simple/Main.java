@@ -1,4 +1,5 @@
 public class Main {
+
     static int sum(int n) {
         int sum = 0;
         for (int i = 1; i <= n; i++) sum += i;
@@ -6,14 +7,20 @@ public class Main {
     }
 
     static long integers(int a, long b) {
-        a = a * 1000 / 7 % 100_000 - (a << 35 ^ a >>> 3 | -a >> 1 & 300);
+        a = (((a * 1000) / 7) % 100_000) - (((a << 35) ^ (a >>> 3)) | ((-a >> 1) & 300));
         a += 1000;
-        return (b * a / -3 % 1_000_003 << a ^ b >>> 65 | -b >> 2 & 77) + (byte) a + (char) -a + (short) b - (b > a ? 1 : 0);
+        return (
+            ((((((b * a) / -3) % 1_000_003) << a) ^ (b >>> 65)) | ((-b >> 2) & 77)) +
+            (byte) a +
+            (char) -a +
+            (short) b -
+            (b > a ? 1 : 0)
+        );
     }
 
     static double floats(float a, double b) {
-        float f = -a * 0.1f / 3 + a % 2 - (long) b;
-        return (f < b || a > b ? f : b % 0.3) + (int) (b * 1e30) + (long) (a / 0 * 0) + (float) b / -b;
+        float f = (-a * 0.1f) / 3 + (a % 2) - (long) b;
+        return (f < b || a > b ? f : b % 0.3) + (int) (b * 1e30) + (long) ((a / 0) * 0) + (float) b / -b;
     }
 
     static long arrays(int[] values, byte[] bytes) {
@@ -23,8 +30,17 @@ public class Main {
     }
 
     static char choose(int key, boolean sparse) {
-        if (sparse) return switch (key) { case -5 -> 'a'; case 1000 -> 'b'; default -> 'c'; };
-        return switch (key) { case 1 -> 'x'; case 2 -> 'y'; case 3 -> 'z'; default -> '?'; };
+        if (sparse) return switch (key) {
+            case -5 -> 'a';
+            case 1000 -> 'b';
+            default -> 'c';
+        };
+        return switch (key) {
+            case 1 -> 'x';
+            case 2 -> 'y';
+            case 3 -> 'z';
+            default -> '?';
+        };
     }
 
     static int fib(int n) {
@@ -61,8 +77,8 @@ public class Main {
     public static void main(String[] args) {
         int[][] grid = new int[2][3];
         grid[1][2] = args.length;
-        String[] words = {"é", null};
-        boolean[] flags = {true};
+        String[] words = { "é", null };
+        boolean[] flags = { true };
         char[] letters = args[0].toCharArray();
         Object point = new Point(grid[1][2], new String(letters));
         if (point instanceof Point p && words[1] == null && flags[0]) System.out.println(p + words[0] + ++counter);
@@ -83,7 +99,7 @@ public class Main {
         int result = 0;
         try {
             synchronized (Main.class) {
-                result = 10 / new int[] {0, 5}[index];
+                result = 10 / new int[] { 0, 5 }[index];
                 if (Thread.holdsLock(Main.class)) throw new IllegalStateException();
             }
         } catch (ArithmeticException | IllegalStateException e) {
@@ -105,10 +121,16 @@ public class Main {
         return new Empty();
     }
 
-    enum Suit { CLUBS, HEARTS }
+    enum Suit {
+        CLUBS,
+        HEARTS
+    }
 
     static int rank(Suit suit) {
-        return switch (suit) { case CLUBS -> 1; case HEARTS -> 3; };
+        return switch (suit) {
+            case CLUBS -> 1;
+            case HEARTS -> 3;
+        };
     }
 
     static String here(int depth) {

@@ -4,7 +4,11 @@ import java.util.function.*;
 import java.util.stream.*;
 
 public class Typical<T extends Comparable<T>> implements Iterable<T> {
-    enum Color { RED, GREEN }
+
+    enum Color {
+        RED,
+        GREEN
+    }
 
     record Point(int x, int y) {}
 
@@ -34,8 +38,16 @@ public class Typical<T extends Comparable<T>> implements Iterable<T> {
         for (var entry : counts.entrySet()) System.out.printf("%s %d%n", entry.getKey(), entry.getValue());
         Object text = new StringBuilder().append('x').append(1L).toString();
         Supplier<Point> origin = new Supplier<>() {
-            public Point get() { return new Point(0, text instanceof String s ? s.length() : 0); }
+            public Point get() {
+                return new Point(0, text instanceof String s ? s.length() : 0);
+            }
         };
-        System.out.println(origin.get() + Arrays.toString(roots) + Stream.of(args).map(s -> s.trim()).collect(Collectors.toList()));
+        System.out.println(
+            origin.get() +
+                Arrays.toString(roots) +
+                Stream.of(args)
+                    .map(s -> s.trim())
+                    .collect(Collectors.toList())
+        );
     }
 }

@@ -1,4 +1,5 @@
 class Exceptions {
+
     static Object kept;
 
     /// CHECK-START: Exceptions.ignored unseen_exceptions
@@ -37,7 +38,9 @@ class Exceptions {
         }
     }
 
-    static int element(int[] a, int i) { return 10 / a[i]; }
+    static int element(int[] a, int i) {
+        return 10 / a[i];
+    }
 
     /// CHECK-START: Exceptions.partly unseen_exceptions
     /// CHECK: DivZeroCheck.* unseen
@@ -52,9 +55,9 @@ class Exceptions {
 
     static void train() {
         for (int i = 0; i < 3; i++) {
-            ignored(new int[] {0, 1}, i);
+            ignored(new int[] { 0, 1 }, i);
             stored(i);
-            partly(new int[] {0, 1, 2}, i);
+            partly(new int[] { 0, 1, 2 }, i);
             try {
                 notCaught(i);
             } catch (ArithmeticException e) {

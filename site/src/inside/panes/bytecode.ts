@@ -9,14 +9,22 @@ import { Stepper } from "./stepper.ts";
 const facts = ({ rows, bytes }: Listing) => `${count(rows.length, "instruction")}, ${formatSize(bytes)}`;
 
 function sizes({ sizes: { classFiles, classBytes, dexBytes } }: Bytecode): HTMLElement {
-  if (classFiles === 0) return note(`This method came from no class file, so it has no JVM bytecode. Its dex file is ${formatSize(dexBytes)}.`);
-  return note(`File sizes: ${formatSize(classBytes)} in ${count(classFiles, "class file")}, and ${formatSize(dexBytes)} as one dex file.`);
+  if (classFiles === 0)
+    return note(
+      `This method came from no class file, so it has no JVM bytecode. Its dex file is ${formatSize(dexBytes)}.`,
+    );
+  return note(
+    `File sizes: ${formatSize(classBytes)} in ${count(classFiles, "class file")}, and ${formatSize(dexBytes)} as one dex file.`,
+  );
 }
 
 function subroutines({ before, after }: Bytecode): HTMLElement[] {
   if (!before || !after) return [];
-  const about = note("This method has subroutines. Dex has no jsr or ret, so each jsr gets a copy of its subroutine, and both become a goto. A null stands in for the return address, and short forms such as iload_0 are spelt out.");
-  const side = (title: string, blocks: typeof before) => part(title, count(blocks.length, "block"), drawGraph(title, blocks));
+  const about = note(
+    "This method has subroutines. Dex has no jsr or ret, so each jsr gets a copy of its subroutine, and both become a goto. A null stands in for the return address, and short forms such as iload_0 are spelt out.",
+  );
+  const side = (title: string, blocks: typeof before) =>
+    part(title, count(blocks.length, "block"), drawGraph(title, blocks));
   return [about, h("div", { class: "pair" }, side("Before inlining", before), side("After inlining", after))];
 }
 
@@ -31,7 +39,12 @@ export function bytecodePane({ program, picker, marks }: Context): Pane {
     const fields = code.parameters.map(({ name, type, sample }) => {
       const key = `${type} ${name}`;
       const value = typed.get(key) ?? sample;
-      const input = h("input", { type: "text", value, size: String(Math.max(value.length + 1, /^[a-z]+$/.test(type) ? 4 : 10)), spellcheck: "false" });
+      const input = h("input", {
+        type: "text",
+        value,
+        size: String(Math.max(value.length + 1, /^[a-z]+$/.test(type) ? 4 : 10)),
+        spellcheck: "false",
+      });
       input.addEventListener("input", () => typed.set(key, input.value));
       onEnter(input, step);
       return { input, label: h("label", {}, h("code", {}, `${key} =`), input) };
@@ -61,7 +74,12 @@ export function bytecodePane({ program, picker, marks }: Context): Pane {
       jvm = new Stepper("JVM", listing("JVM bytecode", code.jvm, String), marks);
       sides.unshift(part("JVM", `${facts(code.jvm)}, ${count(code.locals, "local")}`, jvm.element, jvm.listing));
     }
-    return [sizes(code), ...stepForm(method, code, jvm, dex), h("div", { class: "pair" }, ...sides), ...subroutines(code)];
+    return [
+      sizes(code),
+      ...stepForm(method, code, jvm, dex),
+      h("div", { class: "pair" }, ...sides),
+      ...subroutines(code),
+    ];
   }
 
   return { element: h("div", { class: "view fits" }, slot.element), show: () => void slot.fill(draw) };

@@ -13,19 +13,25 @@ function delegation({ asked, definer }: Load): HTMLElement {
 }
 
 function progress(load: Load): (HTMLElement | string)[] {
-  if (load.known || !load.definer) return [h("span", { class: "note" }, load.known ? "had it already" : "not found"), "", "", ""];
+  if (load.known || !load.definer)
+    return [h("span", { class: "note" }, load.known ? "had it already" : "not found"), "", "", ""];
   const timeOf = (stage: string) => load.stages.find(({ name }) => name === stage)?.time;
   return stages.map((stage) => {
     const time = timeOf(stage);
     if (time !== undefined) return millis(time);
     if (stage === "initialised" && timeOf("failed") !== undefined) return h("span", { class: "bad" }, "failed");
-    return h("span", { class: "note" }, stage === "initialised" && timeOf("initialising") !== undefined ? "under way" : "no");
+    return h(
+      "span",
+      { class: "note" },
+      stage === "initialised" && timeOf("initialising") !== undefined ? "under way" : "no",
+    );
   });
 }
 
 /** Each search for a class: which loaders were asked, which one answered, and how far the class came. */
 export function classesPane({ program }: Context): Pane {
-  const invitation = "Record a run to see which loader asked which for each class, and when the class was loaded, linked, verified and initialised.";
+  const invitation =
+    "Record a run to see which loader asked which for each class, and when the class was loaded, linked, verified and initialised.";
   return recordedPane(program, invitation, (trace, withLibrary) => {
     const all = [...trace.loads.values()].sort((a, b) => a.id - b.id);
     const loads = all.filter(({ library }) => withLibrary || !library);
@@ -36,7 +42,9 @@ export function classesPane({ program }: Context): Pane {
     return [
       scroller("Class loading", table(["Class", "Loaders asked", "Loaded", "Linked", "Verified", "Initialised"], rows)),
       ...leftOut(loads.length),
-      note(`The loader in bold defined the class. Classes of the boot image were linked before the run${hidden ? `, and ${count(hidden, "search", "searches")} for the library's other classes ${hidden === 1 ? "is" : "are"} hidden` : ""}.`),
+      note(
+        `The loader in bold defined the class. Classes of the boot image were linked before the run${hidden ? `, and ${count(hidden, "search", "searches")} for the library's other classes ${hidden === 1 ? "is" : "are"} hidden` : ""}.`,
+      ),
     ];
   });
 }

@@ -8,15 +8,26 @@ import { action, checkbox, count, enable, hex, note, Slot, toolbar } from "../wi
 import { pageView } from "./dex-page.ts";
 
 /** Shows the bytes of the line that was last chosen in the editor, whichever section is open. */
-function whereabouts(lines: Line[], marks: SourceMarks, open: (line: Line) => void): { element: HTMLElement; follow: () => void } {
-  const element = h("div", { class: "toolbar whereabouts", hidden: lines.length === 0 }, note("Point at a line of source to find its bytes."));
+function whereabouts(
+  lines: Line[],
+  marks: SourceMarks,
+  open: (line: Line) => void,
+): { element: HTMLElement; follow: () => void } {
+  const element = h(
+    "div",
+    { class: "toolbar whereabouts", hidden: lines.length === 0 },
+    note("Point at a line of source to find its bytes."),
+  );
   const follow = () => {
     const line = lines.find(({ file, line }) => file === marks.chosen?.file && line === marks.chosen?.line);
     if (!line) return;
     const bytes = [...fromBase64(line.bytes)].map((byte) => hex(byte, 2));
     const words = `Line ${line.line} is ${count(bytes.length, "byte")} from 0x${hex(line.offset, 1)}: `;
     const text = h("p", tie(line), words, h("code", {}, bytes.join(" ")));
-    element.replaceChildren(button("Show", () => open(line), { "aria-label": `Show line ${line.line} in the file` }), text);
+    element.replaceChildren(
+      button("Show", () => open(line), { "aria-label": `Show line ${line.line} in the file` }),
+      text,
+    );
   };
   follow();
   return { element, follow };
@@ -34,7 +45,13 @@ export function dexFilePane({ program, marks }: Context): Pane {
 
   function sectionView(file: DexFile, download: boolean): HTMLElement[] {
     const content = new Slot();
-    const options = file.sections.map(({ name, count: n, bytes }) => h("option", { value: name, selected: name === sectionName }, `${name} · ${count(n, "item")}, ${formatSize(bytes)}`));
+    const options = file.sections.map(({ name, count: n, bytes }) =>
+      h(
+        "option",
+        { value: name, selected: name === sectionName },
+        `${name} · ${count(n, "item")}, ${formatSize(bytes)}`,
+      ),
+    );
     const select = h("select", {}, ...options);
     const shares = file.sections.map(({ name, bytes }, i) => {
       const share = h("span", { title: `${name}: ${formatSize(bytes)}` });
@@ -62,7 +79,9 @@ export function dexFilePane({ program, marks }: Context): Pane {
         enable(next, Boolean(page.next));
         return page.items.length > 0 ? pageView(page, offset) : [note("This section is empty.")];
       });
-      void filled.then(() => content.element.querySelectorAll('[aria-selected="true"], .hex .chosen').forEach((chosen) => scrollTo(chosen)));
+      void filled.then(() =>
+        content.element.querySelectorAll('[aria-selected="true"], .hex .chosen').forEach((chosen) => scrollTo(chosen)),
+      );
     }
 
     const { element: lineBytes, follow } = whereabouts(file.lines, marks, ({ section, cursor, offset }) => {
@@ -74,14 +93,23 @@ export function dexFilePane({ program, marks }: Context): Pane {
     select.addEventListener("change", () => turn([]));
     turn([]);
     const label = h("label", {}, h("span", { class: "note" }, "Section"), select);
-    return [toolbar(label, previous, next), h("div", { class: "shares", "aria-hidden": "true" }, ...shares), lineBytes, content.element];
+    return [
+      toolbar(label, previous, next),
+      h("div", { class: "shares", "aria-hidden": "true" }, ...shares),
+      lineBytes,
+      content.element,
+    ];
   }
 
   async function draw(): Promise<HTMLElement[]> {
     const { files, download } = await program.ask("files", { download: wantsDownload });
     const body = h("div", { class: "slot" });
     const facts = h("span", { class: "note" });
-    const select = h("select", { "aria-label": "Dex file", hidden: files.length < 2 }, ...files.map(({ name }, i) => h("option", { selected: i === fileIndex }, name)));
+    const select = h(
+      "select",
+      { "aria-label": "Dex file", hidden: files.length < 2 },
+      ...files.map(({ name }, i) => h("option", { selected: i === fileIndex }, name)),
+    );
     const open = () => {
       const file = files[(fileIndex = select.selectedIndex)];
       if (!file) return body.replaceChildren(note("The program has no classes."));

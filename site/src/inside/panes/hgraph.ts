@@ -17,10 +17,19 @@ interface View {
 
 function callsTable(calls: Call[]): HTMLElement {
   // Those in the reader's own source come first.
-  const rows = calls.toSorted((a, b) => Number(!a.file) - Number(!b.file)).map((call) => cells(tie(call), h("code", {}, call.target), h("code", {}, call.caller), describeVerdict(call.verdict)));
+  const rows = calls
+    .toSorted((a, b) => Number(!a.file) - Number(!b.file))
+    .map((call) =>
+      cells(tie(call), h("code", {}, call.target), h("code", {}, call.caller), describeVerdict(call.verdict)),
+    );
   const inlined = calls.filter(({ verdict }) => verdict === "inlined").length;
   const summary = h("summary", {}, `Calls: ${inlined} inlined, ${calls.length - inlined} not`);
-  return h("details", { class: "calls" }, summary, scroller("Calls", table(["Call of", "In", "The inliner's verdict"], rows)));
+  return h(
+    "details",
+    { class: "calls" },
+    summary,
+    scroller("Calls", table(["Call of", "In", "The inliner's verdict"], rows)),
+  );
 }
 
 function passViewer({ passes }: Graphs, view: View): HTMLElement[] {
@@ -37,7 +46,11 @@ function passViewer({ passes }: Graphs, view: View): HTMLElement[] {
     slider.value = String(at);
     draw();
     // The graph has its size only once it has been fitted to the pane.
-    requestAnimationFrame(() => setTimeout(() => scrollTo(drawing.querySelector(".added, .removed, .moved") ?? drawing.querySelector(".changed"))));
+    requestAnimationFrame(() =>
+      setTimeout(() =>
+        scrollTo(drawing.querySelector(".added, .removed, .moved") ?? drawing.querySelector(".changed")),
+      ),
+    );
   };
   const previous = action("Previous change", () => go(nextChange(-1)));
   const next = action("Next change", () => go(nextChange(1)));
@@ -51,16 +64,34 @@ function passViewer({ passes }: Graphs, view: View): HTMLElement[] {
     enable(previous, at > 0);
     enable(next, nextChange(1) < passes.length);
     const size = `${count(pass.blocks.length, "block")}, ${count(pass.blocks.flatMap(({ nodes = [] }) => nodes).length, "node")}`;
-    const facts = [`${at + 1} of ${passes.length}`, size, ...(at > 0 ? [comparison.summary || "no change"] : []), ...(pass.counts ?? [])];
-    about.replaceChildren(h("b", {}, pass.name), h("span", { class: "note" }, ` · ${facts.join(" · ")}`), h("br"), describePass(pass.name));
-    const blocks = comparison.blocks.map((block) => ({ ...block, nodes: block.nodes?.map((node) => ({ ...node, text: node.text + ((view.environments && node.env) || "") })) }));
+    const facts = [
+      `${at + 1} of ${passes.length}`,
+      size,
+      ...(at > 0 ? [comparison.summary || "no change"] : []),
+      ...(pass.counts ?? []),
+    ];
+    about.replaceChildren(
+      h("b", {}, pass.name),
+      h("span", { class: "note" }, ` · ${facts.join(" · ")}`),
+      h("br"),
+      describePass(pass.name),
+    );
+    const blocks = comparison.blocks.map((block) => ({
+      ...block,
+      nodes: block.nodes?.map((node) => ({ ...node, text: node.text + ((view.environments && node.env) || "") })),
+    }));
     const { scrollTop = 0, scrollLeft = 0 } = drawing.firstElementChild ?? {};
     drawing.replaceChildren(drawGraph("Graph", blocks, view.edges));
     drawing.firstElementChild?.scrollTo(scrollLeft, scrollTop);
     drawing.dispatchEvent(new Event("filled", { bubbles: true }));
   }
 
-  slider.value = String(Math.max(0, passes.findIndex(({ name }) => name === view.pass)));
+  slider.value = String(
+    Math.max(
+      0,
+      passes.findIndex(({ name }) => name === view.pass),
+    ),
+  );
   slider.addEventListener("input", draw);
   view.redraw = draw;
   draw();
@@ -78,7 +109,11 @@ export function hgraphPane({ program, picker }: Context): Pane {
   const load = () =>
     void slot.fill(async () => {
       const graphs = await program.ask("graphs", { method: await picker.chosen() });
-      return [...profileNote(program, graphs.profiled), ...passViewer(graphs, view), ...(graphs.calls.length > 0 ? [callsTable(graphs.calls)] : [])];
+      return [
+        ...profileNote(program, graphs.profiled),
+        ...passViewer(graphs, view),
+        ...(graphs.calls.length > 0 ? [callsTable(graphs.calls)] : []),
+      ];
     });
   return {
     element: h("div", { class: "view fills" }, toolbar(edges, environments, profile), slot.element),

@@ -16,7 +16,11 @@ interface Bar {
 /** Gives each register a lane, in order of first use. Values on the stack can overlap, so they get as many lanes as they need. */
 function lanesOf({ rows, spans }: MachineCode): { place: string; bars: Bar[] }[] {
   const rowAt = new Map(rows.map(({ address }, i) => [address, i]));
-  const bars = spans.map((span) => ({ span, start: rowAt.get(span.from) ?? 0, end: rowAt.get(span.to) ?? rows.length }));
+  const bars = spans.map((span) => ({
+    span,
+    start: rowAt.get(span.from) ?? 0,
+    end: rowAt.get(span.to) ?? rows.length,
+  }));
   const lanes: { place: string; bars: Bar[] }[] = [];
   for (const bar of bars.filter(({ start, end }) => start < end).sort((a, b) => a.start - b.start)) {
     const lane = lanes.find(({ place, bars }) => place === bar.span.register && (bars.at(-1)?.end ?? 0) <= bar.start);
@@ -31,7 +35,17 @@ function liveRanges(code: MachineCode): HTMLElement {
   const lanes = lanesOf(code).map(({ place, bars }) => {
     const drawn = bars.map(({ span, start, end }) => {
       const label = `${span.node}: in ${place} from ${hex(span.from)} to ${hex(span.to)}`;
-      const bar = h("div", { class: `bar-${Number(span.value.slice(1)) % 5}`, role: "img", title: label, "aria-label": label, ...tie(span) }, span.value);
+      const bar = h(
+        "div",
+        {
+          class: `bar-${Number(span.value.slice(1)) % 5}`,
+          role: "img",
+          title: label,
+          "aria-label": label,
+          ...tie(span),
+        },
+        span.value,
+      );
       bar.style.gridRow = `${start + 2} / ${end + 2}`;
       return bar;
     });
@@ -49,7 +63,10 @@ function drawCode(code: MachineCode, showBytes: boolean): HTMLElement {
   if (code.spans.length === 0) return scroller("Listing", h("div", { class: "listing" }, ...lines));
   const heading = h("div", { class: "line heading-row" }, h("b", {}, "Instructions"));
   const listing = h("div", { class: "listing" }, heading, ...lines);
-  listing.style.setProperty("--bytes", `${code.rows.reduce((most, row) => Math.max(most, row.code?.length ?? 0), 0)}ch`);
+  listing.style.setProperty(
+    "--bytes",
+    `${code.rows.reduce((most, row) => Math.max(most, row.code?.length ?? 0), 0)}ch`,
+  );
   return scroller("Listing", h("div", { class: "allocated" }, listing, liveRanges(code)));
 }
 
@@ -63,8 +80,14 @@ export function machineCodePane({ program, picker }: Context): Pane {
     void slot.fill(async () => {
       const code = await program.ask("machineCode", { method: await picker.chosen(), isa });
       const about =
-        isa === "wasm" ? "This is what runs in this tab. The browser allocates its registers." : "Each bar is a live range: a value of the lowered HGraph, in the register above it.";
-      return [...profileNote(program, code.profiled), note(`${count(code.rows.length, "instruction")}, ${formatSize(code.bytes)}. ${about}`), drawCode(code, showBytes)];
+        isa === "wasm"
+          ? "This is what runs in this tab. The browser allocates its registers."
+          : "Each bar is a live range: a value of the lowered HGraph, in the register above it.";
+      return [
+        ...profileNote(program, code.profiled),
+        note(`${count(code.rows.length, "instruction")}, ${formatSize(code.bytes)}. ${about}`),
+        drawCode(code, showBytes),
+      ];
     });
   const bytes = checkbox("Bytes", showBytes, (checked) => {
     showBytes = checked;

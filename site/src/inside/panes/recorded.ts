@@ -14,11 +14,21 @@ export function leftOut(total: number): HTMLElement[] {
 
 function stateOf({ running, time, omitted, outdated }: Trace): string {
   if (running) return "Recording…";
-  return [millis(time), omitted && `${count(omitted, "entry", "entries")} not kept`, outdated && "the program has changed since"].filter(Boolean).join("; ");
+  return [
+    millis(time),
+    omitted && `${count(omitted, "entry", "entries")} not kept`,
+    outdated && "the program has changed since",
+  ]
+    .filter(Boolean)
+    .join("; ");
 }
 
 /** A pane that shows the recorded run, and grows with it. */
-export function recordedPane(program: Program, invitation: string, draw: (trace: Trace, withLibrary: boolean) => HTMLElement[]): Pane {
+export function recordedPane(
+  program: Program,
+  invitation: string,
+  draw: (trace: Trace, withLibrary: boolean) => HTMLElement[],
+): Pane {
   let withLibrary = false;
   let scheduled = false;
   const content = h("div", { class: "slot" });
@@ -27,7 +37,16 @@ export function recordedPane(program: Program, invitation: string, draw: (trace:
     withLibrary = checked;
     show();
   });
-  const element = h("div", { class: "view" }, toolbar(button("Record", () => program.record(), { class: "primary" }), library, status), content);
+  const element = h(
+    "div",
+    { class: "view" },
+    toolbar(
+      button("Record", () => program.record(), { class: "primary" }),
+      library,
+      status,
+    ),
+    content,
+  );
 
   function show() {
     const { trace } = program;

@@ -7,7 +7,12 @@ function slots(step: Step, before?: Step): HTMLElement[] {
   const namedFirst = step.slots.toSorted((a, b) => Number(!a.name) - Number(!b.name));
   return namedFirst.map(({ label, name, text }) => {
     const changed = before && before.slots.find((slot) => slot.label === label)?.text !== text && text !== "";
-    return h("span", { class: changed ? "cell fresh" : "cell" }, h("small", {}, name ? `${label} ${name}` : label), text || "·");
+    return h(
+      "span",
+      { class: changed ? "cell fresh" : "cell" },
+      h("small", {}, name ? `${label} ${name}` : label),
+      text || "·",
+    );
   });
 }
 
@@ -54,18 +59,33 @@ export class Stepper {
     if (!step) return;
     enable(this.#back, at > 0);
     enable(this.#forward, at < steps.length - 1);
-    const group = (name: string, cells: HTMLElement[]) => h("div", { class: "cells" }, h("span", { class: "note" }, name), h("span", {}, ...cells));
-    const printed = steps.slice(0, at + 1).map((step) => step.printed ?? "").join("").trimEnd();
+    const group = (name: string, cells: HTMLElement[]) =>
+      h("div", { class: "cells" }, h("span", { class: "note" }, name), h("span", {}, ...cells));
+    const printed = steps
+      .slice(0, at + 1)
+      .map((step) => step.printed ?? "")
+      .join("")
+      .trimEnd();
     this.#state.replaceChildren(
       h("p", { class: "note" }, `Step ${at + 1} of ${steps.length}. In the end it ${outcome}.`),
       group(this.#machine === "JVM" ? "Locals" : "Vregs", slots(step, steps[at - 1])),
       ...(this.#machine === "JVM" ? [group("Stack", stack(step, steps[at - 1]))] : []),
-      ...(printed ? [h("div", { class: "cells" }, h("span", { class: "note" }, "Output"), h("pre", { class: "printed" }, printed))] : []),
+      ...(printed
+        ? [
+            h(
+              "div",
+              { class: "cells" },
+              h("span", { class: "note" }, "Output"),
+              h("pre", { class: "printed" }, printed),
+            ),
+          ]
+        : []),
     );
     this.listing.querySelector(".current")?.classList.remove("current");
     const line = this.listing.querySelector<HTMLElement>(`[data-address="${step.address}"]`);
     line?.classList.add("current");
     scrollTo(line);
-    if (distance !== 0) this.#marks.light(line?.dataset.line ? { file: line.dataset.file, line: Number(line.dataset.line) } : undefined);
+    if (distance !== 0)
+      this.#marks.light(line?.dataset.line ? { file: line.dataset.file, line: Number(line.dataset.line) } : undefined);
   }
 }

@@ -37,7 +37,8 @@ function folded(events: TraceEvent[]): (TraceEvent & { times: number })[] {
   const rows: (TraceEvent & { times: number })[] = [];
   for (const event of events) {
     const last = rows.at(-1);
-    if (event.kind === "collected" && last?.subject === event.subject) Object.assign(last, { times: last.times + 1, duration: last.duration + event.duration, detail: event.detail });
+    if (event.kind === "collected" && last?.subject === event.subject)
+      Object.assign(last, { times: last.times + 1, duration: last.duration + event.duration, detail: event.detail });
     else rows.push({ ...event, times: 1 });
   }
   return rows;
@@ -45,9 +46,16 @@ function folded(events: TraceEvent[]): (TraceEvent & { times: number })[] {
 
 function eventRow(event: TraceEvent & { times: number }): HTMLElement {
   const title = event.times > 1 ? `${titles[event.kind]} ${event.times} times` : titles[event.kind];
-  const detail = event.kind === "deoptimised" ? event.detail.replace(/^[^,]+/, (cause) => causes[cause] ?? cause) : event.detail;
+  const detail =
+    event.kind === "deoptimised" ? event.detail.replace(/^[^,]+/, (cause) => causes[cause] ?? cause) : event.detail;
   const took = event.duration > 0 ? `; took ${millis(event.duration)}` : "";
-  return cells(tie(event), h("span", { class: "time" }, millis(event.time)), title, h("code", {}, event.subject), detail + took);
+  return cells(
+    tie(event),
+    h("span", { class: "time" }, millis(event.time)),
+    title,
+    h("code", {}, event.subject),
+    detail + took,
+  );
 }
 
 function chart({ time: total, loads }: Trace, events: TraceEvent[]): HTMLElement {
@@ -56,31 +64,65 @@ function chart({ time: total, loads }: Trace, events: TraceEvent[]): HTMLElement
     Object.assign(element.style, { left: `${(100 * from) / total}%`, width: `${(100 * (to - from)) / total}%` });
     return element;
   };
-  const ticks = (kind: string, times: number[]) => [...new Map(times.map((time) => [Math.round((marksPerLane * time) / total), time])).values()].map((time) => place(kind, time, time));
-  const lane = (name: string, marks: HTMLElement[]) => [h("span", { class: "lane-name", title: name }, name), h("span", { class: "track" }, ...marks)];
+  const ticks = (kind: string, times: number[]) =>
+    [...new Map(times.map((time) => [Math.round((marksPerLane * time) / total), time])).values()].map((time) =>
+      place(kind, time, time),
+    );
+  const lane = (name: string, marks: HTMLElement[]) => [
+    h("span", { class: "lane-name", title: name }, name),
+    h("span", { class: "track" }, ...marks),
+  ];
 
   const methods = new Map<string, TraceEvent[]>();
-  for (const event of events) if (event.kind !== "collected") methods.set(event.subject, [...(methods.get(event.subject) ?? []), event]);
+  for (const event of events)
+    if (event.kind !== "collected") methods.set(event.subject, [...(methods.get(event.subject) ?? []), event]);
   const isHot = (own: TraceEvent[]) => Number(own.some(({ tier }) => tier === "optimised"));
-  const lanes = [...methods].sort(([, a], [, b]) => isHot(b) - isHot(a)).slice(0, maxMethodLanes).flatMap(([name, own]) => {
-    const marks = own.flatMap((event, i) => {
-      const mark = place(event.kind, event.time, event.time + event.duration, `${titles[event.kind]} at ${millis(event.time)}: ${event.detail}`);
-      if (!event.tier) return [mark];
-      const dropped = own.slice(i).find(({ kind }) => kind === "deoptimised" || kind === "invalidated");
-      return [place(event.tier, event.time + event.duration, dropped?.time ?? total), mark];
+  const lanes = [...methods]
+    .sort(([, a], [, b]) => isHot(b) - isHot(a))
+    .slice(0, maxMethodLanes)
+    .flatMap(([name, own]) => {
+      const marks = own.flatMap((event, i) => {
+        const mark = place(
+          event.kind,
+          event.time,
+          event.time + event.duration,
+          `${titles[event.kind]} at ${millis(event.time)}: ${event.detail}`,
+        );
+        if (!event.tier) return [mark];
+        const dropped = own.slice(i).find(({ kind }) => kind === "deoptimised" || kind === "invalidated");
+        return [place(event.tier, event.time + event.duration, dropped?.time ?? total), mark];
+      });
+      return lane(name, marks);
     });
-    return lane(name, marks);
-  });
   const collections = events.filter(({ kind }) => kind === "collected").map(({ time }) => time);
   const loaded = [...loads.values()].flatMap(({ stages }) => stages.slice(0, 1).map(({ time }) => time));
   const axis = h("span", { class: "axis" }, ...[0, 0.5, 1].map((share) => h("span", {}, millis(total * share))));
   const label = `A chart of ${millis(total)}, with ${count(methods.size, "compiled method")} and ${count(collections.length, "collection")}. The table of events has the same.`;
-  return h("div", { class: "chart", role: "img", "aria-label": label }, ...lanes, ...lane("Classes loaded", ticks("loaded", loaded)), ...lane("Collections", ticks("collected", collections)), h("span"), axis);
+  return h(
+    "div",
+    { class: "chart", role: "img", "aria-label": label },
+    ...lanes,
+    ...lane("Classes loaded", ticks("loaded", loaded)),
+    ...lane("Collections", ticks("collected", collections)),
+    h("span"),
+    axis,
+  );
 }
 
 function legend(): HTMLElement {
-  const entries = { interpreted: "interpreted", compiled: "compiling", baseline: "baseline code", optimised: "optimised code", osr: "on-stack replacement", deoptimised: "deoptimised or dropped" };
-  return h("p", { class: "legend note" }, ...Object.entries(entries).map(([kind, text]) => h("span", {}, h("span", { class: `mark ${kind}` }), text)));
+  const entries = {
+    interpreted: "interpreted",
+    compiled: "compiling",
+    baseline: "baseline code",
+    optimised: "optimised code",
+    osr: "on-stack replacement",
+    deoptimised: "deoptimised or dropped",
+  };
+  return h(
+    "p",
+    { class: "legend note" },
+    ...Object.entries(entries).map(([kind, text]) => h("span", {}, h("span", { class: `mark ${kind}` }), text)),
+  );
 }
 
 const times = (n: number) => `×${n.toLocaleString("en")}`;
@@ -130,7 +172,8 @@ function profilePart({ profiles, events, moment }: Trace): HTMLElement[] {
 
 /** When methods changed tier, when the heap was collected, and the profile that steered the compiler. */
 export function timelinePane({ program }: Context): Pane {
-  const invitation = "Record a run to see when each method was compiled, entered in mid-loop or deoptimised, when the heap was collected, and what the profile holds.";
+  const invitation =
+    "Record a run to see when each method was compiled, entered in mid-loop or deoptimised, when the heap was collected, and what the profile holds.";
   return recordedPane(program, invitation, (trace, withLibrary) => {
     if (trace.time === 0) return [];
     const events = trace.events.filter(({ library }) => withLibrary || !library);

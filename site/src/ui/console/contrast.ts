@@ -21,7 +21,9 @@ export function readable(colour: string, background: number): string {
   const steps = 20;
   let mixed = colour;
   for (let step = 1; step <= steps && contrast(luminanceOf(mixed), background) < minContrast; step++) {
-    mixed = channelsOf(colour).map((channel) => Math.round(channel + ((extreme - channel) * step) / steps)).join(", ");
+    mixed = channelsOf(colour)
+      .map((channel) => Math.round(channel + ((extreme - channel) * step) / steps))
+      .join(", ");
   }
   return `rgb(${mixed})`;
 }

@@ -1,6 +1,7 @@
 package extra;
 
 public class Loaded {
+
     public String name() {
         return "loaded";
     }

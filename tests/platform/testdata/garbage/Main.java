@@ -4,7 +4,10 @@ import java.nio.file.*;
 
 /** Forgets more of each thing than may be open at once. */
 public class Main {
-    interface Use { void run() throws IOException; }
+
+    interface Use {
+        void run() throws IOException;
+    }
 
     static void repeat(String name, int times, Use use) throws IOException {
         for (int i = 0; i < times; i++) use.run();
@@ -12,9 +15,12 @@ public class Main {
     }
 
     public static void main(String[] args) throws IOException {
-        Path folder = Files.createTempDirectory(null), file = Files.write(folder.resolve("file"), new byte[1]);
+        Path folder = Files.createTempDirectory(null),
+            file = Files.write(folder.resolve("file"), new byte[1]);
         repeat("mappings", 1100, () -> {
-            try (var channel = FileChannel.open(file)) { channel.map(FileChannel.MapMode.READ_ONLY, 0, 1); }
+            try (var channel = FileChannel.open(file)) {
+                channel.map(FileChannel.MapMode.READ_ONLY, 0, 1);
+            }
         });
         repeat("streams", 1100, () -> new FileInputStream(file.toFile()));
         repeat("channels", 1100, () -> FileChannel.open(file).map(FileChannel.MapMode.READ_ONLY, 0, 1));

@@ -5,6 +5,7 @@ import java.util.concurrent.Callable;
 
 /** Its argument is a file of the host that is not mounted. */
 public class Main {
+
     static void attempt(Callable<Object> action) {
         try {
             System.out.println(action.call());
@@ -16,8 +17,12 @@ public class Main {
     public static void main(String[] args) {
         attempt(() -> Files.readString(Path.of("/data/in.txt")) + Files.readString(Path.of("embedded/e.txt")));
         attempt(() -> Files.writeString(Path.of("/out/new.txt"), "written"));
-        attempt(() -> FileChannel.open(Path.of("/out/new.txt"), StandardOpenOption.READ, StandardOpenOption.WRITE)
-                .map(FileChannel.MapMode.READ_WRITE, 0, 1).put((byte) 'W').position());
+        attempt(() ->
+            FileChannel.open(Path.of("/out/new.txt"), StandardOpenOption.READ, StandardOpenOption.WRITE)
+                .map(FileChannel.MapMode.READ_WRITE, 0, 1)
+                .put((byte) 'W')
+                .position()
+        );
         attempt(() -> new FileWriter("/data/in.txt"));
         attempt(() -> new File("/data/in.txt").delete());
         attempt(() -> new FileReader(args[0]));

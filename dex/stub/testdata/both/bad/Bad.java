@@ -1,8 +1,12 @@
 import lib.*;
 import lib.Marks.*;
 
-@OnMethods @All @Kept @Kept
+@OnMethods
+@All
+@Kept
+@Kept
 class Bad {
+
     Things.Guarded guarded;
     Things.Hidden hidden;
     Things<Object> unbounded;
@@ -13,9 +17,14 @@ class Bad {
         new Things.Inner<String>();
         new Things.Color();
         switch (things.hashCode()) {
-            case Things.COMPUTED: case Things.variable: case Things.ZERO: case Things.FIRST_ZERO:
+            case Things.COMPUTED:
+            case Things.variable:
+            case Things.ZERO:
+            case Things.FIRST_ZERO:
         }
-        switch ("") { case Things.NULL: }
+        switch ("") {
+            case Things.NULL:
+        }
     }
 
     void unhandled(Things<String> things) {

@@ -2,7 +2,9 @@ import lib.Modern.*;
 
 @Needs
 class Bad implements Work {
+
     final class Stranger implements Shape {}
+
     class Longer extends Dot<String> {}
 
     Object use(Shape shape) {

@@ -2,6 +2,7 @@ package android.os;
 
 /** Describes a device that runs Android 14. A system property named as in build.prop sets each value. */
 public class Build {
+
     public static final String UNKNOWN = "unknown";
     public static final String ID = System.getProperty("ro.build.id", "dextab");
     public static final String DISPLAY = System.getProperty("ro.build.display.id", ID);
@@ -21,9 +22,27 @@ public class Build {
     public static final long TIME = Long.getLong("ro.build.date.utc", 0) * 1000;
     public static final String CPU_ABI = System.getProperty("ro.product.cpu.abi", "arm64-v8a");
     public static final String CPU_ABI2 = "";
-    public static final String[] SUPPORTED_ABIS = {CPU_ABI}, SUPPORTED_64_BIT_ABIS = {CPU_ABI}, SUPPORTED_32_BIT_ABIS = {};
-    public static final String FINGERPRINT = System.getProperty("ro.build.fingerprint",
-            BRAND + "/" + PRODUCT + "/" + DEVICE + ":" + VERSION.RELEASE + "/" + ID + "/" + VERSION.INCREMENTAL + ":" + TYPE + "/" + TAGS);
+    public static final String[] SUPPORTED_ABIS = { CPU_ABI },
+        SUPPORTED_64_BIT_ABIS = { CPU_ABI },
+        SUPPORTED_32_BIT_ABIS = {};
+    public static final String FINGERPRINT = System.getProperty(
+        "ro.build.fingerprint",
+        BRAND +
+            "/" +
+            PRODUCT +
+            "/" +
+            DEVICE +
+            ":" +
+            VERSION.RELEASE +
+            "/" +
+            ID +
+            "/" +
+            VERSION.INCREMENTAL +
+            ":" +
+            TYPE +
+            "/" +
+            TAGS
+    );
 
     public static String getSerial() {
         return SERIAL;
@@ -34,6 +53,7 @@ public class Build {
     }
 
     public static class VERSION {
+
         public static final int SDK_INT = Integer.getInteger("ro.build.version.sdk", VERSION_CODES.UPSIDE_DOWN_CAKE);
         public static final int PREVIEW_SDK_INT = Integer.getInteger("ro.build.version.preview_sdk", 0);
         public static final String SDK = Integer.toString(SDK_INT);
@@ -45,11 +65,41 @@ public class Build {
     }
 
     public static class VERSION_CODES {
-        public static final int BASE = 1, BASE_1_1 = 2, CUPCAKE = 3, DONUT = 4, ECLAIR = 5, ECLAIR_0_1 = 6, ECLAIR_MR1 = 7;
-        public static final int FROYO = 8, GINGERBREAD = 9, GINGERBREAD_MR1 = 10, HONEYCOMB = 11, HONEYCOMB_MR1 = 12;
-        public static final int HONEYCOMB_MR2 = 13, ICE_CREAM_SANDWICH = 14, ICE_CREAM_SANDWICH_MR1 = 15, JELLY_BEAN = 16;
-        public static final int JELLY_BEAN_MR1 = 17, JELLY_BEAN_MR2 = 18, KITKAT = 19, KITKAT_WATCH = 20, LOLLIPOP = 21;
-        public static final int LOLLIPOP_MR1 = 22, M = 23, N = 24, N_MR1 = 25, O = 26, O_MR1 = 27, P = 28, Q = 29, R = 30;
-        public static final int S = 31, S_V2 = 32, TIRAMISU = 33, UPSIDE_DOWN_CAKE = 34, VANILLA_ICE_CREAM = 35;
+
+        public static final int BASE = 1,
+            BASE_1_1 = 2,
+            CUPCAKE = 3,
+            DONUT = 4,
+            ECLAIR = 5,
+            ECLAIR_0_1 = 6,
+            ECLAIR_MR1 = 7;
+        public static final int FROYO = 8,
+            GINGERBREAD = 9,
+            GINGERBREAD_MR1 = 10,
+            HONEYCOMB = 11,
+            HONEYCOMB_MR1 = 12;
+        public static final int HONEYCOMB_MR2 = 13,
+            ICE_CREAM_SANDWICH = 14,
+            ICE_CREAM_SANDWICH_MR1 = 15,
+            JELLY_BEAN = 16;
+        public static final int JELLY_BEAN_MR1 = 17,
+            JELLY_BEAN_MR2 = 18,
+            KITKAT = 19,
+            KITKAT_WATCH = 20,
+            LOLLIPOP = 21;
+        public static final int LOLLIPOP_MR1 = 22,
+            M = 23,
+            N = 24,
+            N_MR1 = 25,
+            O = 26,
+            O_MR1 = 27,
+            P = 28,
+            Q = 29,
+            R = 30;
+        public static final int S = 31,
+            S_V2 = 32,
+            TIRAMISU = 33,
+            UPSIDE_DOWN_CAKE = 34,
+            VANILLA_ICE_CREAM = 35;
     }
 }

@@ -2,12 +2,24 @@ package android.os;
 
 /** The device never sleeps, so its clocks agree. */
 public final class SystemClock {
+
     private SystemClock() {}
 
-    public static long elapsedRealtimeNanos() { return System.nanoTime(); }
-    public static long uptimeNanos() { return System.nanoTime(); }
-    public static long elapsedRealtime() { return System.nanoTime() / 1_000_000; }
-    public static long uptimeMillis() { return elapsedRealtime(); }
+    public static long elapsedRealtimeNanos() {
+        return System.nanoTime();
+    }
+
+    public static long uptimeNanos() {
+        return System.nanoTime();
+    }
+
+    public static long elapsedRealtime() {
+        return System.nanoTime() / 1_000_000;
+    }
+
+    public static long uptimeMillis() {
+        return elapsedRealtime();
+    }
 
     /** Sleeps for the whole time, and keeps an interrupt for later. */
     public static void sleep(long millis) {

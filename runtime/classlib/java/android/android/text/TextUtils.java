@@ -6,6 +6,7 @@ import java.util.regex.Pattern;
 
 /** The part of Android's TextUtils that works on plain text. */
 public class TextUtils {
+
     private TextUtils() {}
 
     public static boolean isEmpty(CharSequence text) {
@@ -13,7 +14,7 @@ public class TextUtils {
     }
 
     public static boolean equals(CharSequence a, CharSequence b) {
-        return a == b || a != null && b != null && CharSequence.compare(a, b) == 0;
+        return a == b || (a != null && b != null && CharSequence.compare(a, b) == 0);
     }
 
     public static boolean isDigitsOnly(CharSequence text) {
@@ -65,12 +66,29 @@ public class TextUtils {
         return substring(a, aStart, aStart + length).equals(substring(b, bStart, bStart + length));
     }
 
-    public static int indexOf(CharSequence text, char c) { return indexOf(text, c, 0); }
-    public static int indexOf(CharSequence text, char c, int start) { return text.toString().indexOf(c, start); }
-    public static int indexOf(CharSequence text, CharSequence part) { return indexOf(text, part, 0); }
-    public static int indexOf(CharSequence text, CharSequence part, int start) { return text.toString().indexOf(part.toString(), start); }
-    public static int lastIndexOf(CharSequence text, char c) { return text.toString().lastIndexOf(c); }
-    public static int lastIndexOf(CharSequence text, char c, int last) { return text.toString().lastIndexOf(c, last); }
+    public static int indexOf(CharSequence text, char c) {
+        return indexOf(text, c, 0);
+    }
+
+    public static int indexOf(CharSequence text, char c, int start) {
+        return text.toString().indexOf(c, start);
+    }
+
+    public static int indexOf(CharSequence text, CharSequence part) {
+        return indexOf(text, part, 0);
+    }
+
+    public static int indexOf(CharSequence text, CharSequence part, int start) {
+        return text.toString().indexOf(part.toString(), start);
+    }
+
+    public static int lastIndexOf(CharSequence text, char c) {
+        return text.toString().lastIndexOf(c);
+    }
+
+    public static int lastIndexOf(CharSequence text, char c, int last) {
+        return text.toString().lastIndexOf(c, last);
+    }
 
     public static int indexOf(CharSequence text, char c, int start, int end) {
         int index = indexOf(text, c, start);
@@ -78,6 +96,11 @@ public class TextUtils {
     }
 
     public static String htmlEncode(String text) {
-        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("'", "&#39;").replace("\"", "&quot;");
+        return text
+            .replace("&", "&amp;")
+            .replace("<", "&lt;")
+            .replace(">", "&gt;")
+            .replace("'", "&#39;")
+            .replace("\"", "&quot;");
     }
 }

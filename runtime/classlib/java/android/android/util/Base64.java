@@ -6,7 +6,13 @@ import java.util.Arrays;
 
 /** Android's Base64. Unlike java.util.Base64, it wraps lines by default and skips what is not of its alphabet. */
 public class Base64 {
-    public static final int DEFAULT = 0, NO_PADDING = 1, NO_WRAP = 2, CRLF = 4, URL_SAFE = 8, NO_CLOSE = 16;
+
+    public static final int DEFAULT = 0,
+        NO_PADDING = 1,
+        NO_WRAP = 2,
+        CRLF = 4,
+        URL_SAFE = 8,
+        NO_CLOSE = 16;
 
     private static final int LINE_LENGTH = 76;
 
@@ -22,18 +28,20 @@ public class Base64 {
 
     public static byte[] decode(byte[] input, int offset, int length, int flags) {
         byte[] digits = new byte[length];
-        int count = 0, padding = 0;
+        int count = 0,
+            padding = 0;
         String signs = (flags & URL_SAFE) != 0 ? "-_" : "+/";
         for (int i = offset; i < offset + length; i++) {
-            int c = input[i], sign = signs.indexOf(c);
+            int c = input[i],
+                sign = signs.indexOf(c);
             if (c == '=') {
                 padding++;
-            } else if (sign >= 0 || c > 0 && Character.isLetterOrDigit(c)) {
+            } else if (sign >= 0 || (c > 0 && Character.isLetterOrDigit(c))) {
                 if (padding > 0) throw bad();
                 digits[count++] = (byte) (sign < 0 ? c : "+/".charAt(sign));
             }
         }
-        if (count % 4 == 1 || padding != 0 && padding != (-count & 3)) throw bad();
+        if (count % 4 == 1 || (padding != 0 && padding != (-count & 3))) throw bad();
         return java.util.Base64.getDecoder().decode(Arrays.copyOf(digits, count));
     }
 
@@ -54,7 +62,9 @@ public class Base64 {
     }
 
     public static byte[] encode(byte[] input, int offset, int length, int flags) {
-        if (offset < 0 || length < 0 || length > input.length - offset) throw new ArrayIndexOutOfBoundsException(offset + length);
+        if (offset < 0 || length < 0 || length > input.length - offset) throw new ArrayIndexOutOfBoundsException(
+            offset + length
+        );
         var encoder = (flags & URL_SAFE) != 0 ? java.util.Base64.getUrlEncoder() : java.util.Base64.getEncoder();
         if ((flags & NO_PADDING) != 0) encoder = encoder.withoutPadding();
         byte[] digits = encoder.encode(Arrays.copyOfRange(input, offset, offset + length));

@@ -6,26 +6,71 @@ import java.util.Objects;
 
 /** Android's log, which goes to the standard error stream in logcat's "tag" format. */
 public final class Log {
-    public static final int VERBOSE = 2, DEBUG = 3, INFO = 4, WARN = 5, ERROR = 6, ASSERT = 7;
+
+    public static final int VERBOSE = 2,
+        DEBUG = 3,
+        INFO = 4,
+        WARN = 5,
+        ERROR = 6,
+        ASSERT = 7;
 
     private Log() {}
 
-    public static int v(String tag, String message) { return println(VERBOSE, tag, message); }
-    public static int d(String tag, String message) { return println(DEBUG, tag, message); }
-    public static int i(String tag, String message) { return println(INFO, tag, message); }
-    public static int w(String tag, String message) { return println(WARN, tag, message); }
-    public static int e(String tag, String message) { return println(ERROR, tag, message); }
-    public static int wtf(String tag, String message) { return println(ASSERT, tag, message); }
+    public static int v(String tag, String message) {
+        return println(VERBOSE, tag, message);
+    }
 
-    public static int v(String tag, String message, Throwable t) { return v(tag, join(message, t)); }
-    public static int d(String tag, String message, Throwable t) { return d(tag, join(message, t)); }
-    public static int i(String tag, String message, Throwable t) { return i(tag, join(message, t)); }
-    public static int w(String tag, String message, Throwable t) { return w(tag, join(message, t)); }
-    public static int e(String tag, String message, Throwable t) { return e(tag, join(message, t)); }
-    public static int wtf(String tag, String message, Throwable t) { return wtf(tag, join(message, t)); }
+    public static int d(String tag, String message) {
+        return println(DEBUG, tag, message);
+    }
 
-    public static int w(String tag, Throwable t) { return w(tag, getStackTraceString(t)); }
-    public static int wtf(String tag, Throwable t) { return wtf(tag, t.getMessage(), t); }
+    public static int i(String tag, String message) {
+        return println(INFO, tag, message);
+    }
+
+    public static int w(String tag, String message) {
+        return println(WARN, tag, message);
+    }
+
+    public static int e(String tag, String message) {
+        return println(ERROR, tag, message);
+    }
+
+    public static int wtf(String tag, String message) {
+        return println(ASSERT, tag, message);
+    }
+
+    public static int v(String tag, String message, Throwable t) {
+        return v(tag, join(message, t));
+    }
+
+    public static int d(String tag, String message, Throwable t) {
+        return d(tag, join(message, t));
+    }
+
+    public static int i(String tag, String message, Throwable t) {
+        return i(tag, join(message, t));
+    }
+
+    public static int w(String tag, String message, Throwable t) {
+        return w(tag, join(message, t));
+    }
+
+    public static int e(String tag, String message, Throwable t) {
+        return e(tag, join(message, t));
+    }
+
+    public static int wtf(String tag, String message, Throwable t) {
+        return wtf(tag, join(message, t));
+    }
+
+    public static int w(String tag, Throwable t) {
+        return w(tag, getStackTraceString(t));
+    }
+
+    public static int wtf(String tag, Throwable t) {
+        return wtf(tag, t.getMessage(), t);
+    }
 
     public static boolean isLoggable(String tag, int level) {
         return level >= INFO;

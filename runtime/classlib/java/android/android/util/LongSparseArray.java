@@ -6,6 +6,7 @@ import java.util.StringJoiner;
 
 /** A map from longs, in order of key. The other sparse arrays are views of this one. */
 public class LongSparseArray<E> implements Cloneable {
+
     private long[] keys = new long[4];
     private ArrayList<E> values = new ArrayList<>();
 
@@ -13,15 +14,41 @@ public class LongSparseArray<E> implements Cloneable {
 
     public LongSparseArray(int capacity) {}
 
-    public int size() { return values.size(); }
-    public void clear() { values.clear(); }
-    public E get(long key) { return get(key, null); }
-    public void append(long key, E value) { put(key, value); }
-    public void remove(long key) { delete(key); }
-    public long keyAt(int index) { return keys[checked(index)]; }
-    public E valueAt(int index) { return values.get(checked(index)); }
-    public void setValueAt(int index, E value) { values.set(checked(index), value); }
-    public int indexOfKey(long key) { return Arrays.binarySearch(keys, 0, values.size(), key); }
+    public int size() {
+        return values.size();
+    }
+
+    public void clear() {
+        values.clear();
+    }
+
+    public E get(long key) {
+        return get(key, null);
+    }
+
+    public void append(long key, E value) {
+        put(key, value);
+    }
+
+    public void remove(long key) {
+        delete(key);
+    }
+
+    public long keyAt(int index) {
+        return keys[checked(index)];
+    }
+
+    public E valueAt(int index) {
+        return values.get(checked(index));
+    }
+
+    public void setValueAt(int index, E value) {
+        values.set(checked(index), value);
+    }
+
+    public int indexOfKey(long key) {
+        return Arrays.binarySearch(keys, 0, values.size(), key);
+    }
 
     private int checked(int index) {
         if (index < 0 || index >= values.size()) throw new ArrayIndexOutOfBoundsException(index);
@@ -34,7 +61,8 @@ public class LongSparseArray<E> implements Cloneable {
     }
 
     public void put(long key, E value) {
-        int index = indexOfKey(key), size = values.size();
+        int index = indexOfKey(key),
+            size = values.size();
         if (index >= 0) {
             values.set(index, value);
             return;

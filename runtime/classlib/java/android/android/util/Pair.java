@@ -3,6 +3,7 @@ package android.util;
 import java.util.Objects;
 
 public class Pair<F, S> {
+
     public final F first;
     public final S second;
 
@@ -17,7 +18,9 @@ public class Pair<F, S> {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Pair<?, ?> pair && Objects.equals(pair.first, first) && Objects.equals(pair.second, second);
+        return (
+            other instanceof Pair<?, ?> pair && Objects.equals(pair.first, first) && Objects.equals(pair.second, second)
+        );
     }
 
     @Override

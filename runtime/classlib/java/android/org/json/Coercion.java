@@ -2,10 +2,13 @@ package org.json;
 
 /** How Android's org.json reads a value as another type. Each method returns null where it cannot. */
 final class Coercion {
+
     private Coercion() {}
 
     static Boolean toBoolean(Object value) {
-        if (value instanceof String text && (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false"))) return Boolean.valueOf(text);
+        if (
+            value instanceof String text && (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false"))
+        ) return Boolean.valueOf(text);
         return as(Boolean.class, value);
     }
 
@@ -34,7 +37,9 @@ final class Coercion {
         if (converted != null) return converted;
         String place = key == null ? "" : " at " + key;
         if (value == null) throw new JSONException("Value" + place + " is null.");
-        throw new JSONException("Value " + value + place + " of type " + value.getClass().getName() + " cannot be converted to " + type);
+        throw new JSONException(
+            "Value " + value + place + " of type " + value.getClass().getName() + " cannot be converted to " + type
+        );
     }
 
     static <T> T finite(T value) throws JSONException {

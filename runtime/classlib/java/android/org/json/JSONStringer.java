@@ -4,9 +4,12 @@ import java.util.ArrayDeque;
 import java.util.HexFormat;
 
 public class JSONStringer {
+
     private static final class Level {
+
         final char closer;
-        boolean empty = true, afterName;
+        boolean empty = true,
+            afterName;
 
         Level(char closer) {
             this.closer = closer;
@@ -35,13 +38,33 @@ public class JSONStringer {
         }
     }
 
-    public JSONStringer array() throws JSONException { return open('[', ']'); }
-    public JSONStringer object() throws JSONException { return open('{', '}'); }
-    public JSONStringer endArray() throws JSONException { return close(']'); }
-    public JSONStringer endObject() throws JSONException { return close('}'); }
-    public JSONStringer value(boolean value) throws JSONException { return value((Object) value); }
-    public JSONStringer value(double value) throws JSONException { return value((Object) value); }
-    public JSONStringer value(long value) throws JSONException { return value((Object) value); }
+    public JSONStringer array() throws JSONException {
+        return open('[', ']');
+    }
+
+    public JSONStringer object() throws JSONException {
+        return open('{', '}');
+    }
+
+    public JSONStringer endArray() throws JSONException {
+        return close(']');
+    }
+
+    public JSONStringer endObject() throws JSONException {
+        return close('}');
+    }
+
+    public JSONStringer value(boolean value) throws JSONException {
+        return value((Object) value);
+    }
+
+    public JSONStringer value(double value) throws JSONException {
+        return value((Object) value);
+    }
+
+    public JSONStringer value(long value) throws JSONException {
+        return value((Object) value);
+    }
 
     public JSONStringer value(Object value) throws JSONException {
         nest(!levels.isEmpty());

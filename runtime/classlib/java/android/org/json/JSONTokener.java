@@ -5,6 +5,7 @@ import java.util.Objects;
 
 /** Reads JSON as leniently as Android does: comments, single or no quotes, hex and octal, "=" and ";". */
 public class JSONTokener {
+
     private static final int END = -1;
 
     private final String in;
@@ -32,7 +33,9 @@ public class JSONTokener {
         if (flag != null) return flag;
         try {
             boolean hex = word.regionMatches(true, 0, "0x", 0, 2);
-            long whole = hex ? Long.parseLong(word.substring(2), 16) : Long.parseLong(word, word.startsWith("0") ? 8 : 10);
+            long whole = hex
+                ? Long.parseLong(word.substring(2), 16)
+                : Long.parseLong(word, word.startsWith("0") ? 8 : 10);
             return whole == (int) whole ? (Object) (int) whole : (Object) whole;
         } catch (NumberFormatException notWhole) {
             return Coercion.<Object>or(Coercion.toNumber(word), word);
@@ -78,7 +81,7 @@ public class JSONTokener {
     private int nextSign() throws JSONException {
         while (more()) {
             if (in.startsWith("/*", position)) {
-                int end = in.indexOf("*/", position += 2);
+                int end = in.indexOf("*/", (position += 2));
                 if (end < 0) throw syntaxError("Unterminated comment");
                 position = end + 2;
             } else if (in.startsWith("//", position) || in.charAt(position) == '#') {
@@ -120,14 +123,37 @@ public class JSONTokener {
         }
     }
 
-    public boolean more() { return position < in.length(); }
-    public char next() { return more() ? in.charAt(position++) : 0; }
-    public char nextClean() throws JSONException { return (char) Math.max(nextSign(), 0); }
-    public String nextTo(String stops) { return until(Objects.requireNonNull(stops, "excluded == null")).trim(); }
-    public String nextTo(char stop) { return nextTo(String.valueOf(stop)); }
-    public void back() { position = Math.max(position - 1, 0); }
-    public JSONException syntaxError(String message) { return new JSONException(message + this); }
-    public static int dehexchar(char c) { return HexFormat.isHexDigit(c) ? HexFormat.fromHexDigit(c) : -1; }
+    public boolean more() {
+        return position < in.length();
+    }
+
+    public char next() {
+        return more() ? in.charAt(position++) : 0;
+    }
+
+    public char nextClean() throws JSONException {
+        return (char) Math.max(nextSign(), 0);
+    }
+
+    public String nextTo(String stops) {
+        return until(Objects.requireNonNull(stops, "excluded == null")).trim();
+    }
+
+    public String nextTo(char stop) {
+        return nextTo(String.valueOf(stop));
+    }
+
+    public void back() {
+        position = Math.max(position - 1, 0);
+    }
+
+    public JSONException syntaxError(String message) {
+        return new JSONException(message + this);
+    }
+
+    public static int dehexchar(char c) {
+        return HexFormat.isHexDigit(c) ? HexFormat.fromHexDigit(c) : -1;
+    }
 
     public char next(char expected) throws JSONException {
         char c = next();
@@ -137,7 +163,7 @@ public class JSONTokener {
 
     public String next(int length) throws JSONException {
         if (length > in.length() - position) throw syntaxError(length + " is out of bounds");
-        return in.substring(position, position += length);
+        return in.substring(position, (position += length));
     }
 
     public void skipPast(String text) {

@@ -16,6 +16,7 @@ import jdk.internal.dextab.Definitions;
 
 /** A class loader over dex files, and over archives that hold classes.dex, classes2.dex and so on. */
 public class BaseDexClassLoader extends ClassLoader {
+
     private final String description;
     private final List<IOException> failures = new ArrayList<>();
     private final List<URL> resourceRoots = new ArrayList<>();
@@ -75,7 +76,9 @@ public class BaseDexClassLoader extends ClassLoader {
     protected Class<?> findClass(String name) throws ClassNotFoundException {
         Class<?> c = Definitions.findOwn(this, name);
         if (c == null) {
-            ClassNotFoundException missing = new ClassNotFoundException("Didn't find class \"" + name + "\" on path: " + description);
+            ClassNotFoundException missing = new ClassNotFoundException(
+                "Didn't find class \"" + name + "\" on path: " + description
+            );
             failures.forEach(missing::addSuppressed);
             throw missing;
         }

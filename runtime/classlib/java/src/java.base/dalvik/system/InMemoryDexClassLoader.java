@@ -4,8 +4,9 @@ import java.nio.ByteBuffer;
 
 /** Loads classes from dex files that lie between the position and the limit of buffers. */
 public final class InMemoryDexClassLoader extends BaseDexClassLoader {
+
     public InMemoryDexClassLoader(ByteBuffer dexBuffer, ClassLoader parent) {
-        this(new ByteBuffer[] {dexBuffer}, parent);
+        this(new ByteBuffer[] { dexBuffer }, parent);
     }
 
     public InMemoryDexClassLoader(ByteBuffer[] dexBuffers, ClassLoader parent) {

@@ -6,6 +6,7 @@ import jdk.internal.dextab.Replace;
 
 @Patch("java.io.FileCleanable")
 final class FileCleanablePatch {
+
     @Replace
     private static void cleanupClose0(int fd, long handle) throws IOException {
         if (fd != -1) Posix.check(Posix.close(fd));

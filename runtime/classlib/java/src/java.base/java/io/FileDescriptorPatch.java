@@ -8,8 +8,12 @@ import jdk.internal.dextab.Shadow;
 /** Also does the work of the three classes that read and write through a descriptor. */
 @Patch("java.io.FileDescriptor")
 final class FileDescriptorPatch {
-    @Shadow private int fd;
-    @Shadow private boolean append;
+
+    @Shadow
+    private int fd;
+
+    @Shadow
+    private boolean append;
 
     @Replace
     private static long getHandle(int fd) {

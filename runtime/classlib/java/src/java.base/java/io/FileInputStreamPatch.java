@@ -7,7 +7,9 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("java.io.FileInputStream")
 final class FileInputStreamPatch {
-    @Shadow private FileDescriptorPatch fd;
+
+    @Shadow
+    private FileDescriptorPatch fd;
 
     @Replace
     private void open0(String name) throws FileNotFoundException {

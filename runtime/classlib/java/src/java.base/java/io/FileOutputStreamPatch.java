@@ -7,7 +7,9 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("java.io.FileOutputStream")
 final class FileOutputStreamPatch {
-    @Shadow private FileDescriptorPatch fd;
+
+    @Shadow
+    private FileDescriptorPatch fd;
 
     @Replace
     private void open0(String name, boolean append) throws FileNotFoundException {
@@ -16,7 +18,7 @@ final class FileOutputStreamPatch {
 
     @Replace
     private void write(int value, boolean append) throws IOException {
-        fd.write(new byte[] {(byte) value}, 0, 1);
+        fd.write(new byte[] { (byte) value }, 0, 1);
     }
 
     @Replace

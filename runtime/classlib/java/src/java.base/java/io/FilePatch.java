@@ -5,5 +5,7 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("java.io.File")
 final class FilePatch {
-    @Shadow String path;
+
+    @Shadow
+    String path;
 }

@@ -6,6 +6,7 @@ import jdk.internal.dextab.Replace;
 
 @Patch("java.io.ObjectStreamClass")
 final class ObjectStreamClassPatch {
+
     @Replace
     static void initNative() {}
 

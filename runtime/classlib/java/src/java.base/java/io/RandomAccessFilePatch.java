@@ -7,8 +7,12 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("java.io.RandomAccessFile")
 final class RandomAccessFilePatch {
-    @Shadow private FileDescriptorPatch fd;
-    @Shadow private boolean rw;
+
+    @Shadow
+    private FileDescriptorPatch fd;
+
+    @Shadow
+    private boolean rw;
 
     @Replace
     private void open0(String name, int mode) throws FileNotFoundException {
@@ -27,7 +31,7 @@ final class RandomAccessFilePatch {
 
     @Replace
     private void write0(int value) throws IOException {
-        fd.write(new byte[] {(byte) value}, 0, 1);
+        fd.write(new byte[] { (byte) value }, 0, 1);
     }
 
     @Replace

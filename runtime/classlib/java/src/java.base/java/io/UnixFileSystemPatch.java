@@ -6,6 +6,7 @@ import jdk.internal.dextab.Replace;
 
 @Patch("java.io.UnixFileSystem")
 final class UnixFileSystemPatch {
+
     /** Reads the field, since a subclass of File may override getPath. */
     private static byte[] pathOf(File file) {
         return Posix.encode(((FilePatch) (Object) file).path);
@@ -40,9 +41,11 @@ final class UnixFileSystemPatch {
     @Replace
     public int getBooleanAttributes0(File file) {
         long type = stat(file)[Posix.MODE] & Posix.S_IFMT;
-        return (type != 0 ? FileSystem.BA_EXISTS : 0)
-                | (type == Posix.S_IFREG ? FileSystem.BA_REGULAR : 0)
-                | (type == Posix.S_IFDIR ? FileSystem.BA_DIRECTORY : 0);
+        return (
+            (type != 0 ? FileSystem.BA_EXISTS : 0) |
+            (type == Posix.S_IFREG ? FileSystem.BA_REGULAR : 0) |
+            (type == Posix.S_IFDIR ? FileSystem.BA_DIRECTORY : 0)
+        );
     }
 
     @Replace
@@ -63,7 +66,8 @@ final class UnixFileSystemPatch {
 
     @Replace
     public boolean setPermission(File file, int access, boolean enable, boolean ownerOnly) {
-        int mode = (int) stat(file)[Posix.MODE], bits = access * (ownerOnly ? 0100 : 0111);
+        int mode = (int) stat(file)[Posix.MODE],
+            bits = access * (ownerOnly ? 0100 : 0111);
         return Posix.change(Posix.CHMOD, pathOf(file), null, enable ? mode | bits : mode & ~bits) == 0;
     }
 

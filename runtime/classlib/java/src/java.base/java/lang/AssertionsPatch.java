@@ -14,8 +14,12 @@ import jdk.internal.dextab.Shadow;
  */
 @Patch("java.lang.ClassLoader")
 final class AssertionsPatch {
-    @Shadow Object assertionLock;
-    @Shadow Map<String, Boolean> classAssertionStatus;
+
+    @Shadow
+    Object assertionLock;
+
+    @Shadow
+    Map<String, Boolean> classAssertionStatus;
 
     @Shadow
     native void initializeJavaAssertionMaps();

@@ -14,7 +14,9 @@ import jdk.internal.misc.Unsafe;
 
 @Patch("java.lang.ClassLoader")
 final class ClassLoaderPatch {
-    private static final int NESTMATE = 1, HIDDEN = 2;
+
+    private static final int NESTMATE = 1,
+        HIDDEN = 2;
 
     /** The packages of the named modules that are defined to this loader, or null. */
     volatile Map<String, Module> packageModules;
@@ -25,8 +27,11 @@ final class ClassLoaderPatch {
     @Replace(keepAs = "notedPackage")
     Package getDefinedPackage(String name) {
         Package noted = notedPackage(name);
-        if (noted != null || (Object) this != ClassLoaders.appClassLoader()
-                || ((BuiltinClassLoaderPatch) (Object) this).isDefiningPackage()) {
+        if (
+            noted != null ||
+            (Object) this != ClassLoaders.appClassLoader() ||
+            ((BuiltinClassLoaderPatch) (Object) this).isDefiningPackage()
+        ) {
             return noted;
         }
         for (Class<?> c : Definitions.appClassOfEachPackage()) {
@@ -50,8 +55,18 @@ final class ClassLoaderPatch {
     private native Stream<Package> notedPackages();
 
     @Replace
-    static Class<?> defineClass0(ClassLoader loader, Class<?> lookup, String name, byte[] bytes, int offset, int length,
-            ProtectionDomain domain, boolean initialize, int flags, Object classData) {
+    static Class<?> defineClass0(
+        ClassLoader loader,
+        Class<?> lookup,
+        String name,
+        byte[] bytes,
+        int offset,
+        int length,
+        ProtectionDomain domain,
+        boolean initialize,
+        int flags,
+        Object classData
+    ) {
         Class<?> nestHost = (flags & NESTMATE) != 0 ? lookup.getNestHost() : null;
         Class<?> c = Definitions.define(loader, name, bytes, offset, length, (flags & HIDDEN) != 0, nestHost);
         ((ClassPatch) (Object) c).protectionDomain = domain;
@@ -63,12 +78,28 @@ final class ClassLoaderPatch {
     }
 
     @Replace
-    static Class<?> defineClass1(ClassLoader loader, String name, byte[] bytes, int offset, int length, ProtectionDomain domain, String source) {
+    static Class<?> defineClass1(
+        ClassLoader loader,
+        String name,
+        byte[] bytes,
+        int offset,
+        int length,
+        ProtectionDomain domain,
+        String source
+    ) {
         return defineClass0(loader, null, name, bytes, offset, length, domain, false, 0, null);
     }
 
     @Replace
-    static Class<?> defineClass2(ClassLoader loader, String name, ByteBuffer buffer, int offset, int length, ProtectionDomain domain, String source) {
+    static Class<?> defineClass2(
+        ClassLoader loader,
+        String name,
+        ByteBuffer buffer,
+        int offset,
+        int length,
+        ProtectionDomain domain,
+        String source
+    ) {
         byte[] bytes = new byte[length];
         buffer.get(offset, bytes);
         return defineClass1(loader, name, bytes, 0, length, domain, source);

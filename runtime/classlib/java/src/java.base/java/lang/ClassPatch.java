@@ -24,13 +24,24 @@ import jdk.internal.reflect.ConstantPoolPatch;
 /** What HotSpot reads from a class file's attributes comes from dex's system annotations. */
 @Patch("java.lang.Class")
 final class ClassPatch {
-    private static final int SYNTHETIC_MODIFIERS = 0x7000, KNOWN = 1 << 31;
-    private static final int PLAIN = 1, INTERFACE = 2, PRIMITIVE = 3;
 
-    @Shadow private Module module;
-    @Shadow private ClassLoader classLoader;
-    @Shadow private Class<?> componentType;
-    @Shadow Object classData;
+    private static final int SYNTHETIC_MODIFIERS = 0x7000,
+        KNOWN = 1 << 31;
+    private static final int PLAIN = 1,
+        INTERFACE = 2,
+        PRIMITIVE = 3;
+
+    @Shadow
+    private Module module;
+
+    @Shadow
+    private ClassLoader classLoader;
+
+    @Shadow
+    private Class<?> componentType;
+
+    @Shadow
+    Object classData;
 
     transient ProtectionDomain protectionDomain;
     private transient Object[] signers;
@@ -48,7 +59,8 @@ final class ClassPatch {
     }
 
     @Replace
-    static Class<?> forName0(String name, boolean initialize, ClassLoader loader, Class<?> caller) throws ClassNotFoundException {
+    static Class<?> forName0(String name, boolean initialize, ClassLoader loader, Class<?> caller)
+        throws ClassNotFoundException {
         Class<?> c = Definitions.load(name, loader);
         if (initialize) {
             Unsafe.getUnsafe().ensureClassInitialized(c);
@@ -89,7 +101,7 @@ final class ClassPatch {
     }
 
     private int findKind() {
-        return kind = findIsPrimitive() ? PRIMITIVE : findIsInterface() ? INTERFACE : PLAIN;
+        return (kind = findIsPrimitive() ? PRIMITIVE : findIsInterface() ? INTERFACE : PLAIN);
     }
 
     @Shadow
@@ -100,7 +112,9 @@ final class ClassPatch {
 
     @Replace(keepAs = "findSuperclass")
     Class<?> getSuperclass() {
-        return superclass != null || self() == Object.class || isInterface() ? superclass : (superclass = findSuperclass());
+        return superclass != null || self() == Object.class || isInterface()
+            ? superclass
+            : (superclass = findSuperclass());
     }
 
     @Shadow
@@ -125,10 +139,11 @@ final class ClassPatch {
     private int findModifiers() {
         if (componentType != null) {
             int access = Modifier.PUBLIC | Modifier.PROTECTED | Modifier.PRIVATE;
-            return componentType.getModifiers() & access | Modifier.ABSTRACT | Modifier.FINAL;
+            return (componentType.getModifiers() & access) | Modifier.ABSTRACT | Modifier.FINAL;
         }
         String[] inner = system("InnerClass", "accessFlags");
-        int flags = inner != null ? Integer.parseInt(inner[0]) : jdk.internal.reflect.Reflection.getClassAccessFlags(self());
+        int flags =
+            inner != null ? Integer.parseInt(inner[0]) : jdk.internal.reflect.Reflection.getClassAccessFlags(self());
         return flags & (Modifier.classModifiers() | Modifier.INTERFACE | SYNTHETIC_MODIFIERS);
     }
 
@@ -155,12 +170,13 @@ final class ClassPatch {
 
     @Replace
     Object[] getEnclosingMethod0() {
-        String[] method = system("EnclosingMethod", "value"), outer = system("EnclosingClass", "value");
+        String[] method = system("EnclosingMethod", "value"),
+            outer = system("EnclosingClass", "value");
         if (method != null) {
-            return new Object[] {Members.resolve(self(), method[0]), method[1], method[2]};
+            return new Object[] { Members.resolve(self(), method[0]), method[1], method[2] };
         }
         // A class in an initialiser has an enclosing class but no method.
-        return outer == null || isMember() ? null : new Object[] {Members.resolve(self(), outer[0]), null, null};
+        return outer == null || isMember() ? null : new Object[] { Members.resolve(self(), outer[0]), null, null };
     }
 
     @Replace
@@ -242,7 +258,9 @@ final class ClassPatch {
 
     @Replace
     Class<?>[] getPermittedSubclasses0() {
-        return system("PermittedSubclasses", "value") == null ? null : loadable("PermittedSubclasses", "value").toArray(new Class<?>[0]);
+        return system("PermittedSubclasses", "value") == null
+            ? null
+            : loadable("PermittedSubclasses", "value").toArray(new Class<?>[0]);
     }
 
     /** Returns those of the classes in a system annotation that can be loaded. */

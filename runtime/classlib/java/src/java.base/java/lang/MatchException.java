@@ -2,6 +2,7 @@ package java.lang;
 
 /** Thrown by a pattern switch that nothing matches. Class files from Java 21 on name it. */
 public final class MatchException extends RuntimeException {
+
     private static final long serialVersionUID = 0L;
 
     public MatchException(String message, Throwable cause) {

@@ -7,6 +7,7 @@ import jdk.internal.dextab.Replace;
 /** The functions for which HotSpot, too, has faster and more accurate code than StrictMath's. */
 @Patch("java.lang.Math")
 final class MathPatch {
+
     @Replace
     static double sin(double x) {
         return Elementary.sin(x);

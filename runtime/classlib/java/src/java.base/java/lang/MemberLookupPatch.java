@@ -20,13 +20,27 @@ import jdk.internal.dextab.Shadow;
  */
 @Patch("java.lang.Class")
 final class MemberLookupPatch {
-    @Shadow private native Method getMethodAmongAll(String name, Class<?>[] types);
-    @Shadow private native Method getDeclaredMethodAmongAll(String name, Class<?>[] types) throws NoSuchMethodException;
-    @Shadow private native Constructor<?> getConstructorAmongAll(Class<?>[] types, int which) throws NoSuchMethodException;
-    @Shadow private native Field getFieldAmongAll(String name);
-    @Shadow private native Field getDeclaredFieldAmongAll(String name) throws NoSuchFieldException;
-    @Shadow private native String methodToString(String name, Class<?>[] types);
-    @Shadow private static native jdk.internal.reflect.ReflectionFactory getReflectionFactory();
+
+    @Shadow
+    private native Method getMethodAmongAll(String name, Class<?>[] types);
+
+    @Shadow
+    private native Method getDeclaredMethodAmongAll(String name, Class<?>[] types) throws NoSuchMethodException;
+
+    @Shadow
+    private native Constructor<?> getConstructorAmongAll(Class<?>[] types, int which) throws NoSuchMethodException;
+
+    @Shadow
+    private native Field getFieldAmongAll(String name);
+
+    @Shadow
+    private native Field getDeclaredFieldAmongAll(String name) throws NoSuchFieldException;
+
+    @Shadow
+    private native String methodToString(String name, Class<?>[] types);
+
+    @Shadow
+    private static native jdk.internal.reflect.ReflectionFactory getReflectionFactory();
 
     @Replace(keepAs = "getMethodAmongAll")
     Method getMethod0(String name, Class<?>[] types) {
@@ -63,7 +77,10 @@ final class MemberLookupPatch {
         try {
             return getConstructorAmongAll(types, which);
         } catch (NoClassDefFoundError missing) {
-            if (declared("<init>", types) instanceof Constructor<?> own && (which == Member.DECLARED || Modifier.isPublic(own.getModifiers()))) {
+            if (
+                declared("<init>", types) instanceof Constructor<?> own &&
+                (which == Member.DECLARED || Modifier.isPublic(own.getModifiers()))
+            ) {
                 return own;
             }
             throw new NoSuchMethodException(methodToString("<init>", types));

@@ -10,15 +10,18 @@ import jdk.internal.loader.BootLoader;
 /** Keeps the table from package to module, which HotSpot keeps in the VM. */
 @Patch("java.lang.Module")
 public final class ModulePatch {
-    @Shadow private ClassLoader loader;
+
+    @Shadow
+    private ClassLoader loader;
 
     private static Map<String, Module> bootPackages;
 
     /** Returns the module of a package, which is null until the module system is up. */
     static Module of(ClassLoader loader, String packageName) {
-        Map<String, Module> packages = loader == null ? bootPackages : ((ClassLoaderPatch) (Object) loader).packageModules;
+        Map<String, Module> packages =
+            loader == null ? bootPackages : ((ClassLoaderPatch) (Object) loader).packageModules;
         Module named = packages == null ? null : packages.get(packageName);
-        if (named != null || loader == null && packages == null) {
+        if (named != null || (loader == null && packages == null)) {
             return named;
         }
         return loader == null ? BootLoader.getUnnamedModule() : loader.getUnnamedModule();
@@ -52,7 +55,13 @@ public final class ModulePatch {
     private static native void exportToLinker(String packageName);
 
     @Replace
-    static synchronized void defineModule0(Module module, boolean isOpen, String version, String location, Object[] packageNames) {
+    static synchronized void defineModule0(
+        Module module,
+        boolean isOpen,
+        String version,
+        String location,
+        Object[] packageNames
+    ) {
         ClassLoaderPatch loader = (ClassLoaderPatch) (Object) ((ModulePatch) (Object) module).loader;
         Map<String, Module> packages = loader == null ? bootPackages : loader.packageModules;
         if (packages == null) {
@@ -63,7 +72,9 @@ public final class ModulePatch {
                 throw new IllegalArgumentException("Prohibited package name: " + name);
             }
             if (packages.containsKey(name)) {
-                throw new IllegalStateException("Package " + name + " for " + module + " is already in " + packages.get(name));
+                throw new IllegalStateException(
+                    "Package " + name + " for " + module + " is already in " + packages.get(name)
+                );
             }
         }
         for (Object name : packageNames) {

@@ -7,6 +7,7 @@ import jdk.internal.dextab.Replace;
 
 @Patch("java.lang.Runtime")
 final class NativeLibraryPatch {
+
     @Replace
     void load0(Class<?> caller, String file) {
         loadLibrary0(caller, file);

@@ -5,6 +5,7 @@ import jdk.internal.dextab.Replace;
 
 @Patch("java.lang.Object")
 final class ObjectPatch {
+
     @Replace
     @Override
     public int hashCode() {

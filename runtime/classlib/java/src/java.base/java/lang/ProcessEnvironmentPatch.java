@@ -5,6 +5,7 @@ import jdk.internal.dextab.Replace;
 
 @Patch("java.lang.ProcessEnvironment")
 final class ProcessEnvironmentPatch {
+
     @Replace
     private static byte[][] environ() {
         return new byte[0][];

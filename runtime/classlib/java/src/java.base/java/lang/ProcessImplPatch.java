@@ -7,12 +7,18 @@ import jdk.internal.dextab.Replace;
 
 @Patch("java.lang.ProcessImpl")
 final class ProcessImplPatch {
+
     @Replace(name = "<clinit>")
     static void initialize() {}
 
     @Replace
-    static Process start(String[] command, Map<String, String> environment, String directory,
-            ProcessBuilder.Redirect[] redirects, boolean redirectErrorStream) throws IOException {
+    static Process start(
+        String[] command,
+        Map<String, String> environment,
+        String directory,
+        ProcessBuilder.Redirect[] redirects,
+        boolean redirectErrorStream
+    ) throws IOException {
         throw new IOException("dextab lets no program start a process");
     }
 }

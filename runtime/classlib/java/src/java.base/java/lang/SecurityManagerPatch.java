@@ -10,6 +10,7 @@ import jdk.internal.dextab.Replace;
 
 @Patch("java.lang.SecurityManager")
 final class SecurityManagerPatch {
+
     /** Logging libraries subclass SecurityManager for this alone. */
     @Replace
     Class<?>[] getClassContext() {

@@ -5,6 +5,7 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("java.lang.Shutdown")
 public final class ShutdownPatch {
+
     @Shadow
     public static native void shutdown();
 

@@ -11,8 +11,12 @@ import jdk.internal.reflect.Caller;
 /** Names a frame's method by its record, in place of a MemberName. */
 @Patch("java.lang.StackFrameInfo")
 final class StackFrameInfoPatch {
-    @Shadow private boolean retainClassRef;
-    @Shadow int bci;
+
+    @Shadow
+    private boolean retainClassRef;
+
+    @Shadow
+    int bci;
 
     int method;
 

@@ -9,8 +9,12 @@ import jdk.internal.reflect.Caller;
 
 @Patch("java.lang.StackTraceElement")
 public final class StackTraceElementPatch {
-    @Shadow private Class<?> declaringClassObject;
-    @Shadow private String classLoaderName, moduleName, moduleVersion;
+
+    @Shadow
+    private Class<?> declaringClassObject;
+
+    @Shadow
+    private String classLoaderName, moduleName, moduleVersion;
 
     @Shadow
     private native void computeFormat();
@@ -29,7 +33,12 @@ public final class StackTraceElementPatch {
         if (c == Caller.class && Caller.shownAs != null) {
             return Caller.shownAs;
         }
-        StackTraceElement element = new StackTraceElement(c.getName(), Members.methodName(method), Frames.sourceFile(c), Frames.line(method, pc));
+        StackTraceElement element = new StackTraceElement(
+            c.getName(),
+            Members.methodName(method),
+            Frames.sourceFile(c),
+            Frames.line(method, pc)
+        );
         StackTraceElementPatch hidden = (StackTraceElementPatch) (Object) element;
         Module module = c.getModule();
         if (module != null && module.isNamed()) {

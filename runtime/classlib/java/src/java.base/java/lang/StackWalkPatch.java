@@ -9,6 +9,7 @@ import jdk.internal.dextab.Shadow;
 /** Walks a copy of the stack, taken when the walk begins. */
 @Patch("java.lang.StackStreamFactory$AbstractStackWalker")
 final class StackWalkPatch {
+
     private int[] trace;
     private int position;
 
@@ -22,7 +23,13 @@ final class StackWalkPatch {
             position += 2;
         }
         long anchor = 1; // Anything but zero says that the walk is open.
-        return doStackWalk(anchor, skipFrames, batchSize, start, fetchStackFrames(mode, anchor, batchSize, start, frames));
+        return doStackWalk(
+            anchor,
+            skipFrames,
+            batchSize,
+            start,
+            fetchStackFrames(mode, anchor, batchSize, start, frames)
+        );
     }
 
     private static boolean isWalker(Class<?> c) {

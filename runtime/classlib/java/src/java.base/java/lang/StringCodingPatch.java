@@ -6,6 +6,7 @@ import jdk.internal.dextab.Words;
 
 @Patch("java.lang.StringCoding")
 final class StringCodingPatch {
+
     @Replace
     static boolean hasNegatives(byte[] bytes, int start, int length) {
         return Words.hasNegative(bytes, start, start + length);

@@ -7,6 +7,7 @@ import jdk.internal.dextab.Words;
 /** The JDK's versions go byte by byte, since HotSpot replaces them. */
 @Patch("java.lang.StringLatin1")
 final class StringLatin1Patch {
+
     @Replace
     static boolean equals(byte[] a, byte[] b) {
         return a.length == b.length && Words.mismatch(a, b, a.length) == a.length;
@@ -14,7 +15,8 @@ final class StringLatin1Patch {
 
     @Replace
     static int compareTo(byte[] a, byte[] b, int aLength, int bLength) {
-        int common = Math.min(aLength, bLength), at = Words.mismatch(a, b, common);
+        int common = Math.min(aLength, bLength),
+            at = Words.mismatch(a, b, common);
         return at == common ? aLength - bLength : (a[at] & 0xff) - (b[at] & 0xff);
     }
 
@@ -25,7 +27,8 @@ final class StringLatin1Patch {
 
     @Replace
     static int indexOf(byte[] text, int textLength, byte[] part, int partLength, int start) {
-        int first = part[0] & 0xff, end = textLength - partLength + 1;
+        int first = part[0] & 0xff,
+            end = textLength - partLength + 1;
         for (int at = start; (at = Words.indexOf(text, first, at, end)) >= 0; at++) {
             int matched = 1;
             while (matched < partLength && text[at + matched] == part[matched]) {
@@ -48,10 +51,15 @@ final class StringLatin1Patch {
     /** Takes four characters in a step, so that only one product in four waits for the last. */
     @Replace
     static int hashCode(byte[] text) {
-        int hash = 0, i = 0;
+        int hash = 0,
+            i = 0;
         for (; i < text.length - 3; i += 4) {
-            hash = hash * (31 * 31 * 31 * 31) + ((text[i] & 0xff) * (31 * 31 * 31) + (text[i + 1] & 0xff) * (31 * 31)
-                    + (text[i + 2] & 0xff) * 31 + (text[i + 3] & 0xff));
+            hash =
+                hash * (31 * 31 * 31 * 31) +
+                ((text[i] & 0xff) * (31 * 31 * 31) +
+                    (text[i + 1] & 0xff) * (31 * 31) +
+                    (text[i + 2] & 0xff) * 31 +
+                    (text[i + 3] & 0xff));
         }
         for (; i < text.length; i++) {
             hash = hash * 31 + (text[i] & 0xff);

@@ -6,6 +6,7 @@ import jdk.internal.dextab.Words;
 
 @Patch("java.lang.StringUTF16")
 final class StringUTF16Patch {
+
     /** Returns the length, or 0 if some character does not fit in a byte. */
     @Replace
     static int compress(char[] from, int start, byte[] to, int at, int length) {

@@ -10,17 +10,31 @@ import jdk.internal.misc.VM;
 
 @Patch("java.lang.System")
 public final class SystemPatch {
-    // These repeat runtime/core/layout.
-    private static final int LOCK_OFFSET = 4, LOCK_STATE_BITS = 2, LOCK_STATE_MASK = 3, LOCK_HASHED = 1;
 
-    @Shadow public static ModuleLayer bootLayer;
-    @Shadow public static String lineSeparator;
-    @Shadow private static int allowSecurityManager;
-    @Shadow private static final int NEVER = 1;
+    // These repeat runtime/core/layout.
+    private static final int LOCK_OFFSET = 4,
+        LOCK_STATE_BITS = 2,
+        LOCK_STATE_MASK = 3,
+        LOCK_HASHED = 1;
+
+    @Shadow
+    public static ModuleLayer bootLayer;
+
+    @Shadow
+    public static String lineSeparator;
+
+    @Shadow
+    private static int allowSecurityManager;
+
+    @Shadow
+    private static final int NEVER = 1;
 
     // Programs can set these, so the compiler must not take them for constants.
-    @Replace static InputStream in;
-    @Replace static PrintStream out, err;
+    @Replace
+    static InputStream in;
+
+    @Replace
+    static PrintStream out, err;
 
     @Shadow
     public static native void initPhase1();

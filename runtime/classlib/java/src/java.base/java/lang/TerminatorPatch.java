@@ -5,6 +5,7 @@ import jdk.internal.dextab.Replace;
 
 @Patch("java.lang.Terminator")
 final class TerminatorPatch {
+
     /** The host's signals are the host's to handle. */
     @Replace
     static void setup() {}

@@ -5,6 +5,7 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("java.lang.ThreadGroup")
 public final class ThreadGroupPatch {
+
     /** Makes the system group. */
     @Shadow
     public ThreadGroupPatch() {}

@@ -6,10 +6,16 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("java.lang.Thread")
 public final class ThreadPatch {
-    @Shadow public int priority;
+
+    @Shadow
+    public int priority;
+
     /** The runtime's id for the thread while it is alive, and otherwise zero. */
-    @Shadow public volatile long eetop;
-    @Shadow private volatile int threadStatus;
+    @Shadow
+    public volatile long eetop;
+
+    @Shadow
+    private volatile int threadStatus;
 
     @Shadow
     public native void exit();

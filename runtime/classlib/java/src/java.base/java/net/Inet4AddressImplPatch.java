@@ -6,6 +6,7 @@ import jdk.internal.dextab.Replace;
 /** The only name that is known is that of the loopback address. */
 @Patch("java.net.Inet4AddressImpl")
 final class Inet4AddressImplPatch {
+
     @Replace
     public String getLocalHostName() {
         return "localhost";
@@ -16,7 +17,7 @@ final class Inet4AddressImplPatch {
         if (!name.equalsIgnoreCase(getLocalHostName())) {
             throw new UnknownHostException(name + ": dextab gives programs no network");
         }
-        return new InetAddress[] {new Inet4Address(name, 0x7f000001)};
+        return new InetAddress[] { new Inet4Address(name, 0x7f000001) };
     }
 
     @Replace

@@ -9,6 +9,7 @@ import jdk.internal.dextab.Replace;
 /** A mapping is a copy of the file, so all of it is always loaded. */
 @Patch("java.nio.MappedMemoryUtils")
 final class MappedMemoryUtilsPatch {
+
     @Replace
     private static boolean isLoaded0(long address, long length, long pages) {
         return true;

@@ -5,7 +5,9 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("java.util.Locale")
 public final class LocalePatch {
-    @Shadow private static Locale defaultLocale, defaultDisplayLocale, defaultFormatLocale;
+
+    @Shadow
+    private static Locale defaultLocale, defaultDisplayLocale, defaultFormatLocale;
 
     @Shadow
     private static native Locale initDefault();

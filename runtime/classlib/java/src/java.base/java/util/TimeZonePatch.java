@@ -8,6 +8,7 @@ import jdk.internal.dextab.Settings;
 /** The system's zone is the one that the launcher names. -Duser.timezone comes before it. */
 @Patch("java.util.TimeZone")
 final class TimeZonePatch {
+
     @Replace
     private static String getSystemTimeZoneID(String javaHome) {
         String name = Settings.timeZone();

@@ -8,6 +8,7 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("javax.crypto.Cipher")
 final class CipherPatch {
+
     @Shadow
     private static native String[] split(String transformation) throws NoSuchAlgorithmException;
 
@@ -18,7 +19,7 @@ final class CipherPatch {
         if ("PKCS7Padding".equalsIgnoreCase(parts[2])) parts[2] = "PKCS5Padding";
         if (parts[0].equalsIgnoreCase("RSA")) {
             if ("None".equalsIgnoreCase(parts[1])) parts[1] = "ECB";
-            if (parts[1] == null && Android.isOn()) return new String[] {"RSA", "ECB", "NoPadding"};
+            if (parts[1] == null && Android.isOn()) return new String[] { "RSA", "ECB", "NoPadding" };
         }
         return parts;
     }

@@ -13,12 +13,15 @@ import jdk.internal.misc.Unsafe;
 /** Tells what each thread waits for. How often or how long it has waited is not counted, and shows as -1. */
 @Patch("sun.management.ThreadImpl")
 final class ThreadImplPatch {
+
     /** Thread.State's constants, as ThreadInfo takes them. */
-    private static final int[] STATE_BITS = {0, 0x4, 0x400, 0x10, 0x20, 0x2};
+    private static final int[] STATE_BITS = { 0, 0x4, 0x400, 0x10, 0x20, 0x2 };
 
     @Replace
     static Thread[] getThreads() {
-        return Thread.getAllStackTraces().keySet().toArray(new Thread[0]);
+        return Thread.getAllStackTraces()
+            .keySet()
+            .toArray(new Thread[0]);
     }
 
     /** Returns the object whose monitor a thread waits to enter or to be notified on, or null. */
@@ -27,20 +30,43 @@ final class ThreadImplPatch {
     private static native Thread ownerOfAwaitedMonitor(Thread thread);
 
     private static Thread ownerOfAwaitedLock(Thread thread) {
-        if (!(LockSupport.getBlocker(thread) instanceof AbstractOwnableSynchronizer lock)) return ownerOfAwaitedMonitor(thread);
+        if (!(LockSupport.getBlocker(thread) instanceof AbstractOwnableSynchronizer lock)) return ownerOfAwaitedMonitor(
+            thread
+        );
         Unsafe unsafe = Unsafe.getUnsafe();
-        return (Thread) unsafe.getReference(lock, unsafe.objectFieldOffset(AbstractOwnableSynchronizer.class, "exclusiveOwnerThread"));
+        return (Thread) unsafe.getReference(
+            lock,
+            unsafe.objectFieldOffset(AbstractOwnableSynchronizer.class, "exclusiveOwnerThread")
+        );
     }
 
     private static ThreadInfo describe(Thread thread, int depth) {
         StackTraceElement[] trace = thread.getStackTrace();
         Object lock = awaitedMonitor(thread);
         try {
-            var constructor = ThreadInfo.class.getDeclaredConstructor(Thread.class, int.class, Object.class, Thread.class,
-                    long.class, long.class, long.class, long.class, StackTraceElement[].class);
+            var constructor = ThreadInfo.class.getDeclaredConstructor(
+                Thread.class,
+                int.class,
+                Object.class,
+                Thread.class,
+                long.class,
+                long.class,
+                long.class,
+                long.class,
+                StackTraceElement[].class
+            );
             constructor.setAccessible(true);
-            return constructor.newInstance(thread, STATE_BITS[thread.getState().ordinal()], lock != null ? lock : LockSupport.getBlocker(thread),
-                    ownerOfAwaitedLock(thread), -1, -1, -1, -1, depth < 0 ? trace : Arrays.copyOf(trace, Math.min(depth, trace.length)));
+            return constructor.newInstance(
+                thread,
+                STATE_BITS[thread.getState().ordinal()],
+                lock != null ? lock : LockSupport.getBlocker(thread),
+                ownerOfAwaitedLock(thread),
+                -1,
+                -1,
+                -1,
+                -1,
+                depth < 0 ? trace : Arrays.copyOf(trace, Math.min(depth, trace.length))
+            );
         } catch (ReflectiveOperationException e) {
             throw new InternalError(e);
         }

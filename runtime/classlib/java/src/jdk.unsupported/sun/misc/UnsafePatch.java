@@ -11,7 +11,9 @@ import jdk.internal.dextab.Shadow;
  */
 @Patch("sun.misc.Unsafe")
 final class UnsafePatch {
-    @Shadow private static jdk.internal.misc.Unsafe theInternalUnsafe;
+
+    @Shadow
+    private static jdk.internal.misc.Unsafe theInternalUnsafe;
 
     @Replace
     Object allocateInstance(Class<?> c) throws InstantiationException {

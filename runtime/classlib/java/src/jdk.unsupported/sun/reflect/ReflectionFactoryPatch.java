@@ -9,7 +9,9 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("sun.reflect.ReflectionFactory")
 final class ReflectionFactoryPatch {
-    @Shadow private static jdk.internal.reflect.ReflectionFactory delegate;
+
+    @Shadow
+    private static jdk.internal.reflect.ReflectionFactory delegate;
 
     @Replace
     Constructor<?> newConstructorForSerialization(Class<?> c, Constructor<?> toCall) {

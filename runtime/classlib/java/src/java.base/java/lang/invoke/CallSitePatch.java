@@ -5,5 +5,7 @@ import jdk.internal.dextab.Replace;
 
 @Patch("java.lang.invoke.CallSite")
 final class CallSitePatch {
-    @Replace MethodHandle target;
+
+    @Replace
+    MethodHandle target;
 }

@@ -9,8 +9,20 @@ import jdk.internal.dextab.Members;
  * each constant that the instruction names. The kinds are those of dex's encoded values.
  */
 final class DynamicLinker {
-    private static final int BYTE = 0x00, SHORT = 0x02, CHAR = 0x03, INT = 0x04, LONG = 0x06, FLOAT = 0x10, DOUBLE = 0x11,
-            METHOD_TYPE = 0x15, METHOD_HANDLE = 0x16, STRING = 0x17, TYPE = 0x18, NULL = 0x1e, BOOLEAN = 0x1f;
+
+    private static final int BYTE = 0x00,
+        SHORT = 0x02,
+        CHAR = 0x03,
+        INT = 0x04,
+        LONG = 0x06,
+        FLOAT = 0x10,
+        DOUBLE = 0x11,
+        METHOD_TYPE = 0x15,
+        METHOD_HANDLE = 0x16,
+        STRING = 0x17,
+        TYPE = 0x18,
+        NULL = 0x1e,
+        BOOLEAN = 0x1f;
 
     private DynamicLinker() {}
 
@@ -21,8 +33,14 @@ final class DynamicLinker {
     /** The constants are the class, name and type of a signature-polymorphic call. */
     static void linkMethod(int site, Class<?> caller, long[] constants) {
         Object[] appendix = new Object[1];
-        MemberName target = MethodHandleNatives.linkMethodImpl(caller, MethodHandleNatives.Constants.REF_invokeVirtual,
-                (Class<?>) constant(caller, constants, 0), (String) constant(caller, constants, 1), constant(caller, constants, 2), appendix);
+        MemberName target = MethodHandleNatives.linkMethodImpl(
+            caller,
+            MethodHandleNatives.Constants.REF_invokeVirtual,
+            (Class<?>) constant(caller, constants, 0),
+            (String) constant(caller, constants, 1),
+            constant(caller, constants, 2),
+            appendix
+        );
         bind(site, MemberNamePatch.of(target).record, appendix[0], false);
     }
 
@@ -35,8 +53,14 @@ final class DynamicLinker {
                 arguments[i] = constant(caller, constants, i + 3);
             }
             Object[] appendix = new Object[1];
-            MemberName target = MethodHandleNatives.linkCallSiteImpl(caller, bootstrap, (String) constant(caller, constants, 1),
-                    (MethodType) constant(caller, constants, 2), arguments.length == 0 ? null : arguments, appendix);
+            MemberName target = MethodHandleNatives.linkCallSiteImpl(
+                caller,
+                bootstrap,
+                (String) constant(caller, constants, 1),
+                (MethodType) constant(caller, constants, 2),
+                arguments.length == 0 ? null : arguments,
+                appendix
+            );
             bind(site, MemberNamePatch.of(target).record, appendix[0], false);
         } catch (LinkageError e) {
             bind(site, 0, e, true);
@@ -47,20 +71,36 @@ final class DynamicLinker {
         long bits = constants[2 * position + 1];
         int index = (int) bits;
         switch ((int) constants[2 * position]) {
-            case BYTE: return (byte) bits;
-            case SHORT: return (short) bits;
-            case CHAR: return (char) bits;
-            case INT: return index;
-            case LONG: return bits;
-            case FLOAT: return Float.intBitsToFloat(index);
-            case DOUBLE: return Double.longBitsToDouble(bits);
-            case BOOLEAN: return bits != 0;
-            case NULL: return null;
-            case STRING: return string(caller, index);
-            case TYPE: return type(caller, index);
-            case METHOD_TYPE: return methodType(caller, index);
-            case METHOD_HANDLE: return methodHandle(caller, index);
-            default: throw new BootstrapMethodError("a bootstrap method cannot take a constant of kind " + constants[2 * position]);
+            case BYTE:
+                return (byte) bits;
+            case SHORT:
+                return (short) bits;
+            case CHAR:
+                return (char) bits;
+            case INT:
+                return index;
+            case LONG:
+                return bits;
+            case FLOAT:
+                return Float.intBitsToFloat(index);
+            case DOUBLE:
+                return Double.longBitsToDouble(bits);
+            case BOOLEAN:
+                return bits != 0;
+            case NULL:
+                return null;
+            case STRING:
+                return string(caller, index);
+            case TYPE:
+                return type(caller, index);
+            case METHOD_TYPE:
+                return methodType(caller, index);
+            case METHOD_HANDLE:
+                return methodHandle(caller, index);
+            default:
+                throw new BootstrapMethodError(
+                    "a bootstrap method cannot take a constant of kind " + constants[2 * position]
+                );
         }
     }
 
@@ -77,7 +117,13 @@ final class DynamicLinker {
         int[] parts = handleParts(caller, index);
         byte kind = (byte) parts[0];
         Object type = MethodHandleNatives.refKindIsField(kind) ? type(caller, parts[3]) : methodType(caller, parts[3]);
-        return MethodHandleNatives.linkMethodHandleConstant(caller, kind, type(caller, parts[1]), string(caller, parts[2]), type);
+        return MethodHandleNatives.linkMethodHandleConstant(
+            caller,
+            kind,
+            type(caller, parts[1]),
+            string(caller, parts[2]),
+            type
+        );
     }
 
     private static native String string(Class<?> caller, int index);

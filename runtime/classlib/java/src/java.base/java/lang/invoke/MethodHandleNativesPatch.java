@@ -15,10 +15,15 @@ import jdk.internal.dextab.Replace;
 /** Resolves MemberNames to the runtime's records. Lookup checks access afterwards. */
 @Patch("java.lang.invoke.MethodHandleNatives")
 final class MethodHandleNativesPatch {
+
     @Replace
     static void init(MemberName self, Object reflected) {
         if (reflected instanceof Field field) {
-            setField(self, findField(field.getDeclaringClass(), field.getName(), field.getType().descriptorString()), false);
+            setField(
+                self,
+                findField(field.getDeclaringClass(), field.getName(), field.getType().descriptorString()),
+                false
+            );
         } else if (reflected instanceof Constructor<?>) {
             setMethod(self, ((ConstructorPatch) reflected).slot, null, true);
         } else if (!isPolymorphic(((MethodPatch) reflected).slot)) {
@@ -83,10 +88,14 @@ final class MethodHandleNativesPatch {
             return;
         }
         if (Modifier.isStatic(Members.methodFlags(method)) != (kind == REF_invokeStatic)) {
-            throw new IncompatibleClassChangeError("Expected " + (kind == REF_invokeStatic ? "static" : "instance") + " method '" + self + "'");
+            throw new IncompatibleClassChangeError(
+                "Expected " + (kind == REF_invokeStatic ? "static" : "instance") + " method '" + self + "'"
+            );
         }
         if (kind == REF_invokeInterface ? !named.isInterface() : kind == REF_invokeVirtual && named.isInterface()) {
-            throw new IncompatibleClassChangeError("Found " + named + ", but " + (named.isInterface() ? "class" : "interface") + " was expected");
+            throw new IncompatibleClassChangeError(
+                "Found " + named + ", but " + (named.isInterface() ? "class" : "interface") + " was expected"
+            );
         }
         if (kind == REF_invokeSpecial && Modifier.isAbstract(Members.methodFlags(method))) {
             throw new AbstractMethodError("'" + self + "'");
@@ -101,7 +110,13 @@ final class MethodHandleNativesPatch {
         if (Modifier.isFinal(flags) && (isStatic || owner.isHidden() || owner.isRecord())) {
             flags |= MN_TRUSTED_FINAL;
         }
-        fill(self, field, owner, flags, (isStatic ? REF_getStatic : REF_getField) + (setter ? REF_putField - REF_getField : 0));
+        fill(
+            self,
+            field,
+            owner,
+            flags,
+            (isStatic ? REF_getStatic : REF_getField) + (setter ? REF_putField - REF_getField : 0)
+        );
     }
 
     private static void setMethod(MemberName self, int method, Class<?> named, boolean special) {
@@ -126,7 +141,7 @@ final class MethodHandleNativesPatch {
         MemberNamePatch member = MemberNamePatch.of(self);
         member.record = record;
         member.clazz = owner;
-        member.flags = flags | kind << MN_REFERENCE_KIND_SHIFT;
+        member.flags = flags | (kind << MN_REFERENCE_KIND_SHIFT);
     }
 
     @Replace

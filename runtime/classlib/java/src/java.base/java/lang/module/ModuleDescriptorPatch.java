@@ -6,6 +6,8 @@ import jdk.internal.dextab.Replace;
 
 @Patch("java.lang.module.ModuleDescriptor")
 public final class ModuleDescriptorPatch {
+
     /** Start-up adds our packages to the JDK's. */
-    @Replace public Set<String> packages;
+    @Replace
+    public Set<String> packages;
 }

@@ -7,16 +7,23 @@ import jdk.internal.dextab.Replace;
 /** The heap keeps the objects that have finalizers, so no Finalizer is ever made. */
 @Patch("java.lang.ref.Finalizer")
 final class FinalizerPatch {
+
     @Replace(name = "<clinit>")
     static void initialize() {}
 
     static void startThread() {
-        Thread thread = new Thread(Thread.currentThread().getThreadGroup(), () -> {
-            while (true) {
-                awaitFinalizable();
-                runFinalization();
-            }
-        }, "Finalizer", 0, false);
+        Thread thread = new Thread(
+            Thread.currentThread().getThreadGroup(),
+            () -> {
+                while (true) {
+                    awaitFinalizable();
+                    runFinalization();
+                }
+            },
+            "Finalizer",
+            0,
+            false
+        );
         thread.setDaemon(true);
         thread.start();
     }

@@ -5,6 +5,7 @@ import jdk.internal.dextab.Replace;
 
 @Patch("java.lang.ref.PhantomReference")
 final class PhantomReferencePatch {
+
     @Replace
     boolean refersTo0(Object other) {
         return ((ReferencePatch) (Object) this).refersTo0(other);

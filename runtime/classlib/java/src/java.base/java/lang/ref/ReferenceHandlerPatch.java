@@ -4,6 +4,7 @@ import jdk.internal.dextab.Patch;
 
 @Patch("java.lang.ref.Reference$ReferenceHandler")
 final class ReferenceHandlerPatch extends Thread {
+
     @Override
     public void start() {
         ReferencePatch.handler = this;

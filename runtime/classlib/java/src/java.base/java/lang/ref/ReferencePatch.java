@@ -7,10 +7,12 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("java.lang.ref.Reference")
 public final class ReferencePatch {
+
     /** Set by the JDK's initialiser, which must not start it, because the boot image holds no threads. */
     static Thread handler;
 
-    @Shadow private Object referent;
+    @Shadow
+    private Object referent;
 
     /** Has the class initialised, as any call does. */
     public static void prepare() {}

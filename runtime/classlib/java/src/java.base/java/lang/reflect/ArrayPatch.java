@@ -7,6 +7,7 @@ import jdk.internal.dextab.Replace;
 
 @Patch("java.lang.reflect.Array")
 final class ArrayPatch {
+
     /** Reads the bits of a primitive element, with all checks. */
     private static native long load(Object array, int index);
 
@@ -36,7 +37,12 @@ final class ArrayPatch {
     static void set(Object array, int index, Object value) {
         if (!(array instanceof Object[] objects)) {
             store(array, index, Boxes.unbox(value, primitiveType(array)));
-        } else if (value == null || array.getClass().getComponentType().isInstance(value) || index < 0 || index >= objects.length) {
+        } else if (
+            value == null ||
+            array.getClass().getComponentType().isInstance(value) ||
+            index < 0 ||
+            index >= objects.length
+        ) {
             objects[index] = value;
         } else {
             throw new IllegalArgumentException("array element type mismatch");
@@ -53,23 +59,85 @@ final class ArrayPatch {
         store(array, index, Boxes.unbox(box, primitiveType(array)));
     }
 
-    @Replace static boolean getBoolean(Object array, int index) { return getAs(array, index, boolean.class) != 0; }
-    @Replace static byte getByte(Object array, int index) { return (byte) getAs(array, index, byte.class); }
-    @Replace static char getChar(Object array, int index) { return (char) getAs(array, index, char.class); }
-    @Replace static short getShort(Object array, int index) { return (short) getAs(array, index, short.class); }
-    @Replace static int getInt(Object array, int index) { return (int) getAs(array, index, int.class); }
-    @Replace static long getLong(Object array, int index) { return getAs(array, index, long.class); }
-    @Replace static float getFloat(Object array, int index) { return Float.intBitsToFloat((int) getAs(array, index, float.class)); }
-    @Replace static double getDouble(Object array, int index) { return Double.longBitsToDouble(getAs(array, index, double.class)); }
+    @Replace
+    static boolean getBoolean(Object array, int index) {
+        return getAs(array, index, boolean.class) != 0;
+    }
 
-    @Replace static void setBoolean(Object array, int index, boolean value) { setBox(array, index, value); }
-    @Replace static void setByte(Object array, int index, byte value) { setBox(array, index, value); }
-    @Replace static void setChar(Object array, int index, char value) { setBox(array, index, value); }
-    @Replace static void setShort(Object array, int index, short value) { setBox(array, index, value); }
-    @Replace static void setInt(Object array, int index, int value) { setBox(array, index, value); }
-    @Replace static void setLong(Object array, int index, long value) { setBox(array, index, value); }
-    @Replace static void setFloat(Object array, int index, float value) { setBox(array, index, value); }
-    @Replace static void setDouble(Object array, int index, double value) { setBox(array, index, value); }
+    @Replace
+    static byte getByte(Object array, int index) {
+        return (byte) getAs(array, index, byte.class);
+    }
+
+    @Replace
+    static char getChar(Object array, int index) {
+        return (char) getAs(array, index, char.class);
+    }
+
+    @Replace
+    static short getShort(Object array, int index) {
+        return (short) getAs(array, index, short.class);
+    }
+
+    @Replace
+    static int getInt(Object array, int index) {
+        return (int) getAs(array, index, int.class);
+    }
+
+    @Replace
+    static long getLong(Object array, int index) {
+        return getAs(array, index, long.class);
+    }
+
+    @Replace
+    static float getFloat(Object array, int index) {
+        return Float.intBitsToFloat((int) getAs(array, index, float.class));
+    }
+
+    @Replace
+    static double getDouble(Object array, int index) {
+        return Double.longBitsToDouble(getAs(array, index, double.class));
+    }
+
+    @Replace
+    static void setBoolean(Object array, int index, boolean value) {
+        setBox(array, index, value);
+    }
+
+    @Replace
+    static void setByte(Object array, int index, byte value) {
+        setBox(array, index, value);
+    }
+
+    @Replace
+    static void setChar(Object array, int index, char value) {
+        setBox(array, index, value);
+    }
+
+    @Replace
+    static void setShort(Object array, int index, short value) {
+        setBox(array, index, value);
+    }
+
+    @Replace
+    static void setInt(Object array, int index, int value) {
+        setBox(array, index, value);
+    }
+
+    @Replace
+    static void setLong(Object array, int index, long value) {
+        setBox(array, index, value);
+    }
+
+    @Replace
+    static void setFloat(Object array, int index, float value) {
+        setBox(array, index, value);
+    }
+
+    @Replace
+    static void setDouble(Object array, int index, double value) {
+        setBox(array, index, value);
+    }
 
     @Replace
     static Object multiNewArray(Class<?> componentType, int[] dimensions) {

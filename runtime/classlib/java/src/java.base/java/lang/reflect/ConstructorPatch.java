@@ -5,6 +5,10 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("java.lang.reflect.Constructor")
 public final class ConstructorPatch {
-    @Shadow public int slot;
-    @Shadow public Class<?>[] parameterTypes;
+
+    @Shadow
+    public int slot;
+
+    @Shadow
+    public Class<?>[] parameterTypes;
 }

@@ -6,6 +6,7 @@ import jdk.internal.dextab.Replace;
 
 @Patch("java.lang.reflect.Executable")
 final class ExecutablePatch {
+
     private int record() {
         Object self = this;
         return self instanceof MethodPatch method ? method.slot : ((ConstructorPatch) self).slot;

@@ -7,8 +7,12 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("java.lang.reflect.Field")
 final class FieldPatch {
-    @Shadow private Class<?> clazz;
-    @Shadow private int slot;
+
+    @Shadow
+    private Class<?> clazz;
+
+    @Shadow
+    private int slot;
 
     @Replace
     byte[] getTypeAnnotationBytes0() {

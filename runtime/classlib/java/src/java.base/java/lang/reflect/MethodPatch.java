@@ -5,6 +5,10 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("java.lang.reflect.Method")
 public final class MethodPatch {
-    @Shadow public int slot;
-    @Shadow public Class<?>[] parameterTypes;
+
+    @Shadow
+    public int slot;
+
+    @Shadow
+    public Class<?>[] parameterTypes;
 }

@@ -5,8 +5,16 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("java.lang.reflect.RecordComponent")
 final class RecordComponentPatch {
-    @Shadow Class<?> clazz, type;
-    @Shadow String name, signature;
-    @Shadow Method accessor;
-    @Shadow byte[] annotations, typeAnnotations;
+
+    @Shadow
+    Class<?> clazz, type;
+
+    @Shadow
+    String name, signature;
+
+    @Shadow
+    Method accessor;
+
+    @Shadow
+    byte[] annotations, typeAnnotations;
 }

@@ -10,6 +10,7 @@ import jdk.internal.dextab.Patch;
 /** Makes the reflective objects of a class's members. */
 @Patch("java.lang.reflect.ReflectAccess")
 public final class ReflectAccessPatch {
+
     public static Field[] fields(Class<?> c, boolean publicOnly) {
         List<Field> fields = new ArrayList<>();
         for (int field : Members.fields(c)) {
@@ -33,8 +34,16 @@ public final class ReflectAccessPatch {
     private static Field field(Class<?> c, int field) {
         int flags = Members.fieldFlags(field);
         boolean trustedFinal = Modifier.isFinal(flags) && (Modifier.isStatic(flags) || c.isHidden() || c.isRecord());
-        return new Field(c, Members.fieldName(field), Members.fieldType(field), flags, trustedFinal, field,
-                Members.signature(c, Members.FIELD, field), Members.annotations(c, Members.FIELD, field));
+        return new Field(
+            c,
+            Members.fieldName(field),
+            Members.fieldType(field),
+            flags,
+            trustedFinal,
+            field,
+            Members.signature(c, Members.FIELD, field),
+            Members.annotations(c, Members.FIELD, field)
+        );
     }
 
     /** Returns a declared method or constructor, or null, and loads the types of no other. A bridge is the last choice. */
@@ -45,8 +54,11 @@ public final class ReflectAccessPatch {
         }
         int found = 0;
         for (int method : Members.methods(c)) {
-            if (Members.methodName(method).equals(name) && Members.methodDescriptor(method).startsWith(parameters.toString())
-                    && (found == 0 || (Members.methodFlags(found) & Modifier.BRIDGE) != 0)) {
+            if (
+                Members.methodName(method).equals(name) &&
+                Members.methodDescriptor(method).startsWith(parameters.toString()) &&
+                (found == 0 || (Members.methodFlags(found) & Modifier.BRIDGE) != 0)
+            ) {
                 found = method;
             }
         }
@@ -59,7 +71,10 @@ public final class ReflectAccessPatch {
     public static Method[] methods(Class<?> c, boolean publicOnly) {
         List<Method> methods = new ArrayList<>();
         for (int method : Members.methods(c)) {
-            if ((!publicOnly || Modifier.isPublic(Members.methodFlags(method))) && Members.methodName(method).charAt(0) != '<') {
+            if (
+                (!publicOnly || Modifier.isPublic(Members.methodFlags(method))) &&
+                Members.methodName(method).charAt(0) != '<'
+            ) {
                 methods.add(method(c, method));
             }
         }
@@ -67,16 +82,28 @@ public final class ReflectAccessPatch {
     }
 
     private static Method method(Class<?> c, int method) {
-        return new Method(c, Members.methodName(method), Members.parameterTypes(method), Members.returnType(method),
-                exceptions(c, method), Members.methodFlags(method), method, Members.signature(c, Members.METHOD, method),
-                Members.annotations(c, Members.METHOD, method), Members.annotations(c, Members.PARAMETERS, method),
-                c.isAnnotation() ? Members.annotations(c, Members.DEFAULT, method) : null);
+        return new Method(
+            c,
+            Members.methodName(method),
+            Members.parameterTypes(method),
+            Members.returnType(method),
+            exceptions(c, method),
+            Members.methodFlags(method),
+            method,
+            Members.signature(c, Members.METHOD, method),
+            Members.annotations(c, Members.METHOD, method),
+            Members.annotations(c, Members.PARAMETERS, method),
+            c.isAnnotation() ? Members.annotations(c, Members.DEFAULT, method) : null
+        );
     }
 
     public static Constructor<?>[] constructors(Class<?> c, boolean publicOnly) {
         List<Constructor<?>> constructors = new ArrayList<>();
         for (int method : Members.methods(c)) {
-            if ((!publicOnly || Modifier.isPublic(Members.methodFlags(method))) && Members.methodName(method).equals("<init>")) {
+            if (
+                (!publicOnly || Modifier.isPublic(Members.methodFlags(method))) &&
+                Members.methodName(method).equals("<init>")
+            ) {
                 constructors.add(constructor(c, method));
             }
         }
@@ -84,9 +111,16 @@ public final class ReflectAccessPatch {
     }
 
     private static Constructor<?> constructor(Class<?> c, int method) {
-        return new Constructor<>(c, Members.parameterTypes(method), exceptions(c, method), Members.methodFlags(method), method,
-                Members.signature(c, Members.METHOD, method), Members.annotations(c, Members.METHOD, method),
-                Members.annotations(c, Members.PARAMETERS, method));
+        return new Constructor<>(
+            c,
+            Members.parameterTypes(method),
+            exceptions(c, method),
+            Members.methodFlags(method),
+            method,
+            Members.signature(c, Members.METHOD, method),
+            Members.annotations(c, Members.METHOD, method),
+            Members.annotations(c, Members.PARAMETERS, method)
+        );
     }
 
     private static Class<?>[] exceptions(Class<?> c, int method) {
@@ -101,7 +135,9 @@ public final class ReflectAccessPatch {
             return null;
         }
         if (names.length != flags.length) {
-            throw new MalformedParametersException("MethodParameters has " + names.length + " names but " + flags.length + " flags");
+            throw new MalformedParametersException(
+                "MethodParameters has " + names.length + " names but " + flags.length + " flags"
+            );
         }
         Parameter[] parameters = new Parameter[names.length];
         for (int i = 0; i < names.length; i++) {

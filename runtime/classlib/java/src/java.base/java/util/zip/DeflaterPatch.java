@@ -8,11 +8,17 @@ import jdk.internal.dextab.Zlib;
 
 @Patch("java.util.zip.Deflater")
 final class DeflaterPatch {
-    /** In place of the address of a stream, the JDK's class keeps these bits, and the first level above them. */
-    private static final long OPEN = 1, RAW = 2;
 
-    @Shadow private Deflater.DeflaterZStreamRef zsRef;
-    @Shadow private int level, strategy;
+    /** In place of the address of a stream, the JDK's class keeps these bits, and the first level above them. */
+    private static final long OPEN = 1,
+        RAW = 2;
+
+    @Shadow
+    private Deflater.DeflaterZStreamRef zsRef;
+
+    @Shadow
+    private int level, strategy;
+
     private byte[] state;
 
     @Shadow
@@ -22,15 +28,22 @@ final class DeflaterPatch {
         ensureOpen();
         if (state == null) {
             state = new byte[Zlib.deflaterSize()];
-            Zlib.resetDeflater(state, (int) (zsRef.address() >> 2), Deflater.DEFAULT_STRATEGY, (zsRef.address() & RAW) != 0);
+            Zlib.resetDeflater(
+                state,
+                (int) (zsRef.address() >> 2),
+                Deflater.DEFAULT_STRATEGY,
+                (zsRef.address() & RAW) != 0
+            );
         }
         return state;
     }
 
     @Replace
     private static long init(int level, int strategy, boolean raw) {
-        if (level < Deflater.DEFAULT_COMPRESSION || level > Deflater.BEST_COMPRESSION) throw new IllegalArgumentException();
-        return level << 2 | OPEN | (raw ? RAW : 0);
+        if (
+            level < Deflater.DEFAULT_COMPRESSION || level > Deflater.BEST_COMPRESSION
+        ) throw new IllegalArgumentException();
+        return (level << 2) | OPEN | (raw ? RAW : 0);
     }
 
     @Replace
@@ -73,23 +86,58 @@ final class DeflaterPatch {
     }
 
     @Replace
-    private long deflateBytesBytes(long address, byte[] in, int inAt, int inLength, byte[] out, int outAt, int outLength,
-            int flush, int params) {
+    private long deflateBytesBytes(
+        long address,
+        byte[] in,
+        int inAt,
+        int inLength,
+        byte[] out,
+        int outAt,
+        int outLength,
+        int flush,
+        int params
+    ) {
         return Zlib.deflate(state(), in, inAt, inLength, out, outAt, outLength, flush, params);
     }
 
     @Replace
-    private long deflateBytesBuffer(long address, byte[] in, int inAt, int inLength, long out, int outLength, int flush, int params) {
+    private long deflateBytesBuffer(
+        long address,
+        byte[] in,
+        int inAt,
+        int inLength,
+        long out,
+        int outLength,
+        int flush,
+        int params
+    ) {
         return Zlib.deflate(state(), in, inAt, inLength, null, out, outLength, flush, params);
     }
 
     @Replace
-    private long deflateBufferBytes(long address, long in, int inLength, byte[] out, int outAt, int outLength, int flush, int params) {
+    private long deflateBufferBytes(
+        long address,
+        long in,
+        int inLength,
+        byte[] out,
+        int outAt,
+        int outLength,
+        int flush,
+        int params
+    ) {
         return Zlib.deflate(state(), null, in, inLength, out, outAt, outLength, flush, params);
     }
 
     @Replace
-    private long deflateBufferBuffer(long address, long in, int inLength, long out, int outLength, int flush, int params) {
+    private long deflateBufferBuffer(
+        long address,
+        long in,
+        int inLength,
+        long out,
+        int outLength,
+        int flush,
+        int params
+    ) {
         return Zlib.deflate(state(), null, in, inLength, null, out, outLength, flush, params);
     }
 }

@@ -8,12 +8,20 @@ import jdk.internal.dextab.Zlib;
 
 @Patch("java.util.zip.Inflater")
 final class InflaterPatch {
-    /** In place of the address of a stream, the JDK's class keeps one of these. Zero means closed. */
-    private static final long WRAPPED = 1, RAW = 2;
 
-    @Shadow private Inflater.InflaterZStreamRef zsRef;
-    @Shadow private boolean needDict;
-    @Shadow private int inputConsumed, outputConsumed;
+    /** In place of the address of a stream, the JDK's class keeps one of these. Zero means closed. */
+    private static final long WRAPPED = 1,
+        RAW = 2;
+
+    @Shadow
+    private Inflater.InflaterZStreamRef zsRef;
+
+    @Shadow
+    private boolean needDict;
+
+    @Shadow
+    private int inputConsumed, outputConsumed;
+
     private byte[] state;
     private String[] error;
 
@@ -76,7 +84,8 @@ final class InflaterPatch {
         dictionary.position(dictionary.limit());
     }
 
-    private long inflate(byte[] in, long inAt, int inLength, byte[] out, long outAt, int outLength) throws DataFormatException {
+    private long inflate(byte[] in, long inAt, int inLength, byte[] out, long outAt, int outLength)
+        throws DataFormatException {
         long result = Zlib.inflate(state(), in, inAt, inLength, out, outAt, outLength, error);
         if (error[0] == null) return result;
         inputConsumed = (int) result & Integer.MAX_VALUE;
@@ -85,25 +94,33 @@ final class InflaterPatch {
     }
 
     @Replace
-    private long inflateBytesBytes(long address, byte[] in, int inAt, int inLength, byte[] out, int outAt, int outLength)
-            throws DataFormatException {
+    private long inflateBytesBytes(
+        long address,
+        byte[] in,
+        int inAt,
+        int inLength,
+        byte[] out,
+        int outAt,
+        int outLength
+    ) throws DataFormatException {
         return inflate(in, inAt, inLength, out, outAt, outLength);
     }
 
     @Replace
     private long inflateBytesBuffer(long address, byte[] in, int inAt, int inLength, long out, int outLength)
-            throws DataFormatException {
+        throws DataFormatException {
         return inflate(in, inAt, inLength, null, out, outLength);
     }
 
     @Replace
     private long inflateBufferBytes(long address, long in, int inLength, byte[] out, int outAt, int outLength)
-            throws DataFormatException {
+        throws DataFormatException {
         return inflate(null, in, inLength, out, outAt, outLength);
     }
 
     @Replace
-    private long inflateBufferBuffer(long address, long in, int inLength, long out, int outLength) throws DataFormatException {
+    private long inflateBufferBuffer(long address, long in, int inLength, long out, int outLength)
+        throws DataFormatException {
         return inflate(null, in, inLength, null, out, outLength);
     }
 }

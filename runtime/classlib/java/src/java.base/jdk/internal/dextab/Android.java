@@ -2,6 +2,7 @@ package jdk.internal.dextab;
 
 /** What the runtime does as Android does. */
 public final class Android {
+
     private Android() {}
 
     /** Reports whether this run has Android's system properties, as one of an APK has. */

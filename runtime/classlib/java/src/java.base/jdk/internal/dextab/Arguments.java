@@ -24,12 +24,25 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Turns what a user gave into a value of the type that a method wants. docs/call.md lists the forms. */
 final class Arguments {
+
     private static final List<Class<?>> BOXES = List.of(
-            Boolean.class, Byte.class, Character.class, Short.class, Integer.class, Long.class, Float.class, Double.class);
+        Boolean.class,
+        Byte.class,
+        Character.class,
+        Short.class,
+        Integer.class,
+        Long.class,
+        Float.class,
+        Double.class
+    );
     private static final String PRIMITIVES = "ZBCSIJFD";
     /** The types for which the text "null" is a text. */
     private static final List<String> TEXTS = List.of(
-            "Ljava/lang/String;", "Ljava/lang/CharSequence;", "Ljava/lang/Comparable;", "Ljava/lang/Object;");
+        "Ljava/lang/String;",
+        "Ljava/lang/CharSequence;",
+        "Ljava/lang/Comparable;",
+        "Ljava/lang/Object;"
+    );
 
     private Arguments() {}
 
@@ -71,7 +84,7 @@ final class Arguments {
     /** Null needs no class, so it can stand for one that is missing. */
     private static Object convert(Object given, Generic declared) throws InvocationTargetException {
         String type = declared.descriptor();
-        boolean isNull = given == null || given.equals("null") && !TEXTS.contains(type);
+        boolean isNull = given == null || (given.equals("null") && !TEXTS.contains(type));
         if (isNull && type.length() > 1) return null;
         // An object of a missing class is as good as the methods that the user goes on to replace.
         if (type.startsWith("L")) Replacements.supplyIfMissing(Target.binaryName(type));
@@ -101,7 +114,10 @@ final class Arguments {
         if (primitive != null) {
             if (given instanceof Character c && !primitive.equals("C")) given = (int) c;
             if (given instanceof Json.Numeral || given instanceof Number) return parseNumber(text(given), primitive);
-            if (given instanceof String || given instanceof Boolean || given instanceof Character) return parse(text(given), primitive);
+            if (given instanceof String || given instanceof Boolean || given instanceof Character) return parse(
+                text(given),
+                primitive
+            );
             throw mismatch(given, type);
         }
         if (given instanceof String text && !type.isInstance(text)) return fromText(text, type, declared);
@@ -125,7 +141,12 @@ final class Arguments {
     }
 
     private static IllegalArgumentException mismatch(Object given, Class<?> type) {
-        String what = given == null ? "null" : given instanceof String ? Json.print(given) : "a " + given.getClass().getTypeName();
+        String what =
+            given == null
+                ? "null"
+                : given instanceof String
+                  ? Json.print(given)
+                  : "a " + given.getClass().getTypeName();
         return new IllegalArgumentException(what + " is no " + type.getTypeName());
     }
 
@@ -147,12 +168,15 @@ final class Arguments {
             if (text.startsWith("base64:")) return Base64.getDecoder().decode(text.substring(7));
             if (text.startsWith("utf8:")) return text.substring(5).getBytes(StandardCharsets.UTF_8);
         }
-        if (text.startsWith("[") || text.startsWith("{") && Map.class.isAssignableFrom(type)) {
+        if (text.startsWith("[") || (text.startsWith("{") && Map.class.isAssignableFrom(type))) {
             return convert(Json.parseTaggingMaps(text), type, declared);
         }
         if (type == char[].class) return text.toCharArray();
         if (type.isArray()) {
-            String forms = type == byte[].class ? "[1,2,3], hex:0102, base64:AQI= or utf8:text" : "JSON, such as [1,2] or [\"a\",\"b\"]";
+            String forms =
+                type == byte[].class
+                    ? "[1,2,3], hex:0102, base64:AQI= or utf8:text"
+                    : "JSON, such as [1,2] or [\"a\",\"b\"]";
             throw new IllegalArgumentException(mismatch(text, type).getMessage() + ": write it as " + forms);
         }
         if (type.isEnum()) {
@@ -176,17 +200,29 @@ final class Arguments {
         if (type == Optional.class && items.size() <= 1) {
             return Optional.ofNullable(items.isEmpty() ? null : element(items.get(0), declared.argument(0)));
         }
-        Collection<Object> collection = firstOf(type, List.of(new ArrayList<>(), new LinkedHashSet<>(),
-                new LinkedList<>(), new TreeSet<>(), new ArrayDeque<>(), new PriorityQueue<>(), new Stack<>()));
+        Collection<Object> collection = firstOf(
+            type,
+            List.of(
+                new ArrayList<>(),
+                new LinkedHashSet<>(),
+                new LinkedList<>(),
+                new TreeSet<>(),
+                new ArrayDeque<>(),
+                new PriorityQueue<>(),
+                new Stack<>()
+            )
+        );
         if (collection == null) return construct(type, items);
         for (Object item : items) collection.add(element(item, declared.argument(0)));
         return collection;
     }
 
     private static Object fromEntries(Map<?, ?> entries, Class<?> type, Generic declared)
-            throws InvocationTargetException {
-        Map<Object, Object> map = firstOf(type,
-                List.of(new LinkedHashMap<>(), new TreeMap<>(), new Hashtable<>(), new ConcurrentHashMap<>()));
+        throws InvocationTargetException {
+        Map<Object, Object> map = firstOf(
+            type,
+            List.of(new LinkedHashMap<>(), new TreeMap<>(), new Hashtable<>(), new ConcurrentHashMap<>())
+        );
         if (map == null) throw mismatch(entries, type);
         for (var entry : entries.entrySet()) {
             map.put(element(entry.getKey(), declared.argument(0)), element(entry.getValue(), declared.argument(1)));
@@ -205,7 +241,8 @@ final class Arguments {
     /** Makes an object with the constructor that takes these arguments. Of several, one that takes text as a String wins. */
     static Object construct(Class<?> type, List<?> given) throws InvocationTargetException {
         type = Replacements.implementation(type);
-        List<Target> all = new ArrayList<>(), fitting = new ArrayList<>();
+        List<Target> all = new ArrayList<>(),
+            fitting = new ArrayList<>();
         int best = -1;
         for (int method : Members.methods(type)) {
             Target t = new Target(method);
@@ -219,7 +256,10 @@ final class Arguments {
         if (fitting.size() == 1) return fitting.get(0).invoke(null, convertAll(given, fitting.get(0)));
         if (all.isEmpty()) throw new IllegalArgumentException(type.getName() + " cannot be constructed");
         String problem = fitting.isEmpty() ? "no constructor of " : "more than one constructor of ";
-        throw Target.refusal(problem + type.getName() + " takes " + Json.print(given) + "; give an array of the arguments of one of:", all);
+        throw Target.refusal(
+            problem + type.getName() + " takes " + Json.print(given) + "; give an array of the arguments of one of:",
+            all
+        );
     }
 
     /** Counts the arguments that have their parameter's type with no conversion. */
@@ -228,11 +268,17 @@ final class Arguments {
         for (int i = 0; i < given.size(); i++) {
             Object value = given.get(i);
             String type = types.get(i);
-            if (value instanceof String ? type.equals("Ljava/lang/String;")
-                    : value instanceof Json.Numeral number ? type.equals(number.text().contains(".") ? "D" : "I")
-                    : value instanceof Boolean ? type.equals("Z")
-                    : value instanceof Map<?, ?> tagged && tagged.containsKey("primitive") ? type.equals(tagged.get("primitive"))
-                    : type.length() > 1) {
+            if (
+                value instanceof String
+                    ? type.equals("Ljava/lang/String;")
+                    : value instanceof Json.Numeral number
+                      ? type.equals(number.text().contains(".") ? "D" : "I")
+                      : value instanceof Boolean
+                        ? type.equals("Z")
+                        : value instanceof Map<?, ?> tagged && tagged.containsKey("primitive")
+                          ? type.equals(tagged.get("primitive"))
+                          : type.length() > 1
+            ) {
                 fit++;
             }
         }
@@ -249,12 +295,17 @@ final class Arguments {
         try {
             if (primitive.equals("F")) return Float.valueOf(text);
             if (primitive.equals("D")) return Double.valueOf(text);
-            boolean negative = text.startsWith("-"), hex = text.startsWith("0x", negative ? 1 : 0);
+            boolean negative = text.startsWith("-"),
+                hex = text.startsWith("0x", negative ? 1 : 0);
             String digits = text.endsWith("L") ? text.substring(0, text.length() - 1) : text;
-            long value = hex ? Long.parseUnsignedLong(digits.substring(negative ? 3 : 2), 16) * (negative ? -1 : 1) : Long.parseLong(digits);
+            long value = hex
+                ? Long.parseUnsignedLong(digits.substring(negative ? 3 : 2), 16) * (negative ? -1 : 1)
+                : Long.parseLong(digits);
             if (primitive.equals("J")) return value;
-            if (primitive.equals("I") && (value == (int) value || hex && value >>> 32 == 0)) return (int) value;
-            if (primitive.equals("S") && (value == (short) value || hex && value == (char) value)) return (short) value;
+            if (primitive.equals("I") && (value == (int) value || (hex && value >>> 32 == 0))) return (int) value;
+            if (
+                primitive.equals("S") && (value == (short) value || (hex && value == (char) value))
+            ) return (short) value;
             if (primitive.equals("B") && value >= Byte.MIN_VALUE && value <= 0xff) return (byte) value;
             if (primitive.equals("C") && value == (char) value) return (char) value;
             if (primitive.equals("Z") && value >>> 1 == 0) return value == 1;

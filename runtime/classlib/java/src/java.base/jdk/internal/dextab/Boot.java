@@ -14,6 +14,7 @@ import jdk.internal.util.StaticPropertyPatch;
  * entropy or file, and start no thread.
  */
 public final class Boot {
+
     private static final String MAIN_DESCRIPTOR = "([Ljava/lang/String;)V";
     private static int status;
 
@@ -52,8 +53,10 @@ public final class Boot {
             return;
         }
         try {
-            Unsafe.getUnsafe().ensureClassInitialized(Class.forName(mainClass.replace('/', '.'), false, ClassLoaders.appClassLoader()));
-            Invoker.invokeInt(main, null, new Object[] {args}, null);
+            Unsafe.getUnsafe().ensureClassInitialized(
+                Class.forName(mainClass.replace('/', '.'), false, ClassLoaders.appClassLoader())
+            );
+            Invoker.invokeInt(main, null, new Object[] { args }, null);
             status = 0;
         } catch (Throwable uncaught) {
             Threads.dispatch(uncaught);
@@ -76,11 +79,14 @@ public final class Boot {
         } catch (LinkageError e) {
             return refuse("LinkageError occurred while loading main class " + name + "\n\t" + e);
         }
-        String advice = " in class " + name + ", please define the main method as:\n   public static void main(String[] args)";
+        String advice =
+            " in class " + name + ", please define the main method as:\n   public static void main(String[] args)";
         for (Class<?> c = mainClass; c != null; c = c.getSuperclass()) {
             int main = Members.findMethod(c, "main", MAIN_DESCRIPTOR);
             if (main != 0 && Modifier.isPublic(Members.methodFlags(main))) {
-                return Modifier.isStatic(Members.methodFlags(main)) ? main : refuse("Main method is not static" + advice);
+                return Modifier.isStatic(Members.methodFlags(main))
+                    ? main
+                    : refuse("Main method is not static" + advice);
             }
         }
         return refuse("Main method not found" + advice);

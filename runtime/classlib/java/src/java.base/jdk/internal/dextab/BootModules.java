@@ -17,6 +17,7 @@ import jdk.internal.misc.VM;
 
 /** Makes the boot layer from the library's modules, all in the boot loader, and finds them for ModuleFinder.ofSystem. */
 public final class BootModules implements ModuleFinder {
+
     public static final BootModules FINDER = new BootModules();
 
     private final Map<String, ModuleReference> references = new HashMap<>();

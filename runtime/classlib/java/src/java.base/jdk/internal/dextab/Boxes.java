@@ -2,11 +2,13 @@ package jdk.internal.dextab;
 
 /** Converts between boxes and the bits of primitive values, widening as reflection allows. */
 public final class Boxes {
+
     private Boxes() {}
 
     /** Returns the bits of a box's value as the given primitive type. */
     public static long unbox(Object box, Class<?> type) {
-        int from = box == null ? 0 : rank(box), to = rank(type);
+        int from = box == null ? 0 : rank(box),
+            to = rank(type);
         if (box instanceof Boolean value && type == boolean.class) {
             return value ? 1 : 0;
         } else if (box instanceof Character value && type == char.class) {

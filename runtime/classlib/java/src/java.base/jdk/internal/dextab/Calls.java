@@ -19,6 +19,7 @@ import jdk.internal.reflect.Caller;
  * sends each outcome with its next question. The first outcome is that of replacing methods.
  */
 public final class Calls {
+
     private static boolean running;
 
     private Calls() {}
@@ -74,7 +75,10 @@ public final class Calls {
         try {
             Object value = Results.encode(result, true);
             outcome.put("value", value);
-            outcome.put("text", value instanceof Map<?, ?> map && map.containsKey("ref") ? map.get("text") : Results.text(result));
+            outcome.put(
+                "text",
+                value instanceof Map<?, ?> map && map.containsKey("ref") ? map.get("text") : Results.text(result)
+            );
         } catch (RuntimeException e) {
             throw new InvocationTargetException(e);
         }
@@ -83,15 +87,21 @@ public final class Calls {
 
     /** Picks by the number of arguments. An instance method may be given its receiver first. */
     private static Target choose(List<Target> named, int count) {
-        List<Target> exact = new ArrayList<>(), withReceiver = new ArrayList<>();
+        List<Target> exact = new ArrayList<>(),
+            withReceiver = new ArrayList<>();
         for (Target t : named) {
-            if (t.name().equals("<clinit>")) throw new IllegalArgumentException("a static initialiser runs by itself when its class is first used");
+            if (t.name().equals("<clinit>")) throw new IllegalArgumentException(
+                "a static initialiser runs by itself when its class is first used"
+            );
             if (t.parameters().size() == count) exact.add(t);
             if (t.parameters().size() == count - 1 && !t.isStatic() && !t.isConstructor()) withReceiver.add(t);
         }
         exact.addAll(withReceiver);
         if (exact.size() == 1) return exact.get(0);
-        if (exact.isEmpty()) throw Target.refusal(count + (count == 1 ? " argument does" : " arguments do") + " not fit:", named);
+        if (exact.isEmpty()) throw Target.refusal(
+            count + (count == 1 ? " argument does" : " arguments do") + " not fit:",
+            named
+        );
         throw Target.refusal("that could be any of:", exact);
     }
 
@@ -99,7 +109,11 @@ public final class Calls {
     private static Object defaultReceiver(String method) throws InvocationTargetException {
         Class<?> c = Target.load(Target.Name.parse(method).className());
         for (int field : Members.fields(c)) {
-            if (Members.fieldName(field).equals("INSTANCE") && Modifier.isStatic(Members.fieldFlags(field)) && Members.fieldType(field) == c) {
+            if (
+                Members.fieldName(field).equals("INSTANCE") &&
+                Modifier.isStatic(Members.fieldFlags(field)) &&
+                Members.fieldType(field) == c
+            ) {
                 Unsafe.getUnsafe().ensureClassInitialized(c);
                 if (staticValue(field) != null) return staticValue(field);
             }
@@ -107,7 +121,9 @@ public final class Calls {
         try {
             return Arguments.construct(c, List.of());
         } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException("the method needs a receiver as its first argument, since " + e.getMessage());
+            throw new IllegalArgumentException(
+                "the method needs a receiver as its first argument, since " + e.getMessage()
+            );
         }
     }
 
@@ -132,17 +148,24 @@ public final class Calls {
 
     /** Says how to supply what an error is for the want of. */
     private static String advice(Throwable t) {
-        StackTraceElement top = t.getStackTrace().length > 0 ? t.getStackTrace()[0] : new StackTraceElement("", "", null, -1);
+        StackTraceElement top =
+            t.getStackTrace().length > 0 ? t.getStackTrace()[0] : new StackTraceElement("", "", null, -1);
         if (t instanceof ClassNotFoundException && t.getMessage() != null) {
             String[] used = methodsUsed(t.getMessage().replace('.', '/'), top.getClassName(), top.getMethodName());
-            String how = "The class " + t.getMessage() + " is not among the files. Add a file that defines it, or replace ";
-            return used.length == 0 ? how + "a method that needs it." : Target.refusal(how + "the methods that are called:", List.of(used)).getMessage();
+            String how =
+                "The class " + t.getMessage() + " is not among the files. Add a file that defines it, or replace ";
+            return used.length == 0
+                ? how + "a method that needs it."
+                : Target.refusal(how + "the methods that are called:", List.of(used)).getMessage();
         }
         if (t instanceof UnsatisfiedLinkError && top.getModuleName() == null) {
             try {
                 List<Target> natives = new ArrayList<>(Target.find(top.getClassName() + "." + top.getMethodName()));
                 natives.removeIf(target -> !Modifier.isNative(Members.methodFlags(target.method())));
-                if (!natives.isEmpty()) return Target.refusal("This method is JNI code, or belongs to a class that is missing. Replace it:", natives).getMessage();
+                if (!natives.isEmpty()) return Target.refusal(
+                    "This method is JNI code, or belongs to a class that is missing. Replace it:",
+                    natives
+                ).getMessage();
             } catch (IllegalArgumentException ofAnotherLoader) {
                 return null;
             }

@@ -7,6 +7,7 @@ import java.lang.reflect.Modifier;
  * the heap or the library's invariants. Each refusal is a SecurityException that says why.
  */
 public final class Confinement {
+
     private Confinement() {}
 
     /** Returns the offset if a program may read a value of this shorty letter there. */
@@ -20,8 +21,16 @@ public final class Confinement {
 
     /** Returns the class if a program may have an instance of it on which its constructor has not run. */
     public static Class<?> unconstructed(Class<?> c) {
-        if (c.getClassLoader() == null && c != Object.class && !c.isPrimitive() && !c.isArray() && !Modifier.isAbstract(c.getModifiers())) {
-            throw new SecurityException(c.getName() + " belongs to the class library, so only its constructors can make one");
+        if (
+            c.getClassLoader() == null &&
+            c != Object.class &&
+            !c.isPrimitive() &&
+            !c.isArray() &&
+            !Modifier.isAbstract(c.getModifiers())
+        ) {
+            throw new SecurityException(
+                c.getName() + " belongs to the class library, so only its constructors can make one"
+            );
         }
         return c;
     }

@@ -8,6 +8,7 @@ import java.util.List;
  * until a collection finds a dead referent, so they start only then.
  */
 public final class Daemons {
+
     private static List<Runnable> waiting = new ArrayList<>();
 
     private Daemons() {}

@@ -5,6 +5,7 @@ import jdk.internal.loader.ClassLoaders;
 
 /** Finds classes by name, and defines them from class files and dex files. */
 public final class Definitions {
+
     private Definitions() {}
 
     /** Does what Class.forName does, short of initialising. */
@@ -17,7 +18,10 @@ public final class Definitions {
             if (component.length() == 1) {
                 return Members.resolve(Object.class, name);
             }
-            return load(component.charAt(0) == 'L' ? name.substring(2, name.length() - 1) : component, loader).arrayType();
+            return load(
+                component.charAt(0) == 'L' ? name.substring(2, name.length() - 1) : component,
+                loader
+            ).arrayType();
         }
         Class<?> c = find(name, loader);
         if (c == null && loader == ClassLoaders.appClassLoader() && Android.isOn()) {
@@ -46,9 +50,19 @@ public final class Definitions {
     }
 
     /** Defines the class of a class file. The name may be null, and so may the nest host of a hidden class. */
-    public static Class<?> define(ClassLoader loader, String name, byte[] bytes, int offset, int length, boolean hidden, Class<?> nestHost) {
+    public static Class<?> define(
+        ClassLoader loader,
+        String name,
+        byte[] bytes,
+        int offset,
+        int length,
+        boolean hidden,
+        Class<?> nestHost
+    ) {
         if (offset < 0 || length < 0 || length > bytes.length - offset) {
-            throw new ArrayIndexOutOfBoundsException("Array region " + offset + ".." + ((long) offset + length) + " out of bounds for length " + bytes.length);
+            throw new ArrayIndexOutOfBoundsException(
+                "Array region " + offset + ".." + ((long) offset + length) + " out of bounds for length " + bytes.length
+            );
         }
         return link(convert(loader, name, bytes, offset, length, hidden), nestHost);
     }
@@ -77,7 +91,14 @@ public final class Definitions {
     private static native Class<?> record(ClassLoader loader, Class<?> c);
 
     /** Dexes a class file. It is apart from link, which is run again for each supertype that a loader must load. */
-    private static native long convert(ClassLoader loader, String name, byte[] bytes, int offset, int length, boolean hidden);
+    private static native long convert(
+        ClassLoader loader,
+        String name,
+        byte[] bytes,
+        int offset,
+        int length,
+        boolean hidden
+    );
 
     private static native Class<?> link(long definition, Class<?> nestHost);
 

@@ -2,6 +2,7 @@ package jdk.internal.dextab;
 
 /** A number of about 100 bits, as the sum of two doubles. Elementary works out its tables in these. */
 final class DoubleDouble {
+
     static final DoubleDouble LN2 = new DoubleDouble(0x1.62e42fefa39efp-1, 0x1.abc9e3b39803fp-56);
     static final DoubleDouble PI = new DoubleDouble(0x1.921fb54442d18p1, 0x1.1a62633145c07p-53);
 
@@ -18,16 +19,19 @@ final class DoubleDouble {
 
     /** Returns the first 26 bits of x. The product of two such numbers is exact. */
     static double head(double x) {
-        return Double.longBitsToDouble(Double.doubleToRawLongBits(x) & -1L << 27);
+        return Double.longBitsToDouble(Double.doubleToRawLongBits(x) & (-1L << 27));
     }
 
     DoubleDouble plus(DoubleDouble other) {
-        double sum = high + other.high, taken = sum - high;
-        return new DoubleDouble(sum, (high - (sum - taken)) + (other.high - taken) + low + other.low);
+        double sum = high + other.high,
+            taken = sum - high;
+        return new DoubleDouble(sum, high - (sum - taken) + (other.high - taken) + low + other.low);
     }
 
     DoubleDouble times(DoubleDouble other) {
-        double a = head(high), b = head(other.high), product = high * other.high;
+        double a = head(high),
+            b = head(other.high),
+            product = high * other.high;
         double error = a * b - product + a * (other.high - b) + (high - a) * b + (high - a) * (other.high - b);
         return new DoubleDouble(product, error + high * other.low + low * other.high);
     }
@@ -53,7 +57,8 @@ final class DoubleDouble {
 
     /** Returns the sine of this angle, which is between 0 and a right angle. */
     DoubleDouble sin() {
-        DoubleDouble square = times(this), sum = of(1);
+        DoubleDouble square = times(this),
+            sum = of(1);
         for (int n = 32; n > 0; n -= 2) {
             sum = of(1).plus(square.times(sum).over(-n * (n + 1)));
         }
@@ -62,7 +67,9 @@ final class DoubleDouble {
 
     /** Returns the logarithm of a number of few bits between a half and 2. */
     static DoubleDouble log(double x) {
-        DoubleDouble ratio = of(x - 1).over(x + 1), square = ratio.times(ratio), sum = of(0);
+        DoubleDouble ratio = of(x - 1).over(x + 1),
+            square = ratio.times(ratio),
+            sum = of(0);
         for (int n = 61; n > 0; n -= 2) {
             sum = of(2).over(n).plus(square.times(sum));
         }

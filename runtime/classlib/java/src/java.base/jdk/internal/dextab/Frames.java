@@ -2,6 +2,7 @@ package jdk.internal.dextab;
 
 /** Stack traces. A trace is an array that holds a method and a dex pc for each frame, innermost first. */
 public final class Frames {
+
     private Frames() {}
 
     /** Returns the running thread's trace, without the frames that the runtime hides. */

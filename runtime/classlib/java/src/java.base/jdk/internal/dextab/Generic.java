@@ -40,6 +40,7 @@ record Generic(String descriptor, List<Generic> arguments, Class<?> context) {
 
     /** Reads signatures, as in section 4.7.9.1 of the JVMS. A variable or a wildcard becomes its bound. */
     private static final class Reader {
+
         private final Class<?> context;
         private final Map<String, String> bounds = new HashMap<>();
         private String text;

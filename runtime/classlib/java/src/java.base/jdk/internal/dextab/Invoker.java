@@ -6,12 +6,20 @@ import jdk.internal.misc.Unsafe;
 
 /** Calls a method or constructor for reflection. */
 public final class Invoker {
+
     private static final Unsafe UNSAFE = Unsafe.getUnsafe();
 
     private Invoker() {}
 
-    public static Object invoke(int method, Class<?> owner, int modifiers, Class<?>[] parameterTypes, Class<?> returnType,
-            Object receiver, Object[] args) throws InvocationTargetException {
+    public static Object invoke(
+        int method,
+        Class<?> owner,
+        int modifiers,
+        Class<?>[] parameterTypes,
+        Class<?> returnType,
+        Object receiver,
+        Object[] args
+    ) throws InvocationTargetException {
         if (Modifier.isStatic(modifiers)) {
             UNSAFE.ensureClassInitialized(owner);
         } else if (receiver == null) {
@@ -22,8 +30,13 @@ public final class Invoker {
         return call(method, parameterTypes, returnType, receiver, args);
     }
 
-    private static Object call(int method, Class<?>[] parameterTypes, Class<?> returnType, Object receiver, Object[] args)
-            throws InvocationTargetException {
+    private static Object call(
+        int method,
+        Class<?>[] parameterTypes,
+        Class<?> returnType,
+        Object receiver,
+        Object[] args
+    ) throws InvocationTargetException {
         if ((args == null ? 0 : args.length) != parameterTypes.length) {
             throw new IllegalArgumentException("wrong number of arguments");
         }
@@ -31,7 +44,7 @@ public final class Invoker {
         Object[] references = new Object[parameterTypes.length];
         long[] primitives = null;
         for (int i = 0; i < parameterTypes.length; i++) {
-            Object arg = references[i] = args[i];
+            Object arg = (references[i] = args[i]);
             if (parameterTypes[i].isPrimitive()) {
                 primitives = primitives == null ? new long[references.length] : primitives;
                 primitives[i] = Boxes.unbox(arg, parameterTypes[i]);
@@ -53,7 +66,7 @@ public final class Invoker {
 
     /** Runs a constructor, of the class or of a superclass, on a new instance. */
     public static Object construct(Class<?> c, int constructor, Class<?>[] parameterTypes, Object[] args)
-            throws InstantiationException, InvocationTargetException {
+        throws InstantiationException, InvocationTargetException {
         Object instance = UNSAFE.allocateInstance(c);
         call(constructor, parameterTypes, void.class, instance, args);
         return instance;

@@ -8,6 +8,7 @@ import java.util.Map;
 
 /** JSON as maps, lists, strings, booleans and numerals. Strings keep lone surrogates, which decoders' arguments often have. */
 final class Json {
+
     /** A number as it was written, since only the type that it is meant for says how to read it. */
     record Numeral(String text) {}
 
@@ -63,7 +64,7 @@ final class Json {
         if (take('{')) {
             Map<String, Object> map = new LinkedHashMap<>();
             while (!take('}')) {
-                if (!map.isEmpty() && !take(',') || !(value() instanceof String name) || !take(':')) throw bad();
+                if ((!map.isEmpty() && !take(',')) || !(value() instanceof String name) || !take(':')) throw bad();
                 map.put(name, value());
             }
             return tagsMaps ? Map.of("map", map) : map;
@@ -89,7 +90,7 @@ final class Json {
             int escape = "\"\\/'btnfru".indexOf(next());
             if (escape < 0) throw bad();
             c = "\"\\/'\b\t\n\f\r\0".charAt(escape);
-            if (c == 0) c = (char) HexFormat.fromHexDigits(new String(new char[] {next(), next(), next(), next()}));
+            if (c == 0) c = (char) HexFormat.fromHexDigits(new String(new char[] { next(), next(), next(), next() }));
         }
         return out.toString();
     }
@@ -116,7 +117,9 @@ final class Json {
             }
             return out.append(']');
         }
-        if (!(value instanceof String string)) return out.append(value instanceof Numeral numeral ? numeral.text : value);
+        if (!(value instanceof String string)) return out.append(
+            value instanceof Numeral numeral ? numeral.text : value
+        );
         out.append('"');
         for (char c : string.toCharArray()) {
             if (c < ' ' || Character.isSurrogate(c)) {

@@ -2,6 +2,7 @@ package jdk.internal.dextab;
 
 /** The library's assets, as Java sees them. */
 public final class Library {
+
     /** The value of java.home. */
     public static final String HOME = "/jdk";
 

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 
 /** A module of the library, and the reader of its resources. */
 public final class LibraryModule extends ModuleReference implements ModuleReader {
+
     private final String name;
 
     LibraryModule(String name) {

@@ -9,6 +9,7 @@ import java.util.List;
  * <p>It initialises every other class, so it has no static initialiser of its own.
  */
 final class Linker {
+
     /** The calls of loadClass that are under way, in all threads. */
     private static List<Object> loading;
 

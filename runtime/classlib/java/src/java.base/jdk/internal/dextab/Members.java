@@ -5,8 +5,14 @@ package jdk.internal.dextab;
  * and is also the slot of its java.lang.reflect object. Zero names none.
  */
 public final class Members {
+
     /** The kinds of thing that can be annotated. */
-    public static final int CLASS = 0, FIELD = 1, METHOD = 2, PARAMETERS = 3, DEFAULT = 4, COMPONENT = 5;
+    public static final int CLASS = 0,
+        FIELD = 1,
+        METHOD = 2,
+        PARAMETERS = 3,
+        DEFAULT = 4,
+        COMPONENT = 5;
     /** Added to a kind, it asks for the annotations on the types in that declaration. */
     public static final int TYPES = 8;
 

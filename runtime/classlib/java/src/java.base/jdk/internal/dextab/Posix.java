@@ -11,11 +11,26 @@ import sun.nio.cs.UTF_8;
  * index in it, or null and an address.
  */
 public final class Posix {
-    public static final int O_RDONLY = 0, O_WRONLY = 01, O_RDWR = 02, O_CREAT = 0100, O_EXCL = 0200;
-    public static final int O_TRUNC = 01000, O_APPEND = 02000, O_NOFOLLOW = 0400000;
-    public static final int EPERM = 1, EEXIST = 17, EISDIR = 21, EMFILE = 24, ESPIPE = 29, ENOTSUP = 95;
-    public static final int SEEK_SET = 0, SEEK_CUR = 1;
-    public static final int S_IFMT = 0170000, S_IFREG = 0100000, S_IFDIR = 040000;
+
+    public static final int O_RDONLY = 0,
+        O_WRONLY = 01,
+        O_RDWR = 02,
+        O_CREAT = 0100,
+        O_EXCL = 0200;
+    public static final int O_TRUNC = 01000,
+        O_APPEND = 02000,
+        O_NOFOLLOW = 0400000;
+    public static final int EPERM = 1,
+        EEXIST = 17,
+        EISDIR = 21,
+        EMFILE = 24,
+        ESPIPE = 29,
+        ENOTSUP = 95;
+    public static final int SEEK_SET = 0,
+        SEEK_CUR = 1;
+    public static final int S_IFMT = 0170000,
+        S_IFREG = 0100000,
+        S_IFDIR = 040000;
     public static final int NAME_MAX = 255;
 
     /** The one user and group, who own every file. */
@@ -26,10 +41,22 @@ public final class Posix {
     public static final long CURRENT = -1;
 
     /** What {@link #stat} fills in, by index. Each time takes two places: seconds and nanoseconds. */
-    public static final int MODE = 0, INODE = 1, DEVICE = 2, LINKS = 3, SIZE = 4, ACCESSED = 5, MODIFIED = 7, STAT_LENGTH = 9;
+    public static final int MODE = 0,
+        INODE = 1,
+        DEVICE = 2,
+        LINKS = 3,
+        SIZE = 4,
+        ACCESSED = 5,
+        MODIFIED = 7,
+        STAT_LENGTH = 9;
 
     /** The operations of {@link #change}. */
-    public static final int MKDIR = 0, REMOVE = 1, RENAME = 2, LINK = 3, SYMLINK = 4, CHMOD = 5;
+    public static final int MKDIR = 0,
+        REMOVE = 1,
+        RENAME = 2,
+        LINK = 3,
+        SYMLINK = 4,
+        CHMOD = 5;
 
     /** The time that {@link #setTimes} leaves alone. */
     public static final long UNCHANGED = Long.MIN_VALUE;

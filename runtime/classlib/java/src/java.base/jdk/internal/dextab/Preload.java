@@ -37,6 +37,7 @@ import java.util.stream.Stream;
  * It must stay away from whatever reads the clock, entropy, the time zone or a file.
  */
 final class Preload {
+
     private static final PrintStream SINK = new PrintStream(OutputStream.nullOutputStream(), true);
 
     private Preload() {}
@@ -63,7 +64,15 @@ final class Preload {
         List<String> lines = new ArrayList<>();
         Scanner scanner = new Scanner("1 one ".repeat(8));
         for (int i = 0; scanner.hasNextInt(); i++) {
-            String line = i + ": " + (long) scanner.nextInt() + ' ' + scanner.next().substring(i % 2).toLowerCase();
+            String line =
+                i +
+                ": " +
+                (long) scanner.nextInt() +
+                ' ' +
+                scanner
+                    .next()
+                    .substring(i % 2)
+                    .toLowerCase();
             System.out.println(line);
             System.out.printf("%3d %s %.1f%n", i, line.charAt(0), i / 3.0);
             counts.put(line, counts.getOrDefault(line, 0) + Integer.parseInt(line.split(":")[0]));
@@ -74,7 +83,14 @@ final class Preload {
     }
 
     private static void text() {
-        SINK.println("text " + Integer.valueOf(1) + Long.valueOf(2) + Character.valueOf('\u20ac') + Math.sqrt(2) + Float.valueOf(0.1f));
+        SINK.println(
+            "text " +
+                Integer.valueOf(1) +
+                Long.valueOf(2) +
+                Character.valueOf('\u20ac') +
+                Math.sqrt(2) +
+                Float.valueOf(0.1f)
+        );
         SINK.printf("%s %5d %,d %x %.2f %b %c%n", "text", 1, 1000L, (byte) 1, 0.5, true, 'c');
         SINK.println(String.join(",", " a  B ".trim().toUpperCase().split("\\s+")).replaceAll("[a-z]+|(\\d)", "$1"));
         SINK.println(Double.parseDouble("1.5") + Integer.parseInt("1") + Thread.State.valueOf("NEW").ordinal());
@@ -83,9 +99,15 @@ final class Preload {
     private static void input() throws IOException {
         byte[] input = "1 2.5 word\nline\n".getBytes();
         Scanner scanner = new Scanner(new ByteArrayInputStream(input));
-        SINK.println(scanner.nextInt() + scanner.nextDouble() + scanner.next() + scanner.nextLine() + scanner.hasNextLine());
+        SINK.println(
+            scanner.nextInt() + scanner.nextDouble() + scanner.next() + scanner.nextLine() + scanner.hasNextLine()
+        );
         PrintWriter writer = new PrintWriter(new BufferedWriter(new OutputStreamWriter(SINK)));
-        writer.println(new StringTokenizer(new BufferedReader(new InputStreamReader(new ByteArrayInputStream(input))).readLine()).nextToken());
+        writer.println(
+            new StringTokenizer(
+                new BufferedReader(new InputStreamReader(new ByteArrayInputStream(input))).readLine()
+            ).nextToken()
+        );
         writer.flush();
     }
 
@@ -94,13 +116,37 @@ final class Preload {
         list.sort(Comparator.comparing(Object::toString));
         Collections.sort(list);
         Map<String, Integer> map = new HashMap<>(Map.of("a", 1, "b", 2));
-        SINK.println(List.of(new LinkedList<>(list), new ArrayDeque<>(list), new PriorityQueue<>(list), new TreeSet<>(list),
-                new LinkedHashSet<>(list), new HashSet<>(list), map, map.values(), new TreeMap<>(map), new LinkedHashMap<>(map)));
+        SINK.println(
+            List.of(
+                new LinkedList<>(list),
+                new ArrayDeque<>(list),
+                new PriorityQueue<>(list),
+                new TreeSet<>(list),
+                new LinkedHashSet<>(list),
+                new HashSet<>(list),
+                map,
+                map.values(),
+                new TreeMap<>(map),
+                new LinkedHashMap<>(map)
+            )
+        );
     }
 
     private static void streams() {
-        SINK.println(IntStream.range(0, 3).filter(i -> i > 0).map(i -> i * i).boxed().sorted().collect(Collectors.toList()));
-        SINK.println(Stream.of("a", "b").filter(s -> !s.isEmpty()).map(String::trim).collect(Collectors.joining()));
+        SINK.println(
+            IntStream.range(0, 3)
+                .filter(i -> i > 0)
+                .map(i -> i * i)
+                .boxed()
+                .sorted()
+                .collect(Collectors.toList())
+        );
+        SINK.println(
+            Stream.of("a", "b")
+                .filter(s -> !s.isEmpty())
+                .map(String::trim)
+                .collect(Collectors.joining())
+        );
         SINK.println(List.of("a").stream().mapToInt(String::length).sum() + Stream.of("a").toList().size());
     }
 }

@@ -12,7 +12,7 @@ import java.lang.annotation.Target;
  * it is native or synchronized. A field takes whether it is final or volatile.
  */
 @Retention(RetentionPolicy.RUNTIME)
-@Target({ElementType.METHOD, ElementType.CONSTRUCTOR, ElementType.FIELD})
+@Target({ ElementType.METHOD, ElementType.CONSTRUCTOR, ElementType.FIELD })
 public @interface Replace {
     /** The target's name for the method, where Java cannot spell it: "&lt;clinit&gt;". */
     String name() default "";

@@ -9,6 +9,7 @@ import java.util.Set;
 
 /** The methods that a user has replaced: by a constant, by another method, or by a function of the host. */
 final class Replacements {
+
     /** Each has a "method", and may have a "value" or a method to be replaced "by". */
     private static List<Map<String, Object>> rules;
 
@@ -43,7 +44,9 @@ final class Replacements {
     /** Returns the class whose instances stand for a type. That is another class only for a supplied interface. */
     static Class<?> implementation(Class<?> type) {
         try {
-            return type.isInterface() ? Class.forName(type.getName() + "$Supplied", false, type.getClassLoader()) : type;
+            return type.isInterface()
+                ? Class.forName(type.getName() + "$Supplied", false, type.getClassLoader())
+                : type;
         } catch (ClassNotFoundException e) {
             return type;
         }
@@ -72,13 +75,18 @@ final class Replacements {
         Target target = new Target(method);
         List<String> types = target.parameters();
         for (int i = 0, first = args.length - types.size(); i < types.size(); i++) {
-            if (types.get(i).length() == 1) args[first + i] = Boxes.box(primitives[first + i], Target.erase(types.get(i)));
+            if (types.get(i).length() == 1) args[first + i] = Boxes.box(
+                primitives[first + i],
+                Target.erase(types.get(i))
+            );
         }
         Map<String, Object> rule = rules.get(index);
         try {
             if (rule.get("by") instanceof String by) return forward(target, Target.find(by), args);
             Object result = rule.containsKey("value") ? rule.get("value") : askHost(index, args);
-            return target.returnType().equals("V") ? null : Arguments.convert(result, target.returnType(), target.owner());
+            return target.returnType().equals("V")
+                ? null
+                : Arguments.convert(result, target.returnType(), target.owner());
         } catch (InvocationTargetException e) {
             throw e.getCause();
         } catch (IllegalArgumentException e) {
@@ -94,10 +102,11 @@ final class Replacements {
     }
 
     /** Calls a static method that takes the same arguments, with or without the receiver. */
-    private static Object forward(Target replaced, List<Target> choices, Object[] args) throws InvocationTargetException {
+    private static Object forward(Target replaced, List<Target> choices, Object[] args)
+        throws InvocationTargetException {
         for (Target by : choices) {
             int count = by.parameters().size();
-            if (!by.isStatic() || count != args.length && count != replaced.parameters().size()) continue;
+            if (!by.isStatic() || (count != args.length && count != replaced.parameters().size())) continue;
             Object[] passed = Arrays.copyOfRange(args, args.length - count, args.length);
             for (int i = 0; i < count; i++) requireType(passed[i], by.parameters().get(i), by);
             Object result = by.invoke(null, passed);

@@ -10,6 +10,7 @@ import java.util.Map;
 
 /** Turns Java's values into what a user is given. */
 final class Results {
+
     /** Deeper arrays, which may hold themselves, are given as objects. */
     private static final int MAX_DEPTH = 16;
 
@@ -39,7 +40,12 @@ final class Results {
         if (value == null || value instanceof String || value instanceof Boolean) return value;
         if (value instanceof byte[] bytes) return Map.of("bytes", Base64.getEncoder().encodeToString(bytes));
         String primitive = Arguments.primitiveOf(value.getClass());
-        if (primitive != null) return Map.of("primitive", primitive, "text", value instanceof Character c ? Integer.toString(c) : value.toString());
+        if (primitive != null) return Map.of(
+            "primitive",
+            primitive,
+            "text",
+            value instanceof Character c ? Integer.toString(c) : value.toString()
+        );
         if (value.getClass().isArray() && depth < MAX_DEPTH) {
             List<Object> items = new ArrayList<>();
             for (int i = 0; i < Array.getLength(value); i++) {
@@ -54,7 +60,7 @@ final class Results {
     /** Does as String.valueOf, but shows what an array holds. */
     static String text(Object value) {
         if (value instanceof char[] chars) return new String(chars);
-        String inBrackets = Arrays.deepToString(new Object[] {value});
+        String inBrackets = Arrays.deepToString(new Object[] { value });
         return inBrackets.substring(1, inBrackets.length() - 1);
     }
 }

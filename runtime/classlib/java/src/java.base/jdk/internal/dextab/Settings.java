@@ -2,6 +2,7 @@ package jdk.internal.dextab;
 
 /** What the launcher has chosen for this run, besides its system properties. */
 public final class Settings {
+
     private Settings() {}
 
     /** Returns java's flags in their short form, in order: "-ea", "-da:p.C", "-ea:p...". */

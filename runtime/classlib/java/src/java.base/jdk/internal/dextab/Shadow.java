@@ -10,5 +10,5 @@ import java.lang.annotation.Target;
  * whatever its access. Declare a method native to give it no body.
  */
 @Retention(RetentionPolicy.RUNTIME)
-@Target({ElementType.METHOD, ElementType.CONSTRUCTOR, ElementType.FIELD})
+@Target({ ElementType.METHOD, ElementType.CONSTRUCTOR, ElementType.FIELD })
 public @interface Shadow {}

@@ -8,6 +8,7 @@ import java.util.Map;
 
 /** The public face of the library as class files with no code, which is what a compiler reads. */
 public final class Stubs {
+
     private static final String RESOURCES = "stubs";
 
     private Stubs() {}

@@ -21,14 +21,24 @@ record Target(int method) {
     record Name(String className, String member, String descriptor) {
         static Name parse(String text) {
             int end = text.indexOf('(') < 0 ? text.length() : text.indexOf('(');
-            int arrow = text.indexOf("->"), split = arrow >= 0 ? arrow : text.lastIndexOf('.', end);
-            if (split <= 0 || split > end) throw new IllegalArgumentException(text + " does not name a method: write it as Lp/C;->m(I)V");
-            return new Name(binaryName(text.substring(0, split)), text.substring(split + (arrow >= 0 ? 2 : 1), end), text.substring(end));
+            int arrow = text.indexOf("->"),
+                split = arrow >= 0 ? arrow : text.lastIndexOf('.', end);
+            if (split <= 0 || split > end) throw new IllegalArgumentException(
+                text + " does not name a method: write it as Lp/C;->m(I)V"
+            );
+            return new Name(
+                binaryName(text.substring(0, split)),
+                text.substring(split + (arrow >= 0 ? 2 : 1), end),
+                text.substring(end)
+            );
         }
     }
 
     static String binaryName(String type) {
-        return (type.startsWith("L") && type.endsWith(";") ? type.substring(1, type.length() - 1) : type).replace('/', '.');
+        return (type.startsWith("L") && type.endsWith(";") ? type.substring(1, type.length() - 1) : type).replace(
+            '/',
+            '.'
+        );
     }
 
     static Class<?> load(String className) {
@@ -43,7 +53,8 @@ record Target(int method) {
     static List<Target> find(String text) {
         Name name = Name.parse(text);
         Class<?> named = load(name.className);
-        List<Target> all = new ArrayList<>(), found = new ArrayList<>();
+        List<Target> all = new ArrayList<>(),
+            found = new ArrayList<>();
         Deque<Class<?>> classes = new ArrayDeque<>(List.of(named));
         while (found.isEmpty() && !classes.isEmpty()) {
             Class<?> c = classes.remove();
@@ -59,7 +70,11 @@ record Target(int method) {
         if (!found.isEmpty()) return found;
         // A method of the right name comes before any that has only the right types.
         Map<Target, Integer> distances = new HashMap<>();
-        for (Target t : all) distances.put(t, 1000 * Calls.distance(name.member, t.name()) + Calls.distance(name.descriptor, t.descriptor()));
+        for (Target t : all)
+            distances.put(
+                t,
+                1000 * Calls.distance(name.member, t.name()) + Calls.distance(name.descriptor, t.descriptor())
+            );
         all.sort(Comparator.comparing(distances::get));
         throw unknown("there is no method " + text, all.toArray());
     }
@@ -70,16 +85,34 @@ record Target(int method) {
 
     static IllegalArgumentException refusal(String problem, List<?> choices) {
         StringBuilder message = new StringBuilder(problem);
-        for (Object choice : choices.subList(0, Math.min(choices.size(), SUGGESTIONS))) message.append("\n  ").append(choice);
+        for (Object choice : choices.subList(0, Math.min(choices.size(), SUGGESTIONS)))
+            message.append("\n  ").append(choice);
         return new IllegalArgumentException(message.toString());
     }
 
-    Class<?> owner() { return Members.methodOwner(method); }
-    String name() { return Members.methodName(method); }
-    String descriptor() { return Members.methodDescriptor(method); }
-    boolean isConstructor() { return name().equals("<init>"); }
-    boolean isStatic() { return Modifier.isStatic(Members.methodFlags(method)); }
-    String returnType() { return descriptor().substring(descriptor().indexOf(')') + 1); }
+    Class<?> owner() {
+        return Members.methodOwner(method);
+    }
+
+    String name() {
+        return Members.methodName(method);
+    }
+
+    String descriptor() {
+        return Members.methodDescriptor(method);
+    }
+
+    boolean isConstructor() {
+        return name().equals("<init>");
+    }
+
+    boolean isStatic() {
+        return Modifier.isStatic(Members.methodFlags(method));
+    }
+
+    String returnType() {
+        return descriptor().substring(descriptor().indexOf(')') + 1);
+    }
 
     List<String> parameters() {
         List<String> types = new ArrayList<>();

@@ -2,6 +2,7 @@ package jdk.internal.dextab;
 
 /** The first and last steps of each thread. */
 public final class Threads {
+
     private Threads() {}
 
     /** Gives the thread that boots the library its groups and its Thread. */
@@ -32,8 +33,13 @@ public final class Threads {
         try {
             ((ThreadPatch) (Object) self).dispatchUncaughtException(uncaught);
         } catch (Throwable second) {
-            System.err.println("\nException: " + second.getClass().getName()
-                    + " thrown from the UncaughtExceptionHandler in thread \"" + self.getName() + "\"");
+            System.err.println(
+                "\nException: " +
+                    second.getClass().getName() +
+                    " thrown from the UncaughtExceptionHandler in thread \"" +
+                    self.getName() +
+                    "\""
+            );
         }
     }
 

@@ -7,8 +7,11 @@ package jdk.internal.dextab;
  * around any element can be read. Each method keeps to the array, whatever range it is given.
  */
 public final class Words {
-    private static final long ONES = 0x0101010101010101L, SIGNS = 0x8080808080808080L;
-    private static final long EVEN_BYTES = 0x00ff00ff00ff00ffL, EVEN_PAIRS = 0x0000ffff0000ffffL;
+
+    private static final long ONES = 0x0101010101010101L,
+        SIGNS = 0x8080808080808080L;
+    private static final long EVEN_BYTES = 0x00ff00ff00ff00ffL,
+        EVEN_PAIRS = 0x0000ffff0000ffffL;
 
     private Words() {}
 
@@ -19,25 +22,28 @@ public final class Words {
 
     /** Returns how much of a copy is whole words, or 0 if it does not fit its arrays. */
     private static int wholeWords(int fromLength, int start, int toLength, int at, int length) {
-        return length >= 8 && start >= 0 && at >= 0 && length <= fromLength - start && length <= toLength - at ? length & -8 : 0;
+        return length >= 8 && start >= 0 && at >= 0 && length <= fromLength - start && length <= toLength - at
+            ? length & -8
+            : 0;
     }
 
     /** Starts to copy chars that fit into bytes, and returns how many it has done. */
     public static int narrow(char[] from, int start, byte[] to, int at, int length) {
         int i = 0;
         for (int end = wholeWords(from.length, start, to.length, at, length); i < end; i += 8) {
-            long low = wordAt(from, 2 * (start + i)), high = wordAt(from, 2 * (start + i) + 8);
+            long low = wordAt(from, 2 * (start + i)),
+                high = wordAt(from, 2 * (start + i) + 8);
             if (((low | high) & ~EVEN_BYTES) != 0) {
                 break;
             }
-            setWordAt(to, at + i, pack(low) & 0xffffffffL | pack(high) << 32);
+            setWordAt(to, at + i, (pack(low) & 0xffffffffL) | (pack(high) << 32));
         }
         return i;
     }
 
     private static long pack(long chars) {
-        long pairs = (chars | chars >>> 8) & EVEN_PAIRS;
-        return pairs | pairs >>> 16;
+        long pairs = (chars | (chars >>> 8)) & EVEN_PAIRS;
+        return pairs | (pairs >>> 16);
     }
 
     /** Starts to copy unsigned bytes into chars, and returns how many it has done. */
@@ -52,8 +58,8 @@ public final class Words {
     }
 
     private static long spread(long bytes) {
-        long pairs = (bytes | bytes << 16) & EVEN_PAIRS;
-        return (pairs | pairs << 8) & EVEN_BYTES;
+        long pairs = (bytes | (bytes << 16)) & EVEN_PAIRS;
+        return (pairs | (pairs << 8)) & EVEN_BYTES;
     }
 
     private static int firstByte(int index, long marks) {
@@ -76,9 +82,10 @@ public final class Words {
     public static int indexOf(byte[] array, int value, int start, int end) {
         int limit = Math.min(end, array.length);
         start = Math.max(start, 0);
-        long wanted = value * ONES, before = ~(-1L << 8 * start);
+        long wanted = value * ONES,
+            before = ~(-1L << (8 * start));
         for (int i = start & -8; i < limit; i += 8, before = 0) {
-            long difference = wordAt(array, i) ^ wanted | before;
+            long difference = (wordAt(array, i) ^ wanted) | before;
             // A borrow can mark a byte wrongly, but only above one that is zero.
             long zeros = (difference - ONES) & ~difference & SIGNS;
             if (zeros != 0) {
@@ -93,7 +100,7 @@ public final class Words {
     public static boolean hasNegative(byte[] array, int start, int end) {
         int limit = Math.min(end, array.length);
         start = Math.max(start, 0);
-        long signs = SIGNS << 8 * start;
+        long signs = SIGNS << (8 * start);
         for (int i = start & -8; i < limit; i += 8, signs = SIGNS) {
             long negative = wordAt(array, i) & signs;
             if (negative != 0) {

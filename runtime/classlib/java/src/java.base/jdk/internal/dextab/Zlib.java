@@ -6,6 +6,7 @@ package jdk.internal.dextab;
  * JDK's own natives pack them.
  */
 public final class Zlib {
+
     private Zlib() {}
 
     public static native int inflaterSize();
@@ -13,8 +14,16 @@ public final class Zlib {
     public static native void resetInflater(byte[] state, boolean raw);
 
     /** Puts the message in error[0] if the data is bad. */
-    public static native long inflate(byte[] state, byte[] in, long inAt, int inLength,
-            byte[] out, long outAt, int outLength, String[] error);
+    public static native long inflate(
+        byte[] state,
+        byte[] in,
+        long inAt,
+        int inLength,
+        byte[] out,
+        long outAt,
+        int outLength,
+        String[] error
+    );
 
     public static native boolean setInflaterDictionary(byte[] state, byte[] dictionary, long at, int length);
 
@@ -24,8 +33,17 @@ public final class Zlib {
 
     public static native void resetDeflater(byte[] state, int level, int strategy, boolean raw);
 
-    public static native long deflate(byte[] state, byte[] in, long inAt, int inLength,
-            byte[] out, long outAt, int outLength, int flush, int params);
+    public static native long deflate(
+        byte[] state,
+        byte[] in,
+        long inAt,
+        int inLength,
+        byte[] out,
+        long outAt,
+        int outLength,
+        int flush,
+        int params
+    );
 
     public static native boolean setDeflaterDictionary(byte[] state, byte[] dictionary, long at, int length);
 

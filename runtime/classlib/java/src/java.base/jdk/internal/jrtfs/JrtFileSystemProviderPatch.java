@@ -12,12 +12,16 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("jdk.internal.jrtfs.JrtFileSystemProvider")
 final class JrtFileSystemProviderPatch {
+
     @Shadow
     private native FileSystem openOtherHome(String home, URI uri, Map<String, ?> settings) throws IOException;
 
     @Replace(keepAs = "openOtherHome")
     private FileSystem newFileSystem(String home, URI uri, Map<String, ?> settings) throws IOException {
-        if (Path.of(home).equals(Path.of(Library.HOME))) return new JrtFileSystem((JrtFileSystemProvider) (Object) this, settings);
+        if (Path.of(home).equals(Path.of(Library.HOME))) return new JrtFileSystem(
+            (JrtFileSystemProvider) (Object) this,
+            settings
+        );
         return openOtherHome(home, uri, settings);
     }
 }

@@ -15,7 +15,11 @@ import jdk.internal.jimage.ImageReader.Node;
 
 /** Shows the {@link Stubs} as the jrt file system, where compilers look for the platform's classes. */
 final class StubImage extends SystemImage {
-    private final BasicFileAttributes attributes = Files.readAttributes(Path.of(Library.HOME), BasicFileAttributes.class);
+
+    private final BasicFileAttributes attributes = Files.readAttributes(
+        Path.of(Library.HOME),
+        BasicFileAttributes.class
+    );
     private final Entry root = new Entry("/");
 
     StubImage() throws IOException {
@@ -23,11 +27,14 @@ final class StubImage extends SystemImage {
             folder("modules/" + module).child("module-info.class").content = Library.read(module, "module-info.class");
         }
         for (var stubs : Stubs.modules().entrySet()) {
-            String folder = stubs.getKey(), module = stubs.getValue();
+            String folder = stubs.getKey(),
+                module = stubs.getValue();
             if (module.isEmpty()) continue;
             folder("modules/" + module + "/" + folder).unread = folder;
             for (int end = folder.length(); end > 0; end = folder.lastIndexOf('/', end - 1)) {
-                folder("packages/" + folder.substring(0, end).replace('/', '.')).child(module).link = folder("modules/" + module);
+                folder("packages/" + folder.substring(0, end).replace('/', '.')).child(module).link = folder(
+                    "modules/" + module
+                );
             }
         }
     }
@@ -56,6 +63,7 @@ final class StubImage extends SystemImage {
     void close() {}
 
     private final class Entry extends Node {
+
         private final Map<String, Entry> children = new TreeMap<>();
         byte[] content;
         Entry link;
@@ -80,11 +88,34 @@ final class StubImage extends SystemImage {
             return children;
         }
 
-        @Override public List<Node> getChildren() { return new ArrayList<>(entries().values()); }
-        @Override public boolean isDirectory() { return content == null && link == null; }
-        @Override public boolean isResource() { return content != null; }
-        @Override public boolean isLink() { return link != null; }
-        @Override public Entry resolveLink(boolean recursive) { return link != null ? link : this; }
-        @Override public long size() { return content == null ? 0 : content.length; }
+        @Override
+        public List<Node> getChildren() {
+            return new ArrayList<>(entries().values());
+        }
+
+        @Override
+        public boolean isDirectory() {
+            return content == null && link == null;
+        }
+
+        @Override
+        public boolean isResource() {
+            return content != null;
+        }
+
+        @Override
+        public boolean isLink() {
+            return link != null;
+        }
+
+        @Override
+        public Entry resolveLink(boolean recursive) {
+            return link != null ? link : this;
+        }
+
+        @Override
+        public long size() {
+            return content == null ? 0 : content.length;
+        }
     }
 }

@@ -6,6 +6,7 @@ import jdk.internal.dextab.Replace;
 
 @Patch("jdk.internal.jrtfs.SystemImage")
 final class SystemImagePatch {
+
     @Replace
     static SystemImage open() throws IOException {
         return new StubImage();

@@ -7,6 +7,7 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("jdk.internal.loader.ClassLoaders")
 final class AppClassLoaderPatch {
+
     /** Leaves the class path empty: it belongs to the run, not to the boot image. */
     @Replace(name = "<clinit>", keepAs = "makeLoaders")
     static void initialize() {

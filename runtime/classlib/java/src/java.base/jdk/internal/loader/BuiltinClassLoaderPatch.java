@@ -18,7 +18,9 @@ import jdk.internal.dextab.Shadow;
 /** The application's classes come from the dex files that the linker holds, and its resources from java.class.path. */
 @Patch("jdk.internal.loader.BuiltinClassLoader")
 public final class BuiltinClassLoaderPatch {
-    @Shadow private URLClassPath ucp;
+
+    @Shadow
+    private URLClassPath ucp;
 
     private Map<String, ProtectionDomain> domains;
 
@@ -90,7 +92,13 @@ public final class BuiltinClassLoaderPatch {
         if (domains == null) {
             domains = new HashMap<>();
         }
-        return domains.computeIfAbsent(String.valueOf(location),
-                key -> new ProtectionDomain(new CodeSource(location, (CodeSigner[]) null), new java.security.Permissions(), c.getClassLoader(), null));
+        return domains.computeIfAbsent(String.valueOf(location), key ->
+            new ProtectionDomain(
+                new CodeSource(location, (CodeSigner[]) null),
+                new java.security.Permissions(),
+                c.getClassLoader(),
+                null
+            )
+        );
     }
 }

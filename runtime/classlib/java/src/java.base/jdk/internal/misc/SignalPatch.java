@@ -8,7 +8,9 @@ import jdk.internal.dextab.Shadow;
 /** A program can handle the signals that it raises itself. None comes from the host. */
 @Patch("jdk.internal.misc.Signal")
 final class SignalPatch {
-    private static final long DEFAULT = 0, IN_JAVA = 2;
+
+    private static final long DEFAULT = 0,
+        IN_JAVA = 2;
 
     private static long[] dispositions;
 
@@ -17,8 +19,36 @@ final class SignalPatch {
 
     @Replace
     static int findSignal0(String name) {
-        int index = List.of("HUP", "INT", "QUIT", "ILL", "TRAP", "ABRT", "BUS", "FPE", "KILL", "USR1", "SEGV", "USR2", "PIPE", "ALRM",
-                "TERM", "STKFLT", "CHLD", "CONT", "STOP", "TSTP", "TTIN", "TTOU", "URG", "XCPU", "XFSZ", "VTALRM", "PROF", "WINCH").indexOf(name);
+        int index = List.of(
+            "HUP",
+            "INT",
+            "QUIT",
+            "ILL",
+            "TRAP",
+            "ABRT",
+            "BUS",
+            "FPE",
+            "KILL",
+            "USR1",
+            "SEGV",
+            "USR2",
+            "PIPE",
+            "ALRM",
+            "TERM",
+            "STKFLT",
+            "CHLD",
+            "CONT",
+            "STOP",
+            "TSTP",
+            "TTIN",
+            "TTOU",
+            "URG",
+            "XCPU",
+            "XFSZ",
+            "VTALRM",
+            "PROF",
+            "WINCH"
+        ).indexOf(name);
         return index < 0 ? -1 : index + 1;
     }
 

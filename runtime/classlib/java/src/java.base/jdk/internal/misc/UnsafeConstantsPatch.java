@@ -7,8 +7,12 @@ import jdk.internal.dextab.Shadow;
 /** HotSpot writes these itself. */
 @Patch("jdk.internal.misc.UnsafeConstants")
 final class UnsafeConstantsPatch {
-    @Shadow static int ADDRESS_SIZE0, PAGE_SIZE;
-    @Shadow static boolean UNALIGNED_ACCESS;
+
+    @Shadow
+    static int ADDRESS_SIZE0, PAGE_SIZE;
+
+    @Shadow
+    static boolean UNALIGNED_ACCESS;
 
     @Replace(name = "<clinit>")
     static void initialize() {

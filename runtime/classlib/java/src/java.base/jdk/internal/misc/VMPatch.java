@@ -7,6 +7,7 @@ import jdk.internal.dextab.Replace;
 
 @Patch("jdk.internal.misc.VM")
 final class VMPatch {
+
     @Replace
     static ClassLoader latestUserDefinedLoader0() {
         int[] trace = Frames.current();
@@ -22,7 +23,7 @@ final class VMPatch {
     /** It is below the natives' own limit, so that buffers reach this one first, which collects and tries again. */
     @Replace
     static long maxDirectMemory() {
-        return Runtime.getRuntime().maxMemory() / 8 * 7;
+        return (Runtime.getRuntime().maxMemory() / 8) * 7;
     }
 
     @Replace

@@ -7,6 +7,7 @@ import jdk.internal.misc.VM;
 
 @Patch("jdk.internal.module.ModuleLoaderMap")
 final class ModuleLoaderMapPatch {
+
     /** Only start-up may define modules to the boot loader. */
     @Replace
     static boolean isBuiltinMapper(Function<String, ClassLoader> loaders) {

@@ -7,6 +7,7 @@ import jdk.internal.dextab.Replace;
 
 @Patch("jdk.internal.module.SystemModuleFinders")
 final class SystemModuleFindersPatch {
+
     @Replace
     static ModuleFinder ofSystem() {
         return BootModules.FINDER;

@@ -7,7 +7,10 @@ import jdk.internal.dextab.Shadow;
 /** Counts in a field, since no tool can attach to read shared memory. */
 @Patch("jdk.internal.perf.PerfCounter")
 final class PerfCounterPatch {
-    @Shadow private String name;
+
+    @Shadow
+    private String name;
+
     private long value;
 
     @Replace(name = "<clinit>")

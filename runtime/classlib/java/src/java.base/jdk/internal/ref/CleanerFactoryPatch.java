@@ -10,7 +10,9 @@ import jdk.internal.misc.InnocuousThread;
 
 @Patch("jdk.internal.ref.CleanerFactory")
 public final class CleanerFactoryPatch {
-    @Shadow private static Cleaner commonCleaner;
+
+    @Shadow
+    private static Cleaner commonCleaner;
 
     /** Closes the files, and ends the mappings, that the program can no longer reach, before it returns. */
     public static void releaseGarbage() {
@@ -43,15 +45,17 @@ public final class CleanerFactoryPatch {
     /** Nearly every stream registers with this cleaner, but few runs ever need its thread. */
     @Replace(name = "<clinit>")
     static void initialize() {
-        commonCleaner = Cleaner.create(work -> new Thread(Thread.currentThread().getThreadGroup(), null, "", 0, false) {
-            @Override
-            public void start() {
-                Daemons.whenNeeded(() -> {
-                    Thread thread = InnocuousThread.newSystemThread("Common-Cleaner", work, MAX_PRIORITY - 2);
-                    thread.setDaemon(true);
-                    thread.start();
-                });
+        commonCleaner = Cleaner.create(work ->
+            new Thread(Thread.currentThread().getThreadGroup(), null, "", 0, false) {
+                @Override
+                public void start() {
+                    Daemons.whenNeeded(() -> {
+                        Thread thread = InnocuousThread.newSystemThread("Common-Cleaner", work, MAX_PRIORITY - 2);
+                        thread.setDaemon(true);
+                        thread.start();
+                    });
+                }
             }
-        });
+        );
     }
 }

@@ -8,8 +8,12 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("jdk.internal.ref.CleanerImpl")
 final class CleanerImplPatch {
-    @Shadow PhantomCleanable<?> phantomCleanableList;
-    @Shadow ReferenceQueue<Object> queue;
+
+    @Shadow
+    PhantomCleanable<?> phantomCleanableList;
+
+    @Shadow
+    ReferenceQueue<Object> queue;
 
     /** Waits with no timeout: a thread that wakes now and then would hide that all others are deadlocked. */
     @Replace

@@ -9,12 +9,26 @@ import jdk.internal.dextab.Members;
  * gave, if any. It is apart from the rest of that machinery, whose frames are hidden.
  */
 public final class Caller {
+
     public static StackTraceElement shownAs;
 
     private Caller() {}
 
-    public static Object invoke(int method, Class<?>[] parameterTypes, Class<?> returnType, Object receiver, Object[] args)
-            throws InvocationTargetException {
-        return Invoker.invoke(method, Members.methodOwner(method), Members.methodFlags(method), parameterTypes, returnType, receiver, args);
+    public static Object invoke(
+        int method,
+        Class<?>[] parameterTypes,
+        Class<?> returnType,
+        Object receiver,
+        Object[] args
+    ) throws InvocationTargetException {
+        return Invoker.invoke(
+            method,
+            Members.methodOwner(method),
+            Members.methodFlags(method),
+            parameterTypes,
+            returnType,
+            receiver,
+            args
+        );
     }
 }

@@ -6,6 +6,8 @@ import jdk.internal.dextab.Shadow;
 /** A class's pool holds only what its annotations need. */
 @Patch("jdk.internal.reflect.ConstantPool")
 public final class ConstantPoolPatch {
+
     /** The class. */
-    @Shadow public Object constantPoolOop;
+    @Shadow
+    public Object constantPoolOop;
 }

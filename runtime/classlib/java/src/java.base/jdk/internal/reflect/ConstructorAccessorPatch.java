@@ -11,9 +11,15 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("jdk.internal.reflect.NativeConstructorAccessorImpl")
 final class ConstructorAccessorPatch {
-    @Shadow private Constructor<?> c;
-    @Shadow private DelegatingConstructorAccessorImpl parent;
-    @Shadow private volatile int generated;
+
+    @Shadow
+    private Constructor<?> c;
+
+    @Shadow
+    private DelegatingConstructorAccessorImpl parent;
+
+    @Shadow
+    private volatile int generated;
 
     @Replace
     void setParent(DelegatingConstructorAccessorImpl parent) {
@@ -22,7 +28,8 @@ final class ConstructorAccessorPatch {
     }
 
     @Replace
-    static Object newInstance0(Constructor<?> constructor, Object[] args) throws InstantiationException, InvocationTargetException {
+    static Object newInstance0(Constructor<?> constructor, Object[] args)
+        throws InstantiationException, InvocationTargetException {
         ConstructorPatch hidden = (ConstructorPatch) (Object) constructor;
         return Invoker.construct(constructor.getDeclaringClass(), hidden.slot, hidden.parameterTypes, args);
     }

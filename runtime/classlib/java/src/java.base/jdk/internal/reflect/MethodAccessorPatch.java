@@ -12,22 +12,38 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("jdk.internal.reflect.NativeMethodAccessorImpl")
 final class MethodAccessorPatch {
-    @Shadow private Method method;
-    @Shadow private DelegatingMethodAccessorImpl parent;
-    @Shadow private volatile int generated;
+
+    @Shadow
+    private Method method;
+
+    @Shadow
+    private DelegatingMethodAccessorImpl parent;
+
+    @Shadow
+    private volatile int generated;
 
     /** Also rules out the accessors that would not make the call that reflection does. */
     @Replace
     void setParent(DelegatingMethodAccessorImpl parent) {
         this.parent = parent;
         Class<?> owner = method.getDeclaringClass();
-        boolean special = owner.isInterface() && Modifier.isPrivate(method.getModifiers()) || Modifier.isNative(method.getModifiers());
+        boolean special =
+            (owner.isInterface() && Modifier.isPrivate(method.getModifiers())) ||
+            Modifier.isNative(method.getModifiers());
         generated = special || !Definitions.hasBuiltInLoader(owner) ? 1 : 0;
     }
 
     @Replace
     static Object invoke0(Method method, Object receiver, Object[] args) throws InvocationTargetException {
         MethodPatch hidden = (MethodPatch) (Object) method;
-        return Invoker.invoke(hidden.slot, method.getDeclaringClass(), method.getModifiers(), hidden.parameterTypes, method.getReturnType(), receiver, args);
+        return Invoker.invoke(
+            hidden.slot,
+            method.getDeclaringClass(),
+            method.getModifiers(),
+            hidden.parameterTypes,
+            method.getReturnType(),
+            receiver,
+            args
+        );
     }
 }

@@ -9,6 +9,7 @@ import jdk.internal.dextab.Replace;
 /** Puts off the generating of accessors, which takes the dexer, until it is sure to pay. */
 @Patch("jdk.internal.reflect.ReflectionFactory")
 final class ReflectionFactoryPatch {
+
     @Replace
     static void checkInitted() {}
 
@@ -22,8 +23,16 @@ final class ReflectionFactoryPatch {
         ReflectionFactory factory = (ReflectionFactory) (Object) this;
         int slot = ((ConstructorPatch) (Object) toCall).slot;
         Class<?>[] parameterTypes = toCall.getParameterTypes();
-        Constructor<?> constructor = factory.newConstructor(toCall.getDeclaringClass(), parameterTypes,
-                toCall.getExceptionTypes(), toCall.getModifiers(), slot, null, null, null);
+        Constructor<?> constructor = factory.newConstructor(
+            toCall.getDeclaringClass(),
+            parameterTypes,
+            toCall.getExceptionTypes(),
+            toCall.getModifiers(),
+            slot,
+            null,
+            null,
+            null
+        );
         factory.setConstructorAccessor(constructor, args -> Invoker.construct(c, slot, parameterTypes, args));
         constructor.setAccessible(true);
         return constructor;

@@ -7,6 +7,7 @@ import jdk.internal.dextab.SystemProperties;
 
 @Patch("jdk.internal.util.SystemProps")
 final class SystemPropsPatch {
+
     @Replace
     static Map<String, String> initProperties() {
         return SystemProperties.initial();

@@ -11,9 +11,13 @@ import jdk.internal.ref.CleanerFactoryPatch;
 
 @Patch("sun.nio.ch.FileChannelImpl")
 final class FileChannelImplPatch {
-    @Shadow private static final int MAP_RW = 1, MAP_PV = 2;
 
-    @Shadow private FileDescriptor fd;
+    @Shadow
+    private static final int MAP_RW = 1,
+        MAP_PV = 2;
+
+    @Shadow
+    private FileDescriptor fd;
 
     /** How much may be mapped before any is looked at for garbage, unless the heap is small. */
     private static final long MAPPED_AT_EASE = 64 << 20;
@@ -50,7 +54,8 @@ final class FileChannelImplPatch {
         if (isSync) throw new IOException("map with mode MAP_SYNC unsupported");
         releaseGarbageIfDue();
         long address = Unsafe.getUnsafe().allocateMemory(length);
-        int result = protection == MAP_PV
+        int result =
+            protection == MAP_PV
                 ? Posix.read(IOUtil.fdVal(fd), null, address, (int) length, position)
                 : Posix.map(IOUtil.fdVal(fd), address, (int) length, position, protection == MAP_RW);
         if (result < 0) Unsafe.getUnsafe().freeMemory(address);

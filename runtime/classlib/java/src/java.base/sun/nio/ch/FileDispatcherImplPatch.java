@@ -9,6 +9,7 @@ import jdk.internal.misc.Unsafe;
 
 @Patch("sun.nio.ch.FileDispatcherImpl")
 final class FileDispatcherImplPatch {
+
     @Replace
     static void init() {}
 
@@ -42,7 +43,8 @@ final class FileDispatcherImplPatch {
     static long readv0(FileDescriptor fd, long vector, int buffers) throws IOException {
         long total = 0;
         for (int i = 0; i < buffers; i++) {
-            int length = (int) word(vector, 2 * i + 1), count = read0(fd, word(vector, 2 * i), length);
+            int length = (int) word(vector, 2 * i + 1),
+                count = read0(fd, word(vector, 2 * i), length);
             total += Math.max(count, 0);
             if (count < length) break;
         }
@@ -63,7 +65,9 @@ final class FileDispatcherImplPatch {
 
     @Replace
     static long seek0(FileDescriptor fd, long offset) throws IOException {
-        return Posix.check(Posix.seek(IOUtil.fdVal(fd), Math.max(offset, 0), offset < 0 ? Posix.SEEK_CUR : Posix.SEEK_SET));
+        return Posix.check(
+            Posix.seek(IOUtil.fdVal(fd), Math.max(offset, 0), offset < 0 ? Posix.SEEK_CUR : Posix.SEEK_SET)
+        );
     }
 
     @Replace

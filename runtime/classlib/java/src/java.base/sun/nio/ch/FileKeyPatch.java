@@ -9,7 +9,9 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("sun.nio.ch.FileKey")
 final class FileKeyPatch {
-    @Shadow private long st_dev, st_ino;
+
+    @Shadow
+    private long st_dev, st_ino;
 
     @Replace
     private void init(FileDescriptor fd) throws IOException {

@@ -7,6 +7,7 @@ import jdk.internal.dextab.Replace;
 
 @Patch("sun.nio.ch.IOUtil")
 final class IOUtilPatch {
+
     @Replace
     public static int fdVal(FileDescriptor fd) {
         return SharedSecrets.getJavaIOFileDescriptorAccess().get(fd);

@@ -6,6 +6,7 @@ import jdk.internal.dextab.Replace;
 
 @Patch("sun.nio.ch.InheritedChannel")
 final class InheritedChannelPatch {
+
     @Replace
     public static Channel getChannel() {
         return null;

@@ -9,6 +9,7 @@ import jdk.internal.dextab.Replace;
 
 @Patch("sun.nio.fs.LinuxFileSystem")
 final class LinuxFileSystemPatch {
+
     @Replace
     public WatchService newWatchService() {
         throw new UnsupportedOperationException("dextab's file system cannot be watched");

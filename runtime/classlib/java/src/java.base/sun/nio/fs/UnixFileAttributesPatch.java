@@ -6,9 +6,15 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("sun.nio.fs.UnixFileAttributes")
 final class UnixFileAttributesPatch {
-    @Shadow private int st_mode, st_nlink, st_uid, st_gid;
-    @Shadow private long st_ino, st_dev, st_size;
-    @Shadow private long st_atime_sec, st_atime_nsec, st_mtime_sec, st_mtime_nsec, st_ctime_sec, st_ctime_nsec;
+
+    @Shadow
+    private int st_mode, st_nlink, st_uid, st_gid;
+
+    @Shadow
+    private long st_ino, st_dev, st_size;
+
+    @Shadow
+    private long st_atime_sec, st_atime_nsec, st_mtime_sec, st_mtime_nsec, st_ctime_sec, st_ctime_nsec;
 
     void fill(long[] stat) {
         st_mode = (int) stat[Posix.MODE];

@@ -5,5 +5,7 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("sun.nio.fs.UnixFileStoreAttributes")
 final class UnixFileStoreAttributesPatch {
-    @Shadow long f_frsize, f_blocks, f_bfree, f_bavail;
+
+    @Shadow
+    long f_frsize, f_blocks, f_bfree, f_bavail;
 }

@@ -5,5 +5,7 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("sun.nio.fs.UnixMountEntry")
 final class UnixMountEntryPatch {
-    @Shadow byte[] name, dir, fstype, opts;
+
+    @Shadow
+    byte[] name, dir, fstype, opts;
 }

@@ -16,7 +16,12 @@ import jdk.internal.ref.CleanerFactory;
 /** Hands paths over as arrays, where the JDK copies them to native memory. */
 @Patch("sun.nio.fs.UnixNativeDispatcher")
 final class UnixNativeDispatcherPatch {
-    @Shadow private static final int SUPPORTS_OPENAT = 1 << 1, SUPPORTS_FUTIMES = 1 << 2, SUPPORTS_FUTIMENS = 1 << 3;
+
+    @Shadow
+    private static final int SUPPORTS_OPENAT = 1 << 1,
+        SUPPORTS_FUTIMES = 1 << 2,
+        SUPPORTS_FUTIMENS = 1 << 3;
+
     private static final int BLOCK_SIZE = 4096;
 
     /** The names that each open folder has yet to give, by its descriptor. */
@@ -50,14 +55,14 @@ final class UnixNativeDispatcherPatch {
     @Replace
     static byte[] getcwd() throws UnixException {
         byte[][] result = new byte[1][];
-        check(Posix.realpath(new byte[] {'.'}, result));
+        check(Posix.realpath(new byte[] { '.' }, result));
         return result[0];
     }
 
     private static int open(byte[] path, int flags, int mode) throws UnixException {
         // Linux numbers this one flag differently from one processor to another.
         int noFollow = (flags & UnixConstants.O_NOFOLLOW) != 0 ? Posix.O_NOFOLLOW : 0;
-        return check(Posix.open(path, flags & ~UnixConstants.O_NOFOLLOW | noFollow, mode));
+        return check(Posix.open(path, (flags & ~UnixConstants.O_NOFOLLOW) | noFollow, mode));
     }
 
     @Replace
@@ -208,7 +213,7 @@ final class UnixNativeDispatcherPatch {
 
     @Replace
     static void fchown(int fd, int user, int group) throws UnixException {
-        if (user != -1 && user != OWNER || group != -1 && group != OWNER) throw new UnixException(Posix.EPERM);
+        if ((user != -1 && user != OWNER) || (group != -1 && group != OWNER)) throw new UnixException(Posix.EPERM);
     }
 
     @Replace

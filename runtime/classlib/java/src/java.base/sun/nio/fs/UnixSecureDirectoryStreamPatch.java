@@ -8,8 +8,12 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("sun.nio.fs.UnixSecureDirectoryStream")
 final class UnixSecureDirectoryStreamPatch {
-    @Shadow private final UnixDirectoryStream ds;
-    @Shadow private final int dfd;
+
+    @Shadow
+    private final UnixDirectoryStream ds;
+
+    @Shadow
+    private final int dfd;
 
     /** The JDK never closes a stream that a program forgets, which goes unnoticed where the limit on files is high. */
     @Replace

@@ -5,6 +5,7 @@ import java.security.Provider;
 /** Answers to the name of one of Android's providers, with the services of all that are installed. */
 @SuppressWarnings("serial")
 final class AndroidProvider extends Provider {
+
     private final transient ProviderList installed;
 
     AndroidProvider(String name, ProviderList installed) {

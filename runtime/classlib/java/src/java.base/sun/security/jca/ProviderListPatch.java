@@ -8,6 +8,7 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("sun.security.jca.ProviderList")
 final class ProviderListPatch {
+
     @Shadow
     private native Provider getInstalled(String name);
 
@@ -15,6 +16,8 @@ final class ProviderListPatch {
     public Provider getProvider(String name) {
         Provider installed = getInstalled(name);
         boolean isAndroids = "BC".equals(name) || "AndroidOpenSSL".equals(name);
-        return installed == null && isAndroids && Android.isOn() ? new AndroidProvider(name, (ProviderList) (Object) this) : installed;
+        return installed == null && isAndroids && Android.isOn()
+            ? new AndroidProvider(name, (ProviderList) (Object) this)
+            : installed;
     }
 }

@@ -6,10 +6,11 @@ import jdk.internal.dextab.Replace;
 
 @Patch("java.util.prefs.FileSystemPreferences")
 final class FileSystemPreferencesPatch {
+
     /** Returns a handle and an error number. No other program shares the files, so the lock is always free. */
     @Replace
     private static int[] lockFile0(String name, int permission, boolean shared) {
-        return new int[] {1, 0};
+        return new int[] { 1, 0 };
     }
 
     @Replace

@@ -8,6 +8,7 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("com.sun.crypto.provider.AESCrypt")
 final class AESCryptPatch {
+
     @Shadow
     private native void initChecked(boolean decrypting, String algorithm, byte[] key) throws InvalidKeyException;
 

@@ -9,6 +9,7 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("com.sun.crypto.provider.DESedeCrypt")
 final class DESedeCryptPatch {
+
     @Shadow
     private native void initChecked(boolean decrypting, String algorithm, byte[] key) throws InvalidKeyException;
 

@@ -13,12 +13,20 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("com.sun.crypto.provider.GaloisCounterMode")
 final class GaloisCounterModePatch {
+
     @Shadow
-    private native void initWithTag(int mode, Key key, AlgorithmParameterSpec spec, SecureRandom random) throws GeneralSecurityException;
+    private native void initWithTag(int mode, Key key, AlgorithmParameterSpec spec, SecureRandom random)
+        throws GeneralSecurityException;
 
     /** Android takes a bare IV to mean a tag of full length. */
     @Replace(keepAs = "initWithTag")
-    protected void engineInit(int mode, Key key, AlgorithmParameterSpec spec, SecureRandom random) throws GeneralSecurityException {
-        initWithTag(mode, key, spec instanceof IvParameterSpec iv && Android.isOn() ? new GCMParameterSpec(128, iv.getIV()) : spec, random);
+    protected void engineInit(int mode, Key key, AlgorithmParameterSpec spec, SecureRandom random)
+        throws GeneralSecurityException {
+        initWithTag(
+            mode,
+            key,
+            spec instanceof IvParameterSpec iv && Android.isOn() ? new GCMParameterSpec(128, iv.getIV()) : spec,
+            random
+        );
     }
 }

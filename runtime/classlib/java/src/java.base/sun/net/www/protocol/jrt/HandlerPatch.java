@@ -7,6 +7,7 @@ import jdk.internal.dextab.Replace;
 
 @Patch("sun.net.www.protocol.jrt.Handler")
 final class HandlerPatch {
+
     @Replace
     URLConnection openConnection(URL url) {
         return new LibraryConnection(url);

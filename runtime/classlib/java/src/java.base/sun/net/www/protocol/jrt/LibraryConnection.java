@@ -9,6 +9,7 @@ import jdk.internal.dextab.LibraryModule;
 
 /** Reads jrt:/MODULE/PATH from the library's resources. */
 final class LibraryConnection extends URLConnection {
+
     private byte[] content;
 
     LibraryConnection(URL url) {

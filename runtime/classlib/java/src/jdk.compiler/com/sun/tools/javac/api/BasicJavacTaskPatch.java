@@ -11,7 +11,9 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("com.sun.tools.javac.api.BasicJavacTask")
 final class BasicJavacTaskPatch {
-    @Shadow protected Context context;
+
+    @Shadow
+    protected Context context;
 
     @Shadow
     private native void findPlugins(Set<List<String>> options);

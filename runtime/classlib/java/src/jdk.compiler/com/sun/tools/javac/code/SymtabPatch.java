@@ -12,9 +12,15 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("com.sun.tools.javac.code.Symtab")
 public final class SymtabPatch {
-    @Shadow private Map<Name, Map<ModuleSymbol, ClassSymbol>> classes;
-    @Shadow private Map<Name, Map<ModuleSymbol, PackageSymbol>> packages;
-    @Shadow public ModuleSymbol unnamedModule;
+
+    @Shadow
+    private Map<Name, Map<ModuleSymbol, ClassSymbol>> classes;
+
+    @Shadow
+    private Map<Name, Map<ModuleSymbol, PackageSymbol>> packages;
+
+    @Shadow
+    public ModuleSymbol unnamedModule;
 
     @Shadow
     private native void addRootPackageFor(ModuleSymbol module);

@@ -2,6 +2,7 @@ package com.sun.tools.javac.dextab;
 
 /** The compilation that the runtime has asked for. Classes and packages are named with slashes. */
 final class Job {
+
     private Job() {}
 
     /** Waits for the next job, and reports whether there is one. */

@@ -21,19 +21,33 @@ import jdk.internal.dextab.Stubs;
 
 /** Gives javac the library's stubs and the job's class path, and takes its output, with no file system between. */
 public final class JobFiles implements JavaFileManager {
+
     private static final class SystemModule implements Location {
+
         final String name;
 
         SystemModule(String name) {
             this.name = name;
         }
 
-        @Override public String getName() { return name; }
-        @Override public boolean isOutputLocation() { return false; }
-        @Override public boolean isModuleOrientedLocation() { return false; }
+        @Override
+        public String getName() {
+            return name;
+        }
+
+        @Override
+        public boolean isOutputLocation() {
+            return false;
+        }
+
+        @Override
+        public boolean isModuleOrientedLocation() {
+            return false;
+        }
     }
 
     private static final class ClassFile extends MemoryFile {
+
         final String className;
         /** Null for a class of the job. */
         private final byte[] content;
@@ -52,7 +66,10 @@ public final class JobFiles implements JavaFileManager {
         @Override
         public OutputStream openOutputStream() {
             return new ByteArrayOutputStream() {
-                @Override public void close() { Job.write(className, toByteArray()); }
+                @Override
+                public void close() {
+                    Job.write(className, toByteArray());
+                }
             };
         }
     }
@@ -65,30 +82,42 @@ public final class JobFiles implements JavaFileManager {
     }
 
     @Override
-    public Iterable<JavaFileObject> list(Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse)
-            throws IOException {
+    public Iterable<JavaFileObject> list(
+        Location location,
+        String packageName,
+        Set<JavaFileObject.Kind> kinds,
+        boolean recurse
+    ) throws IOException {
         List<JavaFileObject> files = new ArrayList<>();
         if (!kinds.contains(JavaFileObject.Kind.CLASS)) return files;
-        String folder = packageName.replace('.', '/'), prefix = folder.isEmpty() ? "" : folder + "/";
+        String folder = packageName.replace('.', '/'),
+            prefix = folder.isEmpty() ? "" : folder + "/";
         String module = location instanceof SystemModule system ? system.name : null;
         if (location == StandardLocation.CLASS_PATH) {
             for (String name : Job.list(folder)) files.add(new ClassFile(prefix + name, null));
             module = ""; // Android's classes come last, and of two with one name javac takes the first.
         }
         if (module != null && module.equals(moduleOfPackage.get(folder))) {
-            for (var stub : Stubs.read(folder).entrySet()) files.add(new ClassFile(prefix + stub.getKey(), stub.getValue()));
+            for (var stub : Stubs.read(folder).entrySet())
+                files.add(new ClassFile(prefix + stub.getKey(), stub.getValue()));
         }
         return files;
     }
 
     @Override
     public JavaFileObject getJavaFileForInput(Location location, String className, JavaFileObject.Kind kind) {
-        boolean found = location instanceof SystemModule && className.equals("module-info") && kind == JavaFileObject.Kind.CLASS;
+        boolean found =
+            location instanceof SystemModule && className.equals("module-info") && kind == JavaFileObject.Kind.CLASS;
         return found ? new ClassFile(className, Library.read(location.getName(), "module-info.class")) : null;
     }
 
     @Override
-    public JavaFileObject getJavaFileForOutput(Location location, String className, JavaFileObject.Kind kind, FileObject source) {
+    public JavaFileObject getJavaFileForOutput(
+        Location location,
+        String className,
+        JavaFileObject.Kind kind,
+        FileObject source
+    ) {
         return new ClassFile(className.replace('.', '/'), null);
     }
 
@@ -99,20 +128,67 @@ public final class JobFiles implements JavaFileManager {
 
     @Override
     public boolean hasLocation(Location location) {
-        return location == StandardLocation.CLASS_PATH || location == StandardLocation.CLASS_OUTPUT
-                || location == StandardLocation.SYSTEM_MODULES || location instanceof SystemModule;
+        return (
+            location == StandardLocation.CLASS_PATH ||
+            location == StandardLocation.CLASS_OUTPUT ||
+            location == StandardLocation.SYSTEM_MODULES ||
+            location instanceof SystemModule
+        );
     }
 
-    @Override public Location getLocationForModule(Location location, String name) { return location == StandardLocation.SYSTEM_MODULES ? modules.get(name) : null; }
-    @Override public String inferModuleName(Location location) { return location.getName(); }
-    @Override public String inferBinaryName(Location location, JavaFileObject file) { return ((ClassFile) file).className.replace('/', '.'); }
-    @Override public boolean isSameFile(FileObject a, FileObject b) { return a == b; }
-    @Override public boolean contains(Location location, FileObject file) { return false; }
-    @Override public ClassLoader getClassLoader(Location location) { return null; }
-    @Override public FileObject getFileForInput(Location location, String packageName, String name) { return null; }
-    @Override public FileObject getFileForOutput(Location location, String packageName, String name, FileObject source) { return null; }
-    @Override public boolean handleOption(String option, Iterator<String> rest) { return false; }
-    @Override public int isSupportedOption(String option) { return -1; }
-    @Override public void flush() {}
-    @Override public void close() {}
+    @Override
+    public Location getLocationForModule(Location location, String name) {
+        return location == StandardLocation.SYSTEM_MODULES ? modules.get(name) : null;
+    }
+
+    @Override
+    public String inferModuleName(Location location) {
+        return location.getName();
+    }
+
+    @Override
+    public String inferBinaryName(Location location, JavaFileObject file) {
+        return ((ClassFile) file).className.replace('/', '.');
+    }
+
+    @Override
+    public boolean isSameFile(FileObject a, FileObject b) {
+        return a == b;
+    }
+
+    @Override
+    public boolean contains(Location location, FileObject file) {
+        return false;
+    }
+
+    @Override
+    public ClassLoader getClassLoader(Location location) {
+        return null;
+    }
+
+    @Override
+    public FileObject getFileForInput(Location location, String packageName, String name) {
+        return null;
+    }
+
+    @Override
+    public FileObject getFileForOutput(Location location, String packageName, String name, FileObject source) {
+        return null;
+    }
+
+    @Override
+    public boolean handleOption(String option, Iterator<String> rest) {
+        return false;
+    }
+
+    @Override
+    public int isSupportedOption(String option) {
+        return -1;
+    }
+
+    @Override
+    public void flush() {}
+
+    @Override
+    public void close() {}
 }

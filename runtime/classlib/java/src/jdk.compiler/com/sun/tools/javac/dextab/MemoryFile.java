@@ -12,6 +12,7 @@ import javax.tools.JavaFileObject;
 
 /** A file that javac knows by name alone. A subclass says how to read or write it. */
 abstract class MemoryFile implements JavaFileObject {
+
     final String name;
     private final Kind kind;
 
@@ -20,29 +21,84 @@ abstract class MemoryFile implements JavaFileObject {
         this.kind = kind;
     }
 
-    @Override public String getName() { return name; }
-    @Override public String toString() { return name; }
-    @Override public Kind getKind() { return kind; }
-    @Override public NestingKind getNestingKind() { return null; }
-    @Override public Modifier getAccessLevel() { return null; }
-    @Override public long getLastModified() { return 0; }
-    @Override public boolean delete() { return false; }
-    @Override public InputStream openInputStream() { throw new UnsupportedOperationException(); }
-    @Override public OutputStream openOutputStream() { throw new UnsupportedOperationException(); }
-    @Override public Reader openReader(boolean ignoreErrors) { throw new UnsupportedOperationException(); }
-    @Override public Writer openWriter() { throw new UnsupportedOperationException(); }
-    @Override public CharSequence getCharContent(boolean ignoreErrors) { throw new UnsupportedOperationException(); }
+    @Override
+    public String getName() {
+        return name;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+
+    @Override
+    public Kind getKind() {
+        return kind;
+    }
+
+    @Override
+    public NestingKind getNestingKind() {
+        return null;
+    }
+
+    @Override
+    public Modifier getAccessLevel() {
+        return null;
+    }
+
+    @Override
+    public long getLastModified() {
+        return 0;
+    }
+
+    @Override
+    public boolean delete() {
+        return false;
+    }
+
+    @Override
+    public InputStream openInputStream() {
+        throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public OutputStream openOutputStream() {
+        throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public Reader openReader(boolean ignoreErrors) {
+        throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public Writer openWriter() {
+        throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public CharSequence getCharContent(boolean ignoreErrors) {
+        throw new UnsupportedOperationException();
+    }
 
     /** As with `java Main.java`, a public class may be in a file of any name. */
     @Override
     public boolean isNameCompatible(String simpleName, Kind wanted) {
-        return wanted == kind && (!simpleName.endsWith("-info") || ("/" + name).endsWith("/" + simpleName + kind.extension));
+        return (
+            wanted == kind &&
+            (!simpleName.endsWith("-info") || ("/" + name).endsWith("/" + simpleName + kind.extension))
+        );
     }
 
     @Override
     public URI toUri() {
         try {
-            return new URI(null, null, "/" + name.replace('\\', '/').substring(name.replace('\\', '/').lastIndexOf('/') + 1), null);
+            return new URI(
+                null,
+                null,
+                "/" + name.replace('\\', '/').substring(name.replace('\\', '/').lastIndexOf('/') + 1),
+                null
+            );
         } catch (URISyntaxException e) {
             throw new IllegalArgumentException(e);
         }

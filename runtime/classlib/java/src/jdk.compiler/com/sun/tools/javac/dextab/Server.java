@@ -20,8 +20,14 @@ import javax.tools.JavaFileObject;
  * one to the next, and all that it learned from a job is dropped.
  */
 public final class Server implements DiagnosticListener<JavaFileObject> {
-    private static final List<String> OPTIONS = List.of("-g", "-proc:none", "-implicit:none", "-XDignore.symbol.file",
-            "--add-exports=java.base/dalvik.system=ALL-UNNAMED"); // The JDK's descriptor does not know our package.
+
+    private static final List<String> OPTIONS = List.of(
+        "-g",
+        "-proc:none",
+        "-implicit:none",
+        "-XDignore.symbol.file",
+        "--add-exports=java.base/dalvik.system=ALL-UNNAMED"
+    ); // The JDK's descriptor does not know our package.
     private static final JobFiles FILES = new JobFiles();
     private static JavacTaskPool pool = new JavacTaskPool(1);
 

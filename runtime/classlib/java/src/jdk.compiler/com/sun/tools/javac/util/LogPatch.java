@@ -6,8 +6,12 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("com.sun.tools.javac.util.Log")
 public final class LogPatch {
-    @Shadow public boolean compressedOutput;
-    @Shadow protected Set<?> recordedSourceLevelErrors;
+
+    @Shadow
+    public boolean compressedOutput;
+
+    @Shadow
+    protected Set<?> recordedSourceLevelErrors;
 
     /** Drops what javac's own pool leaves behind, which would add a note to the next job, or hold on to this one's source. */
     public void forgetJob() {

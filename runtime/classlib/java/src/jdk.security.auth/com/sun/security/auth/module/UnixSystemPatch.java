@@ -7,15 +7,21 @@ import jdk.internal.dextab.Shadow;
 
 @Patch("com.sun.security.auth.module.UnixSystem")
 final class UnixSystemPatch {
-    @Shadow String username;
-    @Shadow long uid, gid;
-    @Shadow long[] groups;
+
+    @Shadow
+    String username;
+
+    @Shadow
+    long uid, gid;
+
+    @Shadow
+    long[] groups;
 
     @Replace
     private void getUnixInfo() {
         username = Posix.OWNER_NAME;
         uid = Posix.OWNER;
         gid = Posix.OWNER;
-        groups = new long[] {Posix.OWNER};
+        groups = new long[] { Posix.OWNER };
     }
 }
