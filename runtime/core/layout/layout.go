@@ -58,7 +58,14 @@ const (
 	RefBlock = 16 // every word after the header is a reference
 )
 
-// The lock word. Zero is an object that is unlocked and has no identity hash.
+// The lock word. Its low bits say what the rest of it means:
+//
+//	 31                12 11           2 1 0
+//	| owner's thread id  | re-entries   | 0 |  LockThin
+//	| identity hash                     | 1 |  LockHashed
+//	| monitor's id                      | 2 |  LockInflated
+//
+// Zero is an object that is unlocked and has no identity hash.
 // Compiled code locks by changing zero to Context.LockWord, counts re-entries,
 // and unlocks by changing that back; it leaves every other state to the runtime.
 const (
@@ -71,5 +78,14 @@ const (
 
 	LockCountBits = 10
 	LockCountOne  = 1 << LockStateBits
+	LockCountMask = (1<<LockCountBits - 1) << LockStateBits
 	LockOwnerBit  = LockStateBits + LockCountBits
+)
+
+// The three shifts of the xorshift generator in Context.HashState, in order: left, right, left.
+// An identity hash is the new state without its low LockStateBits.
+const (
+	HashShift1 = 13
+	HashShift2 = 17
+	HashShift3 = 5
 )

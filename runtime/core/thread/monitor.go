@@ -8,8 +8,6 @@ import (
 	"github.com/dextab/dextab/runtime/core/mirror"
 )
 
-const lockCountMask = (1<<layout.LockCountBits - 1) << layout.LockStateBits
-
 // monitor is the state of an object that does not fit in its lock word: it is
 // contended, waited on, or both locked and hashed. It lasts only as long as that is so.
 type monitor struct {
@@ -45,7 +43,7 @@ func (l *List) inflate(o *mirror.Object) *monitor {
 		m.hash = word >> layout.LockStateBits
 	case word != 0:
 		m.owner = word >> layout.LockOwnerBit
-		m.count = word&lockCountMask>>layout.LockStateBits + 1
+		m.count = word&layout.LockCountMask>>layout.LockStateBits + 1
 	}
 	o.LockWord = m.id<<layout.LockStateBits | layout.LockInflated
 	return m
@@ -82,7 +80,7 @@ func (l *List) TryLock(o *mirror.Object) bool {
 	switch {
 	case word == 0:
 		o.LockWord = l.context.LockWord
-	case word&^lockCountMask == l.context.LockWord && word&lockCountMask != lockCountMask:
+	case word&^layout.LockCountMask == l.context.LockWord && word&layout.LockCountMask != layout.LockCountMask:
 		o.LockWord += layout.LockCountOne
 	default:
 		m := l.inflate(o)
@@ -121,7 +119,7 @@ func (l *List) HoldsLock(o *mirror.Object) bool {
 	if o.LockWord&layout.LockStateMask == layout.LockInflated {
 		return l.inflate(o).owner == l.Current.ID
 	}
-	return o.LockWord&^lockCountMask == l.context.LockWord
+	return o.LockWord&^layout.LockCountMask == l.context.LockWord
 }
 
 // Unlock undoes one Lock. It reports false if the current thread does not hold the lock.
@@ -218,9 +216,9 @@ func (l *List) IdentityHash(o *mirror.Object) int32 {
 // nextHash steps a xorshift generator until it gives a hash that is not zero. Compiled code has a stub that does the same.
 func (l *List) nextHash() uint32 {
 	for state := &l.context.HashState; ; {
-		*state ^= *state << 13
-		*state ^= *state >> 17
-		*state ^= *state << 5
+		*state ^= *state << layout.HashShift1
+		*state ^= *state >> layout.HashShift2
+		*state ^= *state << layout.HashShift3
 		if hash := *state >> layout.LockStateBits; hash != 0 {
 			return hash
 		}
