@@ -26,7 +26,7 @@ var layers = [][]string{
 	{"internal/inspect", "internal/process"},
 	{"internal/launch"},
 	{"internal/compile"},
-	{"backend-native", "backend-wasm", "runtime/tools"},
+	{"android", "backend-native", "backend-wasm", "runtime/tools"},
 	{"runtime/vm"},
 	{"runtime/compiler", "runtime/classlib"},
 	{"runtime/core"},

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	android "github.com/dextab/dextab/android/build"
 	native "github.com/dextab/dextab/backend-native"
 	backendwasm "github.com/dextab/dextab/backend-wasm"
 	"github.com/dextab/dextab/internal/build/cache"
@@ -39,7 +40,8 @@ func (f *Finder) library(ctx context.Context, find findEntry) (string, error) {
 	}
 	const step = "Building the class library"
 	return f.cached(find, cache.Key(f.goKey, j.Home, j.Version), step, func(dir string) error {
-		classes, err := build.Library(ctx, j, func(done, total int) { f.progress(fmt.Sprintf("%s: %d%%", step, 100*done/total)) })
+		progress := func(done, total int) { f.progress(fmt.Sprintf("%s: %d%%", step, 100*done/total)) }
+		classes, err := build.Library(ctx, j, progress, android.Framework)
 		if err != nil {
 			return err
 		}

@@ -10,8 +10,3 @@ import "embed"
 //
 //go:embed src
 var Sources embed.FS
-
-// Android holds the folder android: our stand-ins for classes of the Android framework, by package.
-//
-//go:embed android
-var Android embed.FS
