@@ -70,7 +70,7 @@ func open(t *testing.T, request launch.Request, sources ...string) *client {
 	}
 	t.Cleanup(func() {
 		select {
-		case c.queries <- query{Op: "close"}:
+		case c.queries <- query{Op: opClose}:
 			<-c.messages
 		case <-c.messages:
 		}
@@ -107,7 +107,7 @@ func ask[T any](c *client, q query) (answer T) {
 // id returns the full name of the first method of this name.
 func (c *client) id(name string) string {
 	c.t.Helper()
-	for _, m := range ask[methodList](c, query{Op: "methods", Search: "." + name}).Methods {
+	for _, m := range ask[methodList](c, query{Op: opMethods, Search: "." + name}).Methods {
 		if m.Name == name {
 			return m.ID
 		}

@@ -15,8 +15,8 @@ import (
 func firstFault(t *testing.T, tier, name string) (*client, message) {
 	t.Helper()
 	c := openJava(t, "faults", tier, name)
-	c.send(query{Op: "run", Debug: true}, nil)
-	return c, c.send(query{Op: "resume", Step: debug.Continue}, nil)
+	c.send(query{Op: opRun, Debug: true}, nil)
+	return c, c.send(query{Op: opResume, Step: debug.Continue}, nil)
 }
 
 func TestAnUncaughtExceptionPausesAtItsThrow(t *testing.T) {
@@ -44,12 +44,12 @@ func TestAnUncaughtExceptionPausesAtItsThrow(t *testing.T) {
 					t.Errorf("%s is %s", test.variable, got)
 				}
 				if test.name == "cleaned" {
-					statics := ask[frameDetail](c, query{Op: "frame", Thread: top.ID}).Statics
+					statics := ask[frameDetail](c, query{Op: opFrame, Thread: top.ID}).Statics
 					if got := listed(c.members(statics)); !strings.HasSuffix(got, "state=0") {
 						t.Errorf("a handler has run: %s", got)
 					}
 				}
-				m = c.send(query{Op: "resume", Step: debug.Continue}, nil)
+				m = c.send(query{Op: opResume, Step: debug.Continue}, nil)
 				if m.End == nil || !strings.Contains(c.Stderr.String(), test.exception) {
 					t.Errorf("then came %+v, after %s", m, &c.Stderr)
 				}
@@ -66,8 +66,8 @@ func TestACaughtExceptionDoesNotPause(t *testing.T) {
 
 func TestACallPausesAtItsException(t *testing.T) {
 	c := openJava(t, "faults", "")
-	c.send(query{Op: "run", Debug: true, Method: c.id("divide"), Args: texts("0")}, nil)
-	if m := c.send(query{Op: "resume", Step: debug.Continue}, nil); m.Pause == nil || m.Pause.Exception == nil {
+	c.send(query{Op: opRun, Debug: true, Method: c.id("divide"), Args: texts("0")}, nil)
+	if m := c.send(query{Op: opResume, Step: debug.Continue}, nil); m.Pause == nil || m.Pause.Exception == nil {
 		t.Errorf("there came %+v", m)
 	}
 }
@@ -88,7 +88,7 @@ func TestADeadlockPauses(t *testing.T) {
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
-	m = c.send(query{Op: "resume", Step: debug.Continue}, nil)
+	m = c.send(query{Op: opResume, Step: debug.Continue}, nil)
 	if m.End == nil || m.End.ExitCode != 1 || !strings.HasPrefix(c.Stderr.String(), "Deadlock") {
 		t.Errorf("then came %+v, after %s", m, &c.Stderr)
 	}
@@ -104,17 +104,17 @@ func TestAStepOverALoopEndsOnTheNextLine(t *testing.T) {
 func TestAStepOutRunsCompiledCode(t *testing.T) {
 	needCompiler(t)
 	c := openJava(t, "debugged", "auto", "spin")
-	m := c.send(query{Op: "run", Debug: true, Breakpoints: atLines("Main.java", 44)}, nil)
-	c.mail <- query{Op: "pause"}
-	m = c.send(query{Op: "resume", Thread: m.Pause.Threads[0].ID, Step: debug.Out}, nil)
+	m := c.send(query{Op: opRun, Debug: true, Breakpoints: atLines("Main.java", 44)}, nil)
+	c.mail <- query{Op: opPause}
+	m = c.send(query{Op: opResume, Thread: m.Pause.Threads[0].ID, Step: debug.Out}, nil)
 	isCompiled := func(f debug.Frame) bool { return f.Label == "Main.spin()" && f.Deoptimized }
 	// A pause can come before the loop has been compiled.
 	for tries := 0; !slices.ContainsFunc(m.Pause.Threads[0].Frames, isCompiled); tries++ {
 		if tries == 50 {
 			t.Fatal("the loop stays in the interpreter")
 		}
-		c.mail <- query{Op: "pause"}
-		m = c.send(query{Op: "resume", Thread: m.Pause.Threads[0].ID, Step: debug.Out}, nil)
+		c.mail <- query{Op: opPause}
+		m = c.send(query{Op: opResume, Thread: m.Pause.Threads[0].ID, Step: debug.Out}, nil)
 	}
 }
 
@@ -122,7 +122,7 @@ func TestBranchCountsAreShownOnlyWhileTheyHold(t *testing.T) {
 	wanted := map[string]trace.Branch{"5": {Taken: 1, NotTaken: 5}, "65536": {Taken: 1, Overflowed: true}}
 	for turns, want := range wanted {
 		c := openJava(t, "faults", "interp")
-		profiles := c.send(query{Op: "run", Method: c.id("loop"), Args: texts(turns)}, nil).End.Profiles
+		profiles := c.send(query{Op: opRun, Method: c.id("loop"), Args: texts(turns)}, nil).End.Profiles
 		loop := slices.IndexFunc(profiles, func(p trace.Profile) bool { return p.Label == "Main.loop(int)" })
 		if got := *profiles[loop].Sites[0].Branch; got != want {
 			t.Errorf("after %s turns, the branch has %+v", turns, got)

@@ -28,7 +28,7 @@ func TestARunTakesFilesAndAssertions(t *testing.T) {
 		Files: []launch.File{classes, {Name: "in.txt", Data: []byte("data")}},
 		Args:  []string{"files"}, WorkingFiles: true, Assertions: []string{"-ea"}, MainClass: "Main",
 	})
-	written := c.send(query{Op: "run"}, nil).End.Written
+	written := c.send(query{Op: opRun}, nil).End.Written
 	if len(written) != 1 || written[0].Name != "out.txt" || string(written[0].Bytes) != "data" {
 		t.Errorf("the run wrote %q", written)
 	}
@@ -44,9 +44,9 @@ func TestTheFileThatIsShownIsTheDownload(t *testing.T) {
 		request := launch.Request{Op: launch.OpDex, Files: []launch.File{file}}
 		download := launch.Run(&client{Host: vmtest.NewHost(t)}, nil, &request).Output
 		c := open(t, request)
-		shown := ask[dexFiles](c, query{Op: "files"}).Files[0]
+		shown := ask[dexFiles](c, query{Op: opFiles}).Files[0]
 		// The header has a hash of the rest.
-		header := ask[dexmap.Page](c, query{Op: "page"}).Bytes
+		header := ask[dexmap.Page](c, query{Op: opPage}).Bytes
 		if len(header) == 0 || !bytes.HasPrefix(download, header) {
 			t.Errorf("%s: a file of %d bytes is shown, and the download has %d", file.Name, shown.Bytes, len(download))
 		}

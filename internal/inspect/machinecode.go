@@ -9,6 +9,15 @@ import (
 	"github.com/dextab/dextab/runtime/tools/debug"
 )
 
+// isa is an instruction set whose code can be listed.
+type isa string
+
+const (
+	isaWasm  isa = "wasm"
+	isaARM64 isa = "arm64"
+	isaX86   isa = "x86-64"
+)
+
 type machineCode struct {
 	listing
 	// Spans is empty for wasm, whose engine allocates the registers.
@@ -27,11 +36,11 @@ type span struct {
 	To       int    `json:"to"`
 }
 
-func (s *session) machineCode(m method, isa string) (*machineCode, error) {
-	if isa == "wasm" {
+func (s *session) machineCode(m method, target isa) (*machineCode, error) {
+	if target == isaWasm {
 		return s.wasmCode(m)
 	}
-	backend, err := native.NewCompiler(isa)
+	backend, err := native.NewCompiler(string(target))
 	if err != nil {
 		return nil, err
 	}

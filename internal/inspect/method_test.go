@@ -22,8 +22,8 @@ func TestJVMListingsAgreeWithJavap(t *testing.T) {
 		want = append(want, match[1]+" "+strings.Replace(match[2], "iinc_w", "wide", 1))
 	}
 	c := openJava(t, "simple", "")
-	for _, m := range ask[methodList](c, query{Op: "methods"}).Methods {
-		if code := ask[bytecode](c, query{Op: "bytecode", Method: m.ID}).JVM; code != nil && m.Class == "Main" {
+	for _, m := range ask[methodList](c, query{Op: opMethods}).Methods {
+		if code := ask[bytecode](c, query{Op: opBytecode, Method: m.ID}).JVM; code != nil && m.Class == "Main" {
 			for _, r := range code.Rows {
 				got = append(got, fmt.Sprint(r.Address, " ", strings.Fields(r.Text)[0]))
 			}
@@ -39,7 +39,7 @@ func TestJVMListingsAgreeWithJavap(t *testing.T) {
 
 func TestGraphsAndMachineCode(t *testing.T) {
 	c := openJava(t, "simple", "")
-	g := ask[graphs](c, query{Op: "graphs", Method: c.id("hash")})
+	g := ask[graphs](c, query{Op: opGraphs, Method: c.id("hash")})
 	for _, want := range []string{"51 Object.hashCode() not inlined: receiver unknown", "52 Main.sum(int) inlined"} {
 		if !slices.ContainsFunc(g.Calls, func(c call) bool { return fmt.Sprint(c.Line, " ", c.Target, " ", c.Verdict) == want }) {
 			t.Errorf("there is no %q among %+v", want, g.Calls)
@@ -49,21 +49,21 @@ func TestGraphsAndMachineCode(t *testing.T) {
 	if first, last := g.Passes[0], g.Passes[len(g.Passes)-1]; first.Name != "builder" || last.Name != "lowering" || !slices.ContainsFunc(first.Blocks, isHeader) {
 		t.Errorf("the passes go from %+v to %s", first, last.Name)
 	}
-	for isa, divide := range map[string]string{"wasm": "i32.div_s", "arm64": "sdiv", "x86-64": "idiv"} {
-		code := ask[machineCode](c, query{Op: "machineCode", Method: c.id("divide"), ISA: isa})
-		if !slices.ContainsFunc(code.Rows, func(r row) bool { return strings.Contains(r.Text, divide) && r.Line == 35 }) || (len(code.Spans) == 0) != (isa == "wasm") {
-			t.Errorf("%s has no %s on its line, or the wrong live ranges: %+v", isa, divide, code)
+	for name, divide := range map[string]string{"wasm": "i32.div_s", "arm64": "sdiv", "x86-64": "idiv"} {
+		code := ask[machineCode](c, query{Op: opMachineCode, Method: c.id("divide"), ISA: isa(name)})
+		if !slices.ContainsFunc(code.Rows, func(r row) bool { return strings.Contains(r.Text, divide) && r.Line == 35 }) || (len(code.Spans) == 0) != (name == "wasm") {
+			t.Errorf("%s has no %s on its line, or the wrong live ranges: %+v", name, divide, code)
 		}
 	}
 }
 
 func TestAnActivityIsCompiledWithoutAndroid(t *testing.T) {
 	c := open(t, launch.Request{Files: []launch.File{{Name: "app.apk", Data: must(os.ReadFile(testenv.SettingsAPK(t)))}}})
-	if all := ask[methodList](c, query{Op: "methods"}); len(all.Methods) != maxListed || all.More == 0 {
+	if all := ask[methodList](c, query{Op: opMethods}); len(all.Methods) != maxListed || all.More == 0 {
 		t.Errorf("%d methods are listed, and %d are not", len(all.Methods), all.More)
 	}
-	for _, m := range ask[methodList](c, query{Op: "methods", Search: "io.appium.settings.settings.oncreate"}).Methods[:1] {
-		if g := ask[graphs](c, query{Op: "graphs", Method: m.ID}); len(g.Passes) < 5 {
+	for _, m := range ask[methodList](c, query{Op: opMethods, Search: "io.appium.settings.settings.oncreate"}).Methods[:1] {
+		if g := ask[graphs](c, query{Op: opGraphs, Method: m.ID}); len(g.Passes) < 5 {
 			t.Errorf("%s went through %d passes", m.Label, len(g.Passes))
 		}
 	}
@@ -73,10 +73,10 @@ func TestRejectedCodeIsListedButNeitherRunNorCompiled(t *testing.T) {
 	const id = "LBad;->f()I"
 	source := ".class LBad;\n.super Ljava/lang/Object;\n.method static f()I\n.locals 1\nconst-string v0, \"x\"\nreturn v0\n.end method"
 	c := open(t, launch.Request{Files: []launch.File{{Name: "Bad.smali", Data: []byte(source)}}})
-	if code := ask[bytecode](c, query{Op: "bytecode", Method: id}); code.JVM != nil || code.Dex.Rows[1].Line != 6 {
+	if code := ask[bytecode](c, query{Op: opBytecode, Method: id}); code.JVM != nil || code.Dex.Rows[1].Line != 6 {
 		t.Errorf("the listing is %+v", code)
 	}
-	for _, op := range []string{"steps", "graphs"} {
+	for _, op := range []queryOp{"steps", "graphs"} {
 		if m := c.send(query{Op: op, Method: id}, nil); !strings.Contains(m.Error, "VerifyError") {
 			t.Errorf("%s gave %q", op, m.Error)
 		}

@@ -81,7 +81,7 @@ func (s *session) runProgram(q *query) (err error) {
 	if r.recorder != nil {
 		last.Trace, last.End.Profiles = new(r.recorder.Take()), r.recorder.Profiles()
 	}
-	_, err = s.converse(last, "close")
+	_, err = s.converse(last, opClose)
 	return err
 }
 
@@ -97,7 +97,7 @@ func (r *run) setBreakpoints(wanted []debug.Breakpoint) error {
 
 func (r *run) paused(p *debug.Pause) error {
 	r.pause = p
-	q, err := r.session.converse(message{Pause: p}, "resume")
+	q, err := r.session.converse(message{Pause: p}, opResume)
 	r.pause, r.lastNews = nil, time.Now()
 	if err != nil {
 		return err
@@ -155,9 +155,9 @@ func (r *run) readMail() error {
 	switch {
 	case err != nil:
 		return err
-	case q.Op == "pause":
+	case q.Op == opPause:
 		return r.debugger.Pause(debug.Interrupted)
-	case q.Op == "breakpoints":
+	case q.Op == opBreakpoints:
 		return r.setBreakpoints(q.Breakpoints)
 	}
 	return nil
@@ -175,7 +175,7 @@ func (r *run) look(q *query) (any, error) {
 	if r == nil || r.pause == nil {
 		return nil, errors.New("the program is not paused")
 	}
-	if q.Op == "members" {
+	if q.Op == opMembers {
 		return r.pause.Members(q.Object, q.From)
 	}
 	frame, err := r.pause.Frame(q.Thread, q.Frame)

@@ -24,12 +24,12 @@ func atLines(file string, lines ...int) (breakpoints []debug.Breakpoint) {
 // It returns the line of each pause.
 func (c *client) walk(breakpoints []debug.Breakpoint, steps ...debug.Step) (lines []int) {
 	c.t.Helper()
-	m := c.send(query{Op: "run", Debug: true, Breakpoints: breakpoints}, nil)
+	m := c.send(query{Op: opRun, Debug: true, Breakpoints: breakpoints}, nil)
 	for i := 0; m.Pause != nil && i < 500; i++ {
 		t := m.Pause.Threads[0]
 		lines = append(lines, t.Frames[0].Line)
-		ask[frameDetail](c, query{Op: "frame", Thread: t.ID})
-		m = c.send(query{Op: "resume", Thread: t.ID, Step: steps[min(i, len(steps)-1)], Breakpoints: breakpoints}, nil)
+		ask[frameDetail](c, query{Op: opFrame, Thread: t.ID})
+		m = c.send(query{Op: opResume, Thread: t.ID, Step: steps[min(i, len(steps)-1)], Breakpoints: breakpoints}, nil)
 	}
 	if m.End == nil || m.End.ExitCode != 0 {
 		c.t.Fatalf("the run did not end well: %+v\n%s", m, &c.Stderr)
@@ -40,7 +40,7 @@ func (c *client) walk(breakpoints []debug.Breakpoint, steps ...debug.Step) (line
 func (c *client) variables(thread uint32, frame int) map[string]debug.Value {
 	c.t.Helper()
 	values := map[string]debug.Value{}
-	for _, v := range ask[frameDetail](c, query{Op: "frame", Thread: thread, Frame: frame}).VRegs {
+	for _, v := range ask[frameDetail](c, query{Op: opFrame, Thread: thread, Frame: frame}).VRegs {
 		values[v.Name] = v.Value
 	}
 	return values
@@ -114,15 +114,15 @@ func TestAStepGoesOnFromAnInitialiserToMain(t *testing.T) {
 
 func TestACallIsDebuggedAndRecorded(t *testing.T) {
 	c := openJava(t, "simple", "")
-	main := c.send(query{Op: "run", Debug: true, Method: c.id("sum"), Args: texts("4")}, nil).Pause.Threads[0]
+	main := c.send(query{Op: opRun, Debug: true, Method: c.id("sum"), Args: texts("4")}, nil).Pause.Threads[0]
 	if n := c.variables(main.ID, 0)["n"].Text; main.Frames[0].Label != "Main.sum(int)" || n != "4" {
 		t.Errorf("n is %q, and the frames are %+v", n, main.Frames)
 	}
-	if m := c.send(query{Op: "resume", Thread: main.ID, Step: debug.Out}, nil); m.End == nil || c.Stdout.String() != "10\n" {
+	if m := c.send(query{Op: opResume, Thread: main.ID, Step: debug.Out}, nil); m.End == nil || c.Stdout.String() != "10\n" {
 		t.Errorf("the call printed %q, and then came %+v", &c.Stdout, m)
 	}
 	c = openJava(t, "simple", "")
-	end := c.send(query{Op: "run", Method: c.id("divide"), Args: texts("1", "0")}, nil).End
+	end := c.send(query{Op: opRun, Method: c.id("divide"), Args: texts("1", "0")}, nil).End
 	isDivide := func(p trace.Profile) bool { return p.Label == "Main.divide(int, int)" }
 	if end.ExitCode != 1 || !slices.ContainsFunc(end.Profiles, isDivide) || !strings.HasPrefix(c.Stderr.String(), "java.lang.ArithmeticException") {
 		t.Errorf("the call printed %q, and ended with %+v", &c.Stderr, end)
@@ -131,9 +131,9 @@ func TestACallIsDebuggedAndRecorded(t *testing.T) {
 
 func TestVariablesAndObjects(t *testing.T) {
 	c := openJava(t, "debugged", "auto", "steps")
-	main := c.send(query{Op: "run", Debug: true, Breakpoints: atLines("Main.java", 36)}, nil).Pause.Threads[0]
+	main := c.send(query{Op: opRun, Debug: true, Breakpoints: atLines("Main.java", 36)}, nil).Pause.Threads[0]
 	values := c.variables(main.ID, 0)
-	fields := ask[debug.Members](c, query{Op: "members", Object: values["point"].Object}).Variables
+	fields := ask[debug.Members](c, query{Op: opMembers, Object: values["point"].Object}).Variables
 	got := []string{main.Name, main.Frames[1].Label, values["total"].Text, values["six"].Text, values["letter"].Text}
 	for _, field := range fields {
 		got = append(got, field.Name+"="+field.Text)
@@ -143,11 +143,11 @@ func TestVariablesAndObjects(t *testing.T) {
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q\nwant %q", got, want)
 	}
-	page := ask[debug.Members](c, query{Op: "members", Object: fields[2].Object, From: 100})
+	page := ask[debug.Members](c, query{Op: opMembers, Object: fields[2].Object, From: 100})
 	if page.Variables[0].Name != "[100]" || page.More != 50 {
 		t.Errorf("the second page starts at %s, with %d more", page.Variables[0].Name, page.More)
 	}
-	if m := c.send(query{Op: "members", Object: 1000}, nil); m.Error == "" {
+	if m := c.send(query{Op: opMembers, Object: 1000}, nil); m.Error == "" {
 		t.Error("a handle that was never given out was opened")
 	}
 }
@@ -155,21 +155,21 @@ func TestVariablesAndObjects(t *testing.T) {
 func TestPausingDeoptimises(t *testing.T) {
 	needCompiler(t)
 	c := openJava(t, "debugged", "jit", "spin")
-	m := c.send(query{Op: "run", Debug: true}, nil)
+	m := c.send(query{Op: opRun, Debug: true}, nil)
 	var worker debug.Thread
 	spin := -1
 	// A pause can come before the loop has started.
 	for spin < 0 || !worker.Frames[spin].Deoptimized {
-		c.mail <- query{Op: "pause"}
-		m = c.send(query{Op: "resume", Step: debug.Continue}, nil)
+		c.mail <- query{Op: opPause}
+		m = c.send(query{Op: opResume, Step: debug.Continue}, nil)
 		worker = m.Pause.Threads[0]
 		spin = slices.IndexFunc(worker.Frames, func(f debug.Frame) bool { return f.Label == "Main.spin()" })
 	}
 	if values := c.variables(worker.ID, spin); worker.Name != "worker" || values["unused"].Text != "1234" || m.Pause.Threads[1].State != "waiting" {
 		t.Errorf("%s has %v, and the main thread is %s", worker.Name, values, m.Pause.Threads[1].State)
 	}
-	c.mail <- query{Op: "breakpoints", Breakpoints: atLines("Main.java", 40)}
-	m = c.send(query{Op: "resume", Step: debug.Continue}, nil)
+	c.mail <- query{Op: opBreakpoints, Breakpoints: atLines("Main.java", 40)}
+	m = c.send(query{Op: opResume, Step: debug.Continue}, nil)
 	if m.Pause.Reason != debug.AtBreakpoint || m.Pause.Threads[0].Frames[0].Label != "Main.mix(int)" {
 		t.Errorf("a breakpoint set in running, compiled code gave %+v", m.Pause)
 	}
@@ -178,17 +178,17 @@ func TestPausingDeoptimises(t *testing.T) {
 func TestRecording(t *testing.T) {
 	needCompiler(t)
 	c := openJava(t, "traced", "auto")
-	last := c.send(query{Op: "run"}, nil)
+	last := c.send(query{Op: opRun}, nil)
 	var events []string
 	loads := map[string]string{}
 	for _, m := range append(c.notices, last) {
 		for _, e := range m.Trace.Events {
-			events = append(events, fmt.Sprint(e.Kind, " ", e.Subject), e.Tier+" "+e.Subject)
+			events = append(events, fmt.Sprint(e.Kind, " ", e.Subject), fmt.Sprint(e.Tier, " ", e.Subject))
 		}
 		for _, load := range m.Trace.Loads {
 			loads[load.Class] = fmt.Sprint(load.Asked, " ", load.Definer, " line ", load.Line)
 			for _, stage := range load.Stages {
-				loads[load.Class] += " " + stage.Name
+				loads[load.Class] += " " + string(stage.Name)
 			}
 		}
 	}
@@ -211,7 +211,7 @@ func TestRecording(t *testing.T) {
 	if count.Tier == "" || len(count.Sites[0].Receivers) != 2 {
 		t.Errorf("the profile of count is %+v", count)
 	}
-	profiled := ask[graphs](c, query{Op: "graphs", Method: c.id("count")})
+	profiled := ask[graphs](c, query{Op: opGraphs, Method: c.id("count")})
 	if !profiled.Profiled || !slices.ContainsFunc(profiled.Calls, func(c call) bool { return c.Target == "Main$Square.sides()" && c.Verdict == "inlined" }) {
 		t.Errorf("with the profile, the calls are %+v", profiled.Calls)
 	}

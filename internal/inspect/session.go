@@ -15,8 +15,6 @@ import (
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/internal/inspect/dexmap"
 	"github.com/dextab/dextab/internal/launch"
-	"github.com/dextab/dextab/runtime/tools/debug"
-	"github.com/dextab/dextab/runtime/tools/trace"
 	"github.com/dextab/dextab/runtime/vm"
 )
 
@@ -29,40 +27,6 @@ const (
 	// CallNotify carries a message. It has no answer, and must not block.
 	CallNotify = "notify"
 )
-
-// query is what the page wants. Each Op reads the fields that it needs.
-type query struct {
-	Op string
-
-	Search string
-	Method string
-	// Args holds a string or null for each parameter. Go would lose the lone surrogates in them.
-	Args []json.RawMessage
-	ISA  string
-
-	// Download chooses the dex files of Download dex over those that run. Absent, the session chooses.
-	Download      *bool
-	File, Section int
-	Cursor        dexmap.Cursor
-
-	Debug       bool
-	Breakpoints []debug.Breakpoint
-	Step        debug.Step
-	Thread      uint32
-	Frame       int
-	Object      int
-	From        int
-}
-
-// message is an answer, an error, or news of the run.
-type message struct {
-	Answer      any                `json:"answer,omitempty"`
-	Error       string             `json:"error,omitempty"`
-	Trace       *trace.Update      `json:"trace,omitempty"`
-	Breakpoints []debug.Breakpoint `json:"breakpoints,omitempty"`
-	Pause       *debug.Pause       `json:"pause,omitempty"`
-	End         *end               `json:"end,omitempty"`
-}
 
 type session struct {
 	*launch.Subject
@@ -82,7 +46,7 @@ var errClosed = errors.New("the session is closed")
 func Serve(subject *launch.Subject) error {
 	s := &session{Subject: subject, maps: map[*dex.File]*dexmap.Map{}}
 	defer s.closeMachine()
-	q, err := s.converse(message{}, "run")
+	q, err := s.converse(message{}, opRun)
 	if err == nil {
 		err = s.runProgram(q)
 	}
@@ -93,19 +57,19 @@ func Serve(subject *launch.Subject) error {
 }
 
 // converse sends a message, and answers queries until one comes whose Op is until.
-func (s *session) converse(first message, until string) (*query, error) {
+func (s *session) converse(first message, until queryOp) (*query, error) {
 	for next := first; ; {
 		q, err := s.call(CallNext, next)
 		switch {
 		case err != nil:
 			return nil, err
-		case q.Op == "close":
+		case q.Op == opClose:
 			return nil, errClosed
 		case q.Op == until:
 			return q, nil
 		}
 		answer, err := s.answer(q)
-		next = (message{Answer: answer})
+		next = message{Answer: answer}
 		if err != nil {
 			next = message{Error: err.Error()}
 		}
@@ -132,13 +96,13 @@ func (s *session) answer(q *query) (answer any, err error) {
 		}
 	}()
 	switch q.Op {
-	case "methods":
+	case opMethods:
 		return s.methods(q.Search), nil
-	case "files":
+	case opFiles:
 		return s.files(q.Download)
-	case "page":
+	case opPage:
 		return s.page(q)
-	case "frame", "members":
+	case opFrame, opMembers:
 		return s.run.look(q)
 	}
 	m, err := s.find(q.Method)
@@ -146,13 +110,13 @@ func (s *session) answer(q *query) (answer any, err error) {
 		return nil, err
 	}
 	switch q.Op {
-	case "bytecode":
+	case opBytecode:
 		return s.bytecode(m)
-	case "steps":
+	case opSteps:
 		return s.steps(m, q.Args)
-	case "graphs":
+	case opGraphs:
 		return s.graphs(m)
-	case "machineCode":
+	case opMachineCode:
 		return s.machineCode(m, q.ISA)
 	}
 	return nil, fmt.Errorf("there is no query %q", q.Op)

@@ -9,7 +9,7 @@ import (
 )
 
 func (c *client) stepsQuery(name, args string) query {
-	return query{Op: "steps", Method: c.id(name), Args: texts(strings.Split(args, ";")...)}
+	return query{Op: opSteps, Method: c.id(name), Args: texts(strings.Split(args, ";")...)}
 }
 
 func (r *recording) story() (story string) {
@@ -78,7 +78,7 @@ func TestParametersAreNamed(t *testing.T) {
 	c := openJava(t, "simple", "")
 	wanted := map[string]string{"grow": "[{this Main [] } {by int 3 }]", "rank": "[{suit Main$Suit CLUBS }]"}
 	for method, want := range wanted {
-		if got := fmt.Sprint(ask[bytecode](c, query{Op: "bytecode", Method: c.id(method)}).Parameters); got != want {
+		if got := fmt.Sprint(ask[bytecode](c, query{Op: opBytecode, Method: c.id(method)}).Parameters); got != want {
 			t.Errorf("%s takes %s", method, got)
 		}
 	}

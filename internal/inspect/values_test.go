@@ -13,7 +13,7 @@ import (
 
 func (c *client) members(of debug.Value) []debug.Variable {
 	c.t.Helper()
-	return ask[debug.Members](c, query{Op: "members", Object: of.Object}).Variables
+	return ask[debug.Members](c, query{Op: opMembers, Object: of.Object}).Variables
 }
 
 func listed(variables []debug.Variable) string {
@@ -26,7 +26,7 @@ func listed(variables []debug.Variable) string {
 
 func TestValuesReadAsInJava(t *testing.T) {
 	c := openJava(t, "values", "interp")
-	main := c.send(query{Op: "run", Debug: true, Breakpoints: atLines("Main.java", 15)}, nil).Pause.Threads[0]
+	main := c.send(query{Op: opRun, Debug: true, Breakpoints: atLines("Main.java", 15)}, nil).Pause.Threads[0]
 	variables := c.variables(main.ID, 0)
 	printed := c.members(variables["printed"])
 	for i, value := range c.members(variables["values"]) {
@@ -70,11 +70,11 @@ func TestValuesReadAsInJava(t *testing.T) {
 	if got := len(c.members(others[12].Value)); got != 9+1 {
 		t.Errorf("a set whose bucket is a tree has %d rows", got)
 	}
-	page := ask[debug.Members](c, query{Op: "members", Object: others[9].Object, From: 100})
+	page := ask[debug.Members](c, query{Op: opMembers, Object: others[9].Object, From: 100})
 	if page.Variables[0].Name != "[100]" || page.Next != 200 || page.More != 50 {
 		t.Errorf("the second page starts at %s, and %d follow from %d", page.Variables[0].Name, page.More, page.Next)
 	}
-	c.send(query{Op: "resume", Step: debug.Continue}, nil)
+	c.send(query{Op: opResume, Step: debug.Continue}, nil)
 	if got := c.Stdout.String(); got != "{a=1, b=2}\n" {
 		t.Errorf("after being looked at, the map is %q", got)
 	}
@@ -92,27 +92,27 @@ func TestSamplesSuitTheirParameters(t *testing.T) {
 	} {
 		id := c.id(test.method)
 		var form, samples []string
-		for _, p := range ask[bytecode](c, query{Op: "bytecode", Method: id}).Parameters {
+		for _, p := range ask[bytecode](c, query{Op: opBytecode, Method: id}).Parameters {
 			form = append(form, p.Type+" "+p.Name+" = "+p.Sample)
 			samples = append(samples, p.Sample)
 		}
 		if got := strings.Join(form, "; "); got != test.form {
 			t.Errorf("the form of %s is %s", test.method, got)
 		}
-		r := ask[recordings](c, query{Op: "steps", Method: id, Args: texts(samples...)})
+		r := ask[recordings](c, query{Op: opSteps, Method: id, Args: texts(samples...)})
 		if r.JVM.Outcome != test.want || r.Dex.Outcome != test.want {
 			t.Errorf("%s %s, and %s; want %s", test.method, r.JVM.Outcome, r.Dex.Outcome, test.want)
 		}
 	}
 	for _, given := range []string{`null`, `"null"`, `"a\n\ud800"`} {
-		q := query{Op: "steps", Method: c.id("same"), Args: []json.RawMessage{json.RawMessage(given)}}
+		q := query{Op: opSteps, Method: c.id("same"), Args: []json.RawMessage{json.RawMessage(given)}}
 		if got := ask[recordings](c, q).Dex.Outcome; got != "returns "+given {
 			t.Errorf("given %s, it %s", given, got)
 		}
 	}
 
 	var nodes []string
-	for _, b := range ask[graphs](c, query{Op: "graphs", Method: c.id("scale")}).Passes[0].Blocks {
+	for _, b := range ask[graphs](c, query{Op: opGraphs, Method: c.id("scale")}).Passes[0].Blocks {
 		for _, n := range b.Nodes {
 			nodes = append(nodes, n.Text[strings.LastIndexByte(n.Text, ' ')+1:])
 		}

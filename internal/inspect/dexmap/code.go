@@ -34,7 +34,7 @@ func (r *reader) code() {
 		if r.source != "" && r.shown < maxFields {
 			r.line = code.Line(uint32(pc))
 		}
-		r.note(start, dexPC(uint32(pc)), "ushort[]", r.lister.Instruction(insns, pc))
+		r.note(start, dexPC(uint32(pc)), UShorts, r.lister.Instruction(insns, pc))
 		pc += width
 	}
 	if tries == 0 {

@@ -61,13 +61,28 @@ type Item struct {
 type Field struct {
 	// Place is the source of an instruction, or of a position in debug information.
 	debug.Place
-	Offset uint32 `json:"offset"`
-	Length uint32 `json:"length"`
-	Name   string `json:"name"`
-	// Encoding is the specification's type, such as uint, uleb128 or mutf8.
-	Encoding string `json:"encoding"`
-	Value    string `json:"value"`
+	Offset   uint32   `json:"offset"`
+	Length   uint32   `json:"length"`
+	Name     string   `json:"name"`
+	Encoding Encoding `json:"encoding"`
+	Value    string   `json:"value"`
 }
+
+// Encoding is how a field is written, by the name of its type in the specification.
+type Encoding string
+
+// The encodings.
+const (
+	UByte     Encoding = "ubyte"
+	UShort    Encoding = "ushort"
+	UInt      Encoding = "uint"
+	UBytes    Encoding = "ubyte[]"
+	UShorts   Encoding = "ushort[]"
+	ULEB128   Encoding = "uleb128"
+	ULEB128P1 Encoding = "uleb128p1"
+	SLEB128   Encoding = "sleb128"
+	MUTF8     Encoding = "mutf8"
+)
 
 // Map reads one file.
 type Map struct {

@@ -89,7 +89,7 @@ func (r *reader) stringData() {
 	text := r.take(uint32(bytes.IndexByte(r.file.Data()[min(start, r.end):r.end], 0) + 1))
 	r.bad = len(text) == 0 || !dex.ValidMUTF8(string(text[:len(text)-1]))
 	if !r.bad {
-		r.note(start, "data", "mutf8", debug.Quote(dex.AppendUTF16(nil, string(text[:len(text)-1]))))
+		r.note(start, "data", MUTF8, debug.Quote(dex.AppendUTF16(nil, string(text[:len(text)-1]))))
 	}
 }
 

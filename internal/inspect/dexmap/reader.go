@@ -62,7 +62,7 @@ func (r *reader) take(n uint32) []byte {
 }
 
 // note makes a field of the bytes from start up to here.
-func (r *reader) note(start uint32, name, encoding, value string) {
+func (r *reader) note(start uint32, name string, encoding Encoding, value string) {
 	place := debug.PlaceIn(r.source, r.line)
 	r.line = 0
 	if r.shown >= maxFields || start-r.start >= maxBytes {
@@ -73,7 +73,7 @@ func (r *reader) note(start uint32, name, encoding, value string) {
 		value = strings.ToValidUTF8(value[:maxValue], "") + "…"
 	}
 	r.item.Fields = append(r.item.Fields, Field{place, start, r.pos - start, name, encoding, value})
-	r.shown = r.shown + 1
+	r.shown++
 	r.shownEnd = r.pos
 }
 
@@ -84,31 +84,31 @@ func littleEndian(bytes []byte) (v uint64) {
 	return v
 }
 
-func (r *reader) fixed(size uint32, encoding, name string, means meaning) uint32 {
+func (r *reader) fixed(size uint32, encoding Encoding, name string, means meaning) uint32 {
 	start := r.pos
 	v := uint32(littleEndian(r.take(size)))
 	r.note(start, name, encoding, means(v))
 	return v
 }
 
-func (r *reader) ubyte(name string, means meaning) uint32  { return r.fixed(1, "ubyte", name, means) }
-func (r *reader) ushort(name string, means meaning) uint32 { return r.fixed(2, "ushort", name, means) }
-func (r *reader) uint(name string, means meaning) uint32   { return r.fixed(4, "uint", name, means) }
+func (r *reader) ubyte(name string, means meaning) uint32  { return r.fixed(1, UByte, name, means) }
+func (r *reader) ushort(name string, means meaning) uint32 { return r.fixed(2, UShort, name, means) }
+func (r *reader) uint(name string, means meaning) uint32   { return r.fixed(4, UInt, name, means) }
 
 func (r *reader) bytes(n uint32, name, format string) {
 	start := r.pos
 	taken := r.take(n)
-	r.note(start, name, "ubyte[]", fmt.Sprintf(format, taken[:min(len(taken), maxValue)]))
+	r.note(start, name, UBytes, fmt.Sprintf(format, taken[:min(len(taken), maxValue)]))
 }
 
 // leb reads a LEB128 number, which adjust turns into its value, given its count of bits.
-func (r *reader) leb(encoding, name string, means meaning, adjust func(v uint32, bits int) uint32) uint32 {
+func (r *reader) leb(encoding Encoding, name string, means meaning, adjust func(v uint32, bits int) uint32) uint32 {
 	start := r.pos
 	v := uint32(0)
 	bits := 0
 	for more := true; more && bits < 32; bits += 7 {
 		b := uint32(littleEndian(r.take(1)))
-		v = v | b&0x7f<<bits
+		v |= b & 0x7f << bits
 		more = b >= 0x80
 	}
 	v = adjust(v, min(bits, 32))
@@ -117,16 +117,17 @@ func (r *reader) leb(encoding, name string, means meaning, adjust func(v uint32,
 }
 
 func (r *reader) uleb(name string, means meaning) uint32 {
-	return r.leb("uleb128", name, means, func(v uint32, _ int) uint32 { return v })
+	return r.leb(ULEB128, name, means, func(v uint32, _ int) uint32 { return v })
 }
 
 func (r *reader) ulebP1(name string, means meaning) {
-	r.leb("uleb128p1", name, means, func(v uint32, _ int) uint32 { return v - 1 })
+	r.leb(ULEB128P1, name, means, func(v uint32, _ int) uint32 { return v - 1 })
 }
 
 func (r *reader) sleb(name string) int32 {
 	signed := func(v uint32) string { return fmt.Sprint(int32(v)) }
-	return int32(r.leb("sleb128", name, signed, func(v uint32, bits int) uint32 { return uint32(int32(v) << (32 - bits) >> (32 - bits)) }))
+	extendSign := func(v uint32, bits int) uint32 { return uint32(int32(v) << (32 - bits) >> (32 - bits)) }
+	return int32(r.leb(SLEB128, name, signed, extendSign))
 }
 
 // times reads n things, each of at least a byte, or as many as there are.

@@ -49,7 +49,7 @@ func (r *reader) value(depth int) {
 	case kind != dex.ValueNull && kind != dex.ValueBoolean:
 		start := r.pos
 		bits := littleEndian(r.take(size))
-		r.note(start, "value", "ubyte[]", r.scalar(kind, bits, 64-8*size))
+		r.note(start, "value", UBytes, r.scalar(kind, bits, 64-8*size))
 	}
 }
 

@@ -33,10 +33,10 @@ type Pause struct {
 
 // Thread is a paused thread.
 type Thread struct {
-	ID     uint32 `json:"id"`
-	Name   string `json:"name"`
-	State  string `json:"state"`
-	Daemon bool   `json:"daemon"`
+	ID     uint32      `json:"id"`
+	Name   string      `json:"name"`
+	State  ThreadState `json:"state"`
+	Daemon bool        `json:"daemon"`
 	// Waits says what it waits for, in a deadlock.
 	Waits string `json:"waits,omitempty"`
 	// Frames has the innermost first, and none of the runtime's own.
@@ -60,8 +60,22 @@ type Frame struct {
 // Method returns the frame's method.
 func (f *Frame) Method() *mirror.Method { return f.shadow.Method.Must() }
 
-var stateNames = map[thread.State]string{
-	thread.StateRunnable: "runnable", thread.StateBlocked: "blocked", thread.StateWaiting: "waiting", thread.StateTimedWaiting: "sleeping",
+// ThreadState says whether a thread could run.
+type ThreadState string
+
+// The states of a thread.
+const (
+	Runnable ThreadState = "runnable"
+	Blocked  ThreadState = "blocked" // on a monitor
+	Waiting  ThreadState = "waiting"
+	Sleeping ThreadState = "sleeping" // waiting, but only until a deadline
+)
+
+var stateNames = map[thread.State]ThreadState{
+	thread.StateRunnable:     Runnable,
+	thread.StateBlocked:      Blocked,
+	thread.StateWaiting:      Waiting,
+	thread.StateTimedWaiting: Sleeping,
 }
 
 // snapshot describes the threads, those of most interest first. Only a deadlock has waits.
@@ -106,8 +120,16 @@ func (d *Debugger) describeThread(t *thread.Thread, interrupted bool) Thread {
 		case len(out.Frames) == maxFrames:
 			out.MoreFrames++
 		default:
-			frame := Frame{Place: d.PlaceOf(m, dexPC), Label: LabelOf(m), DexPC: dexPC, Library: m.Class().IsBoot(), Bytes: thread.FrameSize(f.Count), shadow: f}
-			if at := (position{m, dexPC}); interrupted && d.compiler != nil && d.compiler.unwound[at] > 0 {
+			frame := Frame{
+				Place:   d.PlaceOf(m, dexPC),
+				Label:   LabelOf(m),
+				DexPC:   dexPC,
+				Library: m.Class().IsBoot(),
+				Bytes:   thread.FrameSize(f.Count),
+				shadow:  f,
+			}
+			at := position{m, dexPC}
+			if interrupted && d.compiler != nil && d.compiler.unwound[at] > 0 {
 				d.compiler.unwound[at]--
 				frame.Deoptimized = true
 			}

@@ -33,13 +33,29 @@ type Load struct {
 
 // Stage is a step that a class has come to.
 type Stage struct {
-	Name string `json:"name"`
-	Time Millis `json:"time"`
+	Name StageName `json:"name"`
+	Time Millis    `json:"time"`
 }
 
-var stageNames = [...]string{
-	mirror.StatusLinked: "linked", mirror.StatusVerified: "verified", mirror.StatusInitializing: "initialising",
-	mirror.StatusErroneous: "failed", mirror.StatusInitialized: "initialised",
+// StageName says which step a Stage is.
+type StageName string
+
+// The stages, in the order in which a class comes to them. It ends in one of the last two.
+const (
+	Loaded       StageName = "loaded"
+	Linked       StageName = "linked"
+	Verified     StageName = "verified"
+	Initializing StageName = "initialising"
+	Initialized  StageName = "initialised"
+	Failed       StageName = "failed"
+)
+
+var stageNames = [...]StageName{
+	mirror.StatusLinked:       Linked,
+	mirror.StatusVerified:     Verified,
+	mirror.StatusInitializing: Initializing,
+	mirror.StatusInitialized:  Initialized,
+	mirror.StatusErroneous:    Failed,
 }
 
 type loading struct {
@@ -56,7 +72,11 @@ type search struct {
 }
 
 func newLoading() loading {
-	return loading{searches: map[search]*Load{}, classes: map[*mirror.Class]*Load{}, names: map[*mirror.Loader]string{}}
+	return loading{
+		searches: map[search]*Load{},
+		classes:  map[*mirror.Class]*Load{},
+		names:    map[*mirror.Loader]string{},
+	}
 }
 
 func (r *Recorder) nameOf(loader *mirror.Loader) string {
@@ -88,7 +108,13 @@ func (r *Recorder) begin(key search) *Load {
 		r.update.Omitted++
 		return nil
 	}
-	load := &Load{ID: r.loading.count, Class: dex.PrettyType(key.descriptor), Asked: []string{}, Stages: []Stage{}, Library: true}
+	load := &Load{
+		ID:      r.loading.count,
+		Class:   dex.PrettyType(key.descriptor),
+		Asked:   []string{},
+		Stages:  []Stage{},
+		Library: true,
+	}
 	for m, dexPC := range r.in.Frames(r.in.Threads.Current) {
 		if debug.IsApplication(m) {
 			load.Place = r.PlaceOf(m, dexPC)
@@ -135,7 +161,7 @@ func (r *Recorder) Loading(loader *mirror.Loader, descriptor string) {
 	if load := r.loading.searches[r.searchFor(descriptor)]; load != nil && load.Definer == "" {
 		load.Definer = r.nameOf(loader)
 		load.Library = load.Library && loader.ID == mirror.BootLoaderID
-		load.Stages = append(load.Stages, Stage{"loaded", r.now()})
+		load.Stages = append(load.Stages, Stage{Loaded, r.now()})
 	}
 }
 

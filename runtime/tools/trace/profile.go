@@ -18,7 +18,7 @@ type Profile struct {
 	debug.Place
 	Label string `json:"label"`
 	// Tier is that of the best code that it has had, if any.
-	Tier  string `json:"tier,omitempty"`
+	Tier  Tier   `json:"tier,omitempty"`
 	Sites []Site `json:"sites"`
 }
 

@@ -20,14 +20,28 @@ import (
 // maxOfKind bounds the events of each kind, so that a flood of one does not hide the others.
 const maxOfKind = 2000
 
-// Kind is what an Event is about: one of these, or a jit.EventKind.
+// Kind is what an Event is about.
 type Kind string
 
-// The kinds of event besides the compiler's.
+// The kinds of event. The first five are the compiler's, which says what they mean.
 const (
+	Compiled    Kind = Kind(jit.Compiled)
+	Adopted     Kind = Kind(jit.Adopted)
+	Skipped     Kind = Kind(jit.Skipped)
+	Deoptimized Kind = Kind(jit.Deoptimized)
+	Invalidated Kind = Kind(jit.Invalidated)
 	// Entered is a loop's first move from the interpreter into its compiled code.
 	Entered   Kind = "osr"
 	Collected Kind = "collected"
+)
+
+// Tier says which of the two compilers made some code.
+type Tier string
+
+// The tiers.
+const (
+	Baseline  Tier = "baseline"
+	Optimized Tier = "optimised"
 )
 
 // Millis is a time since the run began, or a duration, in milliseconds.
@@ -43,7 +57,7 @@ type Event struct {
 	Detail   string `json:"detail"`
 	Library  bool   `json:"library"`
 	// Tier is that of the code, for an event that gives a method some.
-	Tier string `json:"tier,omitempty"`
+	Tier Tier `json:"tier,omitempty"`
 }
 
 // Update is what has happened since the one before.
@@ -66,7 +80,7 @@ type Recorder struct {
 	heap    heap.Stats
 	loading loading
 	// tiers holds the best code that each method has had, for its entry or for a loop.
-	tiers map[*mirror.Method]string
+	tiers map[*mirror.Method]Tier
 	// counted holds how many calls and loop turns the compiler has left each method to count for.
 	counted map[*mirror.Method]int64
 }
@@ -75,7 +89,7 @@ type Recorder struct {
 func Attach(in *interp.Interpreter, sources []string) *Recorder {
 	r := &Recorder{
 		Locator: debug.Locator{Linker: in.Linker, Sources: sources}, in: in, started: time.Now(),
-		counts: map[Kind]int{}, heap: in.Heap.Stats(), loading: newLoading(), tiers: map[*mirror.Method]string{},
+		counts: map[Kind]int{}, heap: in.Heap.Stats(), loading: newLoading(), tiers: map[*mirror.Method]Tier{},
 		counted: map[*mirror.Method]int64{},
 	}
 	in.Linker.Listener = r
@@ -124,7 +138,8 @@ func (r *Recorder) eventIn(kind Kind, m *mirror.Method, dexPC uint32) Event {
 func (r *Recorder) observe(compiled jit.Event) {
 	unit := compiled.Unit
 	e := r.eventIn(Kind(compiled.Kind), unit.Method, unit.DexPC)
-	e.Detail, e.Duration = compiled.Detail, millis(compiled.Elapsed)
+	e.Detail = compiled.Detail
+	e.Duration = millis(compiled.Elapsed)
 	if unit.OSR {
 		e.Detail = fmt.Sprintf("for the loop at %04x: %s", unit.DexPC, e.Detail)
 	}
@@ -136,9 +151,11 @@ func (r *Recorder) observe(compiled jit.Event) {
 		r.counted[unit.Method] += math.MaxInt32 // It goes on counting for good.
 	}
 	if compiled.Kind == jit.Compiled || compiled.Kind == jit.Adopted {
-		unit.Baseline = unit.Baseline || compiled.Kind == jit.Adopted
-		e.Tier = unit.Tier()
-		if !unit.Baseline || r.tiers[unit.Method] == "" {
+		e.Tier = Optimized
+		if unit.Baseline || compiled.Kind == jit.Adopted {
+			e.Tier = Baseline
+		}
+		if e.Tier == Optimized || r.tiers[unit.Method] == "" {
 			r.tiers[unit.Method] = e.Tier
 		}
 	}
