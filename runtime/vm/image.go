@@ -38,7 +38,12 @@ var raisedByCompiledCode = []string{
 
 // BuildImage boots the class library that a host serves, and returns the heap as
 // a boot image. It is the same on every machine, and good for every build of the runtime.
-func BuildImage(h host.Host) ([]byte, error) { return buildImage(h, func(*VM) error { return nil }) }
+func BuildImage(h host.Host) ([]byte, error) {
+	if err := CheckLibrary(h); err != nil {
+		return nil, err
+	}
+	return buildImage(h, func(*VM) error { return nil })
+}
 
 // BuildJavacImage is BuildImage for a VM that compiles Java source: javac has run in it.
 func BuildJavacImage(h host.Host) ([]byte, error) {
