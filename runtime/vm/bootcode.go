@@ -9,10 +9,10 @@ import (
 	"github.com/dextab/dextab/runtime/core/heap/mem"
 	"github.com/dextab/dextab/runtime/core/host"
 	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 const (
-	preloadDesc = "Ljdk/internal/dextab/Preload;"
 	// busyUses is how many calls and loop turns of Preload.train earn a method a place in the boot image's code.
 	busyUses = 4
 )
@@ -63,8 +63,9 @@ func busyMethods(h host.Host) (busy []mem.Addr, _ error) {
 		return nil, err
 	}
 	defer vm.Close()
-	classes := slices.SortedFunc(vm.linker.Classes(), func(a, b *mirror.Class) int { return cmp.Compare(a.Addr(), b.Addr()) })
-	if err := guard(func() error { return vm.invokeNamed(preloadDesc, "train") }); err != nil {
+	byAddress := func(a, b *mirror.Class) int { return cmp.Compare(a.Addr(), b.Addr()) }
+	classes := slices.SortedFunc(vm.linker.Classes(), byAddress)
+	if err := guard(func() error { return vm.invokeKnown(wellknown.PreloadTrain) }); err != nil {
 		return nil, err
 	}
 	for m := range methodsOf(classes) {

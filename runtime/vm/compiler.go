@@ -11,7 +11,8 @@ func (vm *VM) startCompiler() (err error) {
 	options := jit.Options{Eager: config.Tier == TierJIT, Stress: config.StressDeopt, Log: config.CompilerLog}
 	options.Check = config.StressDeopt || config.StressGC != 0
 	// Other images have code of their own, and a stress mode must compile what runs.
-	traits, wanted := config.Backend.Traits(), config.AppImage == nil && !config.Javac && !config.StressDeopt && !config.noBootCode
+	traits := config.Backend.Traits()
+	wanted := config.AppImage == nil && !config.Javac && !config.StressDeopt && !config.noBootCode
 	if name := vm.index.BootCodeName(traits.ISA); name != "" && wanted && !traits.SlowInstall {
 		options.BootCode = func() ([]byte, error) { return vm.host.Asset(name) }
 	}

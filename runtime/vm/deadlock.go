@@ -7,6 +7,7 @@ import (
 	"github.com/dextab/dextab/runtime/core/interp"
 	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/core/thread"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // Deadlock ends a run in which no thread can ever go on. It says who waits for whom.
@@ -58,11 +59,11 @@ func (vm *VM) awaited(t *thread.Thread) (what string, other *thread.Thread) {
 	case object != nil:
 		return "to be notified on a " + object.Class().Name(), nil
 	}
-	blocker := fieldNamed(vm.threads.Object(t), "parkBlocker")
+	blocker := wellknown.ThreadParkBlocker.Ref(vm.threads.Object(t))
 	if blocker == nil {
 		return "to be unparked", nil
 	}
-	if owner := vm.threadOf(fieldNamed(blocker, "exclusiveOwnerThread")); owner != nil {
+	if owner := vm.threadOf(wellknown.ExclusiveOwnerThread.Ref(blocker)); owner != nil {
 		return "for a " + blocker.Class().Name() + " held by", owner
 	}
 	return "for a " + blocker.Class().Name(), nil
@@ -78,21 +79,8 @@ func (vm *VM) threadOf(object *mirror.Object) *thread.Thread {
 }
 
 func (vm *VM) threadName(t *thread.Thread) string {
-	if name := fieldNamed(vm.threads.Object(t), "name"); name != nil {
+	if name := wellknown.ThreadName.Ref(vm.threads.Object(t)); name != nil {
 		return vm.linker.UTF8(name)
 	}
 	return ""
-}
-
-// fieldNamed reads a reference field that a class of the library declares. It returns nil if o has none.
-func fieldNamed(o *mirror.Object, name string) *mirror.Object {
-	if o == nil {
-		return nil
-	}
-	for c := o.Class(); c != nil; c = c.Super.Get() {
-		if f := c.DeclaredField(name); f != nil && c.IsBoot() && !f.IsStatic() && f.Shorty() == 'L' {
-			return o.Ref(f.Offset)
-		}
-	}
-	return nil
 }

@@ -14,12 +14,7 @@ import (
 	"github.com/dextab/dextab/runtime/core/layout"
 	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/core/request"
-)
-
-// The runtime's own Java classes.
-const (
-	bootDesc    = "Ljdk/internal/dextab/Boot;"
-	threadsDesc = "Ljdk/internal/dextab/Threads;"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // A run must not repeat the identity hashes that objects in the boot image were given.
@@ -103,6 +98,9 @@ func (vm *VM) restoreImage() error {
 	return vm.heap.Restore(image)
 }
 
+// invokeKnown runs a static method of the library that has no parameters and no result.
+func (vm *VM) invokeKnown(m *wellknown.Method) error { return vm.invokeNamed(m.Class, m.Name) }
+
 // boot brings a new heap to the state that a boot image holds.
 func (vm *VM) boot() error {
 	// Go makes strings and exceptions without asking whether their classes are ready.
@@ -111,7 +109,7 @@ func (vm *VM) boot() error {
 			return fmt.Errorf("booting the class library: %w", err)
 		}
 	}
-	if err := vm.invokeNamed(bootDesc, "boot"); err != nil {
+	if err := vm.invokeKnown(wellknown.BootBoot); err != nil {
 		return fmt.Errorf("booting the class library: %w", err)
 	}
 	return nil

@@ -28,7 +28,8 @@ func (vm *VM) WithoutJava(step func() error) (stopped error) {
 // do. The compiler loads no classes, so it needs this to show a method that has never run. Whatever
 // cannot be linked stays unresolved.
 func (vm *VM) LinkUses(methods []*mirror.Method, maxCallees int) {
-	depths, queue := map[*mirror.Method]int{}, append([]*mirror.Method(nil), methods...)
+	depths := map[*mirror.Method]int{}
+	queue := append([]*mirror.Method(nil), methods...)
 	prepare := func(c *mirror.Class) {
 		if c != nil && c.Dex != 0 {
 			_ = vm.WithoutJava(func() error { return vm.linker.EnsureInitialized(c) })
@@ -47,7 +48,8 @@ func (vm *VM) LinkUses(methods []*mirror.Method, maxCallees int) {
 			}
 			class, callee := vm.resolveUse(m.Class(), dex.Decode(insns, pc))
 			prepare(class)
-			if _, seen := depths[callee]; callee == nil || seen || callee.CodeOffset == 0 || class.Status == mirror.StatusLinked {
+			_, seen := depths[callee]
+			if callee == nil || seen || callee.CodeOffset == 0 || class.Status == mirror.StatusLinked {
 				continue
 			}
 			if depths[m] < maxLinkDepth && len(depths)-len(methods) < maxCallees {

@@ -32,7 +32,9 @@ type Counts struct {
 //
 // Since the image holds the whole permanent space, its code needs no relocation. It is
 // good for the same files, library, build of dextab and kind of backend, as Config.AppImage.
-func Precompile(config Config, files []*dex.File, p *profile.Profile, filter Filter) (image []byte, counts Counts, err error) {
+func Precompile(
+	config Config, files []*dex.File, p *profile.Profile, filter Filter,
+) (image []byte, counts Counts, err error) {
 	config.Tier = TierAuto
 	config.noBootCode = true
 	vm, err := New(config)
@@ -75,7 +77,8 @@ func (vm *VM) compileAhead(files []*dex.File, p *profile.Profile, filter Filter)
 			return counts, err
 		}
 		own := slices.Collect(methodsOf(classes))
-		wanted, counts.Skipped = append(wanted, own...), countMethods(files)-len(own)
+		wanted = append(wanted, own...)
+		counts.Skipped = countMethods(files) - len(own)
 	}
 	done := map[*mirror.Method]bool{}
 	for _, m := range wanted {

@@ -74,7 +74,8 @@ func (vm *VM) recordNotes(m *mirror.Method, entry *profile.Method) {
 	for i := range code {
 		switch in := &code[i]; {
 		case isBranch(in) && in.Branch().Taken|in.Branch().FellOff != 0:
-			entry.Branches = append(entry.Branches, profile.Branch{DexPC: in.DexPC, Taken: in.Branch().Taken, FellOff: in.Branch().FellOff})
+			branch := profile.Branch{DexPC: in.DexPC, Taken: in.Branch().Taken, FellOff: in.Branch().FellOff}
+			entry.Branches = append(entry.Branches, branch)
 		case in.Op == decoded.OpInvokeVirtual || in.Op == decoded.OpInvokeInterface:
 			recordReceivers(entry, vm.namedClass(m, in.DexPC), in.CallSite())
 		}
@@ -89,7 +90,8 @@ func recordReceivers(entry *profile.Method, named string, site *decoded.CallSite
 	tooMany := site.Others > 0
 	for i := range site.Receivers {
 		if c := site.Receivers[i].Class.Get(); c != nil && !slices.Contains(seen, c.Desc()) {
-			seen, tooMany = append(seen, strings.Clone(c.Desc())), tooMany || !isNameable(c)
+			seen = append(seen, strings.Clone(c.Desc()))
+			tooMany = tooMany || !isNameable(c)
 		}
 	}
 	if tooMany || len(seen) > decoded.InlineCacheSize {
@@ -128,7 +130,8 @@ func (vm *VM) applicationClasses(files []*dex.File) (classes []*mirror.Class, _ 
 	return classes, nil
 }
 
-// applyProfile links what a profile names, and gives its methods the notes that running them would. It returns the hot ones.
+// applyProfile links what a profile names, and gives its methods the notes that running them would. It returns the
+// hot ones.
 func (vm *VM) applyProfile(p *profile.Profile, files []*dex.File) (hot []*mirror.Method, _ error) {
 	for _, descriptor := range slices.Sorted(maps.Keys(p.Classes)) {
 		element := strings.TrimLeft(descriptor, "[")
@@ -163,7 +166,8 @@ func (vm *VM) applyProfile(p *profile.Profile, files []*dex.File) (hot []*mirror
 	}
 	classes, err := vm.applicationClasses(files)
 	for m := range methodsOf(classes) {
-		if slices.ContainsFunc(p.Patterns, func(p profile.Pattern) bool { return p.Hot && p.IsMethod() && p.Matches(m.String()) }) {
+		makesHot := func(p profile.Pattern) bool { return p.Hot && p.IsMethod() && p.Matches(m.String()) }
+		if slices.ContainsFunc(p.Patterns, makesHot) {
 			hot = append(hot, m)
 		}
 	}
@@ -193,7 +197,8 @@ func (vm *VM) applyNotes(m *mirror.Method, entry *profile.Method) error {
 	for _, b := range entry.Branches {
 		if b.DexPC <= code[len(code)-1].DexPC {
 			if in := decoded.At(m, b.DexPC); isBranch(in) {
-				in.Branch().Taken, in.Branch().FellOff = b.Taken, b.FellOff
+				in.Branch().Taken = b.Taken
+				in.Branch().FellOff = b.FellOff
 			}
 		}
 	}

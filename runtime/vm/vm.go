@@ -25,6 +25,7 @@ import (
 	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/core/request"
 	"github.com/dextab/dextab/runtime/core/thread"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // Tier says which methods are compiled.
@@ -47,7 +48,8 @@ type Config struct {
 	HeapLimit uint64
 	// Fuel limits the method calls and loop iterations of the run.
 	Fuel uint64
-	// OutputLimit is the most bytes that the program may write to stdout and stderr together. Zero is DefaultOutputLimit.
+	// OutputLimit is the most bytes that the program may write to stdout and stderr together. Zero is
+	// DefaultOutputLimit.
 	OutputLimit uint64
 	// Seed, if set, fixes the thread schedule, the clock and entropy.
 	Seed       *int64
@@ -58,7 +60,8 @@ type Config struct {
 	Settings natives.Settings
 	// Javac starts from the image in which the Java compiler is ready.
 	Javac bool
-	// AppImage, from Precompile, takes the place of the boot image. It is trusted like the runtime itself, and needs a Backend.
+	// AppImage, from Precompile, takes the place of the boot image. It is trusted like the runtime itself, and
+	// needs a Backend.
 	AppImage []byte
 	// StressGC is how many allocations in a row bring a collection. See heap.Config.Stress.
 	StressGC uint64
@@ -119,7 +122,8 @@ func New(config Config) (*VM, error) {
 }
 
 func start(config Config, saving bool) (vm *VM, err error) {
-	vm = &VM{config: config, host: &limitedOutput{config.Host, cmp.Or(config.OutputLimit, DefaultOutputLimit)}, assets: request.Assets{}}
+	limited := &limitedOutput{config.Host, cmp.Or(config.OutputLimit, DefaultOutputLimit)}
+	vm = &VM{config: config, host: limited, assets: request.Assets{}}
 	if err := guard(func() error { return vm.start(saving) }); err != nil {
 		vm.Close()
 		return nil, err
@@ -224,7 +228,7 @@ func (vm *VM) runMain(program Program) (status int, err error) {
 		if err := vm.prepare(&program); err != nil {
 			return err
 		}
-		main, err := vm.Method(bootDesc, "main", "(Ljava/lang/String;[Ljava/lang/String;[Ljava/lang/String;)V")
+		main, err := vm.Method(wellknown.Boot, wellknown.BootMain.Name, wellknown.BootMain.Desc)
 		if err != nil {
 			return err
 		}
@@ -232,10 +236,10 @@ func (vm *VM) runMain(program Program) (status int, err error) {
 		if _, err := vm.Invoke(main, name, vm.Strings(program.Args), vm.Properties()); err != nil {
 			return err
 		}
-		if err := vm.invokeNamed(threadsDesc, "finishMain"); err != nil {
+		if err := vm.invokeKnown(wellknown.ThreadsFinishMain); err != nil {
 			return err
 		}
-		return vm.invokeNamed(bootDesc, "shutdown")
+		return vm.invokeKnown(wellknown.BootShutdown)
 	})
 	if exit, ok := errors.AsType[*request.Exit](err); ok {
 		return exit.Status, nil

@@ -30,7 +30,8 @@ public class Main {
 
     static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }
 
-    static long wide(int n, long a, long b, long c, long d, long e, long f, long g, long h, long i, long j, long k, long l) {
+    static long wide(int n, long a, long b, long c, long d, long e, long f,
+            long g, long h, long i, long j, long k, long l) {
         return n == 0 ? a : wide(n - 1, b, c, d, e, f, g, h, i, j, k, l, a) + 1;
     }
 
@@ -38,7 +39,9 @@ public class Main {
         switch (args[0]) {
             case "hello" -> System.out.printf("%s %.1f%n", new TreeSet<>(List.of("b", "a")), 2.5);
             case "spin" -> { try { while (true) counter++; } finally { System.out.println("caught"); } }
-            case "flood" -> { while (true) try { System.out.println("0123456789"); } catch (Throwable t) { counter++; } }
+            case "flood" -> {
+                while (true) try { System.out.println("0123456789"); } catch (Throwable t) { counter++; }
+            }
             case "deadlock" -> {
                 Object a = new StringBuilder(), b = new ArrayList<>();
                 var both = new java.util.concurrent.Phaser(2);
@@ -50,16 +53,20 @@ public class Main {
                 Thread[] threads = new Thread[3];
                 for (int i = 0; i < threads.length; i++) {
                     int id = i;
-                    (threads[i] = new Thread(() -> { for (int n = 0; n < 20; n++) { depth(100); order.append(id); } })).start();
+                    (threads[i] = new Thread(() -> {
+                        for (int n = 0; n < 20; n++) { depth(100); order.append(id); }
+                    })).start();
                 }
                 for (Thread t : threads) t.join();
                 Thread.sleep(3_600_000);
-                System.out.println(order + " " + new Random().nextLong() + " " + System.nanoTime() + " " + new Object().hashCode());
+                System.out.println(order + " " + new Random().nextLong() + " " + System.nanoTime()
+                    + " " + new Object().hashCode());
             }
             case "deep" -> System.out.println(depth(20_000) + " " + wide(20_000, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0));
             case "fill" -> {
                 List<long[]> kept = new ArrayList<>();
-                try { while (true) kept.add(new long[1000]); } catch (OutOfMemoryError e) { kept = null; System.out.println("full"); }
+                try { while (true) kept.add(new long[1000]); }
+                catch (OutOfMemoryError e) { kept = null; System.out.println("full"); }
                 for (int i = 0; i < 1_000_000; i++) ("s" + i).intern();
                 System.out.println("interned");
             }
@@ -136,7 +143,8 @@ func TestImageRunsInANewProcess(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if !bytes.Equal(images[0], images[1]) || len(code[0][native.X86]) == 0 || !bytes.Equal(code[0][native.X86], code[1][native.X86]) {
+	sameCode := len(code[0][native.X86]) > 0 && bytes.Equal(code[0][native.X86], code[1][native.X86])
+	if !bytes.Equal(images[0], images[1]) || !sameCode {
 		t.Error("two compilations of the image differ")
 	}
 	child := exec.CommandContext(t.Context(), os.Args[0], "-test.v", "-test.run=^"+t.Name()+"$")

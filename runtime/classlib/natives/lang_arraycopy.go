@@ -16,7 +16,8 @@ func arraycopy(c *interp.Call) (mirror.Value, error) {
 	if source == nil || target == nil {
 		return 0, interp.ErrNullPointer
 	}
-	sourceClass, targetClass := source.Class(), target.Class()
+	sourceClass := source.Class()
+	targetClass := target.Class()
 	references := sourceClass.Kind == mirror.KindObjectArray && targetClass.Kind == mirror.KindObjectArray
 	if !references && (sourceClass != targetClass || !sourceClass.IsArray()) {
 		return 0, copyTypeError(sourceClass, targetClass)
@@ -24,18 +25,31 @@ func arraycopy(c *interp.Call) (mirror.Value, error) {
 	if from|to|length < 0 || length > source.Length-from || length > target.Length-to {
 		return 0, copyRangeError(source, from, target, to, length)
 	}
-	count, err := length, error(nil)
+	count := length
+	err := error(nil)
 	if references && !sourceClass.IsSubtypeOf(targetClass) {
 		count, err = storablePrefix(source, from, targetClass.Component.Must(), length)
 	}
 	shift := sourceClass.ElementShift
-	size, first := uint32(count)<<shift, target.Data().Add(uint32(to)<<shift)
+	size := uint32(count) << shift
+	first := target.Data().Add(uint32(to) << shift)
 	copy(first.Bytes(int(size)), source.Data().Add(uint32(from)<<shift).Bytes(int(size)))
 	if references {
 		layout.MarkCards(first, size)
 	}
 	c.Charge(int(size))
 	return 0, err
+}
+
+// HotSpot's messages for arrays of the wrong types.
+const (
+	typeMismatch    = "type mismatch: can not copy %s[] into %s[]"
+	elementMismatch = "element type mismatch: can not cast one of the elements of %s[] " +
+		"to the type of the destination array, %s"
+)
+
+func cannotCopy(format string, args ...any) error {
+	return request.Throwf(request.ArrayStoreException, "arraycopy: "+format, args...)
 }
 
 // storablePrefix counts the elements that come before the first that is not of a type.
@@ -46,10 +60,9 @@ func storablePrefix(source *mirror.Array, from int32, want *mirror.Class, length
 		}
 		have := source.Class().Component.Must()
 		if !want.IsSubtypeOf(have) {
-			return i, request.Throwf(request.ArrayStoreException, "arraycopy: type mismatch: can not copy %s[] into %s[]", have.Name(), want.Name())
+			return i, cannotCopy(typeMismatch, have.Name(), want.Name())
 		}
-		return i, request.Throwf(request.ArrayStoreException,
-			"arraycopy: element type mismatch: can not cast one of the elements of %s[] to the type of the destination array, %s", have.Name(), want.Name())
+		return i, cannotCopy(elementMismatch, have.Name(), want.Name())
 	}
 	return length, nil
 }
@@ -64,11 +77,11 @@ func elementKind(array *mirror.Class) string {
 func copyTypeError(source, target *mirror.Class) error {
 	switch {
 	case !source.IsArray():
-		return request.Throwf(request.ArrayStoreException, "arraycopy: source type %s is not an array", source.Name())
+		return cannotCopy("source type %s is not an array", source.Name())
 	case !target.IsArray():
-		return request.Throwf(request.ArrayStoreException, "arraycopy: destination type %s is not an array", target.Name())
+		return cannotCopy("destination type %s is not an array", target.Name())
 	}
-	return request.Throwf(request.ArrayStoreException, "arraycopy: type mismatch: can not copy %s[] into %s[]", elementKind(source), elementKind(target))
+	return cannotCopy(typeMismatch, elementKind(source), elementKind(target))
 }
 
 func copyRangeError(source *mirror.Array, from int32, target *mirror.Array, to, length int32) error {

@@ -8,6 +8,7 @@ import (
 	"github.com/dextab/dextab/runtime/core/interp"
 	"github.com/dextab/dextab/runtime/core/linker"
 	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 func init() {
@@ -18,7 +19,9 @@ func init() {
 		"findIsInterface": test((*mirror.Class).IsInterface),
 		"findIsPrimitive": test((*mirror.Class).IsPrimitive),
 		"isHidden":        test(func(class *mirror.Class) bool { return class.Flags&mirror.ClassHidden != 0 }),
-		"isInstance":      func(c *interp.Call) (mirror.Value, error) { return mirror.Bool(c.Ref(1).InstanceOf(c.Class(0))), nil },
+		"isInstance": func(c *interp.Call) (mirror.Value, error) {
+			return mirror.Bool(c.Ref(1).InstanceOf(c.Class(0))), nil
+		},
 		"isSupertypeOf": onClass(1, func(c *interp.Call, other *mirror.Class) (mirror.Value, error) {
 			return mirror.Bool(other.IsSubtypeOf(c.Class(0))), nil
 		}),
@@ -50,7 +53,7 @@ func initClassName(c *interp.Call) (mirror.Value, error) {
 		name += fmt.Sprintf("/0x%016x", class.Addr())
 	}
 	interned := c.Linker.Intern(c.Linker.NewString(name))
-	class.SetRef(c.Linker.Known.Class.DeclaredField("name").Offset, interned)
+	class.SetRef(wellknown.ClassName.Offset(c.Linker.Known.Class), interned)
 	return mirror.Ref(interned), nil
 }
 
@@ -93,9 +96,12 @@ func nestHost(c *interp.Call, class *mirror.Class) (*mirror.Class, error) {
 	} else if err != nil {
 		return nil, err
 	}
+	if host.Dex == 0 || !host.SamePackage(class) {
+		return class, nil
+	}
 	isClass := func(member uint32) bool { return c.Linker.FileOf(host).Type(member) == class.Desc() }
 	synthetic := class.AccessFlags&dex.AccSynthetic != 0 // A lambda's class is made after its host lists its members.
-	if host.Dex == 0 || !host.SamePackage(class) || !synthetic && !slices.ContainsFunc(annotationsOf(c, host).Class().NestMembers(), isClass) {
+	if !synthetic && !slices.ContainsFunc(annotationsOf(c, host).Class().NestMembers(), isClass) {
 		return class, nil
 	}
 	class.NestHost.Set(host)

@@ -84,7 +84,8 @@ func findOwn(c *interp.Call, loader, name *mirror.Object) (mirror.Value, error) 
 }
 
 func findWithoutJava(c *interp.Call) (mirror.Value, error) {
-	name, object := c.Ref(0), c.Ref(1)
+	name := c.Ref(0)
+	object := c.Ref(1)
 	if loader := c.Linker.LoaderOf(object); loader.ID > mirror.AppLoaderID {
 		descriptor, _ := classDescriptor(c, name)
 		return classResult(c.Linker.LookupClass(loader, descriptor), nil)
@@ -139,7 +140,8 @@ func convertClassFile(c *interp.Call) (mirror.Value, error) {
 			strings.ReplaceAll(c.Linker.MUTF8(name), ".", "/"), class.Name[1:len(class.Name)-1])
 	}
 	if loader.ID != mirror.BootLoaderID && linker.IsCore(class.Name) {
-		return 0, request.Throwf(securityException, "Prohibited package name: %s", mirror.NameOf(class.Name[:strings.LastIndexByte(class.Name, '/')]+";"))
+		packageName := mirror.NameOf(class.Name[:strings.LastIndexByte(class.Name, '/')] + ";")
+		return 0, request.Throwf(securityException, "Prohibited package name: %s", packageName)
 	}
 	classes, err := dexer.Convert(class)
 	if err != nil {
@@ -168,7 +170,8 @@ type loadedDex struct{ bytes uint64 }
 func openDex(c *interp.Call, name string, data []byte, loader *mirror.Loader, exception string) (*dex.File, error) {
 	loaded := interp.StateOf[loadedDex](c.Interpreter)
 	if loaded.bytes+uint64(len(data)) > c.Heap.Stats().Limit {
-		return nil, request.Throwf(request.OutOfMemoryError, "Metaspace: the loaded classes are as large as the heap may be")
+		const message = "Metaspace: the loaded classes are as large as the heap may be"
+		return nil, request.Throwf(request.OutOfMemoryError, message)
 	}
 	c.Charge(defineCost / 8 * len(data))
 	file, err := dex.Open(name, data)
@@ -184,7 +187,8 @@ func openDex(c *interp.Call, name string, data []byte, loader *mirror.Loader, ex
 
 func addDex(c *interp.Call) (mirror.Value, error) {
 	loader := c.Linker.LoaderOf(c.Ref(0))
-	file, err := openDex(c, c.Linker.UTF8(c.Ref(1)), slices.Clone(mirror.Elements[byte](c.Array(2))), loader, "java.io.IOException")
+	data := slices.Clone(mirror.Elements[byte](c.Array(2)))
+	file, err := openDex(c, c.Linker.UTF8(c.Ref(1)), data, loader, "java.io.IOException")
 	if err == nil {
 		c.Linker.AddToPath(loader, file)
 	}

@@ -24,7 +24,8 @@ func sameBits(c *interp.Call) (mirror.Value, error) { return c.Args[0], nil }
 
 func cloneObject(c *interp.Call) (mirror.Value, error) {
 	original := c.Ref(0)
-	class, size := original.Class(), original.Size()
+	class := original.Class()
+	size := original.Size()
 	if !class.IsSubtypeOf(c.Linker.Known.Cloneable) || class.Kind >= mirror.KindClassObject {
 		return 0, request.Throwf("java.lang.CloneNotSupportedException", "%s", class.Name())
 	}
@@ -32,7 +33,8 @@ func cloneObject(c *interp.Call) (mirror.Value, error) {
 	if clone == nil {
 		return 0, &request.Collect{Size: uint64(size)}
 	}
-	body, bodySize := clone.Ptr().Add(layout.HeaderSize), size-layout.HeaderSize
+	body := clone.Ptr().Add(layout.HeaderSize)
+	bodySize := size - layout.HeaderSize
 	copy(body.Bytes(int(bodySize)), original.Ptr().Add(layout.HeaderSize).Bytes(int(bodySize)))
 	c.Charge(int(bodySize))
 	if class.Kind != mirror.KindPrimitiveArray {

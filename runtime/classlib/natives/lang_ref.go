@@ -8,15 +8,23 @@ import (
 
 func init() {
 	register("java/lang/ref/Reference", methods{
-		"hasReferencePendingList":         func(c *interp.Call) (mirror.Value, error) { return mirror.Bool(c.Heap.HasPendingReferences()), nil },
-		"getAndClearReferencePendingList": func(c *interp.Call) (mirror.Value, error) { return mirror.Ref(c.Heap.TakePendingReferences()), nil },
+		"hasReferencePendingList": func(c *interp.Call) (mirror.Value, error) {
+			return mirror.Bool(c.Heap.HasPendingReferences()), nil
+		},
+		"getAndClearReferencePendingList": func(c *interp.Call) (mirror.Value, error) {
+			return mirror.Ref(c.Heap.TakePendingReferences()), nil
+		},
 		"awaitPending": func(c *interp.Call) (mirror.Value, error) {
 			return awaitCollection(c.Heap.HasPendingReferences() || c.Bool(0) && c.Heap.HasFinalizable())
 		},
 	})
 	register("java/lang/ref/Finalizer", methods{
-		"awaitFinalizable": func(c *interp.Call) (mirror.Value, error) { return awaitCollection(c.Heap.HasFinalizable()) },
-		"nextFinalizable":  func(c *interp.Call) (mirror.Value, error) { return mirror.Ref(c.Heap.NextFinalizable()), nil },
+		"awaitFinalizable": func(c *interp.Call) (mirror.Value, error) {
+			return awaitCollection(c.Heap.HasFinalizable())
+		},
+		"nextFinalizable": func(c *interp.Call) (mirror.Value, error) {
+			return mirror.Ref(c.Heap.NextFinalizable()), nil
+		},
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/core/npe"
 	"github.com/dextab/dextab/runtime/core/thread"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // nativeLine is the line number that StackTraceElement shows as "Native Method".
@@ -24,7 +25,7 @@ func init() {
 	})
 	register("java/lang/StackTraceElement", methods{
 		"traceOf": func(c *interp.Call) (mirror.Value, error) {
-			return mirror.Ref(c.Ref(0).Ref(c.Linker.Known.Throwable.DeclaredField("backtrace").Offset)), nil
+			return mirror.Ref(wellknown.ThrowableBacktrace.Ref(c.Ref(0))), nil
 		},
 	})
 	register("java/lang/NullPointerException", methods{"getExtendedNPEMessage": explainNull})
@@ -34,7 +35,7 @@ func init() {
 }
 
 func explainNull(c *interp.Call) (mirror.Value, error) {
-	trace := c.Ref(0).Ref(c.Linker.Known.Throwable.DeclaredField("backtrace").Offset).AsArray()
+	trace := wellknown.ThrowableBacktrace.Ref(c.Ref(0)).AsArray()
 	if trace == nil || trace.Length == 0 {
 		return 0, nil
 	}
@@ -100,9 +101,9 @@ func callsForAnother(m *mirror.Method) bool {
 		return m.Flags&mirror.MethodHidden != 0
 	}
 	switch desc := class.Desc(); desc {
-	case "Ljava/lang/reflect/Method;":
-		return m.Name() == "invoke"
-	case "Ljdk/internal/dextab/Invoker;", "Ljdk/internal/reflect/NativeMethodAccessorImpl;", "Ljdk/internal/reflect/DelegatingMethodAccessorImpl;":
+	case wellknown.ReflectMethod:
+		return wellknown.MethodInvoke.Is(m)
+	case wellknown.Invoker, wellknown.NativeMethodAccessorImpl, wellknown.DelegatingMethodAccessorImpl:
 		return true
 	default:
 		return interp.IsHidden(m) && strings.HasPrefix(desc, "Ljava/lang/invoke/")

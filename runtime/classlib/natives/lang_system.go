@@ -11,15 +11,23 @@ const guestID = 1000
 
 func init() {
 	register("java/lang/System", methods{
-		"arraycopy":         arraycopy,
-		"makeIdentityHash":  func(c *interp.Call) (mirror.Value, error) { return mirror.Int(c.Threads.IdentityHash(c.Ref(0))), nil },
-		"currentTimeMillis": func(c *interp.Call) (mirror.Value, error) { return mirror.Long(c.Host.Now().UnixMilli()), nil },
-		"nanoTime":          func(c *interp.Call) (mirror.Value, error) { return mirror.Long(int64(c.Host.Monotonic())), nil },
+		"arraycopy": arraycopy,
+		"makeIdentityHash": func(c *interp.Call) (mirror.Value, error) {
+			return mirror.Int(c.Threads.IdentityHash(c.Ref(0))), nil
+		},
+		"currentTimeMillis": func(c *interp.Call) (mirror.Value, error) {
+			return mirror.Long(c.Host.Now().UnixMilli()), nil
+		},
+		"nanoTime": func(c *interp.Call) (mirror.Value, error) {
+			return mirror.Long(int64(c.Host.Monotonic())), nil
+		},
 	})
 	register("java/lang/Runtime", methods{
 		"availableProcessors": constant(1),
-		"maxMemory":           func(c *interp.Call) (mirror.Value, error) { return mirror.Value(c.Heap.Stats().Limit), nil },
-		"totalMemory":         func(c *interp.Call) (mirror.Value, error) { return mirror.Value(totalMemory(c)), nil },
+		"maxMemory": func(c *interp.Call) (mirror.Value, error) {
+			return mirror.Value(c.Heap.Stats().Limit), nil
+		},
+		"totalMemory": func(c *interp.Call) (mirror.Value, error) { return mirror.Value(totalMemory(c)), nil },
 		"freeMemory": func(c *interp.Call) (mirror.Value, error) {
 			return mirror.Value(totalMemory(c) - min(totalMemory(c), c.Heap.Stats().Used)), nil
 		},

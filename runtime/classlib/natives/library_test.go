@@ -16,16 +16,19 @@ func expectOutcomes(t *testing.T, folder string, want map[string]string, args ..
 	t.Helper()
 	host := vmtest.NewHost(t)
 	classes := testenv.Javac(t, "testdata/"+folder)
-	if _, status := vmtest.Run(t, vm.Config{Host: host, HeapLimit: 32 << 20}, vmtest.Dex(t, classes), args...); status != 0 {
+	_, status := vmtest.Run(t, vm.Config{Host: host, HeapLimit: 32 << 20}, vmtest.Dex(t, classes), args...)
+	if status != 0 {
 		t.Fatalf("status %d: %s", status, &host.Stderr)
 	}
 	testenv.CheckOutcomes(t, host.Stdout.String(), want)
 }
 
 func TestDexClassLoaders(t *testing.T) {
-	plugin := vmtest.Dex(t, testenv.JavacSource(t, `public class Main { public static class Plugin implements java.util.function.Supplier<Runnable> {
-		public Runnable get() { return () -> System.out.print("lambda "); }
-	} }`))
+	plugin := vmtest.Dex(t, testenv.JavacSource(t, `public class Main {
+		public static class Plugin implements java.util.function.Supplier<Runnable> {
+			public Runnable get() { return () -> System.out.print("lambda "); }
+		}
+	}`))
 	expectOutcomes(t, "dexloaders", map[string]string{
 		"lambda memory": "dalvik.system.InMemoryDexClassLoader",
 		"lambda file":   "dalvik.system.PathClassLoader",
@@ -64,9 +67,12 @@ func TestTypeAnnotationsAndClassFiles(t *testing.T) {
 
 func TestLauncherMessages(t *testing.T) {
 	for source, want := range map[string]string{
-		`class Other {}`:       "Error: Could not find or load main class Main\nCaused by: java.lang.ClassNotFoundException: Main\n",
-		`public class Main {}`: "Error: Main method not found in class Main, please define the main method as:\n   public static void main(String[] args)\n",
-		`public class Main { public static void main(String[] a) { throw new Error("x"); } }`: "Exception in thread \"main\" java.lang.Error: x\n\tat Main.main(Main.java:1)\n",
+		`class Other {}`: "Error: Could not find or load main class Main\n" +
+			"Caused by: java.lang.ClassNotFoundException: Main\n",
+		`public class Main {}`: "Error: Main method not found in class Main, please define the main method as:\n" +
+			"   public static void main(String[] args)\n",
+		`public class Main { public static void main(String[] a) { throw new Error("x"); } }`: "Exception in thread " +
+			"\"main\" java.lang.Error: x\n\tat Main.main(Main.java:1)\n",
 	} {
 		host := vmtest.NewHost(t)
 		_, status := vmtest.Run(t, vm.Config{Host: host}, vmtest.Dex(t, testenv.JavacSource(t, source)))
@@ -78,9 +84,11 @@ func TestLauncherMessages(t *testing.T) {
 
 func TestPropertiesOfTheRunReachTheLibrary(t *testing.T) {
 	host := vmtest.NewHost(t)
-	vmtest.Run(t, vm.Config{Host: host, Properties: map[string]string{"user.language": "de", "user.country": "DE", "user.dir": "/tmp"}},
+	properties := map[string]string{"user.language": "de", "user.country": "DE", "user.dir": "/tmp"}
+	vmtest.Run(t, vm.Config{Host: host, Properties: properties},
 		vmtest.Dex(t, testenv.JavacSource(t, `public class Main { public static void main(String[] a) {
-			System.out.printf("%,.1f %s %s", 1234.5, new java.io.File("a").getAbsolutePath(), java.nio.file.Path.of("b").toAbsolutePath());
+			System.out.printf("%,.1f %s %s", 1234.5,
+				new java.io.File("a").getAbsolutePath(), java.nio.file.Path.of("b").toAbsolutePath());
 		} }`)))
 	if got := host.Stdout.String(); got != "1.234,5 /tmp/a /tmp/b" {
 		t.Errorf("printed %q and %q", got, &host.Stderr)
@@ -90,6 +98,7 @@ func TestPropertiesOfTheRunReachTheLibrary(t *testing.T) {
 func TestAHandlerCatchesOnlyItsOwnLoadersClass(t *testing.T) {
 	own := vmtest.Dex(t, testenv.Javac(t, "testdata/namesakes"))
 	expectOutcomes(t, "namesakes", map[string]string{
-		"same loader": "caught 42", "another loader": "passed over", "application": "passed over", "shared through a parent": "caught 42",
+		"same loader": "caught 42", "another loader": "passed over",
+		"application": "passed over", "shared through a parent": "caught 42",
 	}, base64.StdEncoding.EncodeToString(own.Data()))
 }

@@ -189,7 +189,8 @@ func (s *handlerSearch) throw(dexPC uint32, thrown *mirror.Class, facts map[uint
 // step follows a path over one instruction.
 func (s *handlerSearch) step(path handlerPath) error {
 	in := dex.Decode(s.code.Insns, int(path.dexPC))
-	next, target := path.dexPC+uint32(in.Units()), path.dexPC+uint32(in.Offset)
+	next := path.dexPC + uint32(in.Units())
+	target := path.dexPC + uint32(in.Offset)
 	operand, isKnown := path.facts[in.A]
 	switch {
 	case in.Op.Is(dex.Returns):
@@ -266,7 +267,8 @@ func (s *handlerSearch) factsAfter(in *dex.Instruction, path handlerPath) (map[u
 
 // throwableAt returns the class at a type index, if it is there and is an exception. It runs no loader's code.
 func (s *handlerSearch) throwableAt(index uint32) (*mirror.Class, error) {
-	l, owner := s.call.Linker, s.method.Class()
+	l := s.call.Linker
+	owner := s.method.Class()
 	class := l.PeekType(owner, index)
 	if descriptor := l.FileOf(owner).Type(index); class == nil && linker.IsCore(descriptor) {
 		var err error

@@ -38,12 +38,17 @@ func init() {
 	register("sun/nio/ch/NativeSocketAddress", methods{
 		"AFINET": nothing, "AFINET6": nothing, "sizeofSockAddr4": nothing, "sizeofSockAddr6": nothing,
 		"sizeofFamily": nothing, "offsetFamily": nothing, "offsetSin4Port": nothing, "offsetSin4Addr": nothing,
-		"offsetSin6Port": nothing, "offsetSin6Addr": nothing, "offsetSin6ScopeId": nothing, "offsetSin6FlowInfo": nothing,
+		"offsetSin6Port": nothing, "offsetSin6Addr": nothing,
+		"offsetSin6ScopeId": nothing, "offsetSin6FlowInfo": nothing,
 	})
-	register("sun/nio/ch/EPoll", methods{"create": noSelector, "eventSize": nothing, "eventsOffset": nothing, "dataOffset": nothing})
+	register("sun/nio/ch/EPoll", methods{
+		"create": noSelector, "eventSize": nothing, "eventsOffset": nothing, "dataOffset": nothing,
+	})
 	register("sun/nio/ch/IOUtil", methods{"makePipe": noSelector, "fdLimit": constant(vfs.MaxOpenFiles)})
 	// A thread is never blocked in a system call, from which a signal would have to wake it.
-	register("sun/nio/ch/NativeThread", methods{"init": nothing, "current": constant(mirror.Long(-1)), "signal": nothing, "supportPendingSignals0": nothing})
+	register("sun/nio/ch/NativeThread", methods{
+		"init": nothing, "current": constant(mirror.Long(-1)), "signal": nothing, "supportPendingSignals0": nothing,
+	})
 
 	register("java/io/Console", methods{"encoding": nothing, "istty": nothing, "ttyStatus": nothing})
 

@@ -64,11 +64,19 @@ func init() {
 			return 0, f.Access(pathAt(c, 0), fs.FileMode(c.Int(1)))
 		}),
 		"change": syscall(func(c *interp.Call, f *vfs.FS) (int64, error) {
-			return 0, f.Change(vfs.Change{Op: vfs.Op(c.Int(0)), Name: pathAt(c, 1), From: pathAt(c, 2), Perm: fs.FileMode(c.Int(3))})
+			return 0, f.Change(vfs.Change{
+				Op:   vfs.Op(c.Int(0)),
+				Name: pathAt(c, 1),
+				From: pathAt(c, 2),
+				Perm: fs.FileMode(c.Int(3)),
+			})
 		}),
 		"setTimes": syscall(func(c *interp.Call, f *vfs.FS) (int64, error) {
 			return 0, f.Change(vfs.Change{
-				Op: vfs.SetTimes, Name: pathAt(c, 0), Accessed: fileTime(c.Long(1), c.Long(3)), Modified: fileTime(c.Long(2), c.Long(3)),
+				Op:       vfs.SetTimes,
+				Name:     pathAt(c, 0),
+				Accessed: fileTime(c.Long(1), c.Long(3)),
+				Modified: fileTime(c.Long(2), c.Long(3)),
 			})
 		}),
 		"space": syscall(func(c *interp.Call, f *vfs.FS) (_ int64, err error) {

@@ -50,7 +50,11 @@ func encodedAnnotations(c *interp.Call, class *mirror.Class) *classAnnotations {
 		*cache = annotationCache{}
 	}
 	if (*cache)[class] == nil {
-		e := &classAnnotations{file: c.Linker.FileOf(class), encoded: map[annotated][]byte{}, indices: map[poolConstant]int{}}
+		e := &classAnnotations{
+			file:    c.Linker.FileOf(class),
+			encoded: map[annotated][]byte{},
+			indices: map[poolConstant]int{},
+		}
 		e.encodeClass(class, annotationsOf(c, class))
 		(*cache)[class] = e
 	}
@@ -67,7 +71,8 @@ func rawAnnotations(c *interp.Call) (mirror.Value, error) {
 		return 0, nil
 	}
 	if e.malformed {
-		return 0, request.Throwf("java.lang.annotation.AnnotationFormatError", "the annotations of %s do not fit a class file", c.Class(0).Name())
+		const format = "the annotations of %s do not fit a class file"
+		return 0, request.Throwf("java.lang.annotation.AnnotationFormatError", format, c.Class(0).Name())
 	}
 	return copyToArray(c, 'B', encoded)
 }
@@ -96,7 +101,8 @@ func (e *classAnnotations) encodeClass(class *mirror.Class, directory dex.Annota
 	for i, component := range components {
 		add(annotatedComponent, uint32(i), component.Annotations, component.TypeAnnotations)
 	}
-	fields, methods := class.Fields.All(), class.Methods.All()
+	fields := class.Fields.All()
+	methods := class.Methods.All()
 	for i := range fields {
 		set := directory.Field(fields[i].DexIndex)
 		add(annotatedField, uint32(fields[i].Addr()), set.Declared(), set.TypeAnnotations())
@@ -107,7 +113,8 @@ func (e *classAnnotations) encodeClass(class *mirror.Class, directory dex.Annota
 		own := directory.Method(m.DexIndex)
 		add(annotatedMethod, uint32(m.Addr()), own.Declared(), own.TypeAnnotations())
 		parameters := directory.Parameters(m.DexIndex)
-		encoded, visible := []byte{byte(len(parameters))}, false
+		encoded := []byte{byte(len(parameters))}
+		visible := false
 		for _, parameter := range parameters {
 			set := parameter.Declared()
 			encoded = e.appendSet(encoded, set)
@@ -133,7 +140,8 @@ func (e *classAnnotations) appendConstant(b []byte, k poolConstant) []byte {
 	index, known := e.indices[k]
 	if !known {
 		index = len(e.pool)
-		e.indices[k], e.pool = index, append(e.pool, k)
+		e.indices[k] = index
+		e.pool = append(e.pool, k)
 	}
 	return e.appendNumber(b, index)
 }

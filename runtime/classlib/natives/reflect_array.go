@@ -39,7 +39,8 @@ func newReflectedArray(c *interp.Call, component *mirror.Class) (mirror.Value, e
 	if c.Int(1) < 0 {
 		return 0, request.Throwf(request.NegativeArraySizeException, "%d", c.Int(1))
 	}
-	if component.Shorty() == 'V' || component.IsArray() && strings.LastIndexByte(component.Desc(), '[')+1 >= dex.MaxArrayDimensions {
+	dimensions := strings.LastIndexByte(component.Desc(), '[') + 1
+	if component.Shorty() == 'V' || component.IsArray() && dimensions >= dex.MaxArrayDimensions {
 		return 0, &request.Throw{Class: request.IllegalArgumentException}
 	}
 	array, err := c.TryNewArray(c.Linker.ArrayOf(component), c.Int(1))
@@ -49,7 +50,8 @@ func newReflectedArray(c *interp.Call, component *mirror.Class) (mirror.Value, e
 // onElement adapts a native whose first arguments are a primitive array and an index.
 func onElement(access func(c *interp.Call, offset uint32, shorty byte) mirror.Value) interp.Native {
 	return func(c *interp.Call) (mirror.Value, error) {
-		array, index := c.Array(0), uint32(c.Int(1))
+		array := c.Array(0)
+		index := uint32(c.Int(1))
 		if index >= uint32(array.Length) {
 			return 0, &request.Throw{Class: request.ArrayIndexOutOfBoundsException}
 		}

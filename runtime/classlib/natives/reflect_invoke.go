@@ -14,7 +14,8 @@ func invoke(c *interp.Call) (mirror.Value, error) {
 	m := recordAt[mirror.Method](c, 0)
 	references := c.Array(2)
 	primitives := c.Array(3)
-	receiver, args := c.Ref(1), c.Args[:0]
+	receiver := c.Ref(1)
+	args := c.Args[:0]
 	if !m.IsStatic() {
 		var err error
 		if m, err = c.Linker.Select(receiver.Class(), m); err != nil {

@@ -23,7 +23,9 @@ func init() {
 	register("jdk/internal/dextab/Members", methods{
 		"methods": declaredMethods,
 		"findMethod": func(c *interp.Call) (mirror.Value, error) {
-			return mirror.Value(c.Class(0).DeclaredMethod(c.Linker.MUTF8(c.Ref(1)), c.Linker.MUTF8(c.Ref(2))).Addr()), nil
+			name := c.Linker.MUTF8(c.Ref(1))
+			descriptor := c.Linker.MUTF8(c.Ref(2))
+			return mirror.Value(c.Class(0).DeclaredMethod(name, descriptor).Addr()), nil
 		},
 		"methodOwner": func(c *interp.Call) (mirror.Value, error) { return classResult(method(c).Class(), nil) },
 		"methodName": func(c *interp.Call) (mirror.Value, error) {
@@ -64,7 +66,9 @@ func init() {
 		}),
 	})
 	register("jdk/internal/reflect/Reflection", methods{
-		"getClassAccessFlags": func(c *interp.Call) (mirror.Value, error) { return mirror.Value(c.Class(0).AccessFlags), nil },
+		"getClassAccessFlags": func(c *interp.Call) (mirror.Value, error) {
+			return mirror.Value(c.Class(0).AccessFlags), nil
+		},
 		"areNestMates": func(c *interp.Call) (mirror.Value, error) {
 			first, err := nestHost(c, c.Class(0))
 			if err != nil {
@@ -77,17 +81,22 @@ func init() {
 }
 
 func declaredMethods(c *interp.Call) (mirror.Value, error) {
-	return inDeclaredOrder(c, c.Class(0).Methods.All(), func(m *mirror.Method) uint32 { return m.DexIndex }, dex.AnnotationSet.ConstructorOrder)
+	dexIndex := func(m *mirror.Method) uint32 { return m.DexIndex }
+	return inDeclaredOrder(c, c.Class(0).Methods.All(), dexIndex, dex.AnnotationSet.ConstructorOrder)
 }
 
 func declaredFields(c *interp.Call) (mirror.Value, error) {
-	return inDeclaredOrder(c, c.Class(0).Fields.All(), func(f *mirror.Field) uint32 { return f.DexIndex }, dex.AnnotationSet.FieldOrder)
+	dexIndex := func(f *mirror.Field) uint32 { return f.DexIndex }
+	return inDeclaredOrder(c, c.Class(0).Fields.All(), dexIndex, dex.AnnotationSet.FieldOrder)
 }
 
 // inDeclaredOrder returns the addresses of a class's members. Those for which the dexer recorded
 // an order come last, in that order.
-func inDeclaredOrder[T any](c *interp.Call, members []T, dexIndex func(*T) uint32, order func(dex.AnnotationSet) []uint32) (mirror.Value, error) {
-	addresses, rank := make([]mem.Addr, len(members)), map[uint32]int{}
+func inDeclaredOrder[T any](
+	c *interp.Call, members []T, dexIndex func(*T) uint32, order func(dex.AnnotationSet) []uint32,
+) (mirror.Value, error) {
+	addresses := make([]mem.Addr, len(members))
+	rank := map[uint32]int{}
 	for i := range members {
 		addresses[i] = mem.AddrOf(&members[i])
 	}

@@ -8,10 +8,10 @@ import (
 	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/core/request"
 	"github.com/dextab/dextab/runtime/core/thread"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 const (
-	threadDesc = "Ljava/lang/Thread;"
 	// statusStarted is JVMTI's "alive and runnable". Thread only asks whether its status is zero.
 	statusStarted = 5
 	// stackSizeFactor turns a stack size meant for HotSpot's compiled frames into one for ShadowFrames.
@@ -20,7 +20,9 @@ const (
 
 func init() {
 	register("java/lang/Thread", methods{
-		"currentThread":       func(c *interp.Call) (mirror.Value, error) { return mirror.Value(c.Context.Thread), nil },
+		"currentThread": func(c *interp.Call) (mirror.Value, error) {
+			return mirror.Value(c.Context.Thread), nil
+		},
 		"yield":               func(*interp.Call) (mirror.Value, error) { return 0, interp.ErrYield },
 		"sleep":               threadSleep,
 		"start0":              threadStart,
@@ -51,7 +53,11 @@ func init() {
 		},
 	})
 	register("jdk/internal/dextab/Threads", methods{"attach": attachThread, "awaitOthers": awaitOtherThreads})
-	register("java/lang/Object", methods{"wait": objectWait, "notify": objectNotify(false), "notifyAll": objectNotify(true)})
+	register("java/lang/Object", methods{
+		"wait":      objectWait,
+		"notify":    objectNotify(false),
+		"notifyAll": objectNotify(true),
+	})
 	register("jdk/internal/misc/Unsafe", methods{
 		"park":   park,
 		"unpark": func(c *interp.Call) (mirror.Value, error) { return unpark(c, c.Ref(1)) },
@@ -67,9 +73,15 @@ type threadFields struct {
 func fieldsOfThread(c *interp.Call) *threadFields {
 	fields := interp.StateOf[threadFields](c.Interpreter)
 	if fields.class == nil {
-		class := c.Linker.LookupClass(c.Linker.BootLoader(), threadDesc)
-		offset := func(name string) uint32 { return class.DeclaredField(name).Offset }
-		*fields = threadFields{class, offset("eetop"), offset("threadStatus"), offset("daemon"), offset("interrupted"), offset("stackSize")}
+		class := c.Linker.LookupClass(c.Linker.BootLoader(), wellknown.Thread)
+		*fields = threadFields{
+			class:       class,
+			id:          wellknown.ThreadID.Offset(class),
+			status:      wellknown.ThreadStatus.Offset(class),
+			daemon:      wellknown.ThreadDaemon.Offset(class),
+			interrupted: wellknown.ThreadInterrupted.Offset(class),
+			stackBytes:  wellknown.ThreadStackSize.Offset(class),
+		}
 	}
 	return fields
 }
@@ -93,7 +105,7 @@ func interruptFlag(c *interp.Call) *bool {
 }
 
 func attachThread(c *interp.Call) (mirror.Value, error) {
-	class, err := c.Linker.BootClass(threadDesc)
+	class, err := c.Linker.BootClass(wellknown.Thread)
 	if err != nil {
 		return 0, err
 	}
@@ -107,17 +119,20 @@ func attachThread(c *interp.Call) (mirror.Value, error) {
 }
 
 func threadStart(c *interp.Call) (mirror.Value, error) {
-	glue, err := c.Linker.BootClass("Ljdk/internal/dextab/Threads;")
+	glue, err := c.Linker.BootClass(wellknown.Threads)
 	if err != nil {
 		return 0, err
 	}
-	object, fields := c.Ref(0), fieldsOfThread(c)
+	object := c.Ref(0)
+	fields := fieldsOfThread(c)
 	t := c.Threads.Add(object, *mirror.FieldAt[bool](object, fields.daemon))
 	if t == nil {
-		return 0, request.Throwf(request.OutOfMemoryError, "unable to create a thread: the heap has no room for its stack")
+		const message = "unable to create a thread: the heap has no room for its stack"
+		return 0, request.Throwf(request.OutOfMemoryError, message)
 	}
-	t.Allowed = uint32(min(max(*mirror.FieldAt[int64](object, fields.stackBytes), 0), thread.MaxStackSize/stackSizeFactor)) * stackSizeFactor
-	t.Deferred = &request.Call{Method: glue.DeclaredMethod("run", "()V")}
+	wantedStack := max(*mirror.FieldAt[int64](object, fields.stackBytes), 0)
+	t.Allowed = uint32(min(wantedStack, thread.MaxStackSize/stackSizeFactor)) * stackSizeFactor
+	t.Deferred = &request.Call{Method: wellknown.ThreadsRun.In(glue)}
 	fields.markStarted(object, t)
 	return 0, nil
 }
@@ -182,7 +197,8 @@ func takeInterrupt(c *interp.Call, message string) error {
 var errNegativeTimeout = &request.Throw{Class: request.IllegalArgumentException, Message: "timeout value is negative"}
 
 func threadSleep(c *interp.Call) (mirror.Value, error) {
-	t, millis := c.Thread(), c.Long(0)
+	t := c.Thread()
+	millis := c.Long(0)
 	if millis < 0 {
 		return 0, errNegativeTimeout
 	}

@@ -5,6 +5,7 @@ import (
 	"github.com/dextab/dextab/runtime/core/layout"
 	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/core/request"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // These natives trust the offsets that they are given, for only the library can call them. An
@@ -15,14 +16,20 @@ const unsafeClass = "jdk/internal/misc/Unsafe"
 
 func init() {
 	for name, shorty := range map[string]byte{
-		"Boolean": 'Z', "Byte": 'B', "Char": 'C', "Short": 'S', "Int": 'I', "Long": 'J', "Float": 'F', "Double": 'D', "Reference": 'L',
+		"Boolean": 'Z', "Byte": 'B', "Char": 'C', "Short": 'S',
+		"Int": 'I', "Long": 'J', "Float": 'F', "Double": 'D', "Reference": 'L',
 	} {
 		get := func(c *interp.Call) (mirror.Value, error) { return unsafeLoad(c, shorty) }
 		put := func(c *interp.Call) (mirror.Value, error) { return 0, unsafeStore(c, shorty, c.Args[3]) }
-		register(unsafeClass, methods{"get" + name: get, "get" + name + "Volatile": get, "put" + name: put, "put" + name + "Volatile": put})
+		register(unsafeClass, methods{
+			"get" + name: get, "get" + name + "Volatile": get,
+			"put" + name: put, "put" + name + "Volatile": put,
+		})
 		if shorty == 'I' || shorty == 'J' || shorty == 'L' {
 			register(unsafeClass, methods{
-				"compareAndExchange" + name: func(c *interp.Call) (mirror.Value, error) { return compareAndExchange(c, shorty) },
+				"compareAndExchange" + name: func(c *interp.Call) (mirror.Value, error) {
+					return compareAndExchange(c, shorty)
+				},
 				"compareAndSet" + name: func(c *interp.Call) (mirror.Value, error) {
 					old, err := compareAndExchange(c, shorty)
 					return mirror.Bool(sameValue(old, c.Args[3], shorty)), err
@@ -31,7 +38,7 @@ func init() {
 		}
 	}
 	reflectedOffset := func(c *interp.Call) (mirror.Value, error) {
-		slot := c.Ref(1).Class().DeclaredField("slot")
+		slot := wellknown.ReflectFieldSlot.In(c.Ref(1).Class())
 		c.Args[1] = c.Ref(1).Load(slot.Offset, 'I')
 		return mirror.Value(recordAt[mirror.Field](c, 1).Offset), nil
 	}
@@ -45,12 +52,16 @@ func init() {
 			}
 			return 0, request.Throwf(request.InternalError, "%s", name)
 		}),
-		"arrayBaseOffset0":        onArrayClass(func(*mirror.Class) int32 { return layout.ArrayDataOffset }),
-		"arrayIndexScale0":        onArrayClass(func(class *mirror.Class) int32 { return 1 << class.ElementShift }),
-		"shouldBeInitialized0":    func(c *interp.Call) (mirror.Value, error) { return mirror.Bool(!c.Class(1).IsInitialized()), nil },
-		"ensureClassInitialized0": func(c *interp.Call) (mirror.Value, error) { return 0, c.Linker.EnsureInitialized(c.Class(1)) },
-		"allocateInstance":        onClass(1, allocateInstance),
-		"getLoadAverage0":         constant(mirror.Int(-1)),
+		"arrayBaseOffset0": onArrayClass(func(*mirror.Class) int32 { return layout.ArrayDataOffset }),
+		"arrayIndexScale0": onArrayClass(func(class *mirror.Class) int32 { return 1 << class.ElementShift }),
+		"shouldBeInitialized0": func(c *interp.Call) (mirror.Value, error) {
+			return mirror.Bool(!c.Class(1).IsInitialized()), nil
+		},
+		"ensureClassInitialized0": func(c *interp.Call) (mirror.Value, error) {
+			return 0, c.Linker.EnsureInitialized(c.Class(1))
+		},
+		"allocateInstance": onClass(1, allocateInstance),
+		"getLoadAverage0":  constant(mirror.Int(-1)),
 	})
 }
 

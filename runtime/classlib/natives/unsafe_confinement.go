@@ -8,6 +8,7 @@ import (
 	"github.com/dextab/dextab/runtime/core/layout"
 	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/core/request"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // securityException is what a program gets for what confinement refuses.
@@ -15,24 +16,31 @@ const securityException = "java.lang.SecurityException"
 
 func init() {
 	register("jdk/internal/dextab/Confinement", methods{
-		"read":  func(c *interp.Call) (mirror.Value, error) { return c.Args[1], confine(c, byte(c.Int(2)), false, nil) },
-		"write": func(c *interp.Call) (mirror.Value, error) { return c.Args[1], confine(c, byte(c.Int(2)), true, nil) },
-		"store": func(c *interp.Call) (mirror.Value, error) { return c.Args[1], confine(c, 'L', true, c.Ref(2)) },
+		"read": func(c *interp.Call) (mirror.Value, error) { return c.Args[1], confine(c, byte(c.Int(2)), false, nil) },
+		"write": func(c *interp.Call) (mirror.Value, error) {
+			return c.Args[1], confine(c, byte(c.Int(2)), true, nil)
+		},
+		"store": func(c *interp.Call) (mirror.Value, error) {
+			return c.Args[1], confine(c, 'L', true, c.Ref(2))
+		},
 	})
 }
 
 // confine checks an access to the base and offset that are a native's first arguments.
 func confine(c *interp.Call, shorty byte, write bool, stored *mirror.Object) error {
-	base, offset := c.Ref(0), c.Long(1)
+	base := c.Ref(0)
+	offset := c.Long(1)
 	if base == nil {
 		return nil // An address is checked when it is used.
 	}
 	class := base.Class()
-	holds, fits := class.Component.Get(), false
+	holds := class.Component.Get()
+	fits := false
 	switch class.Kind {
 	case mirror.KindPrimitiveArray:
 		// Any bytes are a valid primitive, except a boolean.
-		fits = shorty != 'L' && (shorty == 'Z') == (holds.Shorty() == 'Z') && withinElements(base.AsArray(), offset, 1<<mirror.SizeShift(shorty))
+		suits := shorty != 'L' && (shorty == 'Z') == (holds.Shorty() == 'Z')
+		fits = suits && withinElements(base.AsArray(), offset, 1<<mirror.SizeShift(shorty))
 	case mirror.KindObjectArray:
 		fits = shorty == 'L' && offset%layout.RefSize == 0 && withinElements(base.AsArray(), offset, layout.RefSize)
 	default:
@@ -42,7 +50,8 @@ func confine(c *interp.Call, shorty byte, write bool, stored *mirror.Object) err
 			break
 		}
 		if f.Class().IsBoot() && (write || shorty == 'L') && !isOpenField(f) {
-			return request.Throwf(securityException, "%s.%s is internal to the class library", f.Class().Name(), f.Name())
+			const format = "%s.%s is internal to the class library"
+			return request.Throwf(securityException, format, f.Class().Name(), f.Name())
 		}
 		if stored != nil {
 			var err error
@@ -56,7 +65,8 @@ func confine(c *interp.Call, shorty byte, write bool, stored *mirror.Object) err
 		if shorty != 'L' {
 			kind = c.Linker.Primitive(shorty).Name()
 		}
-		return request.Throwf(securityException, "this %s has no %s at offset %d", dex.PrettyType(class.Desc()), kind, offset)
+		const format = "this %s has no %s at offset %d"
+		return request.Throwf(securityException, format, dex.PrettyType(class.Desc()), kind, offset)
 	}
 	if stored != nil && !stored.InstanceOf(holds) {
 		return request.Throwf(securityException, "a %s cannot be stored as a %s", stored.Class().Name(), holds.Name())
@@ -66,12 +76,12 @@ func confine(c *interp.Call, shorty byte, write bool, stored *mirror.Object) err
 
 // openThreadFields are written by the copies of java.util.concurrent that libraries carry, such as Scala's pool of
 // threads. The library takes any value of their types, so they cannot break it.
-var openThreadFields = []string{
-	"parkBlocker", "threadLocalRandomSeed", "threadLocalRandomProbe", "threadLocalRandomSecondarySeed",
+var openThreadFields = []*wellknown.Field{
+	wellknown.ThreadParkBlocker, wellknown.ThreadRandomSeed, wellknown.ThreadRandomProbe, wellknown.ThreadSecondarySeed,
 }
 
 func isOpenField(f *mirror.Field) bool {
-	return f.Class().Desc() == threadDesc && slices.Contains(openThreadFields, f.Name())
+	return slices.ContainsFunc(openThreadFields, func(open *wellknown.Field) bool { return open.In(f.Class()) == f })
 }
 
 // fieldAt returns the field at an offset of an object. Those of a Class include the static fields of its class.

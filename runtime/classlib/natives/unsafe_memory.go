@@ -26,7 +26,9 @@ const rawBlockCost = 64
 
 func init() {
 	register(unsafeClass, methods{
-		"allocateMemory0":   func(c *interp.Call) (mirror.Value, error) { return mirror.Long(allocateRaw(c, c.Long(1))), nil },
+		"allocateMemory0": func(c *interp.Call) (mirror.Value, error) {
+			return mirror.Long(allocateRaw(c, c.Long(1))), nil
+		},
 		"reallocateMemory0": reallocateMemory,
 		"freeMemory0":       func(c *interp.Call) (mirror.Value, error) { return 0, freeRaw(c, c.Long(1)) },
 		"setMemory0": func(c *interp.Call) (mirror.Value, error) {
@@ -65,7 +67,8 @@ func allocateRaw(c *interp.Call, size int64) int64 {
 func wholeBlock(c *interp.Call, address int64) ([]byte, error) {
 	block := interp.StateOf[rawBlocks](c.Interpreter).blocks[uint32(address>>32)]
 	if block == nil || uint32(address) != 0 {
-		return nil, request.Throwf(securityException, "address %#x did not come from allocateMemory, or has been freed", address)
+		const format = "address %#x did not come from allocateMemory, or has been freed"
+		return nil, request.Throwf(securityException, format, address)
 	}
 	return block, nil
 }
@@ -96,12 +99,14 @@ func reallocateMemory(c *interp.Call) (mirror.Value, error) {
 
 // nativeBytes views memory from allocateMemory.
 func nativeBytes(c *interp.Call, address, length int64) ([]byte, error) {
-	block, offset := interp.StateOf[rawBlocks](c.Interpreter).blocks[uint32(address>>32)], int64(uint32(address))
+	block := interp.StateOf[rawBlocks](c.Interpreter).blocks[uint32(address>>32)]
+	offset := int64(uint32(address))
 	if length == 0 {
 		return nil, nil
 	}
 	if length < 0 || length > int64(len(block))-offset {
-		return nil, request.Throwf(securityException, "%d bytes at address %#x are not in memory that is allocated", length, address)
+		const format = "%d bytes at address %#x are not in memory that is allocated"
+		return nil, request.Throwf(securityException, format, length, address)
 	}
 	return block[offset : offset+length], nil
 }
@@ -139,12 +144,14 @@ func storeRaw(c *interp.Call, address int64, shorty byte, v mirror.Value) error 
 
 // memoryAt views the bytes that arguments i and i+1 point at: a primitive array and an offset, or null and an address.
 func memoryAt(c *interp.Call, i int, length int64) ([]byte, error) {
-	base, offset := c.Ref(i), c.Long(i+1)
+	base := c.Ref(i)
+	offset := c.Long(i + 1)
 	if base == nil {
 		return nativeBytes(c, offset, length)
 	}
 	if base.Class().Kind != mirror.KindPrimitiveArray || !withinElements(base.AsArray(), offset, length) {
-		return nil, request.Throwf(securityException, "%d bytes at offset %d are not elements of this %s", length, offset, dex.PrettyType(base.Class().Desc()))
+		const format = "%d bytes at offset %d are not elements of this %s"
+		return nil, request.Throwf(securityException, format, length, offset, dex.PrettyType(base.Class().Desc()))
 	}
 	return base.Ptr().Add(uint32(offset)).Bytes(int(length)), nil
 }

@@ -17,7 +17,8 @@ const inflateCost, deflateCost = 16, 128
 const inflateStep, deflateStep = 1 << 20, 32 << 10
 
 func init() {
-	register("java/util/zip/CRC32", checksumNatives("0", func(sum uint32, p []byte) uint32 { return crc32.Update(sum, crc32.IEEETable, p) }))
+	updateCRC := func(sum uint32, p []byte) uint32 { return crc32.Update(sum, crc32.IEEETable, p) }
+	register("java/util/zip/CRC32", checksumNatives("0", updateCRC))
 	register("java/util/zip/Adler32", checksumNatives("", zlib.Adler32))
 	register("jdk/internal/dextab/Zlib", methods{
 		"inflaterSize": constant(mirror.Value(mem.SizeOf[zlib.Inflater]())),
@@ -32,8 +33,12 @@ func init() {
 			c.Charge(int(c.Array(0).Length))
 			return 0, nil
 		},
-		"inflaterAdler": func(c *interp.Call) (mirror.Value, error) { return mirror.Int(int32(inflaterOf(c).Adler)), nil },
-		"deflaterAdler": func(c *interp.Call) (mirror.Value, error) { return mirror.Int(int32(deflaterOf(c).Adler)), nil },
+		"inflaterAdler": func(c *interp.Call) (mirror.Value, error) {
+			return mirror.Int(int32(inflaterOf(c).Adler)), nil
+		},
+		"deflaterAdler": func(c *interp.Call) (mirror.Value, error) {
+			return mirror.Int(int32(deflaterOf(c).Adler)), nil
+		},
 		"setInflaterDictionary": func(c *interp.Call) (mirror.Value, error) {
 			p, err := bufferAt(c, 1)
 			c.Charge(len(p))
@@ -59,8 +64,10 @@ func checksumNatives(suffix string, update func(uint32, []byte) uint32) methods 
 		}
 	}
 	return methods{
-		"update":               over(func(c *interp.Call) ([]byte, error) { return []byte{byte(c.Int(1))}, nil }),
-		"updateBytes" + suffix: over(func(c *interp.Call) ([]byte, error) { return arrayRange(c.Array(1), c.Int(2), c.Int(3)) }),
+		"update": over(func(c *interp.Call) ([]byte, error) { return []byte{byte(c.Int(1))}, nil }),
+		"updateBytes" + suffix: over(func(c *interp.Call) ([]byte, error) {
+			return arrayRange(c.Array(1), c.Int(2), c.Int(3))
+		}),
 		"updateByteBuffer" + suffix: over(func(c *interp.Call) ([]byte, error) {
 			return nativeBytes(c, c.Long(1)+int64(c.Int(2)), int64(c.Int(3)))
 		}),
@@ -89,7 +96,8 @@ func inflate(c *interp.Call) (mirror.Value, error) {
 	}
 	z := inflaterOf(c)
 	for read, written := 0, 0; ; {
-		inEnd, outEnd := min(len(in), read+inflateStep), min(len(out), written+inflateStep)
+		inEnd := min(len(in), read+inflateStep)
+		outEnd := min(len(out), written+inflateStep)
 		r, w, bad := z.Inflate(out[written:outEnd], in[read:inEnd])
 		c.Charge(inflateCost * (r + w))
 		read = read + r
@@ -118,7 +126,8 @@ func deflate(c *interp.Call) (mirror.Value, error) {
 		return zipResult(read, written, false, !done), nil
 	}
 	for read, written := 0, 0; ; {
-		end, flush := len(in), zlib.Flush(c.Int(7))
+		end := len(in)
+		flush := zlib.Flush(c.Int(7))
 		if end-read > deflateStep {
 			end = read + deflateStep
 			flush = zlib.NoFlush

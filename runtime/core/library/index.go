@@ -84,7 +84,8 @@ func Open(index []byte) (*Index, error) {
 	if version := binary.LittleEndian.Uint32(index[len(magic):]); version != FormatVersion {
 		return nil, fmt.Errorf("the library has format %d, but this runtime reads format %d", version, FormatVersion)
 	}
-	x, rest := new(Index), index[len(magic)+4:]
+	x := new(Index)
+	rest := index[len(magic)+4:]
 	for i := range x.tables {
 		var ok bool
 		x.tables[i], rest, ok = cutTable(rest)
@@ -195,6 +196,7 @@ func decodeResource(value []byte) (Resource, bool) {
 	if len(value) < 8 {
 		return Resource{}, false
 	}
-	offset, length := binary.LittleEndian.Uint32(value), binary.LittleEndian.Uint32(value[4:])
+	offset := binary.LittleEndian.Uint32(value)
+	length := binary.LittleEndian.Uint32(value[4:])
 	return Resource{Asset: string(value[8:]), Offset: int(offset), Length: int(length)}, true
 }

@@ -13,7 +13,10 @@ func sample() *Contents {
 		JDKVersion: "17.0.1",
 		Modules:    []string{"java.base", "java.sql"},
 		Packages:   []Package{{"java/lang", "java.base", true}, {"sun/nio", "java.base", false}},
-		Chunks:     []Chunk{{"a.dex", []string{"Ljava/lang/Object;"}}, {"b.dex", []string{"Lsun/nio/A;", "Lsun/nio/B;"}}},
+		Chunks: []Chunk{
+			{"a.dex", []string{"Ljava/lang/Object;"}},
+			{"b.dex", []string{"Lsun/nio/A;", "Lsun/nio/B;"}},
+		},
 		Resources: map[string]Resource{
 			"java.base/x.dat":       {"r.bin", 0, 3},
 			"java.sql/y.dat":        {"r.bin", 3, 4},
@@ -44,7 +47,8 @@ func TestIndexRoundTrip(t *testing.T) {
 	if _, ok := x.FindClass("Lsun/nio/C;"); ok {
 		t.Error("found a class that is not there")
 	}
-	if got := slices.Collect(x.Packages()); !slices.Equal(got, contents.Packages) || !slices.Equal(x.Modules(), contents.Modules) {
+	got := slices.Collect(x.Packages())
+	if !slices.Equal(got, contents.Packages) || !slices.Equal(x.Modules(), contents.Modules) {
 		t.Errorf("packages %v, modules %v", got, x.Modules())
 	}
 	if got := maps.Collect(x.Resources("java.sql")); !maps.Equal(got, map[string]Resource{"y.dat": {"r.bin", 3, 4}}) {

@@ -54,7 +54,8 @@ func (t table) end(block int) int {
 
 // block returns the bytes of a block. A damaged one is empty.
 func (t table) block(i int) []byte {
-	start, end := t.end(i-1), t.end(i)
+	start := t.end(i - 1)
+	end := t.end(i)
 	if start > end || end > len(t.blocks) {
 		return nil
 	}

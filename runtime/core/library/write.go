@@ -72,7 +72,8 @@ func (x *Index) WithImages(images Images) []byte {
 	for i, t := range x.tables {
 		tables[i] = maps.Collect(t.from(""))
 	}
-	tables[factsTable][imageFact], tables[factsTable][javacImageFact] = []byte(images.Boot), []byte(images.Javac)
+	tables[factsTable][imageFact] = []byte(images.Boot)
+	tables[factsTable][javacImageFact] = []byte(images.Javac)
 	for isa, asset := range images.BootCode {
 		tables[factsTable][bootCodeFact+isa] = []byte(asset)
 	}

@@ -43,7 +43,8 @@ func (l *Linker) CheckMemberAccess(referrer, owner *mirror.Class, access uint32,
 			return nil
 		}
 	}
-	return request.Throwf(request.IllegalAccessError, "class %s tried to access %s%s", referrer.Name(), kind, describe())
+	const format = "class %s tried to access %s%s"
+	return request.Throwf(request.IllegalAccessError, format, referrer.Name(), kind, describe())
 }
 
 // lambdaHost returns the class whose lambda c stands for, or nil.
@@ -52,7 +53,8 @@ func (l *Linker) lambdaHost(c *mirror.Class) *mirror.Class {
 	if at < 0 || c.AccessFlags&dex.AccSynthetic == 0 {
 		return nil
 	}
-	cache, host := c.Dex.Must(), c.Desc()[:at]+";"
+	cache := c.Dex.Must()
+	host := c.Desc()[:at] + ";"
 	if index, ok := l.DexFile(cache).FindType(host); ok && cache.Types.All()[index] != 0 {
 		return cache.Types.All()[index].Must()
 	}

@@ -12,6 +12,16 @@ import (
 // The verifier knows types by name. So when objects pass between the classes of
 // two loaders, both must take each name in that member's descriptor for the same
 // class, whenever they come to load it. These are the JVM's loading constraints.
+//
+// Say a class of loader A calls m(Lp/T;)V in a class of loader B. If A and B each
+// defined their own p.T, then m would read A's object by the layout of B's class.
+// Loading p.T in both to compare would run loaders too early, so the linker only
+// notes the promise. For each name it keeps groups of loaders that must agree:
+//
+//	resolve A's call of m     p.T: {A, B}
+//	C overrides m             p.T: {A, B, C}    join merges the two groups
+//	B loads p.T               the group is now bound to that class
+//	C defines its own p.T     checkConstraints throws LinkageError
 
 func (l *Linker) checkLoadersAgree(a, b *mirror.Class, descriptor string) error {
 	return l.constrain(a.Loader.Must(), b.Loader.Must(), descriptor)
@@ -40,8 +50,10 @@ func (l *Linker) constrain(a, b *mirror.Loader, descriptor string) error {
 // IsCore reports whether a class is in a package under java, which only the boot loader can define.
 func IsCore(descriptor string) bool { return strings.HasPrefix(descriptor, "Ljava/") }
 
+// join makes one group of those that two loaders are in for a descriptor.
 func (l *Linker) join(a, b *mirror.Loader, descriptor string) error {
-	ours, theirs := l.agreedClass(a, descriptor), l.agreedClass(b, descriptor)
+	ours := l.agreedClass(a, descriptor)
+	theirs := l.agreedClass(b, descriptor)
 	if ours != nil && theirs != nil {
 		if ours != theirs {
 			return violation(descriptor)
@@ -53,7 +65,8 @@ func (l *Linker) join(a, b *mirror.Loader, descriptor string) error {
 		return nil
 	}
 	joined = slices.Concat(joined, l.groupOf(b, descriptor))
-	others := slices.DeleteFunc(l.constraints[descriptor], func(group []*mirror.Loader) bool { return slices.Contains(joined, group[0]) })
+	wasJoined := func(group []*mirror.Loader) bool { return slices.Contains(joined, group[0]) }
+	others := slices.DeleteFunc(l.constraints[descriptor], wasJoined)
 	l.constraints[descriptor] = append(others, joined)
 	return nil
 }
@@ -89,6 +102,7 @@ func (l *Linker) checkConstraints(loader *mirror.Loader, descriptor string, c *m
 }
 
 func violation(descriptor string) error {
-	return request.Throwf(request.LinkageError,
-		"loader constraint violation: class loaders that share members have different Class objects for the type %s", mirror.NameOf(descriptor))
+	const format = "loader constraint violation: " +
+		"class loaders that share members have different Class objects for the type %s"
+	return request.Throwf(request.LinkageError, format, mirror.NameOf(descriptor))
 }

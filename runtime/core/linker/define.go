@@ -9,6 +9,7 @@ import (
 	"github.com/dextab/dextab/runtime/core/layout"
 	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/core/request"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // lambdaMark is in the name of every class that stands for a desugared lambda, after the name of its host.
@@ -78,8 +79,8 @@ func (l *Linker) Define(cache *mirror.DexCache, index uint32) (*mirror.Class, er
 
 // isPlumbing reports whether a class of the library does what HotSpot does with no frame to show for it.
 func isPlumbing(descriptor string) bool {
-	return strings.HasPrefix(descriptor, "Ljdk/internal/dextab/") || descriptor == dynamicGlueDesc ||
-		descriptor == "Ljava/lang/invoke/VarHandleGuards;"
+	return strings.HasPrefix(descriptor, "Ljdk/internal/dextab/") || descriptor == wellknown.DynamicLinker ||
+		descriptor == wellknown.VarHandleGuards
 }
 
 // draftClass is a class that is being linked.
@@ -110,7 +111,8 @@ func (l *Linker) loadMethods(d *draftClass) []mirror.Method {
 	data := file.ClassData(d.def.ClassDataOff)
 	methods := allocRecords[mirror.Method](l, data.NumDirectMethods+data.NumVirtualMethods)
 	for i, encoded := range data.Methods() {
-		id, m := file.Method(encoded.Index), &methods[i]
+		id := file.Method(encoded.Index)
+		m := &methods[i]
 		m.NameSym.Set(l.symbol(file.String(id.Name)))
 		m.Descriptor.Set(l.protoSymbol(d.open, id.Proto))
 		m.ShortySym.Set(l.symbol(file.Shorty(id.Proto)))
@@ -145,7 +147,8 @@ func (l *Linker) loadFields(d *draftClass) []mirror.Field {
 	data := file.ClassData(d.def.ClassDataOff)
 	fields := allocRecords[mirror.Field](l, data.NumStaticFields+data.NumInstanceFields)
 	for i, encoded := range data.Fields() {
-		id, f := file.Field(encoded.Index), &fields[i]
+		id := file.Field(encoded.Index)
+		f := &fields[i]
 		f.NameSym.Set(l.symbol(file.String(id.Name)))
 		f.Descriptor.Set(l.symbol(file.Type(id.Type)))
 		f.AccessFlags = encoded.Access
@@ -231,49 +234,4 @@ func (l *Linker) setInterfaces(c *mirror.Class, declared []*mirror.Class) {
 	}
 	add(super.AllInterfaces.All())
 	c.AllInterfaces.Set(refList(l, all))
-}
-
-func (l *Linker) newPrimitive(descriptor string) *mirror.Class {
-	c := l.newClass(descriptor, l.BootLoader(), nil, layout.Align(mirror.VTableOffset))
-	c.AccessFlags = dex.AccPublic | dex.AccFinal | dex.AccAbstract
-	c.Status = mirror.StatusInitialized
-	c.Depth = mirror.DisplaySize
-	return c
-}
-
-// ArrayOf returns the class of arrays of component.
-func (l *Linker) ArrayOf(component *mirror.Class) *mirror.Class {
-	if component.ArrayClass != 0 {
-		return component.ArrayClass.Must()
-	}
-	object := l.Known.Object
-	size := layout.Align(mirror.VTableOffset + object.VTableLength*layout.RefSize)
-	c := l.newClass("["+component.Desc(), component.Loader.Must(), object, size)
-	c.AccessFlags = component.AccessFlags&dex.AccPublic | dex.AccFinal | dex.AccAbstract
-	c.Status = mirror.StatusInitialized
-	c.Component.Set(component)
-	c.SetRef(l.Known.componentType, component.AsObject())
-	c.Kind, c.ElementShift = mirror.KindObjectArray, mirror.SizeShift(component.Shorty())
-	c.VTableLength = object.VTableLength
-	copy(c.VTable(), object.VTable())
-	l.setInterfaces(c, []*mirror.Class{l.Known.Cloneable, l.Known.Serializable})
-	switch {
-	case component.IsPrimitive():
-		c.Kind = mirror.KindPrimitiveArray
-		setDisplay(c, object, true)
-	case component == object:
-		setDisplay(c, object, true)
-	default:
-		setDisplay(c, l.ArrayOf(l.displayParent(component)), component.Depth < mirror.DisplaySize)
-	}
-	component.ArrayClass.Set(c)
-	return c
-}
-
-// displayParent returns the supertype whose display c's extends.
-func (l *Linker) displayParent(c *mirror.Class) *mirror.Class {
-	if component := c.Component.Get(); component != nil && component.Super != 0 {
-		return l.ArrayOf(l.displayParent(component))
-	}
-	return c.Super.Must()
 }

@@ -8,6 +8,16 @@ import (
 	"github.com/dextab/dextab/runtime/core/request"
 )
 
+// Resolution finds the method that an instruction names. Selection, here, finds the one that runs
+// for a receiver. A virtual call reads the vtable. An interface call reads the class's ITable, a
+// cache whose index is the low bits of a number that each interface method is given. On a miss,
+// the linker looks in the class and its superclasses, and then among the default methods:
+//
+//	interface I { default f() }    interface J extends I { default f() }    class C implements I, J
+//
+// J.f overrides I.f, so only J.f is "maximally specific", and C runs it. Were J unrelated to I,
+// both would be, and the call would throw IncompatibleClassChangeError.
+
 // An ITable starts small and doubles whenever two methods in use want one entry.
 // At its largest they take turns instead.
 const (

@@ -1,18 +1,12 @@
 package linker
 
 import (
-	"strings"
-
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/core/heap/mem"
 	"github.com/dextab/dextab/runtime/core/layout"
 	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/core/request"
-)
-
-const (
-	methodHandleDesc = "Ljava/lang/invoke/MethodHandle;"
-	varHandleDesc    = "Ljava/lang/invoke/VarHandle;"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // Link is what an instruction that java.lang.invoke has a say in comes down to:
@@ -22,8 +16,16 @@ type Link struct {
 	Target   *mirror.Method
 	Appendix *mem.Ref[mirror.Object]
 
-	bound, failed bool // when it has failed, the Appendix is the error
+	state linkState
 }
+
+type linkState uint8
+
+const (
+	linkPending linkState = iota // the glue has not answered
+	linkBound
+	linkFailed // the Appendix is the error
+)
 
 type linkKey struct {
 	referrer     *mirror.Class
@@ -40,7 +42,8 @@ type dynamicLinks struct {
 // LinkDynamic links an invoke-polymorphic, invoke-custom, const-method-handle or
 // const-method-type of referrer. The receiver is the first argument, if that is a reference.
 func (l *Linker) LinkDynamic(referrer *mirror.Class, in *dex.Instruction, receiver *mirror.Object) (Link, error) {
-	file, kind := l.FileOf(referrer), in.Op.Info().Index
+	file := l.FileOf(referrer)
+	kind := in.Op.Info().Index
 	if kind == dex.IndexMethod {
 		if target, err := l.linkWithoutJava(referrer, in, receiver); target != nil || err != nil {
 			return Link{Target: target}, err
@@ -50,49 +53,63 @@ func (l *Linker) LinkDynamic(referrer *mirror.Class, in *dex.Instruction, receiv
 	id, ok := l.dynamic.ids[key]
 	if !ok {
 		id = int32(len(l.dynamic.links))
-		l.dynamic.ids[key], l.dynamic.links = id, append(l.dynamic.links, Link{})
+		l.dynamic.ids[key] = id
+		l.dynamic.links = append(l.dynamic.links, Link{})
 	}
-	if link := l.dynamic.links[id]; link.failed {
+	link := l.dynamic.links[id]
+	switch link.state {
+	case linkBound:
+		return link, nil
+	case linkFailed:
 		// As in ART, and unlike on a JVM, the error is thrown once and the next use links again.
 		if kind != dex.IndexCallSite || !l.linksConstant(referrer, file.CallSite(in.Index)) {
 			l.dynamic.links[id] = Link{}
 		}
 		return Link{}, &request.Rethrow{Exception: link.Appendix.Get()}
-	} else if link.bound {
-		return link, nil
 	}
 
-	glue, err := l.BootClass(dynamicGlueDesc)
+	glue, err := l.BootClass(wellknown.DynamicLinker)
 	if err != nil {
 		return Link{}, err
 	}
 	if err := l.EnsureInitialized(glue); err != nil {
 		return Link{}, err
 	}
-	// The glue gets what the instruction names as a list of constants, each a dex.ValueKind and its bits.
-	constant := func(kind dex.ValueKind, index uint32) dex.Value { return dex.Value{Kind: kind, Bits: uint64(index)} }
-	name, constants := "linkConstant", []dex.Value{constant(dex.ValueMethodType, in.Index)}
-	switch kind {
-	case dex.IndexMethodHandle:
-		constants[0].Kind = dex.ValueMethodHandle
-	case dex.IndexMethod:
-		method := file.Method(in.Index)
-		name, constants = "linkMethod", []dex.Value{
-			constant(dex.ValueType, method.Class), constant(dex.ValueString, method.Name), constant(dex.ValueMethodType, in.Proto),
-		}
-	case dex.IndexCallSite:
-		site := file.CallSite(in.Index)
-		name, constants = "linkCallSite", append([]dex.Value{
-			constant(dex.ValueMethodHandle, site.Bootstrap), constant(dex.ValueString, site.Name), constant(dex.ValueMethodType, site.Proto),
-		}, site.Args...)
-	}
+	method, constants := glueCall(file, in)
 	return Link{}, &request.Call{
-		Method: glue.DeclaredMethod(name, "(ILjava/lang/Class;[J)V"),
+		Method: method.In(glue),
 		Args:   []mirror.Value{mirror.Int(id), mirror.Ref(referrer.AsObject()), mirror.Ref(l.constantArray(constants))},
 	}
 }
 
-// linksConstant reports whether the dexer made a call site for a class file's dynamic constant, which must fail alike every time.
+// glueCall returns the method of DynamicLinker that links an instruction, and what the
+// instruction names, as a list of constants.
+func glueCall(file *dex.File, in *dex.Instruction) (*wellknown.Method, []dex.Value) {
+	constant := func(kind dex.ValueKind, index uint32) dex.Value { return dex.Value{Kind: kind, Bits: uint64(index)} }
+	switch in.Op.Info().Index {
+	case dex.IndexMethodHandle:
+		return wellknown.LinkConstant, []dex.Value{constant(dex.ValueMethodHandle, in.Index)}
+	case dex.IndexMethod:
+		method := file.Method(in.Index)
+		return wellknown.LinkMethod, []dex.Value{
+			constant(dex.ValueType, method.Class),
+			constant(dex.ValueString, method.Name),
+			constant(dex.ValueMethodType, in.Proto),
+		}
+	case dex.IndexCallSite:
+		site := file.CallSite(in.Index)
+		fixed := []dex.Value{
+			constant(dex.ValueMethodHandle, site.Bootstrap),
+			constant(dex.ValueString, site.Name),
+			constant(dex.ValueMethodType, site.Proto),
+		}
+		return wellknown.LinkCallSite, append(fixed, site.Args...)
+	}
+	return wellknown.LinkConstant, []dex.Value{constant(dex.ValueMethodType, in.Index)}
+}
+
+// linksConstant reports whether the dexer made a call site for a class file's dynamic constant, which must fail
+// alike every time.
 func (l *Linker) linksConstant(referrer *mirror.Class, site dex.CallSite) bool {
 	file := l.FileOf(referrer)
 	handle := file.MethodHandle(site.Bootstrap)
@@ -104,13 +121,16 @@ func (l *Linker) linksConstant(referrer *mirror.Class, site dex.CallSite) bool {
 	return bootstrap != nil && bootstrap.AccessFlags&dex.AccSynthetic != 0
 }
 
+// constantArray returns a long[] that has the dex.ValueKind and the bits of each constant.
 func (l *Linker) constantArray(constants []dex.Value) *mirror.Object {
-	class, length := l.ArrayOf(l.Primitive('J')), int32(2*len(constants))
+	class := l.ArrayOf(l.Primitive('J'))
+	length := int32(2 * len(constants))
 	array := l.heap.Alloc(class, uint32(class.ArraySize(length))).AsArray()
 	array.Length = length
 	words := mirror.Elements[uint64](array)
 	for i, constant := range constants {
-		words[2*i], words[2*i+1] = uint64(constant.Kind), constant.Bits
+		words[2*i] = uint64(constant.Kind)
+		words[2*i+1] = constant.Bits
 	}
 	return array.AsObject()
 }
@@ -118,84 +138,16 @@ func (l *Linker) constantArray(constants []dex.Value) *mirror.Object {
 // BindLink takes the glue's answer. If threads have raced to link one site, the first answer stands.
 func (l *Linker) BindLink(id int32, target *mirror.Method, appendix *mirror.Object, failed bool) {
 	link := &l.dynamic.links[id]
-	if link.bound {
+	if link.state != linkPending {
 		return
 	}
-	*link = Link{Target: target, bound: true, failed: failed}
+	*link = Link{Target: target, state: linkBound}
+	if failed {
+		link.state = linkFailed
+	}
 	if appendix != nil {
 		link.Appendix = mem.View[mem.Ref[mirror.Object]](l.heap.AllocRefs(2))
 		link.Appendix.Set(appendix)
 		layout.MarkCard(mem.PtrOf(link.Appendix))
 	}
-}
-
-// linkWithoutJava links the signature-polymorphic calls that only the library makes, or returns nil.
-func (l *Linker) linkWithoutJava(referrer *mirror.Class, in *dex.Instruction, receiver *mirror.Object) (*mirror.Method, error) {
-	// This finds the method as it is declared, and checks access to it.
-	declared, err := l.ResolveMethod(referrer, in.Index)
-	if err != nil {
-		return nil, err
-	}
-	owner, descriptor := declared.Class(), l.FileOf(referrer).ProtoDescriptor(in.Proto)
-	switch {
-	case !IsSignaturePolymorphic(declared):
-		return nil, request.Throwf(request.IncompatibleClassChangeError, "'%s' is not signature polymorphic", PrettyMethod(declared))
-	case declared.AccessFlags&dex.AccPublic == 0:
-		return l.HandleStub(declared, descriptor), nil
-	case owner.Desc() == varHandleDesc && receiver != nil && referrer.IsBoot() && referrer.Package() != owner.Package() && referrer.Flags&mirror.ClassHidden == 0:
-		return varHandleOperation(receiver.Class(), declared.Name(), l.FileOf(referrer).Shorty(in.Proto)), nil
-	}
-	return nil, nil
-}
-
-// IsSignaturePolymorphic reports whether m takes its descriptor from each call site.
-func IsSignaturePolymorphic(m *mirror.Method) bool {
-	const flags = dex.AccNative | dex.AccVarargs
-	return m.AccessFlags&flags == flags && m.Class().IsBoot() && (m.Class().Desc() == methodHandleDesc || m.Class().Desc() == varHandleDesc)
-}
-
-// varHandleOperation returns the static method with which a class of VarHandles
-// does an access, if it fits the site as it is. The library keeps each of its
-// VarHandles in a constant, so the first handle that a site sees stands for all.
-func varHandleOperation(handle *mirror.Class, name, shorty string) *mirror.Method {
-	for c := handle; c.Desc() != varHandleDesc; c = c.Super.Must() {
-		methods := c.Methods.All()
-		for i := range methods {
-			if m := &methods[i]; m.IsStatic() && m.Name() == name {
-				if m.Shorty()[2:] == shorty[1:] && (shorty[0] == 'V' || shorty[0] == m.Shorty()[0]) {
-					return m
-				}
-				return nil
-			}
-		}
-	}
-	return nil
-}
-
-// HandleStub returns the form of MethodHandle's invokeBasic, or of a linkTo
-// method, that has a given descriptor. It is static, with any receiver as its first parameter.
-func (l *Linker) HandleStub(declared *mirror.Method, descriptor string) *mirror.Method {
-	if !declared.IsStatic() {
-		descriptor = "(" + methodHandleDesc + descriptor[1:]
-	}
-	key := declared.Name() + descriptor
-	if stub := l.dynamic.stubs[key]; stub != nil {
-		return stub
-	}
-	var shorty strings.Builder
-	shorty.WriteByte(dex.ShortyChar(dex.ReturnType(descriptor)))
-	for parameter := range dex.Params(descriptor) {
-		shorty.WriteByte(dex.ShortyChar(parameter))
-	}
-	stub := &allocRecords[mirror.Method](l, 1)[0]
-	stub.Owner = declared.Owner
-	stub.NameSym = declared.NameSym
-	stub.DexIndex = declared.DexIndex
-	stub.Descriptor.Set(l.symbol(descriptor))
-	stub.ShortySym.Set(l.symbol(shorty.String()))
-	stub.AccessFlags = dex.AccStatic | dex.AccNative | dex.AccSynthetic
-	stub.Flags = mirror.MethodHidden
-	sizeBodiless(stub)
-	l.dynamic.stubs[key] = stub
-	return stub
 }

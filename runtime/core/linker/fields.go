@@ -5,6 +5,7 @@ import (
 
 	"github.com/dextab/dextab/runtime/core/layout"
 	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // refMaskWords is how many words of an instance Class.RefMask describes.
@@ -18,7 +19,8 @@ func layOutStatics(fields []mirror.Field, offset uint32) (refCount, end uint32) 
 			refCount++
 		}
 	}
-	return refCount, pack(fields, offset+refCount*layout.RefSize, func(f *mirror.Field) bool { return f.IsStatic() && f.Shorty() != 'L' })
+	isStaticPrimitive := func(f *mirror.Field) bool { return f.IsStatic() && f.Shorty() != 'L' }
+	return refCount, pack(fields, offset+refCount*layout.RefSize, isStaticPrimitive)
 }
 
 // pack gives offsets to the chosen fields. It always takes the largest that is
@@ -82,11 +84,11 @@ func (l *Linker) layOutInstance(c *mirror.Class) {
 
 func (l *Linker) adjustSpecial(c *mirror.Class) {
 	switch descriptor := c.Desc(); descriptor {
-	case classLoaderDesc:
+	case wellknown.ClassLoader:
 		c.FieldsEnd = (c.FieldsEnd+3)&^3 + 4 // for Known.loaderRecord
-	case referenceDesc:
-		l.roots.ReferentOffset = c.DeclaredField("referent").Offset
-		l.roots.DiscoveredOffset = c.DeclaredField("discovered").Offset
+	case wellknown.Reference:
+		l.roots.ReferentOffset = wellknown.ReferenceReferent.Offset(c)
+		l.roots.DiscoveredOffset = wellknown.ReferenceDiscovered.Offset(c)
 	default:
 		if kind, ok := specialKinds[descriptor]; ok {
 			c.Kind = kind

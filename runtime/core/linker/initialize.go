@@ -37,7 +37,8 @@ func (l *Linker) prepareInit(c *mirror.Class) (ready bool, err error) {
 	return false, l.EnsureVerified(c)
 }
 
-// initializeWithoutJava initialises a verified class if no initialiser has to run, and reports whether it is initialised.
+// initializeWithoutJava initialises a verified class if no initialiser has to run, and reports whether it is
+// initialised.
 func (l *Linker) initializeWithoutJava(c *mirror.Class) bool {
 	if c.Status > mirror.StatusVerified {
 		return c.IsInitialized()
@@ -121,16 +122,20 @@ func (l *Linker) FinishInit(c *mirror.Class, succeeded bool) {
 // valueShorties gives the field type that each kind of constant may initialise.
 var valueShorties = map[dex.ValueKind]byte{
 	dex.ValueBoolean: 'Z', dex.ValueByte: 'B', dex.ValueChar: 'C', dex.ValueShort: 'S', dex.ValueInt: 'I',
-	dex.ValueLong: 'J', dex.ValueFloat: 'F', dex.ValueDouble: 'D', dex.ValueNull: 'L', dex.ValueString: 'L', dex.ValueType: 'L',
+	dex.ValueLong: 'J', dex.ValueFloat: 'F', dex.ValueDouble: 'D',
+	dex.ValueNull: 'L', dex.ValueString: 'L', dex.ValueType: 'L',
 }
 
 func (l *Linker) setStaticValues(c *mirror.Class) error {
-	file, fields := l.FileOf(c), c.Fields.All()
+	file := l.FileOf(c)
+	fields := c.Fields.All()
 	for i, constant := range file.EncodedArray(file.ClassDef(c.ClassDef).StaticValuesOff) {
 		if i >= len(fields) || !fields[i].IsStatic() || valueShorties[constant.Kind] != fields[i].Shorty() {
-			return request.Throwf(request.ClassFormatError, "static value %d of %s does not suit its field", i, c.Name())
+			const format = "static value %d of %s does not suit its field"
+			return request.Throwf(request.ClassFormatError, format, i, c.Name())
 		}
-		f, value := &fields[i], mirror.Value(constant.Bits)
+		f := &fields[i]
+		value := mirror.Value(constant.Bits)
 		if constant.Kind == dex.ValueString || constant.Kind == dex.ValueType {
 			object, err := l.objectConstant(f, constant)
 			if err != nil {

@@ -3,7 +3,9 @@ package linker
 import (
 	"fmt"
 
+	"github.com/dextab/dextab/runtime/core/layout"
 	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // Known holds the classes, methods and field offsets that the runtime itself works with.
@@ -18,35 +20,32 @@ type Known struct {
 	initialize, load, probe    *mirror.Method
 }
 
-// The classes whose layout or behaviour the linker takes a hand in.
-const (
-	objectDesc      = "Ljava/lang/Object;"
-	classDesc       = "Ljava/lang/Class;"
-	classLoaderDesc = "Ljava/lang/ClassLoader;"
-	referenceDesc   = "Ljava/lang/ref/Reference;"
-	// The linker's Java half is its glue.
-	dynamicGlueDesc = "Ljava/lang/invoke/DynamicLinker;"
-	glueDesc        = "Ljdk/internal/dextab/Linker;"
-)
-
+// specialKinds holds the classes whose instances the collector treats apart.
 var specialKinds = map[string]mirror.Kind{
-	classDesc:                          mirror.KindClassObject,
-	"Ljava/lang/ref/SoftReference;":    mirror.KindSoftReference,
-	"Ljava/lang/ref/WeakReference;":    mirror.KindWeakReference,
-	"Ljava/lang/ref/PhantomReference;": mirror.KindPhantomReference,
+	wellknown.Class:            mirror.KindClassObject,
+	wellknown.SoftReference:    mirror.KindSoftReference,
+	wellknown.WeakReference:    mirror.KindWeakReference,
+	wellknown.PhantomReference: mirror.KindPhantomReference,
 }
 
 func (l *Linker) findKnown() error {
 	k := &l.Known
-	var glue *mirror.Class
+	var glue *mirror.Class // the linker's Java half
 	for _, known := range []struct {
 		class      **mirror.Class
 		descriptor string
 	}{
-		{&k.Object, objectDesc}, {&k.Class, classDesc}, {&k.String, "Ljava/lang/String;"},
-		{&k.Cloneable, "Ljava/lang/Cloneable;"}, {&k.Serializable, "Ljava/io/Serializable;"},
-		{&k.Throwable, "Ljava/lang/Throwable;"}, {&k.ClassLoader, classLoaderDesc}, {&glue, glueDesc},
-		{&k.ByteArray, "[B"}, {&k.IntArray, "[I"}, {&k.ObjectArray, "[Ljava/lang/Object;"},
+		{&k.Object, wellknown.Object},
+		{&k.Class, wellknown.Class},
+		{&k.String, wellknown.String},
+		{&k.Cloneable, wellknown.Cloneable},
+		{&k.Serializable, wellknown.Serializable},
+		{&k.Throwable, wellknown.Throwable},
+		{&k.ClassLoader, wellknown.ClassLoader},
+		{&glue, wellknown.Linker},
+		{&k.ByteArray, "[B"},
+		{&k.IntArray, "[I"},
+		{&k.ObjectArray, "[" + wellknown.Object},
 	} {
 		c, err := l.BootClass(known.descriptor)
 		if err != nil {
@@ -59,14 +58,15 @@ func (l *Linker) findKnown() error {
 			}
 		}
 	}
-	k.StringValue = k.String.DeclaredField("value").Offset
-	k.StringCoder = k.String.DeclaredField("coder").Offset
-	k.loaderRecord = k.ClassLoader.FieldsEnd - 4
-	k.initialize = glue.DeclaredMethod("initialize", "(Ljava/lang/Class;)V")
-	k.load = glue.DeclaredMethod("load", "(Ljava/lang/ClassLoader;Ljava/lang/String;)V")
-	k.probe = glue.DeclaredMethod("probe", k.load.Desc())
+	k.StringValue = wellknown.StringValue.Offset(k.String)
+	k.StringCoder = wellknown.StringCoder.Offset(k.String)
+	k.loaderRecord = k.ClassLoader.FieldsEnd - layout.RefSize
+	k.initialize = wellknown.LinkerInitialize.In(glue)
+	k.load = wellknown.LinkerLoad.In(glue)
+	k.probe = wellknown.LinkerProbe.In(glue)
 	// The glue initialises every other class, so it has no initialiser to wait for.
-	k.Object.Status, glue.Status = mirror.StatusInitialized, mirror.StatusInitialized
+	k.Object.Status = mirror.StatusInitialized
+	glue.Status = mirror.StatusInitialized
 	return nil
 }
 
@@ -74,10 +74,11 @@ func (l *Linker) findKnown() error {
 func (l *Linker) adoptEarlyClasses() error {
 	k := &l.Known
 	if k.Class.FieldsEnd > mirror.ClassJavaFieldsEnd {
-		return fmt.Errorf("java.lang.Class needs %d bytes, and has room for %d", k.Class.FieldsEnd, mirror.ClassJavaFieldsEnd)
+		const format = "java.lang.Class needs %d bytes, and has room for %d"
+		return fmt.Errorf(format, k.Class.FieldsEnd, mirror.ClassJavaFieldsEnd)
 	}
-	k.classLoader = k.Class.DeclaredField("classLoader").Offset
-	k.componentType = k.Class.DeclaredField("componentType").Offset
+	k.classLoader = wellknown.ClassClassLoader.Offset(k.Class)
+	k.componentType = wellknown.ClassComponentType.Offset(k.Class)
 	if k.Class.ClassWord != 0 {
 		return nil
 	}

@@ -10,10 +10,6 @@
 package linker
 
 import (
-	"fmt"
-	"slices"
-
-	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/core/heap"
 	"github.com/dextab/dextab/runtime/core/heap/mem"
 	"github.com/dextab/dextab/runtime/core/layout"
@@ -78,13 +74,6 @@ type Linker struct {
 	virtuals map[signature]*mirror.Method
 }
 
-// openDex is the Go side of a DexCache.
-type openDex struct {
-	file   *dex.File
-	cache  *mirror.DexCache
-	protos []*mirror.Symbol // descriptors, by proto index
-}
-
 // New returns a linker on a heap that is new or holds a boot image. Call Start next.
 func New(h *heap.Heap, library Library, assets request.Assets) *Linker {
 	return &Linker{
@@ -123,125 +112,6 @@ func (l *Linker) createRoots() {
 	}
 }
 
-// reopenSaved opens every dex file that the boot image's classes came from, so
-// that no later step has to wait for the code of a class that is already linked.
-func (l *Linker) reopenSaved() error {
-	saved := l.roots.DexFiles.All()
-	for i := range saved {
-		cache := saved[i].Must()
-		if int(cache.ID) < len(l.files) && l.files[cache.ID] != nil {
-			continue
-		}
-		name, data := "boot image", cache.Saved.All()
-		if int(cache.ID) < l.library.ChunkCount() {
-			var err error
-			name = l.library.ChunkName(int(cache.ID))
-			if data, err = l.assets.Get(name); err != nil {
-				return err
-			}
-		}
-		file, err := dex.Open(name, data)
-		if err != nil {
-			return fmt.Errorf("the library is damaged: %w", err)
-		}
-		l.setFile(&openDex{file: file, cache: cache})
-	}
-	return nil
-}
-
-func (l *Linker) setFile(open *openDex) {
-	for int(open.cache.ID) >= len(l.files) {
-		l.files = append(l.files, nil)
-	}
-	l.files[open.cache.ID] = open
-}
-
-// saveDexFiles lists the open files for reopenSaved, but for those that will be given again.
-func (l *Linker) saveDexFiles(except []*openDex) {
-	var caches []*mirror.DexCache
-	for id, open := range l.files {
-		if open == nil || slices.Contains(except, open) {
-			continue
-		}
-		caches = append(caches, open.cache)
-		if id >= l.library.ChunkCount() && open.cache.Saved.Count == 0 {
-			saved := allocRecords[byte](l, len(open.file.Data()))
-			copy(saved, open.file.Data())
-			open.cache.Saved.Set(saved)
-		}
-	}
-	l.roots.DexFiles.Set(refList(l, caches))
-}
-
-// PrepareImage moves what only the Go side knows into the permanent space, and
-// forgets what is good only in this process. No Java may run afterwards.
-func (l *Linker) PrepareImage() {
-	l.saveDexFiles(nil)
-	for c := range l.Classes() {
-		c.Compiler = 0
-		methods := c.Methods.All()
-		for i := range methods {
-			forgetRun(&methods[i])
-		}
-	}
-	for _, stub := range l.dynamic.stubs {
-		forgetRun(stub)
-	}
-}
-
-func forgetRun(m *mirror.Method) {
-	m.Entry = 0
-	m.Hotness = 0
-	m.Decoded = 0
-	m.Native = 0
-	m.Compiler = 0
-}
-
-// DexFile returns the file that a cache belongs to.
-func (l *Linker) DexFile(cache *mirror.DexCache) *dex.File { return l.files[cache.ID].file }
-
-// FileOf returns the dex file that defined c, which is neither an array nor primitive.
-func (l *Linker) FileOf(c *mirror.Class) *dex.File { return l.DexFile(c.Dex.Must()) }
-
-// CodeOf returns the code item of a method that has one.
-func (l *Linker) CodeOf(m *mirror.Method) dex.Code { return l.FileOf(m.Class()).Code(m.CodeOffset) }
-
-// OpenDex makes a file ready to have its classes defined by a loader. It must be well-formed.
-func (l *Linker) OpenDex(loader *mirror.Loader, file *dex.File) *mirror.DexCache {
-	l.files = append(l.files, nil)
-	return l.openAs(len(l.files)-1, loader, file)
-}
-
-func (l *Linker) openAs(id int, loader *mirror.Loader, file *dex.File) *mirror.DexCache {
-	cache := &allocRecords[mirror.DexCache](l, 1)[0]
-	cache.ID = uint32(id)
-	cache.Loader.Set(loader)
-	cache.Types.Set(allocRecords[mem.Ref[mirror.Class]](l, int(file.NumTypes())))
-	cache.Fields.Set(allocRecords[mem.Ref[mirror.Field]](l, int(file.NumFields())))
-	cache.Methods.Set(allocRecords[mem.Ref[mirror.Method]](l, int(file.NumMethods())))
-	if n := file.NumStrings(); n > 0 {
-		cache.Strings.Set(mem.Slice[mem.Ref[mirror.Object]](l.heap.AllocRefs(n), int(n)))
-	}
-	l.files[id] = &openDex{file: file, cache: cache}
-	return cache
-}
-
-func (l *Linker) chunk(id int) (*openDex, error) {
-	if l.files[id] == nil {
-		name := l.library.ChunkName(id)
-		data, err := l.assets.Get(name)
-		if err != nil {
-			return nil, err
-		}
-		file, err := dex.Open(name, data)
-		if err != nil {
-			return nil, fmt.Errorf("the library is damaged: %w", err)
-		}
-		l.openAs(id, l.BootLoader(), file)
-	}
-	return l.files[id], nil
-}
-
 // allocRecords returns n zeroed records in the permanent space.
 func allocRecords[T any](l *Linker, n int) []T {
 	if n == 0 {
@@ -257,15 +127,4 @@ func refList[T any](l *Linker, records []*T) []mem.Ref[T] {
 		list[i].Set(record)
 	}
 	return list
-}
-
-// SavedChunks names the library's files that Start needs, since the image has classes from them.
-func (l *Linker) SavedChunks() (names []string) {
-	saved := l.roots.DexFiles.All()
-	for i := range saved {
-		if id := int(saved[i].Must().ID); id < l.library.ChunkCount() {
-			names = append(names, l.library.ChunkName(id))
-		}
-	}
-	return names
 }

@@ -65,7 +65,8 @@ func (l *Linker) LoaderOf(object *mirror.Object) *mirror.Loader {
 
 // AddToPath appends a well-formed dex file to those in which LoadOwn looks.
 func (l *Linker) AddToPath(loader *mirror.Loader, file *dex.File) *mirror.DexCache {
-	state, cache := l.stateOf(loader), l.OpenDex(loader, file)
+	state := l.stateOf(loader)
+	cache := l.OpenDex(loader, file)
 	state.path = append(state.path, l.files[cache.ID])
 	return cache
 }

@@ -11,6 +11,12 @@ import (
 	"github.com/dextab/dextab/runtime/core/request"
 )
 
+// To resolve is to turn an id of a dex file, which is only names, into a class, field or method.
+// For Lp/B;->f()V, the file's loader finds p.B, and f is sought there, then in B's superclasses,
+// then in its interfaces. So the result may be declared by a class that the id does not name. If
+// that class has another loader, the two must agree on the types of the member (constraints.go).
+// The result goes into the file's DexCache. A failure does not, and is met again by the next use.
+//
 // A DexCache serves every class of its file, so it holds what an id means, and
 // whether a referrer may use that is checked each time.
 
@@ -99,7 +105,8 @@ func (l *Linker) PeekType(referrer *mirror.Class, index uint32) *mirror.Class {
 // ResolveField returns the field at an index of referrer's dex file, static or not.
 func (l *Linker) ResolveField(referrer *mirror.Class, index uint32) (*mirror.Field, error) {
 	cache := referrer.Dex.Must()
-	file, slot := l.DexFile(cache), &cache.Fields.All()[index]
+	file := l.DexFile(cache)
+	slot := &cache.Fields.All()[index]
 	id := file.Field(index)
 	named, err := l.ResolveType(referrer, id.Class)
 	if err != nil {
@@ -183,14 +190,16 @@ func findField(c *mirror.Class, want signature) *mirror.Field {
 // ResolveMethod returns the method at an index of referrer's dex file, whatever its kind.
 func (l *Linker) ResolveMethod(referrer *mirror.Class, index uint32) (*mirror.Method, error) {
 	cache := referrer.Dex.Must()
-	open, slot := l.files[cache.ID], &cache.Methods.All()[index]
+	open := l.files[cache.ID]
+	slot := &cache.Methods.All()[index]
 	id := open.file.Method(index)
 	named, err := l.ResolveType(referrer, id.Class)
 	if err != nil {
 		return nil, err
 	}
 	if *slot == 0 {
-		name, descriptor := open.file.String(id.Name), l.protoSymbol(open, id.Proto).String()
+		name := open.file.String(id.Name)
+		descriptor := l.protoSymbol(open, id.Proto).String()
 		slot.Set(l.FindMethod(named, name, descriptor))
 		if *slot == 0 && name == "<init>" {
 			slot.Set(l.inheritedConstructor(named, descriptor, l.isDexCode(referrer)))
@@ -285,7 +294,8 @@ func prettySignature(c *mirror.Class, name, descriptor string) string {
 func (l *Linker) Catches(referrer *mirror.Class, index uint32, c *mirror.Class) bool {
 	caught := l.PeekType(referrer, index)
 	if caught == nil {
-		descriptor, loader := l.FileOf(referrer).Type(index), referrer.Loader.Must()
+		descriptor := l.FileOf(referrer).Type(index)
+		loader := referrer.Loader.Must()
 		if IsCore(descriptor) {
 			loader = l.BootLoader()
 		}

@@ -60,7 +60,9 @@ func (l *Linker) buildString(units []uint16, alloc func(*mirror.Class, uint32) *
 	return s
 }
 
-func (l *Linker) allocString(units int, coder uint8, alloc func(*mirror.Class, uint32) *mirror.Object) (s *mirror.Object, value *mirror.Array) {
+func (l *Linker) allocString(
+	units int, coder uint8, alloc func(*mirror.Class, uint32) *mirror.Object,
+) (s *mirror.Object, value *mirror.Array) {
 	length := int32(units) << coder
 	value = alloc(l.Known.ByteArray, uint32(l.Known.ByteArray.ArraySize(length))).AsArray()
 	value.Length = length
@@ -175,7 +177,8 @@ func (l *Linker) addInterned(slot *mem.Addr, s *mirror.Object) {
 	if full := insert(&l.roots.Interned, slot, s.Addr()); full != nil {
 		count := 2 * uint32(len(full))
 		slots := l.heap.AllocRefs(count)
-		rebuild(&l.roots.Interned, mem.Slice[mem.Addr](slots, int(count)), func(a mem.Addr) uint32 { return l.hashString(l.objectAt(a)) })
+		hashOf := func(a mem.Addr) uint32 { return l.hashString(l.objectAt(a)) }
+		rebuild(&l.roots.Interned, mem.Slice[mem.Addr](slots, int(count)), hashOf)
 		layout.MarkCards(slots, count*layout.RefSize)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/core/request"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // maxHierarchyDepth bounds the recursion through supertypes that are not linked yet.
@@ -82,7 +83,7 @@ func (l *Linker) loadSupertype(d *draftClass, index uint32) (*mirror.Class, erro
 
 func checkSuperclass(d *draftClass) error {
 	switch super := d.super; {
-	case super == nil && d.descriptor == objectDesc && d.loader.ID == mirror.BootLoaderID:
+	case super == nil && d.descriptor == wellknown.Object && d.loader.ID == mirror.BootLoaderID:
 		return nil
 	case super == nil:
 		return request.Throwf(d.pick(request.LinkageError, request.ClassFormatError), "%s has no superclass", d.name())

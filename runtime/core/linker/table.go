@@ -82,7 +82,8 @@ func (l *Linker) symbol(text string) *mirror.Symbol {
 	s.Length = uint32(len(text))
 	copy(p.Add(header).Bytes(len(text)), text)
 	if full := insert(&l.roots.Symbols, slot, p.Addr()); full != nil {
-		rebuild(&l.roots.Symbols, allocRecords[mem.Addr](l, 2*len(full)), func(a mem.Addr) uint32 { return l.symbolAt(a).Hash })
+		hashOf := func(a mem.Addr) uint32 { return l.symbolAt(a).Hash }
+		rebuild(&l.roots.Symbols, allocRecords[mem.Addr](l, 2*len(full)), hashOf)
 	}
 	return s
 }

@@ -135,7 +135,8 @@ type verifierScope struct {
 }
 
 func (s *verifierScope) Class(descriptor string) (*mirror.Class, error) {
-	l, loader := s.linker, s.cache.Loader.Must()
+	l := s.linker
+	loader := s.cache.Loader.Must()
 	if l.stateOf(loader).missing[descriptor] {
 		return nil, nil
 	}
@@ -151,8 +152,10 @@ func (s *verifierScope) Class(descriptor string) (*mirror.Class, error) {
 }
 
 func (s *verifierScope) Link(in *dex.Instruction) (*mirror.Class, error) {
-	l, file := s.linker, s.linker.DexFile(s.cache)
-	kind, typeIndex := in.Op.Info().Index, in.Index
+	l := s.linker
+	file := s.linker.DexFile(s.cache)
+	kind := in.Op.Info().Index
+	typeIndex := in.Index
 	switch kind {
 	case dex.IndexType:
 	case dex.IndexField:

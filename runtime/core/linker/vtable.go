@@ -5,7 +5,19 @@ import (
 	"github.com/dextab/dextab/runtime/core/heap/mem"
 	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/core/request"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
+
+// A vtable lists the methods that virtual calls on a class's instances run. It starts as a copy of
+// the superclass's, so a method has the same slot in every subclass, and a call is one load:
+//
+//	class A           { f() g() }     [... A.f A.g]
+//	class B extends A { g() h() }     [... A.f B.g B.h]
+//
+// A method overrides each inherited slot of its name and descriptor that it can see. It cannot see
+// a package-private method of another package, so it then gets a new slot beside that one. A class
+// further down, back in the first package, sees both, and one method fills two slots.
+// Interface calls cannot work by slots, since unrelated classes implement one interface: see dispatch.go.
 
 // signature is a member's name and descriptor, as symbols.
 type signature struct {
@@ -87,7 +99,7 @@ func (l *Linker) installMethods(c *mirror.Class, d *draftClass) {
 			if !m.IsAbstract() {
 				c.Flags |= mirror.ClassHasDefaults
 			}
-		case m.Name() == "finalize" && m.Desc() == "()V" && isVirtual(m):
+		case m.Name() == wellknown.ObjectFinalize.Name && m.Desc() == wellknown.ObjectFinalize.Desc && isVirtual(m):
 			c.Flags &^= mirror.ClassFinalizable
 			if m.CodeOffset != 0 && dex.Opcode(d.open.file.Code(m.CodeOffset).Insns[0]) != dex.OpReturnVoid {
 				c.Flags |= mirror.ClassFinalizable

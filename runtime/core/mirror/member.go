@@ -18,7 +18,8 @@ const (
 	MethodHidden
 	// MethodVerified is set once the verifier has accepted the method.
 	MethodVerified
-	// MethodInterpretOnly has an instruction that only the interpreter knows to refuse. It must not be compiled or inlined.
+	// MethodInterpretOnly has an instruction that only the interpreter knows to refuse. It must not be compiled or
+	// inlined.
 	MethodInterpretOnly
 	// MethodReplaced has a body of the user's, so the compiler must not go by its name.
 	MethodReplaced
