@@ -5,10 +5,10 @@ LINT := $(CACHE)/tools/golangci-lint-$(LINT_VERSION)/golangci-lint
 NODE_MODULES := site/node_modules/.package-lock.json
 # The packages that test-go, quick and lint-go cover: make lint-go PKG=./dex/...
 PKG ?= ./...
-PRETTIER := @cd site && npx prettier --plugin prettier-plugin-java --log-level warn
-# The files with any of some extensions, outside what is built or installed.
-sources = $(foreach extension,$(1),$(shell find $(CURDIR) \( -name node_modules -o -name dist -o -name .git \) -prune \
-	-o -name '*.$(extension)' -print))
+PRETTIER := npx prettier --plugin prettier-plugin-java --log-level warn
+# Lists, for `xargs -0`, the files with any of some extensions, outside what is built or installed.
+sources = find "$(CURDIR)" \( -name node_modules -o -name dist -o -name .git \) -prune \
+	$(foreach extension,$(1),-o -name '*.$(extension)' -print0)
 # Builds then hold no path of the checkout, so clones share Go's cache.
 export GOFLAGS := $(shell go env GOFLAGS) -trimpath
 
@@ -57,12 +57,12 @@ lint-site: $(NODE_MODULES)
 	cd site && npm run lint
 
 lint-format: $(NODE_MODULES)
-	$(PRETTIER) --check $(call sources,ts js css java)
-	@go run ./tests/cmd/style $(call sources,go ts js css java)
+	cd site && $(call sources,ts js css java) | xargs -0 $(PRETTIER) --check
+	$(call sources,go ts js css java) | xargs -0 go run ./tests/cmd/style
 
 format: $(NODE_MODULES)
-	@gofmt -w $(call sources,go)
-	$(PRETTIER) --write $(call sources,ts js css java)
+	$(call sources,go) | xargs -0 gofmt -w
+	cd site && $(call sources,ts js css java) | xargs -0 $(PRETTIER) --write
 
 # For a part: make bench BENCH='-run sieve -engines chromium'
 bench: setup
