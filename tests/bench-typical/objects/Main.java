@@ -41,7 +41,9 @@ public class Main {
                     Math.abs(next.x) < 120 &&
                     Math.abs(next.y) < 120 &&
                     distances.putIfAbsent(next, distance + 1) == null
-                ) queue.add(next);
+                ) {
+                    queue.add(next);
+                }
             }
         }
         return total;

@@ -87,18 +87,18 @@ public class Main {
         int agreed = 0,
             elements = 0;
         for (int i = 0; i < 6000; i++) {
-            if (
-                java.lang.invoke.MethodHandles.lookup().lookupClass() == Main.class && Named.owner() == Named.class
-            ) agreed++;
+            if (java.lang.invoke.MethodHandles.lookup().lookupClass() == Main.class && Named.owner() == Named.class) {
+                agreed++;
+            }
             Object key = keys[i % 4];
             synchronized (keys[i % 3]) {
                 if (key.hashCode() == hashes[i % 4] && System.identityHashCode(i < 0 ? key : null) == 0) agreed++;
             }
             try {
                 Sheep lamb = (Sheep) herd[i % 4].copy();
-                if (
-                    lamb != herd[i % 4] && lamb.wool == 7 && lamb.name.equals("Dolly") && !Thread.holdsLock(lamb)
-                ) agreed++;
+                if (lamb != herd[i % 4] && lamb.wool == 7 && lamb.name.equals("Dolly") && !Thread.holdsLock(lamb)) {
+                    agreed++;
+                }
                 Object made = Array.newInstance(types[i % 6], (i % 11) - 1);
                 elements += Array.getLength(i % 13 == 0 ? key : made) + made.getClass().getName().length();
             } catch (CloneNotSupportedException | RuntimeException e) {

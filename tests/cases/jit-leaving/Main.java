@@ -49,6 +49,12 @@ public class Main {
         return ++Doomed.count;
     }
 
+    /** The lines are those of the cases in faulty. */
+    static boolean startsInFaulty(StackTraceElement[] trace) {
+        int line = trace[0].getLineNumber();
+        return trace.length == 2 && line >= 61 && line <= 72;
+    }
+
     static int faulty(int i, int[] ints, Object[] objects, Object thing) {
         switch (i % 6) {
             case 0:
@@ -100,10 +106,9 @@ public class Main {
             } catch (RuntimeException e) {
                 // HotSpot leaves out the trace of an exception that is thrown often.
                 StackTraceElement[] trace = e.getStackTrace();
-                if (
-                    trace.length != 0 &&
-                    (trace.length != 2 || trace[0].getLineNumber() < 35 || trace[0].getLineNumber() > 40)
-                ) throw e;
+                if (trace.length != 0 && !startsInFaulty(trace)) {
+                    throw e;
+                }
                 seen.merge(e.getClass().getSimpleName(), 1, Integer::sum);
             }
         }

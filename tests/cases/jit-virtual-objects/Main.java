@@ -144,9 +144,9 @@ public class Main {
             own.small += 100;
             count++;
             cell.wide++;
-            if (i == RARE + 5 && k == 3) System.out.println(
-                v + " " + own + " " + (count == Long.valueOf(4)) + " " + (cell == first)
-            );
+            if (i == RARE + 5 && k == 3) {
+                System.out.println(v + " " + own + " " + (count == Long.valueOf(4)) + " " + (cell == first));
+            }
         }
         Vec last = new Vec(1, 1);
         for (int k = 0; k < i % 3; k++) {
@@ -172,8 +172,16 @@ public class Main {
 
     public static void main(String[] args) throws InterruptedException {
         long hash = 0;
-        for (int i = 0; i < RARE + 50; i++) hash =
-            hash * 31 + nested(i) + sharedBetweenFrames(i) + thrownPast(i) + captured(i) + boxed(i) + (long) carried(i);
+        for (int i = 0; i < RARE + 50; i++) {
+            hash =
+                hash * 31 +
+                nested(i) +
+                sharedBetweenFrames(i) +
+                thrownPast(i) +
+                captured(i) +
+                boxed(i) +
+                (long) carried(i);
+        }
         System.out.println(hash);
 
         List<Vec> list = new ArrayList<>();

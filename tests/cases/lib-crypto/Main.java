@@ -25,8 +25,9 @@ public class Main {
     }
 
     public static void main(String[] args) throws Exception {
-        for (String name : List.of("MD5", "SHA-1", "SHA-256", "SHA3-224"))
+        for (String name : List.of("MD5", "SHA-1", "SHA-256", "SHA3-224")) {
             show(name, MessageDigest.getInstance(name).digest(TEXT));
+        }
         cipher("AES", 32, null);
         cipher("AES/CBC/PKCS5Padding", 16, new IvParameterSpec(KEY, 0, 16));
         cipher("AES/GCM/NoPadding", 16, new GCMParameterSpec(128, KEY, 0, 12));

@@ -31,8 +31,9 @@ public class Main {
 
     static void compare(String name, DoubleBinaryOperator loose, DoubleBinaryOperator strict) {
         int wrong = 0;
-        for (double x : EDGES)
+        for (double x : EDGES) {
             for (double y : EDGES) wrong += differs(loose.applyAsDouble(x, y), strict.applyAsDouble(x, y));
+        }
         DoubleSupplier[] sources = {
             () -> RANDOM.nextGaussian() * 5,
             () -> 1 + RANDOM.nextGaussian() / 200,
@@ -41,13 +42,15 @@ public class Main {
             () -> RANDOM.nextInt(41) - 20,
             () -> Double.longBitsToDouble(RANDOM.nextLong())
         };
-        for (DoubleSupplier first : sources)
-            for (DoubleSupplier second : sources)
+        for (DoubleSupplier first : sources) {
+            for (DoubleSupplier second : sources) {
                 for (int i = 0; i < 40; i++) {
                     double x = first.getAsDouble(),
                         y = second.getAsDouble();
                     wrong += differs(loose.applyAsDouble(x, y), strict.applyAsDouble(x, y));
                 }
+            }
+        }
         System.out.println(name + ": " + wrong + " wrong");
     }
 
@@ -64,9 +67,11 @@ public class Main {
         compare("pow", Math::pow, StrictMath::pow);
         for (int base = -12; base <= 12; base++) {
             long exact = 1;
-            for (int n = 0; n < 15; n++, exact *= base) if (Math.pow(base, n) != exact) System.out.println(
-                base + "^" + n + " is not exact"
-            );
+            for (int n = 0; n < 15; n++, exact *= base) {
+                if (Math.pow(base, n) != exact) {
+                    System.out.println(base + "^" + n + " is not exact");
+                }
+            }
         }
         System.out.println(
             Math.exp(1) +
@@ -79,8 +84,8 @@ public class Main {
                 " " +
                 Math.pow(27, 1.0 / 3)
         );
-        for (int degrees = 0; degrees <= 360; degrees += 30) System.out.println(
-            Math.sin(Math.toRadians(degrees)) + " " + Math.cos(Math.toRadians(degrees))
-        );
+        for (int degrees = 0; degrees <= 360; degrees += 30) {
+            System.out.println(Math.sin(Math.toRadians(degrees)) + " " + Math.cos(Math.toRadians(degrees)));
+        }
     }
 }

@@ -10,9 +10,9 @@ public class Main {
 
     static String text(Random random, String alphabet, int length) {
         StringBuilder text = new StringBuilder();
-        for (int i = 0; i < length; i++) text.append(
-            alphabet.charAt(random.nextInt(8) == 0 ? random.nextInt(alphabet.length()) : 0)
-        );
+        for (int i = 0; i < length; i++) {
+            text.append(alphabet.charAt(random.nextInt(8) == 0 ? random.nextInt(alphabet.length()) : 0));
+        }
         return text.toString();
     }
 

@@ -118,8 +118,9 @@ public class Main {
             )
         );
         System.out.println(Arrays.deepToString(Inner.class.getDeclaredConstructors()[0].getParameterAnnotations()));
-        for (RecordComponent c : Point.class.getRecordComponents())
+        for (RecordComponent c : Point.class.getRecordComponents()) {
             System.out.println(c + Arrays.toString(c.getAnnotations()));
+        }
         System.out.println(
             Runnable.class.isAnnotationPresent(FunctionalInterface.class) +
                 " " +

@@ -2,7 +2,8 @@ import java.util.*;
 import java.util.concurrent.*;
 import java.util.concurrent.locks.*;
 
-// Threads that block inside a class initialiser, under a reflective call and in a hot loop; states, interrupts and hooks.
+// Threads that block inside a class initialiser, under a reflective call and in a hot loop; states, interrupts
+// and hooks.
 public class Main {
 
     static final CountDownLatch insideInitializer = new CountDownLatch(1),

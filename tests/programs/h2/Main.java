@@ -9,7 +9,8 @@ public class Main {
         ) {
             statement.execute("create table item(id int primary key, kind varchar, price decimal(8, 2), sold date)");
             statement.execute(
-                "insert into item select x, 'kind ' || mod(x, 3), x * 1.25, dateadd(day, x, date '2020-02-01') from system_range(1, 500)"
+                "insert into item select x, 'kind ' || mod(x, 3), x * 1.25, dateadd(day, x, date '2020-02-01') " +
+                    "from system_range(1, 500)"
             );
             connection.setAutoCommit(false);
             statement.execute("delete from item where id > 100");

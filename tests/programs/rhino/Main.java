@@ -15,7 +15,8 @@ public class Main {
     var thread = new java.lang.Thread(new java.lang.Runnable({run: function () { print(list); }}));
     thread.start();
     thread.join();
-    print(new JavaAdapter(java.util.TimerTask, {run: function () {}, toString: function () { return "adapted"; }}).toString());
+    var members = {run: function () {}, toString: function () { return "adapted"; }};
+    print(new JavaAdapter(java.util.TimerTask, members).toString());
     """;
 
     public static void main(String[] args) {

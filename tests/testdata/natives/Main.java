@@ -31,14 +31,11 @@ public class Main {
                 };
             }
             case "inflate": {
-                for (int i = 0; i + 5 <= 5000 && i + 5 <= bytes.length; i += 5) bytes[i + 3] = bytes[i + 4] = -1; // empty blocks
-                for (int filled = 5000; filled < bytes.length; filled *= 2) System.arraycopy(
-                    bytes,
-                    0,
-                    bytes,
-                    filled,
-                    Math.min(filled, bytes.length - filled)
-                );
+                // Empty blocks.
+                for (int i = 0; i + 5 <= 5000 && i + 5 <= bytes.length; i += 5) bytes[i + 3] = bytes[i + 4] = -1;
+                for (int filled = 5000; filled < bytes.length; filled *= 2) {
+                    System.arraycopy(bytes, 0, bytes, filled, Math.min(filled, bytes.length - filled));
+                }
                 Inflater inflater = new Inflater(true);
                 return () -> {
                     inflater.setInput(bytes);

@@ -26,12 +26,13 @@ public class Main {
     }
 
     static void inLoop() {
-        while (true)
+        while (true) {
             try {
                 inLoop();
             } catch (StackOverflowError e) {
                 kept = e;
             }
+        }
     }
 
     static void ping() {
@@ -83,12 +84,13 @@ public class Main {
 
     /** Throws in a loop that makes no call. */
     static void storm() {
-        while (true)
+        while (true) {
             try {
                 none[0]++;
             } catch (ArrayIndexOutOfBoundsException e) {
                 kept = e;
             }
+        }
     }
 
     static int at(int depth, Runnable work) {
@@ -143,12 +145,13 @@ public class Main {
             case "wide" -> wide(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12);
             case "threads" -> inThreads(40, 0, Main::inFinally);
             case "hoard" -> {
-                while (true)
+                while (true) {
                     try {
                         hoard();
                     } catch (StackOverflowError e) {
                         kept = e;
                     }
+                }
             }
             case "storm" -> at(2000, Main::storm);
             case "throw" -> repeatAtDepth(args[1], () -> kept = new Exception());
