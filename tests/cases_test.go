@@ -50,7 +50,8 @@ func testCase(t *testing.T, dir string) {
 					continue
 				}
 				// The slowest runs by far, and nearly all in the library, whose dex is ours either way.
-				if strings.HasPrefix(filepath.Base(dir), "lib-") && engine != engines.Native && tier == dextab.Interp && dexer == "d8" {
+				isSlow := strings.HasPrefix(filepath.Base(dir), "lib-") && engine != engines.Native
+				if isSlow && tier == dextab.Interp && dexer == "d8" {
 					continue
 				}
 				t.Run(string(tier)+"/"+dexer, func(t *testing.T) {

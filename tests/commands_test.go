@@ -50,7 +50,8 @@ func runCommands(t *testing.T, folder, path string) {
 	cmd.Stderr = &stderr
 	testenv.Check(t, os.CopyFS(cmd.Dir, os.DirFS(folder)))
 	got, err := cmd.Output()
-	if want := readFile(t, filepath.Join(folder, "expected-stdout.txt")).Data; err != nil || string(got) != string(want) {
+	want := testenv.Text(t, filepath.Join(folder, "expected-stdout.txt"))
+	if err != nil || string(got) != want {
 		t.Errorf("%v: got\n%s\nwant\n%s\nstderr:\n%s", err, got, want, tail(stderr.String()))
 	}
 }

@@ -24,7 +24,9 @@ func openRuntime(t *testing.T, engine dextab.Engine, name string, data []byte) *
 	return runtime
 }
 
-func compileMethods(t *testing.T, runtime *dextab.Runtime, options dextab.CompileOptions) (*dextab.Compilation, string) {
+func compileMethods(
+	t *testing.T, runtime *dextab.Runtime, options dextab.CompileOptions,
+) (*dextab.Compilation, string) {
 	t.Helper()
 	var text strings.Builder
 	result, err := runtime.CompileMethods(t.Context(), options, &text, nil)
@@ -47,7 +49,8 @@ func TestEveryBuildEmitsTheSameCode(t *testing.T) {
 		t.Run(folder.Name(), func(t *testing.T) {
 			t.Parallel()
 			file := dexClasses(t, testenv.Javac(t, filepath.Join("cases", folder.Name())))
-			here, inWasm := openRuntime(t, dextab.Native, file.Name, file.Data), openRuntime(t, dextab.Wasm, file.Name, file.Data)
+			here := openRuntime(t, dextab.Native, file.Name, file.Data)
+			inWasm := openRuntime(t, dextab.Wasm, file.Name, file.Data)
 			for _, isa := range compile.ISAs {
 				want, _ := compileMethods(t, here, dextab.CompileOptions{ISA: isa})
 				got, _ := compileMethods(t, inWasm, dextab.CompileOptions{ISA: isa})
@@ -56,7 +59,8 @@ func TestEveryBuildEmitsTheSameCode(t *testing.T) {
 						isa, want.Compiled, len(want.Code), got.Compiled, len(got.Code), want.Skipped)
 				}
 				// A method whose code does not decode is skipped.
-				if listed, _ := compileMethods(t, here, dextab.CompileOptions{ISA: isa, Emit: "asm"}); listed.Compiled != want.Compiled {
+				listed, _ := compileMethods(t, here, dextab.CompileOptions{ISA: isa, Emit: "asm"})
+				if listed.Compiled != want.Compiled {
 					t.Errorf("%s: %v", isa, listed.Skipped)
 				}
 			}
@@ -85,9 +89,10 @@ const activity = `.class public Lapp/Screen;
 
 func TestCompileShowsAMethodOfAnApp(t *testing.T) {
 	runtime := openRuntime(t, dextab.Native, "Screen.smali", []byte(activity))
+	const division = "(Screen.java:12) 0000: div-int/lit8"
 	for options, wanted := range map[dextab.CompileOptions][]string{
-		{ISA: "x86-64", Emit: "asm", Method: "third"}:                 {"(Screen.java:12) 0000: div-int/lit8", "imul rcx", "ret"},
-		{ISA: "arm64", Emit: "asm", Method: "app.Screen.third"}:       {"(Screen.java:12) 0000: div-int/lit8", "mul x17", "ret"},
+		{ISA: "x86-64", Emit: "asm", Method: "third"}:                 {division, "imul rcx", "ret"},
+		{ISA: "arm64", Emit: "asm", Method: "app.Screen.third"}:       {division, "mul x17", "ret"},
 		{ISA: "wasm", Emit: "asm", Method: "Lapp/Screen;->third(I)I"}: {"(module", "i32."},
 		{ISA: "wasm", Emit: "graph", Method: "Lapp/Screen;->third"}:   {"after lowering", "Return"},
 		{ISA: "wasm", Emit: "dot", Method: "third"}:                   {"digraph"},
@@ -107,10 +112,13 @@ func TestCompileShowsAMethodOfAnApp(t *testing.T) {
 		t.Fatal(err)
 	}
 	symbols, err := object.Symbols()
-	if err != nil || result.Compiled != 2 || object.Machine != elf.EM_AARCH64 || !strings.HasPrefix(symbols[len(symbols)-1].Name, "Lapp/Screen;->onClick") {
-		t.Errorf("%d compiled, skipped %v, symbols %v: %v", result.Compiled, result.Skipped, symbols, err)
+	testenv.Check(t, err)
+	isNamed := strings.HasPrefix(symbols[len(symbols)-1].Name, "Lapp/Screen;->onClick")
+	if result.Compiled != 2 || object.Machine != elf.EM_AARCH64 || !isNamed {
+		t.Errorf("%d compiled, skipped %v, symbols %v", result.Compiled, result.Skipped, symbols)
 	}
-	for _, options := range []dextab.CompileOptions{{ISA: "mips"}, {ISA: "wasm", Emit: "svg"}, {ISA: "wasm", Method: "peer"}} {
+	refused := []dextab.CompileOptions{{ISA: "mips"}, {ISA: "wasm", Emit: "svg"}, {ISA: "wasm", Method: "peer"}}
+	for _, options := range refused {
 		if _, err := runtime.CompileMethods(t.Context(), options, nil, nil); err == nil {
 			t.Errorf("%+v was taken", options)
 		}
@@ -118,9 +126,12 @@ func TestCompileShowsAMethodOfAnApp(t *testing.T) {
 }
 
 func TestCompileSkipsARejectedClass(t *testing.T) {
-	runtime := openRuntime(t, dextab.Native, "Screen.smali", []byte(strings.Replace(activity, "return p0", "return-object p0", 1)))
+	broken := strings.Replace(activity, "return p0", "return-object p0", 1)
+	runtime := openRuntime(t, dextab.Native, "Screen.smali", []byte(broken))
 	result, _ := compileMethods(t, runtime, dextab.CompileOptions{ISA: "x86-64"})
-	if result.Compiled != 0 || len(result.Skipped) != 2 || !result.Skipped[0].Rejected || !strings.Contains(result.Skipped[1].Reason, "VerifyError") {
+	skipped := result.Skipped
+	isRejected := len(skipped) == 2 && skipped[0].Rejected && strings.Contains(skipped[1].Reason, "VerifyError")
+	if result.Compiled != 0 || !isRejected {
 		t.Errorf("%d compiled, skipped %+v", result.Compiled, result.Skipped)
 	}
 }

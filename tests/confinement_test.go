@@ -16,7 +16,8 @@ import (
 // expectOutcomes runs a program of testdata, and checks its lines as testenv.CheckOutcomes does.
 func expectOutcomes(t *testing.T, folder string, job engines.Job, want map[string]string) {
 	t.Helper()
-	job.Files = []engines.File{dexClasses(t, testenv.Javac(t, "testdata/"+folder, "--add-exports", "java.base/jdk.internal.misc=ALL-UNNAMED"))}
+	classes := testenv.Javac(t, "testdata/"+folder, "--add-exports", "java.base/jdk.internal.misc=ALL-UNNAMED")
+	job.Files = []engines.File{dexClasses(t, classes)}
 	onEachEngine(t, func(t *testing.T, engine string) {
 		got := run(t, engine, job)
 		if got.Failure != "" || got.ExitCode != 0 {
@@ -49,8 +50,9 @@ func TestAProgramReachesNothingOfTheHost(t *testing.T) {
 		"name":                 "localhost/127.0.0.1",
 		"process":              `java.io.IOException: Cannot run program "rm": dextab lets no program start a process`,
 		"environment":          "{} null",
-		"library by name":      "java.lang.UnsatisfiedLinkError: no absent in java.library.path: dextab loads no native libraries",
-		"library by path":      "java.lang.UnsatisfiedLinkError",
+		"library by name": "java.lang.UnsatisfiedLinkError: no absent in java.library.path: " +
+			"dextab loads no native libraries",
+		"library by path": "java.lang.UnsatisfiedLinkError",
 	})
 
 	if got := testenv.Text(t, file); got != "secret" {

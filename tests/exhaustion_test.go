@@ -46,7 +46,8 @@ func TestStackAndHeapRunOutWhereTheyCanBeCaught(t *testing.T) {
 
 func TestBinaryTreesFitIn128MiB(t *testing.T) {
 	const dir = "bench/binarytrees"
-	job := engines.Job{Files: []engines.File{dexClasses(t, testenv.Javac(t, dir))}, Args: []string{"2"}, HeapLimit: 128 << 20}
+	files := []engines.File{dexClasses(t, testenv.Javac(t, dir))}
+	job := engines.Job{Files: files, Args: []string{"2"}, HeapLimit: 128 << 20}
 	onEachEngine(t, func(t *testing.T, engine string) {
 		expect(t, run(t, engine, job), optional(t, dir, "expected-stdout.txt"), 0)
 	})

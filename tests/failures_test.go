@@ -54,7 +54,9 @@ func TestAnUncaughtExceptionGetsAStackTrace(t *testing.T) {
 		for _, tier := range tiers {
 			got := run(t, engine, engines.Job{Files: files, Tier: tier})
 			expect(t, got, "before\n", 1)
-			const want = "Exception in thread \"main\" java.lang.ArithmeticException: / by zero\n\tat Main.divide(Main.java:2)\n\tat Main.main(Main.java:5)\n"
+			const want = "Exception in thread \"main\" java.lang.ArithmeticException: / by zero\n" +
+				"\tat Main.divide(Main.java:2)\n" +
+				"\tat Main.main(Main.java:5)\n"
 			if got.Stderr != want {
 				t.Errorf("%s: stderr is\n%s", tier, got.Stderr)
 			}
@@ -63,7 +65,10 @@ func TestAnUncaughtExceptionGetsAStackTrace(t *testing.T) {
 }
 
 func TestAnUnboundNativeThrows(t *testing.T) {
-	files := program(t, `public class Main { static native int secret(); public static void main(String[] a) { secret(); } }`)
+	files := program(t, `public class Main {
+		static native int secret();
+		public static void main(String[] a) { secret(); }
+	}`)
 	onEachEngine(t, func(t *testing.T, engine string) {
 		got := run(t, engine, engines.Job{Files: files})
 		expect(t, got, "", 1)
@@ -73,10 +78,16 @@ func TestAnUnboundNativeThrows(t *testing.T) {
 
 func TestTheMainClassIsChosenOrListed(t *testing.T) {
 	files := program(t, `public class Main { public static void main(String[] a) { System.out.println("first"); } }
-		class Other { public static void main(String[] a) { System.out.println(String.join("|", a)); System.exit(7); } }`)
+		class Other {
+			public static void main(String[] a) {
+				System.out.println(String.join("|", a));
+				System.exit(7);
+			}
+		}`)
 	onEachEngine(t, func(t *testing.T, engine string) {
 		mustMatch(t, run(t, engine, engines.Job{Files: files}).Failure, `(?s)Main.*Other`)
 		mustMatch(t, run(t, engine, engines.Job{Files: files, MainClass: "Absent"}).Failure, `Absent`)
-		expect(t, run(t, engine, engines.Job{Files: files, MainClass: "Other", Args: []string{"é 😀", "", "-x"}}), "é 😀||-x\n", 7)
+		other := engines.Job{Files: files, MainClass: "Other", Args: []string{"é 😀", "", "-x"}}
+		expect(t, run(t, engine, other), "é 😀||-x\n", 7)
 	})
 }

@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/dextab/dextab"
@@ -13,7 +14,13 @@ const endless = `public class Main {
 		Runtime.getRuntime().addShutdownHook(new Thread(() -> System.err.print("hook")));
 		System.out.println("spinning");
 		while (true) {
-			try { while (true) if (a.length > 0) System.out.print(a[0]); } catch (Throwable e) { System.err.print(e); } finally { System.err.print("finally"); }
+			try {
+				while (true) if (a.length > 0) System.out.print(a[0]);
+			} catch (Throwable e) {
+				System.err.print(e);
+			} finally {
+				System.err.print("finally");
+			}
 		}
 	}
 }`
@@ -29,8 +36,10 @@ func TestTheEndOfARunCannotBeCaught(t *testing.T) {
 			for _, job.Tier = range tiers {
 				job.Files = files
 				got := run(t, engine, job)
-				if got.Failure != failure || got.Stderr != "" || job.OutputLimit != 0 && len(got.Stdout) != int(job.OutputLimit) {
-					t.Errorf("%s: got %q, %d bytes of output and stderr %q; want %q", job.Tier, got.Failure, len(got.Stdout), got.Stderr, failure)
+				missesLimit := job.OutputLimit != 0 && len(got.Stdout) != int(job.OutputLimit)
+				if got.Failure != failure || got.Stderr != "" || missesLimit {
+					t.Errorf("%s: got %q, %d bytes of output and stderr %q; want %q",
+						job.Tier, got.Failure, len(got.Stdout), got.Stderr, failure)
 				}
 			}
 		}
@@ -41,7 +50,7 @@ func TestTheEndOfARunCannotBeCaught(t *testing.T) {
 func TestTheWorkOfNativesTakesFuel(t *testing.T) {
 	job := engines.Job{Files: []engines.File{dexClasses(t, testenv.Javac(t, "testdata/natives"))}, Fuel: 1_500_000}
 	onEachEngine(t, func(t *testing.T, engine string) {
-		kinds := []string{"crc", "arraycopy", "clone", "adler", "deflate", "inflate", "intern", "read", "write", "force", "setMemory"}
+		kinds := strings.Fields("crc arraycopy clone adler deflate inflate intern read write force setMemory")
 		if engine != engines.Native {
 			kinds = kinds[:2] // The natives are the same code in every engine.
 		}

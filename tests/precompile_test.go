@@ -22,7 +22,8 @@ func newObserved(t *testing.T, engine dextab.Engine, files ...engines.File) *obs
 	t.Helper()
 	o := &observed{}
 	var err error
-	if o.Runtime, err = dextab.New(t.Context(), dextab.Options{Engine: engine, OnStats: func(s dextab.Stats) { o.stats = s }}); err != nil {
+	options := dextab.Options{Engine: engine, OnStats: func(s dextab.Stats) { o.stats = s }}
+	if o.Runtime, err = dextab.New(t.Context(), options); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = o.Close() })
@@ -36,7 +37,8 @@ func newObserved(t *testing.T, engine dextab.Engine, files ...engines.File) *obs
 func (o *observed) expect(t *testing.T, dir string, profile *dextab.Profile) string {
 	t.Helper()
 	var stdout, stderr strings.Builder
-	program := dextab.Program{MainClass: "Main", Stdin: strings.NewReader(optional(t, dir, "stdin.txt")), Stdout: &stdout, Stderr: &stderr, Profile: profile}
+	stdin := strings.NewReader(optional(t, dir, "stdin.txt"))
+	program := dextab.Program{MainClass: "Main", Stdin: stdin, Stdout: &stdout, Stderr: &stderr, Profile: profile}
 	if _, err := o.Run(t.Context(), program); err != nil {
 		t.Fatal(err)
 	}
@@ -55,7 +57,8 @@ func (o *observed) precompile(t *testing.T, options dextab.PrecompileOptions) (e
 	return engines.File{Name: "app.zip", Data: out.Zip}, out.Compiled
 }
 
-// TestPrecompiledCases records a profile of each case, and runs it from the image that all of its methods and that profile give.
+// TestPrecompiledCases records a profile of each case, and runs it from the image that all of its
+// methods and that profile give.
 func TestPrecompiledCases(t *testing.T) {
 	dirs, _ := filepath.Glob("cases/*")
 	for _, dir := range dirs {
@@ -71,11 +74,13 @@ func TestPrecompiledCases(t *testing.T) {
 				if engine == dextab.Wasm && (testing.Short() || !strings.HasPrefix(name, "jit-")) {
 					continue
 				}
-				file, compiled := original.precompile(t, dextab.PrecompileOptions{ISA: isa, Filter: dextab.FilterSpeed, Profile: profile})
+				options := dextab.PrecompileOptions{ISA: isa, Filter: dextab.FilterSpeed, Profile: profile}
+				file, compiled := original.precompile(t, options)
 				again := newObserved(t, engine, file)
 				again.expect(t, dir, nil)
 				if compiled == 0 || again.stats.PrecompiledMethods != compiled {
-					t.Errorf("%s: %d methods were compiled, and the run found %d", engine, compiled, again.stats.PrecompiledMethods)
+					t.Errorf("%s: %d methods were compiled, and the run found %d",
+						engine, compiled, again.stats.PrecompiledMethods)
 				}
 			}
 		})
@@ -86,7 +91,8 @@ func TestFiltersAndForeignImages(t *testing.T) {
 	const dir = "cases/jit-late-types"
 	original, profile := newObserved(t, dextab.Native, dexClasses(t, testenv.Javac(t, dir))), &dextab.Profile{}
 	original.expect(t, dir, profile)
-	for _, want := range []string{"HSLMain;->weigh(Ljava/lang/Object;)I+]Ljava/lang/Number;Ljava/lang/Integer;", "\nLMain$Doubler;\n"} {
+	const inlineCache = "HSLMain;->weigh(Ljava/lang/Object;)I+]Ljava/lang/Number;Ljava/lang/Integer;"
+	for _, want := range []string{inlineCache, "\nLMain$Doubler;\n"} {
 		if !strings.Contains(profile.Text, want) {
 			t.Errorf("the profile lacks %q", want)
 		}
@@ -99,7 +105,8 @@ func TestFiltersAndForeignImages(t *testing.T) {
 	}
 	file, _ = original.precompile(t, dextab.PrecompileOptions{ISA: "wasm", Profile: profile})
 	foreign := newObserved(t, dextab.Native, file)
-	if stderr := foreign.expect(t, dir, nil); !strings.Contains(stderr, "compiling anew") || foreign.stats.PrecompiledMethods != 0 {
+	stderr := foreign.expect(t, dir, nil)
+	if !strings.Contains(stderr, "compiling anew") || foreign.stats.PrecompiledMethods != 0 {
 		t.Errorf("an image for another engine gave %q and %d methods", stderr, foreign.stats.PrecompiledMethods)
 	}
 }

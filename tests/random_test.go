@@ -27,7 +27,9 @@ func TestRandomPrograms(t *testing.T) {
 		t.Run(fmt.Sprint(first), func(t *testing.T) {
 			source := random.Batch(first, min(randomBatch, end-first))
 			classes := testenv.JavacSource(t, source)
-			want, err := exec.CommandContext(t.Context(), testenv.JDK(t).Tool("java"), "-XX:TieredStopAtLevel=1", "-cp", classes, "Main").Output()
+			java := testenv.JDK(t).Tool("java")
+			hotSpot := exec.CommandContext(t.Context(), java, "-XX:TieredStopAtLevel=1", "-cp", classes, "Main")
+			want, err := hotSpot.Output()
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -38,7 +40,8 @@ func TestRandomPrograms(t *testing.T) {
 					stress string
 				}{{dextab.Interp, ""}, {dextab.JIT, ""}, {dextab.Auto, ""}, {dextab.JIT, "deopt"}, {dextab.JIT, "gc"}} {
 					t.Run(string(mode.tier)+mode.stress, func(t *testing.T) {
-						job := engines.Job{Files: files, MainClass: "Main", Tier: mode.tier, Properties: map[string]string{"dextab.stress": mode.stress}}
+						properties := map[string]string{"dextab.stress": mode.stress}
+						job := engines.Job{Files: files, MainClass: "Main", Tier: mode.tier, Properties: properties}
 						expect(t, run(t, engine, job), string(want), 0)
 					})
 				}

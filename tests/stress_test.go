@@ -14,8 +14,13 @@ import (
 func runCase(t *testing.T, dir, engine, stress string) {
 	t.Helper()
 	stdout, exitCode := expectedOf(t, dir)
-	job := engines.Job{MainClass: "Main", Tier: dextab.JIT, Stdin: optional(t, dir, "stdin.txt"), Properties: map[string]string{"dextab.stress": stress}}
-	job.Files = []engines.File{dexClasses(t, testenv.Javac(t, dir))}
+	job := engines.Job{
+		Files:      []engines.File{dexClasses(t, testenv.Javac(t, dir))},
+		MainClass:  "Main",
+		Tier:       dextab.JIT,
+		Stdin:      optional(t, dir, "stdin.txt"),
+		Properties: map[string]string{"dextab.stress": stress},
+	}
 	expect(t, run(t, engine, job), stdout, exitCode)
 }
 

@@ -67,7 +67,8 @@ func D8(t testing.TB, classes string, flags ...string) string {
 	if mentions("\x00\x13PermittedSubclasses") {
 		t.Skip("this D8 rejects sealed classes")
 	}
-	dir, err := d8Cache.Dir(cache.Key(slices.Concat([]string{d8Package.sha256}, flags, names, contents)...), func(out string) error {
+	key := cache.Key(slices.Concat([]string{d8Package.sha256}, flags, names, contents)...)
+	dir, err := d8Cache.Dir(key, func(out string) error {
 		d8 := []string{"-cp", jar, "com.android.tools.r8.D8", "--lib", j.Home, "--output", out}
 		return run(classes, j.Tool("java"), slices.Concat(quickJVM, d8, flags, names)...)
 	})

@@ -29,9 +29,10 @@ export function runtimeAssets(dir: string): Plugin {
         this.emitFile({ type: "asset", fileName: `assets/${file}`, source });
         // Bundlers recognise this form of URL, and carry the file into a project that imports us.
         const url = `new URL("./${file}",import.meta.url)`;
-        rows.push(
-          `${JSON.stringify(name)}:{url:${url},size:${source.length},integrity:"sha256-${sha256.toString("base64")}"${startup.includes(name) ? ",startup:true" : ""}}`,
-        );
+        const integrity = `sha256-${sha256.toString("base64")}`;
+        const fields = [`url:${url}`, `size:${source.length}`, `integrity:"${integrity}"`];
+        if (startup.includes(name)) fields.push("startup:true");
+        rows.push(`${JSON.stringify(name)}:{${fields.join(",")}}`);
       };
       const alias = { "virtual:wasm-exec": path.resolve(dir, "wasm_exec.js") };
       emit("worker.js", Buffer.from(await bundleScript("src/worker/main.ts", { resolve: { alias } })));

@@ -141,7 +141,9 @@ func (b *Browser) run(ctx context.Context, t *ticket) (Outcome, error) {
 	defer func() { <-b.slots }()
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	t.ID, t.unwanted, t.outcome = strconv.FormatInt(b.lastID.Add(1), 10), ctx.Done(), make(chan Outcome, 1)
+	t.ID = strconv.FormatInt(b.lastID.Add(1), 10)
+	t.unwanted = ctx.Done()
+	t.outcome = make(chan Outcome, 1)
 	b.tickets.Store(t.ID, t)
 	defer b.tickets.Delete(t.ID)
 	for next := b.next; ; {

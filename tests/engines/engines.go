@@ -97,7 +97,11 @@ func (s *Set) Prepare(engine string) error {
 			return err
 		}
 	}
-	runtime, err := dextab.New(context.Background(), dextab.Options{Engine: map[string]dextab.Engine{Wazero: dextab.Wasm}[engine]})
+	var options dextab.Options
+	if engine == Wazero {
+		options.Engine = dextab.Wasm
+	}
+	runtime, err := dextab.New(context.Background(), options)
 	if err != nil {
 		return err
 	}
@@ -143,7 +147,14 @@ func (w *watcher) String() string {
 }
 
 func runInProcess(ctx context.Context, engine dextab.Engine, job Job) (Outcome, error) {
-	runtime, err := dextab.New(ctx, dextab.Options{Engine: engine, Tier: job.Tier, HeapLimit: job.HeapLimit, Fuel: job.Fuel, OutputLimit: job.OutputLimit, Properties: job.Properties})
+	runtime, err := dextab.New(ctx, dextab.Options{
+		Engine:      engine,
+		Tier:        job.Tier,
+		HeapLimit:   job.HeapLimit,
+		Fuel:        job.Fuel,
+		OutputLimit: job.OutputLimit,
+		Properties:  job.Properties,
+	})
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -153,7 +164,13 @@ func runInProcess(ctx context.Context, engine dextab.Engine, job Job) (Outcome, 
 	running, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	stdout, stderr := &watcher{wanted: job.StopAfter, stop: func() { stop(errors.New(Stopped)) }}, &watcher{}
-	program := dextab.Program{MainClass: job.MainClass, Args: job.Args, Stdin: strings.NewReader(job.Stdin), Stdout: stdout, Stderr: stderr}
+	program := dextab.Program{
+		MainClass: job.MainClass,
+		Args:      job.Args,
+		Stdin:     strings.NewReader(job.Stdin),
+		Stdout:    stdout,
+		Stderr:    stderr,
+	}
 	result, err := runtime.Run(running, program)
 	outcome := Outcome{Stdout: stdout.String(), Stderr: stderr.String(), ExitCode: result.ExitCode}
 	if err != nil {

@@ -10,7 +10,8 @@ import (
 
 func TestAndroidClasses(t *testing.T) {
 	var log strings.Builder
-	r := load(t, dextab.Options{Properties: map[string]string{"ro.product.model": "Pixel"}}, "testdata/android/Framework.java")
+	options := dextab.Options{Properties: map[string]string{"ro.product.model": "Pixel"}}
+	r := load(t, options, "testdata/android/Framework.java")
 	s := open(t, r, dextab.SessionOptions{Stderr: &log})
 	const noPadding, noWrap, crlf, urlSafe = 1, 2, 4, 8
 	line := strings.Repeat("A", 76)
@@ -29,10 +30,11 @@ func TestAndroidClasses(t *testing.T) {
 		t.Errorf("the log is %q", &log)
 	}
 	// The ciphertexts are OpenSSL's, and the first test case of the GCM specification.
-	wantText(t, s, "0143db63ee66b0cdff9f69917680151e", "Framework.encrypt", "AES/CBC/PKCS7Padding", "BC", "AES/CBC/PKCS7Padding", 16, 16)
-	wantText(t, s, "7e422822773666c0", "Framework.encrypt", "DES/CBC/PKCS7Padding", nil, "DES", 8, 8)
-	wantText(t, s, "7e422822773666c0", "Framework.encrypt", "DESede/CBC/PKCS7Padding", nil, "DESede", 16, 8)
-	wantText(t, s, "58e2fccefa7e3061367f1d57a4e7455a", "Framework.encrypt", "AES/GCM/NoPadding", "AndroidOpenSSL", "AES", 16, 12)
+	const encrypt, cbc, gcm = "Framework.encrypt", "AES/CBC/PKCS7Padding", "AES/GCM/NoPadding"
+	wantText(t, s, "0143db63ee66b0cdff9f69917680151e", encrypt, cbc, "BC", cbc, 16, 16)
+	wantText(t, s, "7e422822773666c0", encrypt, "DES/CBC/PKCS7Padding", nil, "DES", 8, 8)
+	wantText(t, s, "7e422822773666c0", encrypt, "DESede/CBC/PKCS7Padding", nil, "DESede", 16, 8)
+	wantText(t, s, "58e2fccefa7e3061367f1d57a4e7455a", encrypt, gcm, "AndroidOpenSSL", "AES", 16, 12)
 	wantText(t, s, "true", "Framework.isRawRsa", "RSA")
 	wantText(t, s, "true", "Framework.isRawRsa", "RSA/None/NoPadding")
 	wantText(t, s, "false", "Framework.isRawRsa", "RSA/None/PKCS1Padding")
@@ -45,10 +47,16 @@ func TestJSON(t *testing.T) {
 
 func TestAndroidStaysOutOfTheWayOfOtherPrograms(t *testing.T) {
 	r := load(t, dextab.Options{})
-	r.LoadBytes("JSONObject.java", []byte(`package org.json; public class JSONObject { public String toString() { return "own"; } }`))
+	r.LoadBytes("JSONObject.java", []byte(`package org.json;
+		public class JSONObject { public String toString() { return "own"; } }`))
 	r.LoadBytes("Main.java", []byte(`public class Main { public static void main(String[] args) {
-		System.out.print(new org.json.JSONObject() + " " + System.getProperty("java.vm.name") + " " + android.text.TextUtils.isEmpty(""));
-		try { Class.forName("android.os.Build"); } catch (ClassNotFoundException e) { System.out.print(" not Android"); }
+		System.out.print(new org.json.JSONObject() + " " + System.getProperty("java.vm.name"));
+		System.out.print(" " + android.text.TextUtils.isEmpty(""));
+		try {
+			Class.forName("android.os.Build");
+		} catch (ClassNotFoundException e) {
+			System.out.print(" not Android");
+		}
 	} }`))
 	wantOutput(t, r, "own dextab true not Android")
 }

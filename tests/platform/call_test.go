@@ -24,21 +24,25 @@ func TestArgumentsAndResults(t *testing.T) {
 		s := open(t, loadApp(t, dextab.Options{Engine: engine}), dextab.SessionOptions{})
 		wantText(t, s, "1", "app.App.count")
 		wantText(t, s, "2", "Lapp/App;->count()I")
-		wantText(t, s, "true-1x-3-19223372036854775807NaN1.5", "app.App.all", "true", "255", "x", "-0x3", "0xffffffff", "9223372036854775807L", "NaN", "1.5")
+		asText := []any{"true", "255", "x", "-0x3", "0xffffffff", "9223372036854775807L", "NaN", "1.5"}
+		wantText(t, s, "true-1x-3-19223372036854775807NaN1.5", "app.App.all", asText...)
 		wantText(t, s, "false1A234Infinity6.0", "app.App.all", false, 1, 65, 2, 3, 4, math.Inf(1), 6)
 		wantText(t, s, "105", "app.App.plus", 5)
 		wantText(t, s, "12", "app.App.plus", "[7]", 5)
-		for _, bytes := range []any{"hex:6162", "0x6162", "base64:YWI=", "utf8:ab", "[97, 98]", []byte("ab"), []int{97, 98}} {
+		spellings := []any{"hex:6162", "0x6162", "base64:YWI=", "utf8:ab", "[97, 98]", []byte("ab"), []int{97, 98}}
+		for _, bytes := range spellings {
 			wantText(t, s, "[98, 97]", "app.App.reverse", bytes)
 		}
 		wantText(t, s, "[[1], [], null]", "app.App.grid", "[[1],[],null]")
-		wantText(t, s, "GREEN -12345678901234567890 [a, b] 3", "app.App.objects", "GREEN", "12345678901234567890", []string{"a", "b"}, []int{3})
+		objects := []any{"GREEN", "12345678901234567890", []string{"a", "b"}, []int{3}}
+		wantText(t, s, "GREEN -12345678901234567890 [a, b] 3", "app.App.objects", objects...)
 		wantText(t, s, "-1", "app.App.first", nil)
 		wantText(t, s, "55296", "app.App.first", dextab.JSON(`"\ud800"`))
 		wantText(t, s, "{k=[1]}", "app.App.same", map[string]any{"k": []int{1}})
 		wantText(t, s, "1", "app.App.ignoresContext", nil)
 
-		for _, value := range []any{nil, true, int8(-1), int16(2), int32(3), int64(math.MinInt64), float32(0.1), math.Inf(-1), "é😀\x00", []byte{0, 255}} {
+		numbers := []any{int8(-1), int16(2), int32(3), int64(math.MinInt64), float32(0.1), math.Inf(-1)}
+		for _, value := range append(numbers, nil, true, "é😀\x00", []byte{0, 255}) {
 			if got, err := s.Call(t.Context(), "app.App.same", value); err != nil || !reflect.DeepEqual(got, value) {
 				t.Errorf("%#v came back as %#v, %v", value, got, err)
 			}
@@ -49,7 +53,8 @@ func TestArgumentsAndResults(t *testing.T) {
 		if got, err := s.Do(t.Context(), dextab.Call{Method: "app.App.nothing"}); err != nil || !got.Void {
 			t.Errorf("a void method gave %+v, %v", got, err)
 		}
-		if got, err := s.Do(t.Context(), dextab.Call{Method: "app.App.caller", Caller: "Lcom/x/Y;-><clinit>()V"}); got.Text != "com.x.Y <clinit> true" {
+		fromInitialiser := dextab.Call{Method: "app.App.caller", Caller: "Lcom/x/Y;-><clinit>()V"}
+		if got, err := s.Do(t.Context(), fromInitialiser); got.Text != "com.x.Y <clinit> true" {
 			t.Errorf("the caller was %q, %v", got.Text, err)
 		}
 	})
@@ -73,7 +78,8 @@ func TestMistakesAreExplained(t *testing.T) {
 	wantText(t, s, "6", "app.App$Screen.decode")
 	wantText(t, s, "!Replace it:\n  Landroid/content/Context;->getPackageName()", "app.App$Screen.title")
 	_, err := s.Call(t.Context(), "app.App.first", "")
-	if thrown, ok := errors.AsType[*dextab.Exception](err); !ok || thrown.Class != "java.lang.StringIndexOutOfBoundsException" ||
+	thrown, ok := errors.AsType[*dextab.Exception](err)
+	if !ok || thrown.Class != "java.lang.StringIndexOutOfBoundsException" ||
 		!strings.HasSuffix(strings.TrimRight(thrown.Stack, "0123456789)\n"), "at app.App.first(App.java:") {
 		t.Errorf("got %#v", err)
 	}
@@ -83,8 +89,9 @@ func TestMistakesAreExplained(t *testing.T) {
 func TestReplacing(t *testing.T) {
 	eachEngine(t, func(t *testing.T, engine dextab.Engine) {
 		r := loadApp(t, dextab.Options{Engine: engine, Tier: dextab.JIT})
+		key := func(args []any) (any, error) { return len(args[0].(string)) + 40, nil }
 		s := open(t, r, dextab.SessionOptions{Replace: map[string]any{
-			"app.App$Jni.key":                    func(args []any) (any, error) { return len(args[0].(string)) + 40, nil },
+			"app.App$Jni.key":                    key,
 			"app.App.count":                      func([]any) (any, error) { return nil, errors.New("no counting") },
 			"app.App.plus":                       dextab.Method("app.App.otherPlus"),
 			"app.App.twice(J)J":                  func(args []any) (any, error) { return args[0].(int64) << 40, nil },
@@ -100,7 +107,8 @@ func TestReplacing(t *testing.T) {
 		wantText(t, s, "99 2199023255552 123", "app.App.sums")
 		wantText(t, s, "com.example 9 1.5", "app.App.needsFramework", "[]")
 		wantText(t, s, "6 com.example", "app.App$Screen.title")
-		if _, err := r.Open(t.Context(), dextab.SessionOptions{Replace: map[string]any{"app.Ap.count": 1}}); err == nil || !strings.Contains(err.Error(), "Lapp/App;") {
+		misspelt := dextab.SessionOptions{Replace: map[string]any{"app.Ap.count": 1}}
+		if _, err := r.Open(t.Context(), misspelt); err == nil || !strings.Contains(err.Error(), "Lapp/App;") {
 			t.Errorf("a misspelt replacement gave %v", err)
 		}
 	})

@@ -21,7 +21,8 @@ import (
 
 func TestErrorsAreJavacs(t *testing.T) {
 	const source = "import java.util.*;\r\npublic class Main {\r\n\tint n = new ArrayList<String>().size;\r\n" +
-		"  List<String> é = List.of(1);\r\n  Object o = new Integer(1), p = new Math();\r\n  void f() { missing(); }\r\n}\r\n"
+		"  List<String> é = List.of(1);\r\n  Object o = new Integer(1), p = new Math();\r\n" +
+		"  void f() { missing(); }\r\n}\r\n"
 	dir := t.TempDir()
 	testenv.Check(t, os.WriteFile(filepath.Join(dir, "Main.java"), []byte(source), 0o644))
 	javac := exec.Command(testenv.JDK(t).Tool("javac"), "-J-Dfile.encoding=UTF-8", "-encoding", "UTF-8", "Main.java")
@@ -33,20 +34,24 @@ func TestErrorsAreJavacs(t *testing.T) {
 	wantOutput(t, r, string(want))
 	_, err := r.Compile(t.Context())
 	first := dextab.Diagnostic{File: "Main.java", Line: 3, Column: 33, Message: "size has private access in ArrayList"}
-	if rejected, ok := errors.AsType[*dextab.SourceError](err); !ok || len(rejected.Diagnostics) != 4 || rejected.Diagnostics[0] != first {
+	rejected, ok := errors.AsType[*dextab.SourceError](err)
+	if !ok || len(rejected.Diagnostics) != 4 || rejected.Diagnostics[0] != first {
 		t.Errorf("got %#v", err)
 	}
 	r.LoadBytes("Latin.java", []byte("// \xe9"))
-	if _, err := r.Run(t.Context(), dextab.Program{}); err == nil || !strings.Contains(err.Error(), "Latin.java: it is not UTF-8") {
+	_, err = r.Run(t.Context(), dextab.Program{})
+	if err == nil || !strings.Contains(err.Error(), "Latin.java: it is not UTF-8") {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestSourceUsesClassFilesAndDex(t *testing.T) {
 	eachEngine(t, func(t *testing.T, engine dextab.Engine) {
-		r := load(t, dextab.Options{Engine: engine}, testenv.JavacSource(t, `public class Main { static final int ZERO = 0;
-			public static void main(String[] a) { System.out.print("the library's main"); } }`))
-		r.LoadBytes("S.smali", []byte(".class public Lp/S;\n.super Ljava/lang/Object;\n.field public static final N:I = 0x7\n"))
+		library := testenv.JavacSource(t, `public class Main { static final int ZERO = 0;
+			public static void main(String[] a) { System.out.print("the library's main"); } }`)
+		r := load(t, dextab.Options{Engine: engine}, library)
+		const smali = ".class public Lp/S;\n.super Ljava/lang/Object;\n.field public static final N:I = 0x7\n"
+		r.LoadBytes("S.smali", []byte(smali))
 		r.LoadBytes("q/Helper.java", []byte(`package q; public record Helper(int n) {}`))
 		r.LoadBytes("any name.java", []byte(`public class Hello { public static void main(String[] a) {
 			switch (a.length) { case p.S.N: break; case Main.ZERO: System.out.print(new q.Helper(p.S.N)); } } }`))
@@ -95,7 +100,8 @@ func TestAWarmCompilerKeepsNothingOfEarlierJobs(t *testing.T) {
 	}
 	sources := make([]string, 200)
 	for i := range sources {
-		sources[i] = fmt.Sprintf("class C%d { Runnable r = () -> new java.util.ArrayList<C%d>().add(this); } /* %s */", i, i, strings.Repeat(" ", 50_000))
+		const class = "class C%[1]d { Runnable r = () -> new java.util.ArrayList<C%[1]d>().add(this); }"
+		sources[i] = fmt.Sprintf(class, i) + " /* " + strings.Repeat(" ", 50_000) + " */"
 	}
 	// The sources alone are more than the heap holds.
 	for i, c := range compileAll(t, 10<<20, sources) {
@@ -107,7 +113,8 @@ func TestAWarmCompilerKeepsNothingOfEarlierJobs(t *testing.T) {
 
 func compileAll(t *testing.T, heap int64, sources []string) (results []launch.Compilation) {
 	h := process.NewHost(t.Context(), vmtest.NewHost(t).Library, process.Streams{Stderr: os.Stderr})
-	request := &launch.Request{Op: launch.OpJavac, HeapLimit: heap, Files: []launch.File{{Name: "Main.java", Data: []byte(sources[0])}}}
+	files := []launch.File{{Name: "Main.java", Data: []byte(sources[0])}}
+	request := &launch.Request{Op: launch.OpJavac, HeapLimit: heap, Files: files}
 	h.Calls["file"] = func([]byte) ([]byte, error) { return []byte(sources[len(results)]), nil }
 	h.Calls[launch.CallJavacNext] = func(message []byte) ([]byte, error) {
 		var c launch.Compilation

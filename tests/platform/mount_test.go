@@ -13,7 +13,11 @@ import (
 func TestAProgramReachesOnlyItsMounts(t *testing.T) {
 	eachEngine(t, func(t *testing.T, engine dextab.Engine) {
 		dir := t.TempDir()
-		testenv.Check(t, os.CopyFS(dir, fstest.MapFS{"secret": {Data: []byte("secret")}, "data/in.txt": {Data: []byte("mounted ")}, "out/old": {}}))
+		testenv.Check(t, os.CopyFS(dir, fstest.MapFS{
+			"secret":      {Data: []byte("secret")},
+			"data/in.txt": {Data: []byte("mounted ")},
+			"out/old":     {},
+		}))
 		testenv.Check(t, os.Symlink("../secret", filepath.Join(dir, "data/link-to-secret")))
 		r := load(t, dextab.Options{Engine: engine, Mounts: []dextab.Mount{
 			{Host: filepath.Join(dir, "data"), Guest: "/data", ReadOnly: true},
@@ -23,7 +27,8 @@ func TestAProgramReachesOnlyItsMounts(t *testing.T) {
 		testenv.Check(t, r.LoadFS(fstest.MapFS{"note.txt": {Data: []byte("resource")}}, "."))
 
 		wantOutput(t, r, testenv.Text(t, "testdata/mounts/expected-stdout.txt"), filepath.Join(dir, "secret"))
-		if got := testenv.Text(t, filepath.Join(dir, "out/new.txt")) + testenv.Text(t, filepath.Join(dir, "data/in.txt")); got != "Writtenmounted " {
+		got := testenv.Text(t, filepath.Join(dir, "out/new.txt")) + testenv.Text(t, filepath.Join(dir, "data/in.txt"))
+		if got != "Writtenmounted " {
 			t.Errorf("the files hold %q", got)
 		}
 	})

@@ -19,11 +19,14 @@ func TestOneCallCompressesMegabytesAsZlibDoes(t *testing.T) {
 			Deflater deflater = new Deflater(level);
 			deflater.setInput(plain);
 			deflater.finish();
-			int first = deflater.deflate(packed, 0, 1000), size = first + deflater.deflate(packed, first, packed.length - first);
+			int first = deflater.deflate(packed, 0, 1000);
+			int size = first + deflater.deflate(packed, first, packed.length - first);
 			Inflater inflater = new Inflater();
 			inflater.setInput(packed, 0, size + 9);
-			System.out.println(first + " " + deflater.finished() + " " + Arrays.hashCode(Arrays.copyOf(packed, size)) + " "
-				+ inflater.inflate(back) + " " + inflater.finished() + " " + inflater.getRemaining() + " " + Arrays.equals(plain, back));
+			int hash = Arrays.hashCode(Arrays.copyOf(packed, size));
+			System.out.print(first + " " + deflater.finished() + " " + hash + " " + inflater.inflate(back));
+			System.out.println(" " + inflater.finished() + " " + inflater.getRemaining() + " "
+				+ Arrays.equals(plain, back));
 		}
 	} }`)
 	want := testenv.Must(exec.CommandContext(t.Context(), testenv.JDK(t).Tool("java"), "-cp", classes, "Main").Output())

@@ -6,8 +6,10 @@ import (
 )
 
 var edgeLiterals = map[string][]string{
-	"int":    {"0", "1", "-1", "2", "7", "31", "32", "255", "65536", "-128", "Integer.MIN_VALUE", "Integer.MAX_VALUE"},
-	"long":   {"0L", "1L", "-1L", "2L", "63L", "64L", "0xffffffffL", "0x100000000L", "Long.MIN_VALUE", "Long.MAX_VALUE"},
+	"int": {"0", "1", "-1", "2", "7", "31", "32", "255", "65536", "-128", "Integer.MIN_VALUE", "Integer.MAX_VALUE"},
+	"long": {
+		"0L", "1L", "-1L", "2L", "63L", "64L", "0xffffffffL", "0x100000000L", "Long.MIN_VALUE", "Long.MAX_VALUE",
+	},
 	"float":  {"0f", "-0f", "1f", "-1f", "0.5f", "2f", "3e9f", "1e-40f", "Float.NaN", "Float.POSITIVE_INFINITY"},
 	"double": {"0d", "-0d", "1d", "-1d", "0.5", "2d", "1e19", "-2.5", "Double.NaN", "Double.NEGATIVE_INFINITY"},
 }
@@ -69,7 +71,8 @@ func (g *generator) variable(kind string, assignable bool) string {
 func (g *generator) index(array string) string {
 	for i := len(g.scope) - 1; i > 0; i-- {
 		if v := g.scope[i]; v.fixed && v.kind == "int" && v.name != "round" && !g.oneIn(4) {
-			return fmt.Sprintf(pick(g, "%s", "%s", "%s", "%s", "%s + 1", "%s - 1", "31 - %s", "%s / 2", "%s * 2"), v.name)
+			format := pick(g, "%s", "%s", "%s", "%s", "%s + 1", "%s - 1", "31 - %s", "%s / 2", "%s * 2")
+			return fmt.Sprintf(format, v.name)
 		}
 	}
 	switch g.IntN(12) {
@@ -122,7 +125,8 @@ func (g *generator) expression(kind string, depth int) string {
 	case 0, 1, 2:
 		return g.place(kind)
 	case 3:
-		return fmt.Sprintf("(%s ? %s : %s)", g.expression("boolean", depth), g.expression(kind, depth), g.expression(kind, depth))
+		condition := g.expression("boolean", depth)
+		return fmt.Sprintf("(%s ? %s : %s)", condition, g.expression(kind, depth), g.expression(kind, depth))
 	case 4:
 		from := g.kind()
 		return convert(g.expression(from, depth), from, kind)
@@ -148,11 +152,15 @@ func (g *generator) reference(kind string, depth int) string {
 	case depth <= 0 || choice < 5:
 		return name
 	case choice < 7:
-		return fmt.Sprintf("(%s ? %s : %s)", g.expression("boolean", depth-1), g.reference(kind, depth-1), g.reference(kind, depth-1))
+		condition := g.expression("boolean", depth-1)
+		return fmt.Sprintf("(%s ? %s : %s)", condition, g.reference(kind, depth-1), g.reference(kind, depth-1))
 	case kind != "Node":
-		return pick(g, name+".clone()", fmt.Sprintf("new %s[%s]", strings.TrimSuffix(kind, "[]"), pick(g, "32", "35", "32 + round / 9", "4")))
+		length := pick(g, "32", "35", "32 + round / 9", "4")
+		return pick(g, name+".clone()", fmt.Sprintf("new %s[%s]", strings.TrimSuffix(kind, "[]"), length))
 	case choice == 7:
-		return fmt.Sprintf("(round < %d ? %s : %s)", rounds-g.IntN(30), name, pick(g, name+".next", "new Right(round)", "new Left(round)"))
+		turn := rounds - g.IntN(30)
+		late := pick(g, name+".next", "new Right(round)", "new Left(round)")
+		return fmt.Sprintf("(round < %d ? %s : %s)", turn, name, late)
 	}
 	return fmt.Sprintf("new %s(%s)", pick(g, "Node", "Node", "Node", "Left"), g.expression("int", depth-1))
 }
@@ -160,11 +168,12 @@ func (g *generator) reference(kind string, depth int) string {
 func (g *generator) condition(depth int) string {
 	switch g.IntN(10) {
 	case 0, 1:
-		return fmt.Sprintf("(%s %s %s)", g.expression("boolean", depth), pick(g, "&&", "||", "^", "&", "|", "=="), g.expression("boolean", depth))
+		return g.binary("boolean", depth, "&&", "||", "^", "&", "|", "==")
 	case 2:
 		return "(!" + g.expression("boolean", depth) + ")"
 	case 3:
-		return fmt.Sprintf("(%s %s)", g.reference("Node", depth), pick(g, "instanceof Left", "instanceof Right", "!= null", "== shared"))
+		node := g.reference("Node", depth)
+		return fmt.Sprintf("(%s %s)", node, pick(g, "instanceof Left", "instanceof Right", "!= null", "== shared"))
 	case 4:
 		return fmt.Sprintf("(round > %d)", rounds-g.IntN(40)) // not until the code has been compiled
 	}
@@ -172,28 +181,44 @@ func (g *generator) condition(depth int) string {
 	if kind == "boolean" {
 		kind = "int"
 	}
-	return fmt.Sprintf("(%s %s %s)", g.expression(kind, depth), pick(g, "<", "<=", ">", ">=", "==", "!="), g.expression(kind, depth))
+	return g.binary(kind, depth, "<", "<=", ">", ">=", "==", "!=")
+}
+
+// binary joins two expressions of one kind with one of the operators.
+func (g *generator) binary(kind string, depth int, operators ...string) string {
+	return fmt.Sprintf("(%s %s %s)", g.expression(kind, depth), pick(g, operators...), g.expression(kind, depth))
 }
 
 // operations holds formats, whose operands are $ of the same type, # an int, @ a Node and ~ a constant.
 var operations = func() map[string][]string {
-	all := []string{"$ + $", "$ + $", "$ - $", "$ - $", "$ * $", "$ * ~", "$ + ~", "$ / ~", "-$", "Math.min($, $)", "Math.max($, $)", "Math.abs($)"}
+	all := []string{
+		"$ + $", "$ + $", "$ - $", "$ - $", "$ * $", "$ * ~", "$ + ~", "$ / ~", "-$",
+		"Math.min($, $)", "Math.max($, $)", "Math.abs($)",
+	}
 	integral := append([]string{
-		"$ & $", "$ | $", "$ ^ $", "$ & ~", "$ << #", "$ >> #", "$ >>> #", "$ << 3", "$ >>> 5", "$ >> 31", "$ ^ -1", "$ / ($ | 1)", "$ % ($ | 1)", "$ % ~",
-		"$ / 8", "$ % 16", "$ / $", "Math.floorMod($, 7)", "Math.floorDiv($, -3)",
+		"$ & $", "$ | $", "$ ^ $", "$ & ~", "$ << #", "$ >> #", "$ >>> #", "$ << 3", "$ >>> 5", "$ >> 31", "$ ^ -1",
+		"$ / ($ | 1)", "$ % ($ | 1)", "$ % ~", "$ / 8", "$ % 16", "$ / $",
+		"Math.floorMod($, 7)", "Math.floorDiv($, -3)",
 	}, all...)
 	return map[string][]string{
 		"int": append([]string{
-			"Integer.bitCount($)", "Integer.numberOfLeadingZeros($)", "Integer.numberOfTrailingZeros($)", "Integer.rotateLeft($, #)", "Integer.reverseBytes($)",
-			"Integer.compare($, $)", "Integer.compareUnsigned($, $)", "Integer.signum($)", "Integer.valueOf($).hashCode()", "Math.addExact($, $)",
-			"@.apply($)", "@.apply($)", "((Op) @).apply($)", "((Op) v -> v * round).apply($)", "((Left) @).intField", `"random".charAt($ & 5)+0`, `("" + $).length()`,
+			"Integer.bitCount($)", "Integer.numberOfLeadingZeros($)", "Integer.numberOfTrailingZeros($)",
+			"Integer.rotateLeft($, #)", "Integer.reverseBytes($)",
+			"Integer.compare($, $)", "Integer.compareUnsigned($, $)", "Integer.signum($)",
+			"Integer.valueOf($).hashCode()", "Math.addExact($, $)",
+			"@.apply($)", "@.apply($)", "((Op) @).apply($)", "((Op) v -> v * round).apply($)", "((Left) @).intField",
+			`"random".charAt($ & 5)+0`, `("" + $).length()`,
 		}, integral...),
 		"long": append([]string{
-			"Long.rotateRight($, #)", "Long.reverse($)", "(long) Long.bitCount($)", "(long) Long.numberOfLeadingZeros($)", "(long) Long.compare($, $)",
-			"Math.multiplyHigh($, $)", "Long.divideUnsigned($, $ | 1)", "Long.valueOf($).longValue()", "# & 0xffffffffL",
+			"Long.rotateRight($, #)", "Long.reverse($)", "(long) Long.bitCount($)",
+			"(long) Long.numberOfLeadingZeros($)", "(long) Long.compare($, $)", "Math.multiplyHigh($, $)",
+			"Long.divideUnsigned($, $ | 1)", "Long.valueOf($).longValue()", "# & 0xffffffffL",
 		}, integral...),
-		"float":  append([]string{"$ / $", "$ % ~", "(float) Math.round($)", "(float) Float.compare($, $)"}, all...),
-		"double": append([]string{"$ / $", "$ % ~", "Math.sqrt($)", "Math.floor($)", "Math.ceil($)", "Math.rint($)", "Math.signum($)", "(double) Math.round($)"}, all...),
+		"float": append([]string{"$ / $", "$ % ~", "(float) Math.round($)", "(float) Float.compare($, $)"}, all...),
+		"double": append([]string{
+			"$ / $", "$ % ~", "Math.sqrt($)", "Math.floor($)", "Math.ceil($)", "Math.rint($)", "Math.signum($)",
+			"(double) Math.round($)",
+		}, all...),
 	}
 }()
 

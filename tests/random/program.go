@@ -19,7 +19,8 @@ func Batch(first, count int) string {
 		source.WriteString(Program(seed))
 		fmt.Fprintf(&calls, "        System.out.println(\"%d \" + P%d.run());\n", seed, seed)
 	}
-	return source.String() + "public class Main {\n    public static void main(String[] args) {\n" + calls.String() + "    }\n}\n"
+	const mainClass = "public class Main {\n    public static void main(String[] args) {\n%s    }\n}\n"
+	return source.String() + fmt.Sprintf(mainClass, &calls)
 }
 
 const (
@@ -109,13 +110,21 @@ func (g *generator) declarations() {
 	g.line("static void caught(Throwable t) { mix(t.getClass().getSimpleName().length()); }")
 	g.line("interface Op { int apply(int v); }")
 	g.open("static class Node implements Op")
-	g.line("int intField; long longField; float floatField; double doubleField; byte byteField; short shortField; char charField; boolean booleanField;")
+	for _, kind := range primitives {
+		g.line("%[1]s %[1]sField;", kind)
+	}
 	g.line("Node next;")
 	g.line("Node(int v) { intField = v; }")
 	g.line("public int apply(int v) { return v + intField; }")
 	g.close()
-	g.line("static class Left extends Node { Left(int v) { super(v); } public int apply(int v) { return intField += v %% %d; } }", 2+g.IntN(9))
-	g.line("static final class Right extends Left { Right(int v) { super(~v); } public int apply(int v) { return super.apply(v) / (v & %d); } }", 1<<g.IntN(9)-1)
+	g.open("static class Left extends Node")
+	g.line("Left(int v) { super(v); }")
+	g.line("public int apply(int v) { return intField += v %% %d; }", 2+g.IntN(9))
+	g.close()
+	g.open("static final class Right extends Left")
+	g.line("Right(int v) { super(~v); }")
+	g.line("public int apply(int v) { return super.apply(v) / (v & %d); }", 1<<g.IntN(9)-1)
+	g.close()
 	g.line("static Node shared = new Node(1);")
 	g.scope = []variable{{name: "shared", kind: "Node"}, {name: "round", kind: "int", fixed: true}}
 	declared := map[string]bool{}
@@ -123,8 +132,13 @@ func (g *generator) declarations() {
 		if !declared[kind] {
 			declared[kind] = true
 			g.line("static %s %sStatic = %s;", kind, kind, g.literal(kind))
-			g.line("static %[1]s[] %[1]sA = new %[1]s[%[2]d], %[1]sB = new %[1]s[%[3]d];", kind, 32+g.IntN(12), pick(g, 32, 33, 40, 67))
-			g.scope = append(g.scope, variable{name: kind + "Static", kind: kind}, variable{name: kind + "A", kind: kind + "[]"}, variable{name: kind + "B", kind: kind + "[]"})
+			lengthA, lengthB := 32+g.IntN(12), pick(g, 32, 33, 40, 67)
+			g.line("static %[1]s[] %[1]sA = new %[1]s[%[2]d], %[1]sB = new %[1]s[%[3]d];", kind, lengthA, lengthB)
+			g.scope = append(g.scope,
+				variable{name: kind + "Static", kind: kind},
+				variable{name: kind + "A", kind: kind + "[]"},
+				variable{name: kind + "B", kind: kind + "[]"},
+			)
 		}
 	}
 }
@@ -142,7 +156,8 @@ func (g *generator) method() {
 	g.cost = 0
 	g.repeats = 1
 	g.result = m.result
-	g.open("static %s%s %s(%s)", pick(g, "", "", "", "", "synchronized "), m.result, m.name, strings.Join(parameters, ", "))
+	modifier := pick(g, "", "", "", "", "synchronized ")
+	g.open("static %s%s %s(%s)", modifier, m.result, m.name, strings.Join(parameters, ", "))
 	for range 1 + g.IntN(3) {
 		g.declare()
 	}
@@ -181,7 +196,8 @@ func (g *generator) run() {
 	g.repeats = 1
 	for _, v := range g.scope {
 		if element, ok := strings.CutSuffix(v.kind, "[]"); ok {
-			g.line("for (int i = 0; i < %s.length; i++) %[1]s[i] = %s;", v.name, convert(fmt.Sprintf("(i * %d - %d)", g.IntN(4000), g.IntN(9000)), "int", element))
+			value := fmt.Sprintf("(i * %d - %d)", g.IntN(4000), g.IntN(9000))
+			g.line("for (int i = 0; i < %s.length; i++) %[1]s[i] = %s;", v.name, convert(value, "int", element))
 		}
 	}
 	g.open("for (round = 0; round < %d; round++)", rounds)

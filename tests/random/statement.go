@@ -78,7 +78,9 @@ func (g *generator) changeReferences() {
 	case 2:
 		g.line("%s = %s;", array(), array())
 	case 3:
-		g.line("System.arraycopy(%s, %d, %s, %d, %s & %d);", array(), g.IntN(5), array(), g.IntN(5), g.expression("int", 1), pick(g, 7, 15, 31))
+		source := fmt.Sprintf("%s, %d", array(), g.IntN(5))
+		target := fmt.Sprintf("%s, %d", array(), g.IntN(5))
+		g.line("System.arraycopy(%s, %s, %s & %d);", source, target, g.expression("int", 1), pick(g, 7, 15, 31))
 	default:
 		g.line("java.util.Arrays.fill(%s, %d, %d, %s);", array(), g.IntN(8), 8+g.IntN(26), g.expression(kind, 1))
 	}
@@ -96,13 +98,15 @@ func (g *generator) jump() {
 func (g *generator) counted(label, i string) int {
 	array, trips := g.variable(pick(g, g.kinds...)+"[]", false), pick(g, 1, 2, 3, 5, 8, 17, 32)
 	// The body may swap the array, but the longest has only so many elements.
-	bound := pick(g, fmt.Sprint(trips), fmt.Sprint(trips), "round % 35", array+".length", array+".length", array+".length - 1")
-	if bound != fmt.Sprint(trips) {
+	constant, length := fmt.Sprint(trips), array+".length"
+	bound := pick(g, constant, constant, "round % 35", length, length, length+" - 1")
+	if bound != constant {
 		trips = 36
 	}
 	switch g.IntN(10) {
 	case 0, 1:
-		g.open("%s: for (int %s = %s - 1; %[2]s >= %[4]d; %[2]s -= %[5]d)", label, i, bound, g.IntN(2), pick(g, 1, 1, 2, 3))
+		last, step := g.IntN(2), pick(g, 1, 1, 2, 3)
+		g.open("%s: for (int %s = %s - 1; %[2]s >= %[4]d; %[2]s -= %[5]d)", label, i, bound, last, step)
 	case 2:
 		g.open("%s: for (int %s = %d; %[2]s <= %[4]s; %[2]s += %[5]d)", label, i, g.IntN(3)-1, bound, 1+g.IntN(4))
 	case 3: // it ends only because the counter wraps
@@ -152,7 +156,8 @@ func (g *generator) arrayLoop() {
 		}
 		operand := pick(g, element(), element(), g.expression(kind, 0))
 		target := pick(g, element(), element(), g.variable(kind, true))
-		g.line("%s %s (%s) (%s %s %s);", target, pick(g, "=", operators[0]+"="), kind, element(), pick(g, operators...), operand)
+		assignment := pick(g, "=", operators[0]+"=")
+		g.line("%s %s (%s) (%s %s %s);", target, assignment, kind, element(), pick(g, operators...), operand)
 		g.close()
 	})
 }
@@ -163,11 +168,13 @@ func (g *generator) try(depth int) {
 	catches := !g.oneIn(5)
 	if catches {
 		name := g.fresh("e")
-		g.open("catch (%s %s)", pick(g, "RuntimeException", "RuntimeException", "ArithmeticException", "IndexOutOfBoundsException | NullPointerException"), name)
+		const two = "IndexOutOfBoundsException | NullPointerException"
+		g.open("catch (%s %s)", pick(g, "RuntimeException", "RuntimeException", "ArithmeticException", two), name)
 		switch g.IntN(4) {
 		case 0: // The exception is not used.
 		case 1:
-			g.open("if ((Object) %s instanceof %s)", name, pick(g, "ArithmeticException", "IndexOutOfBoundsException", "NullPointerException"))
+			class := pick(g, "ArithmeticException", "IndexOutOfBoundsException", "NullPointerException")
+			g.open("if ((Object) %s instanceof %s)", name, class)
 			g.block(0)
 		default:
 			g.line("caught(%s);", name)

@@ -88,7 +88,10 @@ func overwrite(file string, by time.Duration) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(os.WriteFile(file, []byte("wrong"), 0o644), os.Chtimes(file, time.Time{}, info.ModTime().Add(by)))
+	if err := os.WriteFile(file, []byte("wrong"), 0o644); err != nil {
+		return err
+	}
+	return os.Chtimes(file, time.Time{}, info.ModTime().Add(by))
 }
 
 func TestDamageThatLeavesTheTimeIsNeverRead(t *testing.T) {

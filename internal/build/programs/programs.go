@@ -110,7 +110,9 @@ func (s Store) Unseal(isa string, sealed []byte) []byte {
 }
 
 func (s Store) mark(isa string, image []byte) ([]byte, error) {
-	dir, err := secrets.Dir("1", func(dir string) error { return os.WriteFile(filepath.Join(dir, "key"), []byte(rand.Text()), 0o600) })
+	dir, err := secrets.Dir("1", func(dir string) error {
+		return os.WriteFile(filepath.Join(dir, "key"), []byte(rand.Text()), 0o600)
+	})
 	if err != nil {
 		return nil, err
 	}

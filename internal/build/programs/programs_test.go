@@ -34,7 +34,9 @@ func TestSeal(t *testing.T) {
 	if err != nil || string(s.Unseal("wasm", sealed)) != "image" {
 		t.Fatalf("the image does not come back: %v", err)
 	}
-	if s.Unseal("arm64", sealed) != nil || (programs.Store{Build: "two"}).Unseal("wasm", sealed) != nil || s.Unseal("wasm", append(sealed, 0)) != nil {
+	other := programs.Store{Build: "two"}
+	longer := append(sealed, 0)
+	if s.Unseal("arm64", sealed) != nil || other.Unseal("wasm", sealed) != nil || s.Unseal("wasm", longer) != nil {
 		t.Error("a seal holds for another ISA, build or image")
 	}
 	t.Setenv(cache.RootVariable, t.TempDir())

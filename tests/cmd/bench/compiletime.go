@@ -33,7 +33,8 @@ func shapesSource() []byte {
 	source := []byte("public class Main { int f, g; native int big(int x); static int small(int x) { return x; }\n")
 	for name, statement := range shapes {
 		for _, size := range sizes {
-			source = fmt.Appendf(source, "public static int %s%d(Main o, int[] a, int x, int y) { if (o == null) return 0; all: {\n", name, size)
+			source = fmt.Appendf(source, "public static int %s%d(Main o, int[] a, int x, int y) {\n", name, size)
+			source = append(source, "if (o == null) return 0; all: {\n"...)
 			for i := range size {
 				source = append(source, strings.ReplaceAll(statement, "@", strconv.Itoa(i))+"\n"...)
 			}
@@ -65,7 +66,8 @@ func (b *bench) compileTime(ctx context.Context) error {
 		if c.name != engines.Native && c.name != compiled {
 			continue // under wazero, nearly all of the time is its own compiler's
 		}
-		got, err := b.set.Run(ctx, c.engine, engines.Job{Files: []engines.File{file}, MainClass: "Timer", Args: args, Tier: dextab.JIT})
+		job := engines.Job{Files: []engines.File{file}, MainClass: "Timer", Args: args, Tier: dextab.JIT}
+		got, err := b.set.Run(ctx, c.engine, job)
 		var times []float64
 		for field := range strings.FieldsSeq(got.Stdout) {
 			nanoseconds, _ := strconv.ParseFloat(field, 64) // Timer prints nothing else

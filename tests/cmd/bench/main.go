@@ -22,7 +22,7 @@ import (
 )
 
 var (
-	only         = flag.String("run", "", "only the programs whose folder matches this regular expression; start-up and compile-time count as two")
+	only         = flag.String("run", "", "only the folders, start-up or compile-time that match this expression")
 	onlyColumns  = flag.String("engines", "", "only the columns that match this regular expression")
 	rounds       = flag.Int("rounds", 10, "rounds of each program")
 	interpRounds = flag.Int("interp-rounds", 1, "rounds in the interpreter, which does not warm up")
@@ -114,7 +114,8 @@ func run(ctx context.Context) (err error) {
 
 func check(got engines.Outcome, stdout string) error {
 	if got.Failure != "" || got.ExitCode != 0 || got.Stdout != stdout {
-		return fmt.Errorf("printed %q with status %d, want %q\n%s%s", got.Stdout, got.ExitCode, stdout, got.Stderr, got.Failure)
+		return fmt.Errorf("printed %q with status %d, want %q\n%s%s",
+			got.Stdout, got.ExitCode, stdout, got.Stderr, got.Failure)
 	}
 	return nil
 }
@@ -124,7 +125,8 @@ func (b *bench) compile(ctx context.Context, args ...string) (classes string, fi
 	if classes, err = os.MkdirTemp(b.work, ""); err != nil {
 		return "", file, err
 	}
-	if _, err := command(ctx, b.jdk.Tool("javac"), append([]string{"-encoding", "UTF-8", "-d", classes}, args...)...); err != nil {
+	args = append([]string{"-encoding", "UTF-8", "-d", classes}, args...)
+	if _, err := command(ctx, b.jdk.Tool("javac"), args...); err != nil {
 		return "", file, err
 	}
 	file, err = engines.Dex(classes)

@@ -21,7 +21,8 @@ func (b *bench) memory(ctx context.Context, dirs []string) error {
 	if _, err := command(ctx, "go", "build", "-o", binary, "./cmd/dextab"); err != nil {
 		return err
 	}
-	fmt.Printf("\nPeak resident memory over HotSpot's, in %d rounds.\n%-14s %10s %15s\n", *rounds, "program", "HotSpot", "native")
+	fmt.Printf("\nPeak resident memory over HotSpot's, in %d rounds.\n", *rounds)
+	fmt.Printf("%-14s %10s %15s\n", "program", "HotSpot", "native")
 	for _, dir := range dirs {
 		classes, file, err := b.compile(ctx, filepath.Join(dir, "Main.java"))
 		if err != nil {
@@ -30,7 +31,8 @@ func (b *bench) memory(ctx context.Context, dirs []string) error {
 		if err := os.WriteFile(dex, file.Data, 0o644); err != nil {
 			return err
 		}
-		reference, err := peakMemory(exec.CommandContext(ctx, b.jdk.Tool("java"), "-cp", classes, "Main", strconv.Itoa(*rounds)))
+		hotSpot := exec.CommandContext(ctx, b.jdk.Tool("java"), "-cp", classes, "Main", strconv.Itoa(*rounds))
+		reference, err := peakMemory(hotSpot)
 		if err != nil {
 			return err
 		}

@@ -47,7 +47,8 @@ func (b *bench) load(ctx context.Context, dir string) (p program, _ error) {
 		p.classPath = p.classPath + jar + ":"
 		p.files = append(p.files, engines.File{Name: name, Data: data})
 	}
-	classes, file, err := b.compile(ctx, "-cp", p.classPath, "-sourcepath", filepath.Dir(dir), filepath.Join(dir, "Main.java"))
+	source := filepath.Join(dir, "Main.java")
+	classes, file, err := b.compile(ctx, "-cp", p.classPath, "-sourcepath", filepath.Dir(dir), source)
 	return program{p.classPath + classes, append(p.files, file)}, err
 }
 
@@ -55,8 +56,10 @@ func (b *bench) table(ctx context.Context, s suite, dirs []string) (failures err
 	if len(dirs) == 0 {
 		return nil
 	}
-	columns := slices.DeleteFunc(slices.Clone(b.columns), func(c column) bool { return c.tier == dextab.Interp && !s.thorough })
-	fmt.Printf("\n%s: time over HotSpot's, best of %d rounds (interpreters: of %d).\n%-14s %10s", s.title, *rounds, *interpRounds, "program", "HotSpot")
+	isLeftOut := func(c column) bool { return c.tier == dextab.Interp && !s.thorough }
+	columns := slices.DeleteFunc(slices.Clone(b.columns), isLeftOut)
+	fmt.Printf("\n%s: time over HotSpot's, best of %d rounds (interpreters: of %d).\n", s.title, *rounds, *interpRounds)
+	fmt.Printf("%-14s %10s", "program", "HotSpot")
 	for _, c := range columns {
 		fmt.Printf(" %15s", c.name)
 	}
@@ -91,7 +94,8 @@ func (b *bench) table(ctx context.Context, s suite, dirs []string) (failures err
 	}
 	fmt.Println()
 	if logSums[compiled] != 0 && logSums[interpreted] != 0 {
-		fmt.Printf("In Chromium, compiled code is %.1f times as fast as the interpreter.\n", mean(interpreted)/mean(compiled))
+		gain := mean(interpreted) / mean(compiled)
+		fmt.Printf("In Chromium, compiled code is %.1f times as fast as the interpreter.\n", gain)
 	}
 	return failures
 }
@@ -102,7 +106,8 @@ func (b *bench) measure(ctx context.Context, c column, p program, reference engi
 	if c.tier == dextab.Interp {
 		n = strconv.Itoa(*interpRounds)
 	}
-	got, err := b.set.Run(ctx, c.engine, engines.Job{Files: p.files, MainClass: "Main", Args: []string{n}, Tier: c.tier})
+	job := engines.Job{Files: p.files, MainClass: "Main", Args: []string{n}, Tier: c.tier}
+	got, err := b.set.Run(ctx, c.engine, job)
 	if err == nil {
 		err = check(got, reference.Stdout)
 	}

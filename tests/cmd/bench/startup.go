@@ -42,7 +42,8 @@ func (b *bench) startUp(ctx context.Context) error {
 	}
 	// Each run has other source, so that no cache has its classes.
 	edited := func() []byte { return fmt.Appendf(nil, "%s // %d", hello, time.Now().UnixNano()) }
-	if err := b.compare(ctx, "java Main", []string{"-cp", classes, "Main"}, binary, dex, func() engines.File { return file }); err != nil {
+	unchanged := func() engines.File { return file }
+	if err := b.compare(ctx, "java Main", []string{"-cp", classes, "Main"}, binary, dex, unchanged); err != nil {
 		return err
 	}
 	err = b.compare(ctx, "java Main.java", []string{source}, binary, source, func() engines.File {
@@ -58,7 +59,8 @@ const h2Script = `create table t(id int primary key, name varchar(20), v int);
 insert into t select x, 'n' || x, mod(x * x, 97) from system_range(1, 2000);
 select v, count(*) from t group by v order by 2 desc, 1 limit 3`
 
-// secondVisit runs a short script on Debian's h2 in new runtimes: with nothing stored, and with what the first has left.
+// secondVisit runs a short script on Debian's h2 in new runtimes: with nothing stored, and with
+// what the first has left.
 func (b *bench) secondVisit(ctx context.Context) error {
 	jar, err := os.ReadFile("/usr/share/java/h2.jar")
 	if err != nil {
@@ -82,19 +84,26 @@ func (b *bench) secondVisit(ctx context.Context) error {
 			return fmt.Errorf("h2 printed %q: %s %w", got.Stdout+got.Stderr, got.Failure, err)
 		}
 	}
-	fmt.Printf("h2 in Chromium, second visit over first (%.0f ms): %.2f\n\n", took[1].Seconds()*1000, took[2].Seconds()/took[1].Seconds())
+	first, second := took[1].Seconds(), took[2].Seconds()
+	fmt.Printf("h2 in Chromium, second visit over first (%.0f ms): %.2f\n\n", first*1000, second/first)
 	return nil
 }
 
+// timedRun is one whole run, from start to exit.
+type timedRun func() (engines.Outcome, error)
+
 // compare times a java command line, and then each way to run the files that next gives.
-func (b *bench) compare(ctx context.Context, title string, javaArgs []string, binary, path string, next func() engines.File) error {
+func (b *bench) compare(
+	ctx context.Context, title string, javaArgs []string, binary, path string, next func() engines.File,
+) error {
 	reference, err := bestRun(func() (engines.Outcome, error) { return b.java(ctx, javaArgs...) })
 	if err != nil {
 		return err
 	}
-	fmt.Printf("Hello world over `%s` (%.0f ms): best of %d whole runs.\n", title, reference.Seconds()*1000, min(*rounds, maxStartUps))
+	runs := min(*rounds, maxStartUps)
+	fmt.Printf("Hello world over `%s` (%d ms): best of %d whole runs.\n", title, reference.Milliseconds(), runs)
 	defer fmt.Println()
-	row := func(name string, run func() (engines.Outcome, error)) error {
+	row := func(name string, run timedRun) error {
 		best, err := bestRun(run)
 		if err == nil {
 			fmt.Printf("%-46s %6.2f\n", name, best.Seconds()/reference.Seconds())
@@ -125,16 +134,18 @@ func (b *bench) compare(ctx context.Context, title string, javaArgs []string, bi
 	return nil
 }
 
-func (b *bench) browserRows(ctx context.Context, next func() engines.File, row func(string, func() (engines.Outcome, error)) error) error {
+func (b *bench) browserRows(ctx context.Context, next func() engines.File, row func(string, timedRun) error) error {
 	browser, err := b.set.Browser()
 	if err != nil {
 		return err
 	}
 	job := func() engines.Job { return engines.Job{Files: []engines.File{next()}} }
-	if err := errors.Join(
-		row("Chromium: createRuntime and run, assets cached", func() (engines.Outcome, error) { return browser.RunFresh(ctx, job()) }),
-		row("Chromium: a later run", func() (engines.Outcome, error) { return browser.Run(ctx, job()) }),
-	); err != nil {
+	fresh := func() (engines.Outcome, error) { return browser.RunFresh(ctx, job()) }
+	if err := row("Chromium: createRuntime and run, assets cached", fresh); err != nil {
+		return err
+	}
+	later := func() (engines.Outcome, error) { return browser.Run(ctx, job()) }
+	if err := row("Chromium: a later run", later); err != nil {
 		return err
 	}
 	size, err := gzippedSize(ctx, browser.Fetched())
@@ -142,7 +153,7 @@ func (b *bench) browserRows(ctx context.Context, next func() engines.File, row f
 	return err
 }
 
-func bestRun(run func() (engines.Outcome, error)) (time.Duration, error) {
+func bestRun(run timedRun) (time.Duration, error) {
 	best := time.Hour
 	for range min(*rounds, maxStartUps) {
 		start := time.Now()
