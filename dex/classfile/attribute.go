@@ -62,7 +62,8 @@ func (p *parser) classAttribute(c *Class, name string) bool {
 	case "PermittedSubclasses":
 		c.PermittedSubclasses = list(p, p.class)
 	case "Record":
-		c.IsRecord, c.RecordComponents = true, list(p, func() *Field { return p.field(0) })
+		c.IsRecord = true
+		c.RecordComponents = list(p, func() *Field { return p.field(0) })
 	case "BootstrapMethods":
 		p.bootstraps = list(p, func() *Bootstrap {
 			return &Bootstrap{p.constant(p.u16(), TagMethodHandle), list(p, p.loadable)}
@@ -88,7 +89,9 @@ func (p *parser) methodAttribute(m *Method, name string) bool {
 	case "Exceptions":
 		m.Exceptions = list(p, p.class)
 	case "MethodParameters":
-		m.Parameters = listOf(p, p.u8(), func() Parameter { return Parameter{p.optional(TagUTF8).Name, uint32(p.u16())} })
+		m.Parameters = listOf(p, p.u8(), func() Parameter {
+			return Parameter{p.optional(TagUTF8).Name, uint32(p.u16())}
+		})
 	case "AnnotationDefault":
 		v := p.elementValue(0)
 		m.Default = &v
@@ -97,7 +100,8 @@ func (p *parser) methodAttribute(m *Method, name string) bool {
 			if i == len(m.ParameterAnnotations) {
 				m.ParameterAnnotations = append(m.ParameterAnnotations, nil)
 			}
-			m.ParameterAnnotations[i] = append(m.ParameterAnnotations[i], p.annotations(name == "RuntimeVisibleParameterAnnotations")...)
+			annotations := p.annotations(name == "RuntimeVisibleParameterAnnotations")
+			m.ParameterAnnotations[i] = append(m.ParameterAnnotations[i], annotations...)
 		}
 	default:
 		return false
@@ -192,7 +196,8 @@ func (p *parser) elementValue(depth int) ElementValue {
 	case 's':
 		v.Text = p.utf8()
 	case 'e':
-		v.Type, v.Text = p.checkClass(p.checkType(p.utf8())), p.checkName(p.utf8())
+		v.Type = p.checkClass(p.checkType(p.utf8()))
+		v.Text = p.checkName(p.utf8())
 	case 'c':
 		v.Type = p.utf8()
 		if v.Type != "V" {

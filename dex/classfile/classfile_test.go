@@ -24,7 +24,11 @@ public record Main<T>(T item, long size) implements Cloneable {
         int[] table = {1, 2, 3};
         try {
             for (long i = 0; i < size; i++)
-                switch (table[n]) { case 1, 2: n += flags[n][0] ? 1 : 300; case 900: break; default: return new int[n][2]; }
+                switch (table[n]) {
+                    case 1, 2: n += flags[n][0] ? 1 : 300;
+                    case 900: break;
+                    default: return new int[n][2];
+                }
         } finally { n++; }
         int k = n;
         return (IntFunction<String> & java.io.Serializable) x -> item + " and " + (x + k);
@@ -37,9 +41,14 @@ func TestParse(t *testing.T) {
 	m := c.Method("m", "(I[[Z)Ljava/lang/Object;")
 	got := []string{
 		c.Name, c.Super, c.Interfaces[0], c.SourceFile, c.RecordComponents[0].Signature,
-		c.Annotation("Ljava/lang/Deprecated;").Elements[0].Value.Text, m.Exceptions[0], m.Code.Variables[len(m.Code.Variables)-1].Name,
+		c.Annotation("Ljava/lang/Deprecated;").Elements[0].Value.Text,
+		m.Exceptions[0],
+		m.Code.Variables[len(m.Code.Variables)-1].Name,
 	}
-	want := []string{"LMain;", "Ljava/lang/Record;", "Ljava/lang/Cloneable;", "Main.java", "TT;", "1", "Ljava/lang/Exception;", "k"}
+	want := []string{
+		"LMain;", "Ljava/lang/Record;", "Ljava/lang/Cloneable;", "Main.java", "TT;",
+		"1", "Ljava/lang/Exception;", "k",
+	}
 	if !slices.Equal(got, want) || c.Field("HALF", "D").Value.Bits != 0x3fe<<52 {
 		t.Errorf("got %q, want %q", got, want)
 	}

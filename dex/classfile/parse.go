@@ -26,7 +26,10 @@ func Parse(data []byte) (*Class, error) {
 		return nil, fmt.Errorf("%w %d (%d to %d are supported)", ErrVersion, c.Version, MinVersion, MaxVersion)
 	}
 	p.readPool()
-	c.Pool, c.Access, c.Name, c.Super = p.pool, uint32(p.u16()), p.checkClass(p.class()), p.checkClass(p.optionalClass())
+	c.Pool = p.pool
+	c.Access = uint32(p.u16())
+	c.Name = p.checkClass(p.class())
+	c.Super = p.checkClass(p.optionalClass())
 	c.Interfaces = list(p, func() string { return p.checkClass(p.class()) })
 	c.Fields = list(p, func() *Field { return p.field(uint32(p.u16())) })
 	c.Methods = list(p, p.method)

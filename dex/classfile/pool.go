@@ -75,7 +75,8 @@ type Pool []Constant
 func (p Pool) RenameClass(from, to string) {
 	for i := range p {
 		c := &p[i]
-		c.Class, c.Type = strings.ReplaceAll(c.Class, from, to), strings.ReplaceAll(c.Type, from, to)
+		c.Class = strings.ReplaceAll(c.Class, from, to)
+		c.Type = strings.ReplaceAll(c.Type, from, to)
 	}
 }
 
@@ -92,7 +93,8 @@ func (p *parser) readPool() {
 	p.links = make([]link, n)
 	for i := 1; i < n && p.err == nil; i++ {
 		c := &p.pool[i]
-		switch c.Tag = Tag(p.u8()); c.Tag {
+		c.Tag = Tag(p.u8())
+		switch c.Tag {
 		case TagUTF8:
 			c.Name = p.take(p.u16())
 			if !dex.ValidMUTF8(c.Name) {
@@ -108,7 +110,8 @@ func (p *parser) readPool() {
 		case TagClass, TagString, TagMethodType, TagModule, TagPackage:
 			p.links[i].first = p.u16()
 		case TagMethodHandle:
-			c.Kind, p.links[i].first = RefKind(p.u8()), p.u16()
+			c.Kind = RefKind(p.u8())
+			p.links[i].first = p.u16()
 		case TagField, TagMethod, TagInterfaceMethod, TagNameAndType, TagDynamic, TagInvokeDynamic:
 			p.links[i] = link{p.u16(), p.u16()}
 		default:
@@ -136,7 +139,8 @@ func (p *parser) linkText(c *Constant, l link) {
 	case TagMethodType:
 		c.Type = p.checkProto(p.constant(l.first, TagUTF8).Name)
 	case TagNameAndType:
-		c.Name, c.Type = p.checkName(p.constant(l.first, TagUTF8).Name), p.constant(l.second, TagUTF8).Name
+		c.Name = p.checkName(p.constant(l.first, TagUTF8).Name)
+		c.Type = p.constant(l.second, TagUTF8).Name
 	}
 }
 
@@ -150,7 +154,8 @@ func (p *parser) linkMember(c *Constant, l link) {
 		return
 	}
 	member := p.constant(l.second, TagNameAndType)
-	c.Name, c.Type = member.Name, check(member.Type)
+	c.Name = member.Name
+	c.Type = check(member.Type)
 	if c.Tag < TagDynamic {
 		c.Class = p.constant(l.first, TagClass).Class
 	}

@@ -100,7 +100,8 @@ func convertAnnotations(source []classfile.Annotation) []model.Annotation {
 			visible = append(visible, set[i])
 		}
 	}
-	sorted := slices.IsSortedFunc(visible, func(a, b model.Annotation) int { return dex.CompareStrings(a.Type, b.Type) })
+	byType := func(a, b model.Annotation) int { return dex.CompareStrings(a.Type, b.Type) }
+	sorted := slices.IsSortedFunc(visible, byType)
 	outlines := arrayOf(visible, func(a model.Annotation) model.Value { return outline(&a, &sorted) })
 	if !sorted {
 		set = append(set, system(dex.AnnotationOrder, element("value", outlines)))
@@ -152,11 +153,15 @@ func userAnnotations(a *classfile.Attributes) []model.Annotation {
 	if len(a.TypeAnnotations) == 0 {
 		return set
 	}
-	return append(set, system(dex.AnnotationTypeAnnotations, element("value", arrayOf(a.TypeAnnotations, func(t classfile.TypeAnnotation) model.Value {
-		target := arrayOf([]byte(t.Target), func(b byte) model.Value { return primitiveValue("B", uint64(b)) })
-		converted := convertAnnotation(&t.Annotation)
-		return model.Value{Kind: dex.ValueArray, Array: []model.Value{target, annotationValue(converted), outline(&converted, new(bool))}}
-	}))))
+	return append(set, system(dex.AnnotationTypeAnnotations, element("value", arrayOf(a.TypeAnnotations, typeUse))))
+}
+
+// typeUse encodes an annotation on a use of a type: its target, itself, and the order of its elements.
+func typeUse(t classfile.TypeAnnotation) model.Value {
+	target := arrayOf([]byte(t.Target), func(b byte) model.Value { return primitiveValue("B", uint64(b)) })
+	converted := convertAnnotation(&t.Annotation)
+	parts := []model.Value{target, annotationValue(converted), outline(&converted, new(bool))}
+	return model.Value{Kind: dex.ValueArray, Array: parts}
 }
 
 func commonAnnotations(a *classfile.Attributes) []model.Annotation {
@@ -178,9 +183,10 @@ func appendTypes(set []model.Annotation, annotation, name string, types []string
 func methodAnnotations(m *classfile.Method) []model.Annotation {
 	set := appendTypes(commonAnnotations(&m.Attributes), dex.AnnotationThrows, "value", m.Exceptions)
 	if len(m.Parameters) > 0 {
-		set = append(set, system(dex.AnnotationMethodParameters,
-			element("names", arrayOf(m.Parameters, func(p classfile.Parameter) model.Value { return nameValue(p.Name) })),
-			element("accessFlags", arrayOf(m.Parameters, func(p classfile.Parameter) model.Value { return intValue(p.Access) }))))
+		names := arrayOf(m.Parameters, func(p classfile.Parameter) model.Value { return nameValue(p.Name) })
+		flags := arrayOf(m.Parameters, func(p classfile.Parameter) model.Value { return intValue(p.Access) })
+		elements := []model.Element{element("names", names), element("accessFlags", flags)}
+		set = append(set, system(dex.AnnotationMethodParameters, elements...))
 	}
 	return set
 }
@@ -235,10 +241,13 @@ func nestingAnnotations(c *classfile.Class) []model.Annotation {
 	if self == nil {
 		return set
 	}
-	set = append(set, system(dex.AnnotationInnerClass, element("name", nameValue(self.Name)), element("accessFlags", intValue(self.Access))))
+	name := element("name", nameValue(self.Name))
+	flags := element("accessFlags", intValue(self.Access))
+	set = append(set, system(dex.AnnotationInnerClass, name, flags))
 	switch m := c.EnclosingMethod; {
 	case m != nil && m.Name != "":
-		set = append(set, system(dex.AnnotationEnclosingMethod, element("value", memberValue(dex.ValueMethod, m.Class, m.Name, m.Proto))))
+		method := memberValue(dex.ValueMethod, m.Class, m.Name, m.Proto)
+		set = append(set, system(dex.AnnotationEnclosingMethod, element("value", method)))
 	case m != nil:
 		set = append(set, system(dex.AnnotationEnclosingClass, element("value", typeValue(m.Class))))
 		if self.Name != "" {
@@ -264,7 +273,8 @@ func recordAnnotation(components []*classfile.Field) model.Annotation {
 			return annotationValue(signatureAnnotation(f.Signature))
 		}),
 		column("componentAnnotationVisibilities", func(f *classfile.Field) model.Value {
-			return arrayOf(userAnnotations(&f.Attributes), func(a model.Annotation) model.Value { return primitiveValue("B", uint64(a.Visibility)) })
+			visibility := func(a model.Annotation) model.Value { return primitiveValue("B", uint64(a.Visibility)) }
+			return arrayOf(userAnnotations(&f.Attributes), visibility)
 		}),
 		column("componentAnnotations", func(f *classfile.Field) model.Value {
 			return arrayOf(userAnnotations(&f.Attributes), annotationValue)
@@ -273,18 +283,25 @@ func recordAnnotation(components []*classfile.Field) model.Annotation {
 
 // memberOrder returns the elements of dex.AnnotationMemberOrder that the class needs.
 func memberOrder(c *classfile.Class) (elements []model.Element) {
-	if !slices.IsSortedFunc(c.Fields, func(a, b *classfile.Field) int {
-		return cmp.Or(cmp.Compare(b.Access&dex.AccStatic, a.Access&dex.AccStatic), dex.CompareStrings(a.Name, b.Name), dex.CompareStrings(a.Type, b.Type))
-	}) {
-		elements = append(elements, element("fields", arrayOf(c.Fields, func(f *classfile.Field) model.Value {
-			return memberValue(dex.ValueField, c.Name, f.Name, f.Type)
-		})))
+	if !slices.IsSortedFunc(c.Fields, compareFields) {
+		field := func(f *classfile.Field) model.Value { return memberValue(dex.ValueField, c.Name, f.Name, f.Type) }
+		elements = append(elements, element("fields", arrayOf(c.Fields, field)))
 	}
-	constructors := slices.DeleteFunc(slices.Clone(c.Methods), func(m *classfile.Method) bool { return m.Name != "<init>" })
-	if !slices.IsSortedFunc(constructors, func(a, b *classfile.Method) int { return dex.CompareStrings(a.Type, b.Type) }) {
-		elements = append(elements, element("constructors", arrayOf(constructors, func(m *classfile.Method) model.Value {
-			return memberValue(dex.ValueMethod, c.Name, m.Name, m.Type)
-		})))
+	isOrdinary := func(m *classfile.Method) bool { return m.Name != "<init>" }
+	constructors := slices.DeleteFunc(slices.Clone(c.Methods), isOrdinary)
+	byProto := func(a, b *classfile.Method) int { return dex.CompareStrings(a.Type, b.Type) }
+	if !slices.IsSortedFunc(constructors, byProto) {
+		method := func(m *classfile.Method) model.Value { return memberValue(dex.ValueMethod, c.Name, m.Name, m.Type) }
+		elements = append(elements, element("constructors", arrayOf(constructors, method)))
 	}
 	return elements
+}
+
+// compareFields orders fields as a dex file does: the static ones first, and then by name and type.
+func compareFields(a, b *classfile.Field) int {
+	return cmp.Or(
+		cmp.Compare(b.Access&dex.AccStatic, a.Access&dex.AccStatic),
+		dex.CompareStrings(a.Name, b.Name),
+		dex.CompareStrings(a.Type, b.Type),
+	)
 }

@@ -118,7 +118,8 @@ func (a *assembler) finish() *body {
 		a.handlers[i] = classfile.Handler{Start: at(h.Start), End: at(h.End), Target: at(h.Target), Type: h.Type}
 	}
 	for i, v := range a.variables {
-		a.variables[i].Start, a.variables[i].End = at(v.Start), at(v.End)
+		a.variables[i].Start = at(v.Start)
+		a.variables[i].End = at(v.End)
 	}
 	return &a.body
 }

@@ -46,7 +46,8 @@ func (e *emitter) addVariable(code *model.Code, v classfile.Variable) {
 	}
 	if !implied {
 		local := &model.Local{Name: v.Name, Type: v.Type, Signature: v.Signature}
-		code.Debug = append(code.Debug, model.DebugEvent{Op: dex.DebugStartLocal, At: start, Register: uint32(s.physical), Local: local})
+		event := model.DebugEvent{Op: dex.DebugStartLocal, At: start, Register: uint32(s.physical), Local: local}
+		code.Debug = append(code.Debug, event)
 	}
 	if end < len(e.origins) {
 		code.Debug = append(code.Debug, model.DebugEvent{Op: dex.DebugEndLocal, At: end, Register: uint32(s.physical)})
@@ -63,7 +64,9 @@ func (e *emitter) nameParameter(code *model.Code, v classfile.Variable) (found b
 		if slot == v.Slot {
 			found = true
 			if index >= 0 {
-				code.ParameterNames = append(code.ParameterNames, make([]string, max(0, index+1-len(code.ParameterNames)))...)
+				for len(code.ParameterNames) <= index {
+					code.ParameterNames = append(code.ParameterNames, "")
+				}
 				code.ParameterNames[index] = v.Name
 			}
 		}

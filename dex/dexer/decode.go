@@ -82,9 +82,15 @@ func decode(code *classfile.Code) (*body, error) {
 		})
 	}
 	for _, h := range code.Handlers {
-		at := classfile.Handler{Start: position(h.Start), End: position(h.End), Target: position(h.Target), Type: h.Type}
+		at := classfile.Handler{
+			Start:  position(h.Start),
+			End:    position(h.End),
+			Target: position(h.Target),
+			Type:   h.Type,
+		}
 		if at.Start < 0 || at.End < at.Start || !isInsn(at.Target) {
-			return nil, fmt.Errorf("the handler at offset %d for offsets %d to %d is not on instructions", h.Target, h.Start, h.End)
+			const format = "the handler at offset %d for offsets %d to %d is not on instructions"
+			return nil, fmt.Errorf(format, h.Target, h.Start, h.End)
 		}
 		b.handlers = append(b.handlers, at)
 	}
@@ -105,7 +111,8 @@ func (b *body) addDebugInfo(code *classfile.Code, position func(pc int) int) {
 		}
 	}
 	for _, v := range code.Variables {
-		v.Start, v.End = position(v.Start), position(v.End)
+		v.Start = position(v.Start)
+		v.End = position(v.End)
 		if v.Start >= 0 && v.Start < v.End && v.Slot < b.maxLocals && v.Name != "" && dex.ValidType(v.Type) {
 			b.variables = append(b.variables, v)
 		}
@@ -114,9 +121,13 @@ func (b *body) addDebugInfo(code *classfile.Code, position func(pc int) int) {
 
 // shortConstants are what lconst_0 and the opcodes after it push.
 var shortConstants = [...]classfile.Constant{
-	{Tag: classfile.TagLong}, {Tag: classfile.TagLong, Bits: 1},
-	{Tag: classfile.TagFloat}, {Tag: classfile.TagFloat, Bits: uint64(math.Float32bits(1))}, {Tag: classfile.TagFloat, Bits: uint64(math.Float32bits(2))},
-	{Tag: classfile.TagDouble}, {Tag: classfile.TagDouble, Bits: math.Float64bits(1)},
+	{Tag: classfile.TagLong},
+	{Tag: classfile.TagLong, Bits: 1},
+	{Tag: classfile.TagFloat},
+	{Tag: classfile.TagFloat, Bits: uint64(math.Float32bits(1))},
+	{Tag: classfile.TagFloat, Bits: uint64(math.Float32bits(2))},
+	{Tag: classfile.TagDouble},
+	{Tag: classfile.TagDouble, Bits: math.Float64bits(1)},
 }
 
 func (d *decoder) next() insn {
@@ -130,13 +141,16 @@ func (d *decoder) next() insn {
 	case op >= opIload && op <= opAload || op.isStore() || op == opRet:
 		in.n = d.unsigned(size)
 	case op == opIinc:
-		in.n, in.delta = d.unsigned(size), d.signed(size)
+		in.n = d.unsigned(size)
+		in.delta = d.signed(size)
 	case size == 2:
 		d.failf("opcode %d cannot be wide", op)
 	case op >= opIload0 && op < opIaload:
-		in.op, in.n = opIload+(op-opIload0)/4, int32(op-opIload0)%4
+		in.op = opIload + (op-opIload0)/4
+		in.n = int32(op-opIload0) % 4
 	case op >= opIstore0 && op < opIastore:
-		in.op, in.n = opIstore+(op-opIstore0)/4, int32(op-opIstore0)%4
+		in.op = opIstore + (op-opIstore0)/4
+		in.n = int32(op-opIstore0) % 4
 	case op >= opIconstM1 && op <= opLdc2W:
 		d.push(&in)
 	case op == opTableswitch || op == opLookupswitch:
@@ -144,7 +158,8 @@ func (d *decoder) next() insn {
 	case op.hasTarget():
 		in.n = d.target(2)
 	case op == opGotoW || op == opJsrW:
-		in.op, in.n = opGoto+op-opGotoW, d.target(4)
+		in.op = opGoto + op - opGotoW
+		in.n = d.target(4)
 	case op > opJsrW:
 		d.failf("unknown opcode %d", op)
 	default:
@@ -156,15 +171,19 @@ func (d *decoder) next() insn {
 func (d *decoder) push(in *insn) {
 	switch op := in.op; {
 	case op < opLconst0:
-		in.op, in.n = opSipush, int32(op-opIconstM1)-1
+		in.op = opSipush
+		in.n = int32(op-opIconstM1) - 1
 	case op < opBipush:
-		in.op, in.ref = opLdc, &shortConstants[op-opLconst0]
+		in.op = opLdc
+		in.ref = &shortConstants[op-opLconst0]
 	case op <= opSipush:
-		in.op, in.n = opSipush, d.signed(int(op-opBipush)+1)
+		in.op = opSipush
+		in.n = d.signed(int(op-opBipush) + 1)
 	case op == opLdc:
 		in.ref = d.constant(1)
 	case op == opLdcW || op == opLdc2W:
-		in.op, in.ref = opLdc, d.constant(2)
+		in.op = opLdc
+		in.ref = d.constant(2)
 	}
 }
 
@@ -176,7 +195,8 @@ func (d *decoder) switchTable(in *insn) {
 		if n := len(in.more.keys); n > 0 && key <= in.more.keys[n-1] {
 			d.failf("the keys of a switch do not ascend")
 		}
-		in.more.keys, in.more.targets = append(in.more.keys, key), append(in.more.targets, d.target(4))
+		in.more.keys = append(in.more.keys, key)
+		in.more.targets = append(in.more.targets, d.target(4))
 	}
 	if in.op == opTableswitch {
 		for key, last := int64(d.signed(4)), int64(d.signed(4)); key <= last && d.err == nil; key++ {
@@ -224,5 +244,7 @@ func (d *decoder) newArray(in *insn, typ string, dimensions int32) {
 	if dimensions == 0 || int(dimensions) > depth || depth > dex.MaxArrayDimensions {
 		d.failf("cannot create %d dimensions of %s", dimensions, typ)
 	}
-	in.op, in.ref, in.n = opMultianewarray, classRef(typ), dimensions
+	in.op = opMultianewarray
+	in.ref = classRef(typ)
+	in.n = dimensions
 }

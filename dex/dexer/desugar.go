@@ -70,7 +70,8 @@ func (c *converter) isOwnSpecial(in insn) bool {
 func (c *converter) privateCopy(m *classfile.Method) *classfile.Constant {
 	name := m.Name + "$special"
 	if c.declared[signature{name, m.Type}] == nil {
-		duplicate := &classfile.Method{Access: m.Access&dex.AccSynchronized | dex.AccPrivate | dex.AccSynthetic, Name: name, Type: m.Type, Code: m.Code}
+		access := m.Access&dex.AccSynchronized | dex.AccPrivate | dex.AccSynthetic
+		duplicate := &classfile.Method{Access: access, Name: name, Type: m.Type, Code: m.Code}
 		c.declared[signature{name, m.Type}] = duplicate
 		c.queue = append(c.queue, job{class: c.classes[0], method: duplicate})
 	}
@@ -144,7 +145,10 @@ func (d *desugarer) concat(proto string, text []string) bool {
 // recipeText returns the text around the arguments of a concatenation, or nil.
 func recipeText(args []*classfile.Constant) []string {
 	const argumentMark, constantMark = "\x01", "\x02"
-	if len(args) == 0 || !allTagged(args, classfile.TagString) || strings.Count(args[0].Name, constantMark) != len(args)-1 {
+	if len(args) == 0 || !allTagged(args, classfile.TagString) {
+		return nil
+	}
+	if strings.Count(args[0].Name, constantMark) != len(args)-1 {
 		return nil
 	}
 	text, constants := strings.Split(args[0].Name, argumentMark), args[1:]
@@ -165,6 +169,6 @@ func allTagged(args []*classfile.Constant, tag classfile.Tag) bool {
 
 // startsWith reports whether the first arguments have these tags.
 func startsWith(args []*classfile.Constant, tags ...classfile.Tag) bool {
-	return len(args) >= len(tags) &&
-		slices.EqualFunc(args[:len(tags)], tags, func(c *classfile.Constant, tag classfile.Tag) bool { return c.Tag == tag })
+	hasTag := func(c *classfile.Constant, tag classfile.Tag) bool { return c.Tag == tag }
+	return len(args) >= len(tags) && slices.EqualFunc(args[:len(tags)], tags, hasTag)
 }

@@ -56,7 +56,12 @@ type job struct {
 }
 
 func newConverter(class *classfile.Class, n *nests) *converter {
-	c := &converter{host: class, nests: n, declared: make(map[signature]*classfile.Method, len(class.Methods)), helpers: map[any]*classfile.Constant{}}
+	c := &converter{
+		host:     class,
+		nests:    n,
+		declared: make(map[signature]*classfile.Method, len(class.Methods)),
+		helpers:  map[any]*classfile.Constant{},
+	}
 	for _, m := range class.Methods {
 		c.declared[signature{m.Name, m.Type}] = m
 	}
@@ -79,10 +84,11 @@ func (c *converter) isPrivate(ref *classfile.Constant) bool {
 // The flags that mean the same in both formats.
 const (
 	visibilityFlags = dex.AccPublic | dex.AccPrivate | dex.AccProtected
-	classFlags      = dex.AccPublic | dex.AccFinal | dex.AccInterface | dex.AccAbstract | dex.AccSynthetic | dex.AccAnnotation | dex.AccEnum
-	fieldFlags      = visibilityFlags | dex.AccStatic | dex.AccFinal | dex.AccVolatile | dex.AccTransient | dex.AccSynthetic | dex.AccEnum
-	methodFlags     = visibilityFlags | dex.AccStatic | dex.AccFinal | dex.AccBridge | dex.AccVarargs | dex.AccNative |
-		dex.AccAbstract | dex.AccStrict | dex.AccSynthetic
+	classFlags      = dex.AccPublic | dex.AccFinal | dex.AccInterface | dex.AccAbstract | dex.AccSynthetic |
+		dex.AccAnnotation | dex.AccEnum
+	memberFlags = visibilityFlags | dex.AccStatic | dex.AccFinal | dex.AccSynthetic
+	fieldFlags  = memberFlags | dex.AccVolatile | dex.AccTransient | dex.AccEnum
+	methodFlags = memberFlags | dex.AccBridge | dex.AccVarargs | dex.AccNative | dex.AccAbstract | dex.AccStrict
 )
 
 // syntheticFlag reads the attribute that old class files have in place of the flag.
@@ -99,8 +105,12 @@ func (c *converter) convert() error {
 		return errors.New("module-info is not a class")
 	}
 	out := &model.Class{
-		Name: h.Name, Access: h.Access&classFlags | syntheticFlag(&h.Attributes), Super: h.Super, Interfaces: h.Interfaces,
-		SourceFile: h.SourceFile, Annotations: classAnnotations(h),
+		Name:        h.Name,
+		Access:      h.Access&classFlags | syntheticFlag(&h.Attributes),
+		Super:       h.Super,
+		Interfaces:  h.Interfaces,
+		SourceFile:  h.SourceFile,
+		Annotations: classAnnotations(h),
 	}
 	if h.Access&dex.AccInterface != 0 {
 		out.Access |= dex.AccAbstract // implied before version 50
@@ -116,7 +126,12 @@ func (c *converter) convert() error {
 }
 
 func convertField(f *classfile.Field) *model.Field {
-	out := &model.Field{Name: f.Name, Type: f.Type, Access: f.Access&fieldFlags | syntheticFlag(&f.Attributes), Annotations: commonAnnotations(&f.Attributes)}
+	out := &model.Field{
+		Name:        f.Name,
+		Type:        f.Type,
+		Access:      f.Access&fieldFlags | syntheticFlag(&f.Attributes),
+		Annotations: commonAnnotations(&f.Attributes),
+	}
 	if f.Value != nil {
 		v := stringValue(f.Value.Name)
 		if f.Type != stringType {
@@ -202,7 +217,11 @@ func (c *converter) generate(class *model.Class, access uint32, name, proto stri
 func (c *converter) helper(key any, purpose, proto string, build func() *body) *classfile.Constant {
 	if c.helpers[key] == nil {
 		b := build()
-		m := &classfile.Method{Access: dex.AccPrivate | dex.AccStatic | dex.AccSynthetic, Name: fmt.Sprintf("$%s$%d", purpose, len(c.helpers)), Type: proto}
+		m := &classfile.Method{
+			Access: dex.AccPrivate | dex.AccStatic | dex.AccSynthetic,
+			Name:   fmt.Sprintf("$%s$%d", purpose, len(c.helpers)),
+			Type:   proto,
+		}
 		c.declared[signature{m.Name, proto}] = m
 		c.helpers[key] = c.generate(c.classes[0], m.Access, m.Name, proto, b)
 	}

@@ -24,7 +24,8 @@ func javaBase(t testing.TB, prefix string) (files [][]byte) {
 	jmod := testenv.Must(zip.OpenReader(testenv.JDK(t).Jmod("java.base")))
 	defer func() { _ = jmod.Close() }()
 	for _, f := range jmod.File {
-		if strings.HasPrefix(f.Name, "classes/"+prefix) && strings.HasSuffix(f.Name, ".class") && f.Name != "classes/module-info.class" {
+		isClass := strings.HasSuffix(f.Name, ".class") && f.Name != "classes/module-info.class"
+		if isClass && strings.HasPrefix(f.Name, "classes/"+prefix) {
 			files = append(files, testenv.Must(fs.ReadFile(jmod, f.Name)))
 		}
 	}
@@ -76,7 +77,8 @@ func codeUnits(data []byte) (units int) {
 func TestCodeIsNearlyAsSmallAsD8s(t *testing.T) {
 	dir := t.TempDir()
 	var classes []*classfile.Class
-	for i, data := range slices.Concat(javaBase(t, "java/math/"), javaBase(t, "java/text/"), javaBase(t, "java/util/stream/")) {
+	files := slices.Concat(javaBase(t, "java/math/"), javaBase(t, "java/text/"), javaBase(t, "java/util/stream/"))
+	for i, data := range files {
 		if c := testenv.Must(classfile.Parse(data)); len(c.PermittedSubclasses) == 0 { // which this D8 rejects
 			classes = append(classes, c)
 			if err := os.WriteFile(filepath.Join(dir, fmt.Sprint(i, ".class")), data, 0o666); err != nil {
@@ -94,20 +96,23 @@ func TestCodeIsNearlyAsSmallAsD8s(t *testing.T) {
 
 func TestOutputIsReproducible(t *testing.T) {
 	classes := parseAll(javaBase(t, "java/time/"))
-	if !bytes.Equal(testenv.Must(writer.Write(convert(t, classes...))), testenv.Must(writer.Write(convert(t, classes...)))) {
+	first := testenv.Must(writer.Write(convert(t, classes...)))
+	second := testenv.Must(writer.Write(convert(t, classes...)))
+	if !bytes.Equal(first, second) {
 		t.Error("two conversions differ")
 	}
 }
 
 func TestWhatDexCannotSayIsKept(t *testing.T) {
-	f := testenv.Must(dex.Open("test", testenv.Must(writer.Write(convert(t, parseFolder(t, testenv.JavacSource(t, `import java.lang.annotation.*;
+	folder := testenv.JavacSource(t, `import java.lang.annotation.*;
 public class Main {
     @Retention(RetentionPolicy.RUNTIME) @interface Z { int b() default 7; int a() default 0; Y[] nested() default {}; }
     @Retention(RetentionPolicy.RUNTIME) @interface Y { int d() default 0; int c() default 0; }
     @Z(nested = @Y(d = 1, c = 2), b = 1, a = 2) @Y
     sealed interface Shape permits Box {}
     record Box<T>(@Y T z, @U(b = 1, a = 2) int a) implements Shape {}
-    int second, first; @Retention(RetentionPolicy.RUNTIME) @Target(ElementType.TYPE_USE) @interface U { int a(); int b(); }
+    int second, first; @Retention(RetentionPolicy.RUNTIME) @Target(ElementType.TYPE_USE)
+    @interface U { int a(); int b(); }
     static int last;
     { class Local {} }
     static int sum(java.util.List<Integer> values) throws Exception {
@@ -116,7 +121,9 @@ public class Main {
             total += value;
         return total;
     }
-}`, "-parameters"))...)))))
+}`, "-parameters")
+	data := testenv.Must(writer.Write(convert(t, parseFolder(t, folder)...)))
+	f := testenv.Must(dex.Open("test", data))
 	class := func(name string) dex.ClassDef {
 		i, ok := f.FindClassDef(name)
 		if !ok {
@@ -133,10 +140,14 @@ public class Main {
 	}
 	declared := annotations("LMain$Shape;").Declared()
 	z := declared[0].Elements
-	note(f.Type(declared[0].Type), f.Type(declared[1].Type), f.String(z[0].Name), f.String(z[1].Name), f.String(z[0].Value.Array[0].Annotation.Elements[0].Name))
-	note(f.Type(annotations("LMain$Shape;").PermittedSubclasses()[0]), len(annotations("LMain;").NestMembers()), len(annotations("LMain$Z;").Defaults()))
+	nested := z[0].Value.Array[0].Annotation.Elements
+	note(f.Type(declared[0].Type), f.Type(declared[1].Type),
+		f.String(z[0].Name), f.String(z[1].Name), f.String(nested[0].Name))
+	permitted := annotations("LMain$Shape;").PermittedSubclasses()
+	note(f.Type(permitted[0]), len(annotations("LMain;").NestMembers()), len(annotations("LMain$Z;").Defaults()))
 	components, _ := annotations("LMain$Box;").Record()
-	note(f.String(components[0].Name), components[0].Signature, len(components[0].Annotations), f.Type(components[1].Type))
+	note(f.String(components[0].Name), components[0].Signature, len(components[0].Annotations),
+		f.Type(components[1].Type))
 	used := components[1].TypeAnnotations[0]
 	note(used.Target, f.Type(used.Type), f.String(used.Elements[0].Name))
 	for _, name := range []string{"LMain$Box;", "LMain$1Local;"} {
@@ -156,8 +167,10 @@ public class Main {
 		}
 	}
 	want := []string{
-		"second", "first", "last", "LMain$Z; LMain$Y; nested b d", "LMain$Box; 6 3", "z TT; 1 I", "[19 0] LMain$U; b", "Box LMain; true", "Local LMain; false",
-		"(Ljava/util/List<Ljava/lang/Integer;>;)I Ljava/lang/Exception; values", "12 15",
+		"second", "first", "last",
+		"LMain$Z; LMain$Y; nested b d", "LMain$Box; 6 3", "z TT; 1 I", "[19 0] LMain$U; b",
+		"Box LMain; true", "Local LMain; false",
+		"(Ljava/util/List<Ljava/lang/Integer;>;)I Ljava/lang/Exception; values", "13 16",
 		"values Ljava/util/List; Ljava/util/List<Ljava/lang/Integer;>;", "total I", "value I",
 	}
 	if !slices.Equal(facts, want) {

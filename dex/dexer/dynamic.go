@@ -30,7 +30,8 @@ func (c *converter) dynamicConstant(k *classfile.Constant) *classfile.Constant {
 			a.store(classType, typeSlot)
 			a.load(classType, typeSlot)
 			a.callBootstrap(k.Bootstrap, typeSlot)
-			a.member(opInvokestatic, "Ljava/lang/invoke/MethodHandles;", "constant", "("+classType+objectType+")"+handleType)
+			const methodHandles = "Ljava/lang/invoke/MethodHandles;"
+			a.member(opInvokestatic, methodHandles, "constant", "("+classType+objectType+")"+handleType)
 			a.member(opConstruct, "Ljava/lang/invoke/ConstantCallSite;", "<init>", "("+handleType+")V")
 		})
 		return forwarder(proto, opInvokedynamic, site)
@@ -39,7 +40,8 @@ func (c *converter) dynamicConstant(k *classfile.Constant) *classfile.Constant {
 
 // withoutDynamicArgs returns a call site that dex can encode.
 func (c *converter) withoutDynamicArgs(site *classfile.Constant) *classfile.Constant {
-	if !slices.ContainsFunc(site.Bootstrap.Args, func(arg *classfile.Constant) bool { return arg.Tag == classfile.TagDynamic }) {
+	isDynamic := func(arg *classfile.Constant) bool { return arg.Tag == classfile.TagDynamic }
+	if !slices.ContainsFunc(site.Bootstrap.Args, isDynamic) {
 		return site
 	}
 	return c.linkedBy(site, site.Type, func(a *assembler) {
@@ -59,7 +61,12 @@ func (c *converter) linkedBy(k *classfile.Constant, proto string, pushSite func(
 	})
 	handle.Tag = classfile.TagMethodHandle
 	handle.Kind = classfile.RefInvokeStatic
-	return &classfile.Constant{Tag: classfile.TagInvokeDynamic, Name: k.Name, Type: proto, Bootstrap: &classfile.Bootstrap{Method: &handle}}
+	return &classfile.Constant{
+		Tag:       classfile.TagInvokeDynamic,
+		Name:      k.Name,
+		Type:      proto,
+		Bootstrap: &classfile.Bootstrap{Method: &handle},
+	}
 }
 
 // callBootstrap calls the original bootstrap method with the lookup and name

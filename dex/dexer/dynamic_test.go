@@ -27,7 +27,13 @@ func implement(c *classfile.Class, name, bytecode string, pool ...constant) {
 func text(s string) *constant { return &constant{Tag: classfile.TagString, Name: s} }
 
 func static(class, name, typ string) *constant {
-	return &constant{Tag: classfile.TagMethodHandle, Kind: classfile.RefInvokeStatic, Class: class, Name: name, Type: typ}
+	return &constant{
+		Tag:   classfile.TagMethodHandle,
+		Kind:  classfile.RefInvokeStatic,
+		Class: class,
+		Name:  name,
+		Type:  typ,
+	}
 }
 
 func dynamic(tag classfile.Tag, name, typ string, bootstrap *constant, args ...*constant) *constant {
@@ -40,24 +46,33 @@ public class Main {
     static native int byType(Object o, int restart);
     static native int byName(TimeUnit u, int restart);
     public static void main(String[] args) {
-        for (Object o : new Object[] {null, "a", "b", 65, 'A', (byte) 65, 66, TimeUnit.DAYS, TimeUnit.HOURS, new int[0], 1.5})
+        Object[] all = {null, "a", "b", 65, 'A', (byte) 65, 66, TimeUnit.DAYS, TimeUnit.HOURS, new int[0], 1.5};
+        for (Object o : all)
             System.out.print(byType(o, 0) + " ");
         System.out.println(byType("a", 1) + " " + byType("a", 5) + " " + byType(65, 6));
-        System.out.println(byName(null, 0) + " " + byName(TimeUnit.DAYS, 0) + " " + byName(TimeUnit.DAYS, 1) + " " + byName(TimeUnit.HOURS, 0));
+        System.out.print(byName(null, 0) + " " + byName(TimeUnit.DAYS, 0) + " ");
+        System.out.println(byName(TimeUnit.DAYS, 1) + " " + byName(TimeUnit.HOURS, 0));
     }
 }`))[0]
 	const bootstraps, unit = "Ljava/lang/runtime/SwitchBootstraps;", "Ljava/util/concurrent/TimeUnit;"
 	class := func(name string) *constant { return &constant{Tag: classfile.TagClass, Class: name} }
 	made := func(by string, args ...*constant) *constant {
 		invoke := static("Ljava/lang/invoke/ConstantBootstraps;", "invoke", "()V")
-		return dynamic(classfile.TagDynamic, "invoke", by, invoke, append([]*constant{static(by, "of", "()V")}, args...)...)
+		args = append([]*constant{static(by, "of", "()V")}, args...)
+		return dynamic(classfile.TagDynamic, "invoke", by, invoke, args...)
 	}
-	days := made("Ljava/lang/Enum$EnumDesc;", made("Ljava/lang/constant/ClassDesc;", text("java.util.concurrent.TimeUnit")), text("DAYS"))
+	unitClass := made("Ljava/lang/constant/ClassDesc;", text("java.util.concurrent.TimeUnit"))
+	days := made("Ljava/lang/Enum$EnumDesc;", unitClass, text("DAYS"))
 	const call = "\x2a\x1b\xba\x00\x00\x00\x00\xac" // aload_0, iload_1, invokedynamic, ireturn
-	implement(main, "byType", call, *dynamic(classfile.TagInvokeDynamic, "typeSwitch", "(Ljava/lang/Object;I)I", static(bootstraps, "typeSwitch", "()V"),
-		text("a"), &constant{Tag: classfile.TagInt, Bits: 65}, days, class("[I"), class("Ljava/lang/String;"), class("Ljava/lang/Integer;")))
-	implement(main, "byName", call, *dynamic(classfile.TagInvokeDynamic, "enumSwitch", "("+unit+"I)I", static(bootstraps, "enumSwitch", "()V"),
-		text("DAYS"), text("NONE"), class(unit)))
+	byType := dynamic(classfile.TagInvokeDynamic, "typeSwitch", "(Ljava/lang/Object;I)I",
+		static(bootstraps, "typeSwitch", "()V"),
+		text("a"), &constant{Tag: classfile.TagInt, Bits: 65}, days,
+		class("[I"), class("Ljava/lang/String;"), class("Ljava/lang/Integer;"))
+	byName := dynamic(classfile.TagInvokeDynamic, "enumSwitch", "("+unit+"I)I",
+		static(bootstraps, "enumSwitch", "()V"),
+		text("DAYS"), text("NONE"), class(unit))
+	implement(main, "byType", call, *byType)
+	implement(main, "byName", call, *byName)
 	if got, want := run(t, convert(t, main)), "-1 0 4 1 1 1 5 2 6 3 6 4 6 6\n-1 0 2 2\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -103,7 +118,8 @@ public class Main {
 	implement(main, "text", "\x12\x01\xb0", pool...)
 	implement(main, "failing", "\x12\x02\xb0", pool...)
 	implement(main, "site", "\xba\x00\x03\x00\x00\xb0", pool...)
-	want := "start\nMain n long []\nMain t class java.lang.Object [x, 42]\ntrue 42 site42\nMain bad class java.lang.Object []\nfailed\nfailed\n"
+	want := "start\nMain n long []\nMain t class java.lang.Object [x, 42]\ntrue 42 site42\n" +
+		"Main bad class java.lang.Object []\nfailed\nfailed\n"
 	if got := run(t, convert(t, main)); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -129,9 +145,11 @@ func TestBadBytecodeIsRefusedByName(t *testing.T) {
 		"constant 1 is of the wrong":  "\x12\x01\xb0",
 		"paths join":                  "\x03\x99\x00\x04\x03\xb1",
 	} {
-		class := &classfile.Class{Name: "LBad;", Methods: []*classfile.Method{{Name: "m", Type: "()V", Access: dex.AccStatic}}}
+		method := &classfile.Method{Name: "m", Type: "()V", Access: dex.AccStatic}
+		class := &classfile.Class{Name: "LBad;", Methods: []*classfile.Method{method}}
 		implement(class, "m", bytecode)
-		if _, err := dexer.Convert(class); err == nil || !strings.Contains(err.Error(), cause) || !strings.HasPrefix(err.Error(), "LBad;->m()V: ") {
+		_, err := dexer.Convert(class)
+		if err == nil || !strings.Contains(err.Error(), cause) || !strings.HasPrefix(err.Error(), "LBad;->m()V: ") {
 			t.Errorf("want an error with %q, got %v", cause, err)
 		}
 	}

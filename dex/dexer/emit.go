@@ -32,7 +32,8 @@ func (e *emitter) emit() (*model.Code, error) {
 		return nil, e.err
 	}
 	code := e.code
-	code.Registers, code.Tries = int(e.size), slices.Clone(e.tries)
+	code.Registers = int(e.size)
+	code.Tries = slices.Clone(e.tries)
 	code.Insns = append(make([]dex.Instruction, 0, len(e.out)+len(e.payloads)), e.out...)
 	e.resolveLabels(code)
 	e.addDebugInfo(code)
@@ -40,7 +41,10 @@ func (e *emitter) emit() (*model.Code, error) {
 }
 
 func (e *emitter) emitAll() {
-	e.out, e.origins, e.tries, e.labelAt = e.out[:0], e.origins[:0], e.tries[:0], zeroed(e.labelAt, int(e.labels))
+	e.out = e.out[:0]
+	e.origins = e.origins[:0]
+	e.tries = e.tries[:0]
+	e.labelAt = zeroed(e.labelAt, int(e.labels))
 	e.needSpare = false
 	e.inTry = false
 	e.origin = -1
@@ -52,7 +56,8 @@ func (e *emitter) emitAll() {
 	})
 	for i := range e.ordered {
 		in := &e.ordered[i]
-		switch e.origin = in.origin; {
+		e.origin = in.origin
+		switch {
 		case in.op == dex.OpNop:
 			e.labelAt[in.target] = int32(len(e.out))
 		case in.op == dex.OpGoto && i+1 < len(e.ordered) && e.ordered[i+1].target == in.target:
@@ -181,7 +186,10 @@ func (e *emitter) emitCall(i int) {
 	out := dex.Instruction{Op: in.op, Index: in.index, Proto: in.proto, ArgCount: uint8(wordsOf(in.args))}
 	consecutive, low := true, out.ArgCount <= maxListArgs
 	for n, o := range in.args {
-		consecutive = consecutive && (n == 0 || e.physical(o) == e.physical(in.args[n-1])+uint32(in.args[n-1].kind.words()))
+		if n > 0 {
+			before := in.args[n-1]
+			consecutive = consecutive && e.physical(o) == e.physical(before)+uint32(before.kind.words())
+		}
 		low = low && e.isLow(o)
 	}
 	if consecutive && !low {

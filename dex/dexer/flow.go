@@ -155,7 +155,12 @@ func (t *translator) findBlocks() {
 	t.blocks = t.blocks[:0]
 	for at := range int32(len(t.insns)) {
 		if m := marks[at]; m != 0 {
-			t.blocks = append(t.blocks, block{label: int32(len(t.blocks)), start: at, branchedTo: m&branchedTo != 0, catches: m&catches != 0})
+			t.blocks = append(t.blocks, block{
+				label:      int32(len(t.blocks)),
+				start:      at,
+				branchedTo: m&branchedTo != 0,
+				catches:    m&catches != 0,
+			})
 		}
 		t.blocks[len(t.blocks)-1].end = at + 1
 		marks[at] = int32(len(t.blocks) - 1)
@@ -165,7 +170,8 @@ func (t *translator) findBlocks() {
 		for at := int32(h.Start); at < int32(h.End) && t.err == nil; at = t.blockOf(at).end {
 			b := t.blockOf(at)
 			t.spend(1 + len(b.handlers)/8)
-			if !slices.ContainsFunc(b.handlers, func(earlier model.Handler) bool { return earlier.Type == h.Type || earlier.Type == "" }) {
+			shadows := func(earlier model.Handler) bool { return earlier.Type == h.Type || earlier.Type == "" }
+			if !slices.ContainsFunc(b.handlers, shadows) {
 				b.handlers = append(b.handlers, model.Handler{Type: h.Type, Target: int(t.blockAt[h.Target])})
 			}
 		}
@@ -336,7 +342,8 @@ func (t *translator) branch(otherwise int32, targets []int32) {
 		t.mergeInto(b)
 		targets[i] = b.label
 		if slices.ContainsFunc(b.merges, func(m merge) bool { return m.phi }) {
-			targets[i], detours = t.labels, append(detours, detour{t.labels, at})
+			targets[i] = t.labels
+			detours = append(detours, detour{t.labels, at})
 			t.labels++
 		}
 	}

@@ -111,7 +111,8 @@ func (t *translator) call(op dex.Opcode, target model.Ref, args ...value) *instr
 		t.touch(o)
 	}
 	out := t.emit(op, none, none, none)
-	out.args, out.index = regs, t.code.AddRef(target)
+	out.args = regs
+	out.index = t.code.AddRef(target)
 	return out
 }
 
@@ -148,7 +149,8 @@ func (t *translator) makeRange(args []value) {
 func (t *translator) construct(class, proto string, args ...value) value {
 	t.newInstance(class)
 	object := t.pop(ref)
-	t.call(dex.OpInvokeDirect, model.Ref{Class: class, Name: "<init>", Type: proto}, append([]value{object}, args...)...)
+	constructor := model.Ref{Class: class, Name: "<init>", Type: proto}
+	t.call(dex.OpInvokeDirect, constructor, append([]value{object}, args...)...)
 	return object
 }
 
@@ -163,7 +165,8 @@ func (t *translator) concat(proto string, text []string) {
 		case dex.IsReference(typ) && typ != stringType:
 			typ = objectType
 		}
-		t.call(dex.OpInvokeVirtual, model.Ref{Class: builderType, Name: "append", Type: "(" + typ + ")" + builderType}, builder, v)
+		method := model.Ref{Class: builderType, Name: "append", Type: "(" + typ + ")" + builderType}
+		t.call(dex.OpInvokeVirtual, method, builder, v)
 	}
 	for i, s := range text {
 		if s != "" {
@@ -208,7 +211,8 @@ func (c *converter) constantValue(k *classfile.Constant) model.Value {
 		if (k.Kind == classfile.RefInvokeVirtual || k.Kind == classfile.RefInvokeInterface) && c.isPrivate(k) {
 			handle = dex.HandleInvokeDirect
 		}
-		return model.Value{Kind: dex.ValueMethodHandle, Ref: model.Ref{Class: k.Class, Name: k.Name, Type: k.Type, Handle: handle}}
+		member := model.Ref{Class: k.Class, Name: k.Name, Type: k.Type, Handle: handle}
+		return model.Value{Kind: dex.ValueMethodHandle, Ref: member}
 	}
 	return primitiveValue(constantType(k), k.Bits)
 }

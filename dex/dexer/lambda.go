@@ -44,7 +44,8 @@ func parseLambda(site *classfile.Constant) (*lambda, bool) {
 	}
 	// counted takes a list that follows its length.
 	counted := func(flag uint64, tag classfile.Tag) (list []*classfile.Constant) {
-		if flags&flag != 0 && startsWith(args, classfile.TagInt) && args[0].Bits < uint64(len(args)) && allTagged(args[1:1+args[0].Bits], tag) {
+		hasCount := flags&flag != 0 && startsWith(args, classfile.TagInt)
+		if hasCount && args[0].Bits < uint64(len(args)) && allTagged(args[1:1+args[0].Bits], tag) {
 			list = args[1 : 1+args[0].Bits]
 			args = args[1+args[0].Bits:]
 		}
@@ -104,7 +105,8 @@ func (d *desugarer) lambda(site *classfile.Constant) bool {
 	}
 	d.classes = append(d.classes, l.class)
 	for i, typ := range l.captured {
-		l.class.Fields = append(l.class.Fields, &model.Field{Name: capturedField(i), Type: typ, Access: dex.AccPrivate | dex.AccFinal})
+		field := &model.Field{Name: capturedField(i), Type: typ, Access: dex.AccPrivate | dex.AccFinal}
+		l.class.Fields = append(l.class.Fields, field)
 	}
 	constructor := d.generate(l.class, 0, "<init>", withReturn(site.Type, "V"), l.constructor())
 	call := d.targetCall(l)
@@ -123,7 +125,8 @@ func (d *desugarer) lambda(site *classfile.Constant) bool {
 		return true
 	}
 	instance := memberRef(l.class.Name, "INSTANCE", l.interfaces[0])
-	l.class.Fields = []*model.Field{{Name: instance.Name, Type: instance.Type, Access: dex.AccStatic | dex.AccFinal | dex.AccSynthetic}}
+	const access = dex.AccStatic | dex.AccFinal | dex.AccSynthetic
+	l.class.Fields = []*model.Field{{Name: instance.Name, Type: instance.Type, Access: access}}
 	a := newAssembler()
 	a.ref(opConstruct, constructor)
 	a.ref(opPutstatic, instance)
@@ -149,7 +152,8 @@ func (c *converter) targetCall(l *lambda) insn {
 			return insn{op: opInvokespecial, ref: t}
 		}
 		proto := withReceiver(c.host.Name, t.Type) // only the host can call its superclass's method
-		return insn{op: opInvokestatic, ref: c.helper(t, "super", proto, func() *body { return forwarder(proto, opInvokespecial, t) })}
+		helper := c.helper(t, "super", proto, func() *body { return forwarder(proto, opInvokespecial, t) })
+		return insn{op: opInvokestatic, ref: helper}
 	}
 }
 

@@ -15,7 +15,8 @@ const mnemonics = `nop aconst_null iconst_m1 iconst_0 iconst_1 iconst_2 iconst_3
 	istore_0 istore_1 istore_2 istore_3 lstore_0 lstore_1 lstore_2 lstore_3 fstore_0 fstore_1 fstore_2 fstore_3
 	dstore_0 dstore_1 dstore_2 dstore_3 astore_0 astore_1 astore_2 astore_3
 	iastore lastore fastore dastore aastore bastore castore sastore pop pop2 dup dup_x1 dup_x2 dup2 dup2_x1 dup2_x2 swap
-	iadd ladd fadd dadd isub lsub fsub dsub imul lmul fmul dmul idiv ldiv fdiv ddiv irem lrem frem drem ineg lneg fneg dneg
+	iadd ladd fadd dadd isub lsub fsub dsub imul lmul fmul dmul idiv ldiv fdiv ddiv
+	irem lrem frem drem ineg lneg fneg dneg
 	ishl lshl ishr lshr iushr lushr iand land ior lor ixor lxor iinc
 	i2l i2f i2d l2i l2f l2d f2i f2l f2d d2i d2l d2f i2b i2c i2s lcmp fcmpl fcmpg dcmpl dcmpg
 	ifeq ifne iflt ifge ifgt ifle if_icmpeq if_icmpne if_icmplt if_icmpge if_icmpgt if_icmple if_acmpeq if_acmpne

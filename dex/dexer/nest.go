@@ -65,7 +65,8 @@ func nestHost(c *classfile.Class) string {
 // useAccessor replaces an instruction that names a nest mate's private member.
 func (d *desugarer) useAccessor(in insn) bool {
 	isField := in.op >= opGetstatic && in.op <= opPutfield
-	if !isField && (in.op < opInvokevirtual || in.op > opInvokeinterface) && in.op != opConstruct || in.ref.Class == d.class {
+	isCall := in.op >= opInvokevirtual && in.op <= opInvokeinterface || in.op == opConstruct
+	if !isField && !isCall || in.ref.Class == d.class {
 		return false
 	}
 	owner := d.nests.converters[in.ref.Class]
@@ -104,7 +105,8 @@ func (n *nests) accessor(owner *converter, op jvmOp, member *classfile.Constant)
 		if owner.host.Access&dex.AccInterface != 0 {
 			a.access |= dex.AccPublic
 		}
-		n.accessors[key], n.wanted = a.ref, append(n.wanted, a)
+		n.accessors[key] = a.ref
+		n.wanted = append(n.wanted, a)
 	}
 	return n.accessors[key]
 }
@@ -120,7 +122,14 @@ func staticAccessor(op jvmOp, member *classfile.Constant) accessor {
 	if op == opGetfield || op == opPutfield || op == opInvokespecial {
 		proto = withReceiver(member.Class, proto)
 	}
-	prefix := map[jvmOp]string{opGetstatic: "sfget", opPutstatic: "sfput", opGetfield: "fget", opPutfield: "fput", opInvokespecial: "m", opInvokestatic: "sm"}[op]
+	prefix := map[jvmOp]string{
+		opGetstatic:     "sfget",
+		opPutstatic:     "sfput",
+		opGetfield:      "fget",
+		opPutfield:      "fput",
+		opInvokespecial: "m",
+		opInvokestatic:  "sm",
+	}[op]
 	return accessor{
 		access: dex.AccStatic | dex.AccSynthetic,
 		ref:    memberRef(member.Class, "-$$Nest$"+prefix+member.Name, proto),

@@ -136,8 +136,9 @@ func (t *translator) fillArray(array operand, element byte, length int64) {
 		store := t.insns[next : next+step]
 		v, isNumber := numberOf(&store[2])
 		skipped := int(store[1].n) - len(elements)
-		if store[0].op != opDup || store[1].op != opSipush || store[3].op != opIastore+member ||
-			!isNumber || v.kind != familyKinds[member] || skipped < 0 || skipped > maxSkips || int64(store[1].n) >= length {
+		isStore := store[0].op == opDup && store[1].op == opSipush && store[3].op == opIastore+member
+		isInOrder := skipped >= 0 && skipped <= maxSkips && int64(store[1].n) < length
+		if !isStore || !isInOrder || !isNumber || v.kind != familyKinds[member] {
 			break
 		}
 		if element == 'Z' {
@@ -147,7 +148,8 @@ func (t *translator) fillArray(array operand, element byte, length int64) {
 	}
 	if next-t.at > worthIt*step {
 		width := [...]int{4, 8, 4, 8, 0, 1, 2, 2}[member]
-		t.emitWithPayload(dex.OpFillArrayData, array, model.Payload{Ident: dex.ArrayDataIdent, Width: width, Elements: elements})
+		payload := model.Payload{Ident: dex.ArrayDataIdent, Width: width, Elements: elements}
+		t.emitWithPayload(dex.OpFillArrayData, array, payload)
 		t.at = next - 1
 	}
 }
@@ -162,7 +164,11 @@ func (t *translator) newMultiArray(typ string, dimensions int) {
 	} else {
 		t.pushConstant(&insn{op: opLdc, ref: classRef(element)})
 	}
-	newInstance := model.Ref{Class: "Ljava/lang/reflect/Array;", Name: "newInstance", Type: "(" + classType + "[I)" + objectType}
+	newInstance := model.Ref{
+		Class: "Ljava/lang/reflect/Array;",
+		Name:  "newInstance",
+		Type:  "(" + classType + "[I)" + objectType,
+	}
 	t.call(dex.OpInvokeStatic, newInstance, t.pop(ref), lengths)
 	t.define(dex.OpMoveResultObject, ref, none, none)
 	t.checkCast(typ)

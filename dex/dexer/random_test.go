@@ -76,7 +76,8 @@ func (g *generator) callee(params string) {
 }
 
 func (g *generator) method(n int) {
-	g.emit(".method static %s m%d(%s)I\n.limit stack 200\n.limit locals 900", pick(g, "public", "public", "synchronized"), n, descriptor("ilai"))
+	modifier := pick(g, "public", "public", "synchronized")
+	g.emit(".method static %s m%d(%s)I\n.limit stack 200\n.limit locals 900", modifier, n, descriptor("ilai"))
 	g.stack = ""
 	g.locals = map[byte][]int{'i': {0, 4}, 'l': {1}, 'a': {3}}
 	g.free = 5
@@ -84,7 +85,8 @@ func (g *generator) method(n int) {
 		typ := pick[byte](g, 'i', 'i', 'l', 'a')
 		g.constant(typ)
 		g.store(g.free)
-		g.locals[typ], g.free = append(g.locals[typ], g.free), g.free+words(string(typ))
+		g.locals[typ] = append(g.locals[typ], g.free)
+		g.free += words(string(typ))
 	}
 	g.sequence(3)
 	for _, typ := range []byte("ila") {
@@ -305,7 +307,8 @@ func (g *generator) try(depth int) {
 	g.store(pick(g, g.locals['i']...))
 	g.store(pick(g, g.locals['i']...))
 	after := g.stack
-	g.emit("%s:\ngoto %s\n%s:\npop\n.catch java/lang/ArithmeticException from %s to %[1]s using %[3]s", end, done, handler, start)
+	g.emit("%s:\ngoto %s\n%s:\npop", end, done, handler)
+	g.emit(".catch java/lang/ArithmeticException from %s to %s using %s", start, end, handler)
 	g.stack = ""
 	g.reshape(after)
 	g.emit("%s:", done)
@@ -316,7 +319,8 @@ func (g *generator) scope(depth int) {
 	typ, free := g.top(), g.free
 	slot := free + g.IntN(2)
 	g.store(slot)
-	g.locals[typ], g.free = append(g.locals[typ], slot), slot+words(string(typ))
+	g.locals[typ] = append(g.locals[typ], slot)
+	g.free = slot + words(string(typ))
 	g.sequence(depth)
 	g.load(typ, slot)
 	g.locals[typ] = g.locals[typ][:len(g.locals[typ])-1]

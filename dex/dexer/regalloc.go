@@ -8,8 +8,37 @@ import (
 	"github.com/dextab/dextab/dex"
 )
 
-// A frame holds, from the bottom: spare registers, temporaries, locals and the
-// arguments. Each local keeps one register throughout, so a debugger can show it.
+// Register assignment gives each virtual register of a translated method a register of its dex frame.
+//
+// There are two kinds of virtual register. A local is one of the JVM's local variables. A temporary
+// is a value that the JVM kept on its operand stack. Dex has registers enough for all of them, so
+// nothing is spilled. What makes the job hard is the encoding: many instructions reach only the 16
+// low registers, and a call of more than five words wants its arguments side by side.
+//
+// A frame holds, from the bottom: spare registers, temporaries, locals, and the arguments, which dex
+// puts at the top. Each local keeps one register throughout, so a debugger can show it. For
+//
+//	static int f(int a, int b) { int c = a * b + a * a; return c; }
+//
+// translation gives the code on the left, and the assignment that on the right:
+//
+//	0  mul t0, a, b     t0 lives from time 1 to 4     mul-int v0, v3, v4
+//	1  mul t1, a, a     t1 lives from time 3 to 4     mul-int v1, v3, v3
+//	2  add c, t0, t1                                  add-int v2, v0, v1
+//	3  return c                                       return v2
+//
+// It takes these steps:
+//
+//  1. measure finds the lifetime of each temporary, and how much each local would gain from a low
+//     register. Instruction i reads at time 2i and writes at time 2i+1.
+//  2. allocate goes through the temporaries in the order in which they start, and gives each the
+//     lowest register that is free by then. This is a linear scan. Here t0 takes v0. It is still alive
+//     when t1 starts, so t1 takes v1. The arguments of a long call are a group, and are placed as one.
+//  3. placeLocals puts the locals above those: c in v2, and the arguments a and b in v3 and v4. If the
+//     frame passes 16 registers, the locals that gain most go lowest.
+//  4. The emitter writes each instruction. Where a field cannot reach a register, it borrows a low
+//     one that holds no value just then, and moves the operand through it. If there is none to
+//     borrow, it starts again from step 2 with one more spare register at the bottom.
 
 // lowRegisters is how many registers the four-bit fields reach.
 const lowRegisters = 16
@@ -41,7 +70,8 @@ type slot struct {
 // measure finds each temporary's lifetime and how each local is used. A
 // lifetime is one span of the code, from its first mention to its last.
 func (f *frame) measure() {
-	f.ins, f.slots = f.paramWords(), zeroed(f.slots, f.maxLocals)
+	f.ins = f.paramWords()
+	f.slots = zeroed(f.slots, f.maxLocals)
 	f.eachParam(func(slot int, typ string) { f.slots[slot].joined = kindOf(typ) == wide })
 	for i := range f.temps {
 		f.temps[i].start = math.MaxInt32
@@ -207,8 +237,8 @@ func (f *frame) placeLocals() {
 	for i := 0; i < len(f.slots); i++ {
 		run, used := localRun{first: int32(i)}, false
 		for ; ; i++ {
-			run.words = run.words + 1
-			run.weight = run.weight + f.slots[i].weight
+			run.words++
+			run.weight += f.slots[i].weight
 			used = used || f.slots[i].used
 			if !f.slots[i].joined {
 				break
@@ -220,7 +250,9 @@ func (f *frame) placeLocals() {
 	}
 	f.placeRuns(false)
 	if f.size > lowRegisters {
-		slices.SortStableFunc(f.localOrder, func(a, b localRun) int { return cmp.Compare(b.weight*a.words, a.weight*b.words) })
+		// The most weight for each word comes first.
+		byDensity := func(a, b localRun) int { return cmp.Compare(b.weight*a.words, a.weight*b.words) }
+		slices.SortStableFunc(f.localOrder, byDensity)
 		if f.placeRuns(false) <= f.placeRuns(true) {
 			f.placeRuns(false)
 		}
@@ -239,7 +271,7 @@ func (f *frame) placeRuns(lowerArgs bool) (moves int32) {
 				s.physical = unplaced
 			} else {
 				s.physical = next
-				next = next + 1
+				next++
 			}
 		}
 		if lowered {

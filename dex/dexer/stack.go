@@ -44,7 +44,8 @@ func (t *translator) isRenameable(v value) bool {
 
 func (t *translator) touch(o operand) {
 	if t.isLocal(o.reg) {
-		t.lastTouch[o.reg], t.lastTouch[int32(o.reg)+o.kind.words()-1] = int32(len(t.instrs)), int32(len(t.instrs))
+		t.lastTouch[o.reg] = int32(len(t.instrs))
+		t.lastTouch[int32(o.reg)+o.kind.words()-1] = int32(len(t.instrs))
 	}
 }
 

@@ -111,7 +111,9 @@ func (n *inliner) copy(e *expansion) error {
 	base := int(e.labels)
 	for _, h := range n.source.handlers {
 		if a.labels[base+h.Start] != a.labels[base+h.End] {
-			h.Start, h.End, h.Target = base+h.Start, base+h.End, int(e.label(int32(h.Target)))
+			h.Start += base
+			h.End += base
+			h.Target = int(e.label(int32(h.Target)))
 			a.handlers = append(a.handlers, h)
 		}
 	}

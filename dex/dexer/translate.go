@@ -113,7 +113,8 @@ func (t *translator) arithmetic(op jvmOp) {
 	case op < opLcmp:
 		t.unary(dex.OpIntToLong + dex.Opcode(op-opI2l))
 	default:
-		t.binary([...]dex.Opcode{dex.OpCmpLong, dex.OpCmplFloat, dex.OpCmpgFloat, dex.OpCmplDouble, dex.OpCmpgDouble}[op-opLcmp])
+		compares := [...]dex.Opcode{dex.OpCmpLong, dex.OpCmplFloat, dex.OpCmpgFloat, dex.OpCmplDouble, dex.OpCmpgDouble}
+		t.binary(compares[op-opLcmp])
 	}
 }
 
@@ -156,16 +157,27 @@ func (t *translator) conditional(in *insn) {
 	var left, right value
 	switch op := in.op; {
 	case op >= opIfnull:
-		test, right, left = op-opIfnull, literal(ref, 0), t.pop(ref)
+		test = op - opIfnull
+		right = literal(ref, 0)
+		left = t.pop(ref)
 	case op >= opIfAcmpeq:
-		test, right, left = op-opIfAcmpeq, t.pop(ref), t.pop(ref)
+		test = op - opIfAcmpeq
+		right = t.pop(ref)
+		left = t.pop(ref)
 	case op >= opIfIcmpeq:
-		test, right, left = op-opIfIcmpeq, t.pop(narrow), t.pop(narrow)
+		test = op - opIfIcmpeq
+		right = t.pop(narrow)
+		left = t.pop(narrow)
 	default:
-		test, right, left = op-opIfeq, literal(narrow, 0), t.pop(narrow)
+		test = op - opIfeq
+		right = literal(narrow, 0)
+		left = t.pop(narrow)
 	}
 	if left.isZero() {
-		test, left, right = [...]jvmOp{0, 1, 4, 5, 2, 3}[test], right, left
+		// Only the right operand can be an implied zero, so the two change sides: a < b is b > a.
+		mirrored := [...]jvmOp{0, 1, 4, 5, 2, 3}
+		test = mirrored[test]
+		left, right = right, left
 	}
 	if right.isZero() {
 		t.emit(dex.OpIfEqz+dex.Opcode(test), t.use(left), none, none)

@@ -41,7 +41,9 @@ type writer struct {
 func (w *writer) entry(bytes buffer) int {
 	index, known := w.indices[string(bytes)]
 	if !known {
-		index, w.indices[string(bytes)], w.pool = w.next, w.next, append(w.pool, bytes...)
+		index = w.next
+		w.indices[string(bytes)] = index
+		w.pool = append(w.pool, bytes...)
 		w.next++
 		if bytes[0] == byte(classfile.TagLong) || bytes[0] == byte(classfile.TagDouble) {
 			w.next++
@@ -189,7 +191,9 @@ func Write(c *classfile.Class) []byte {
 	list(&b, c.Fields, func(f *classfile.Field) {
 		b.u2(int(f.Access), w.text(f.Name), w.text(f.Type))
 		a := w.attributesOf(&f.Attributes)
-		a.add("ConstantValue", f.Value != nil, func(b *buffer) { b.u2(w.constant(f.Value.Tag, f.Value.Bits, f.Value.Name)) })
+		a.add("ConstantValue", f.Value != nil, func(b *buffer) {
+			b.u2(w.constant(f.Value.Tag, f.Value.Bits, f.Value.Name))
+		})
 		a.writeTo(&b)
 	})
 	list(&b, c.Methods, func(m *classfile.Method) {
@@ -203,7 +207,9 @@ func Write(c *classfile.Class) []byte {
 	a := w.attributesOf(&c.Attributes)
 	a.addClasses("PermittedSubclasses", c.PermittedSubclasses)
 	a.add("InnerClasses", len(c.InnerClasses) > 0, func(b *buffer) {
-		list(b, c.InnerClasses, func(i classfile.InnerClass) { b.u2(w.class(i.Inner), w.class(i.Outer), w.text(i.Name), int(i.Access)) })
+		list(b, c.InnerClasses, func(i classfile.InnerClass) {
+			b.u2(w.class(i.Inner), w.class(i.Outer), w.text(i.Name), int(i.Access))
+		})
 	})
 	a.add("Record", c.IsRecord, func(b *buffer) {
 		list(b, c.RecordComponents, func(f *classfile.Field) {

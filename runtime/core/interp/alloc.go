@@ -55,7 +55,8 @@ func (in *Interpreter) collectOverdue() error {
 	return nil
 }
 
-// CollectFully is System.gc. A native must return its error. Objects move, so it may use none of its references afterwards.
+// CollectFully is System.gc. A native must return its error. Objects move, so it may use none of
+// its references afterwards.
 func (in *Interpreter) CollectFully() error {
 	if in.quickRuns > 0 {
 		return errLeave

@@ -60,7 +60,8 @@ func (in *Interpreter) materialize(offset uint32, frames []UnwoundFrame) {
 		m := unwound.Method
 		in.Decode(m)
 		f = stack.FrameAt(offset)
-		*f = thread.ShadowFrame{Link: header.Link, Kind: header.Kind, Count: m.Registers, PC: mem.AddrOf(decoded.At(m, unwound.DexPC))}
+		pc := mem.AddrOf(decoded.At(m, unwound.DexPC))
+		*f = thread.ShadowFrame{Link: header.Link, Kind: header.Kind, Count: m.Registers, PC: pc}
 		f.Method.Set(m)
 		vregs := f.VRegs()
 		clear(vregs[copy(vregs, unwound.VRegs):])
@@ -73,7 +74,7 @@ func (in *Interpreter) materialize(offset uint32, frames []UnwoundFrame) {
 	}
 	above := stack.FrameAt(offset)
 	above.Link = header.Link
-	above.Kind = above.Kind &^ thread.FrameFromCompiled
+	above.Kind &^= thread.FrameFromCompiled
 }
 
 // CallFromCompiled runs a method on the Context's Args, in a nested interpreter.
@@ -104,6 +105,12 @@ func (in *Interpreter) CallFromCompiled(m *mirror.Method) {
 	}
 }
 
+// throwIntoCompiled makes an exception the outcome of the call that compiled code has made.
+func (in *Interpreter) throwIntoCompiled(exception *mirror.Object) {
+	in.Context.Pending = layout.PendingException
+	in.Context.Exception = exception.Addr()
+}
+
 // Raise makes a request to throw the Context's pending exception. It reports
 // false if err is anything else, or needs something else first: then compiled code
 // must deoptimise, for the interpreter to run into the same.
@@ -118,6 +125,6 @@ func (in *Interpreter) Raise(err error) bool {
 	if exception == nil {
 		return false
 	}
-	in.Context.Pending, in.Context.Exception = layout.PendingException, exception.Addr()
+	in.throwIntoCompiled(exception)
 	return true
 }

@@ -1,7 +1,3 @@
-// Package interp runs dex on ShadowFrames, and is the way in and out of compiled code.
-//
-// A Java call is not a Go call: the whole state of a thread is in its frames, so
-// the interpreter can stop before any instruction and go on later.
 package interp
 
 import (

@@ -109,7 +109,8 @@ func (in *Interpreter) runOne(f *frame) (done bool) {
 		}
 	}
 	switch op := i.Op; {
-	case op >= decoded.OpReturnVoid && op <= decoded.OpReturnWide, op >= decoded.OpInvokeStatic && op <= decoded.OpInvokeAppendix:
+	case op >= decoded.OpReturnVoid && op <= decoded.OpReturnWide,
+		op >= decoded.OpInvokeStatic && op <= decoded.OpInvokeAppendix:
 		return in.step()
 	case op >= decoded.OpGoto && op <= decoded.OpIfLez:
 		stopAt(int32(i.X))

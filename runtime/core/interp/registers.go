@@ -66,7 +66,7 @@ func (f *frame) advance() { f.moveTo(f.PC + decoded.InstrSize) }
 
 func (f *frame) moveTo(pc mem.Addr) {
 	f.PC = pc
-	f.Kind = f.Kind &^ thread.FrameWatched
+	f.Kind &^= thread.FrameWatched
 }
 
 // firstArg returns the vreg of the frame's first argument.

@@ -120,10 +120,14 @@ func (in *Interpreter) storeNull(f *frame, put *dex.Instruction) error {
 
 // loadConstant makes i load the reference that a permanent slot will always hold.
 func (in *Interpreter) loadConstant(i *decoded.Instr, slot *mem.Ref[mirror.Object]) {
-	i.Op, i.X = decoded.OpSgetObject, uint32(mem.AddrOf(slot))
 	if in.Heap.IsPermanent(mem.Addr(*slot)) {
-		i.Op, i.X = decoded.OpConstRef, uint32(*slot)
+		i.Op = decoded.OpConstRef
+		i.X = uint32(*slot)
+		return
 	}
+	// The object may move, so it is read from the slot each time, as if that were a static field.
+	i.Op = decoded.OpSgetObject
+	i.X = uint32(mem.AddrOf(slot))
 }
 
 func (in *Interpreter) resolveTypeUse(i *decoded.Instr, op dex.Opcode, c *mirror.Class) error {

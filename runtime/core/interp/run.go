@@ -3,7 +3,7 @@ package interp
 import (
 	"math"
 
-	. "github.com/dextab/dextab/runtime/core/decoded" //nolint:staticcheck // the switch below is a list of that package's constants
+	. "github.com/dextab/dextab/runtime/core/decoded" //nolint:staticcheck // run's switch lists its constants
 	"github.com/dextab/dextab/runtime/core/heap/mem"
 	"github.com/dextab/dextab/runtime/core/layout"
 	"github.com/dextab/dextab/runtime/core/mirror"
@@ -42,6 +42,7 @@ func run(stack *thread.Stack, base mem.Ptr) pause {
 		case OpMove:
 			f.v[i.A] = f.v[i.B]
 		case OpMoveWide:
+			// The two pairs may overlap, so both halves are read before either is written.
 			f.v[i.A], f.v[i.A+1] = f.v[i.B], f.v[i.B+1]
 		case OpConst:
 			f.v[i.A] = thread.VReg(i.X)
@@ -345,12 +346,15 @@ func run(stack *thread.Stack, base mem.Ptr) pause {
 				goto slow
 			}
 			word := classWordOf(receiver)
-			class, index := base+mem.Ptr(word), mem.View[mirror.Method](base+mem.Ptr(site.Target)).Index
+			class := base + mem.Ptr(word)
+			index := mem.View[mirror.Method](base + mem.Ptr(site.Target)).Index
 			if i.Op == OpInvokeVirtual {
-				callee = mem.View[mirror.Method](base + mem.Ptr(*mem.View[uint32](class + mem.Ptr(mirror.VTableOffset+index*layout.RefSize))))
+				slot := class + mem.Ptr(mirror.VTableOffset+index*layout.RefSize)
+				callee = mem.View[mirror.Method](base + mem.Ptr(*mem.View[uint32](slot)))
 			} else {
 				c := mem.View[mirror.Class](class)
-				entry := mem.View[mirror.ITableEntry](base + mem.Ptr(c.ITable) + mem.Ptr(index*mirror.ITableEntrySize&c.ITableMask))
+				slot := base + mem.Ptr(c.ITable) + mem.Ptr(index*mirror.ITableEntrySize&c.ITableMask)
+				entry := mem.View[mirror.ITableEntry](slot)
 				if entry.Key != site.Target {
 					goto slow
 				}
@@ -367,7 +371,8 @@ func run(stack *thread.Stack, base mem.Ptr) pause {
 			goto invoke
 
 		case OpCheckCast:
-			if object := base + mem.Ptr(uint32(f.v[i.A])); object != base && !isQuickly(base+mem.Ptr(classWordOf(object)), base+mem.Ptr(i.X)) {
+			object := base + mem.Ptr(uint32(f.v[i.A]))
+			if object != base && !isQuickly(base+mem.Ptr(classWordOf(object)), base+mem.Ptr(i.X)) {
 				goto slow
 			}
 		case OpInstanceOf:
@@ -386,7 +391,8 @@ func run(stack *thread.Stack, base mem.Ptr) pause {
 			}
 			f.v[i.A] = thread.VReg(lengthOf(array))
 		case OpNewInstance:
-			context, size := mem.View[layout.Context](base+layout.ContextBase), mem.Addr(mem.View[mirror.Class](base+mem.Ptr(i.X)).InstanceSize)
+			context := mem.View[layout.Context](base + layout.ContextBase)
+			size := mem.Addr(mem.View[mirror.Class](base + mem.Ptr(i.X)).InstanceSize)
 			if size > context.AllocEnd-context.AllocTop {
 				goto slow
 			}
@@ -401,7 +407,8 @@ func run(stack *thread.Stack, base mem.Ptr) pause {
 			mem.View[mirror.Object](object).LockWord = mem.View[layout.Context](base + layout.ContextBase).LockWord
 		case OpMonitorExit:
 			object := base + mem.Ptr(uint32(f.v[i.A]))
-			if object == base || mem.View[mirror.Object](object).LockWord != mem.View[layout.Context](base+layout.ContextBase).LockWord {
+			context := mem.View[layout.Context](base + layout.ContextBase)
+			if object == base || mem.View[mirror.Object](object).LockWord != context.LockWord {
 				goto slow
 			}
 			mem.View[mirror.Object](object).LockWord = 0
@@ -609,7 +616,8 @@ func run(stack *thread.Stack, base mem.Ptr) pause {
 	jump:
 		pc += mem.Ptr(offset)
 		if offset <= 0 {
-			m, context := mem.View[mirror.Method](base+mem.Ptr(f.Method)), mem.View[layout.Context](base+layout.ContextBase)
+			m := mem.View[mirror.Method](base + mem.Ptr(f.Method))
+			context := mem.View[layout.Context](base + layout.ContextBase)
 			m.Hotness--
 			context.Budget--
 			if m.Hotness|context.Budget < 0 {
@@ -626,7 +634,10 @@ func run(stack *thread.Stack, base mem.Ptr) pause {
 			if mem.PtrOf(&next.v[callee.Registers]) > stack.Limit {
 				break
 			}
-			next.Link, next.Method, next.Kind, next.Count = link, mem.Ref[mirror.Method](mem.PtrOf(callee)), 0, callee.Registers
+			next.Link = link
+			next.Method = mem.Ref[mirror.Method](mem.PtrOf(callee))
+			next.Kind = 0
+			next.Count = callee.Registers
 			locals := callee.Registers - i.B
 			for r := uint16(0); r != locals; r++ {
 				next.v[r] = 0
@@ -636,7 +647,8 @@ func run(stack *thread.Stack, base mem.Ptr) pause {
 				next.v[locals+n] = f.v[site.args[n]]
 			}
 			f.PC = mem.Addr(pc)
-			f, pc = next, base+mem.Ptr(callee.Decoded)
+			f = next
+			pc = base + mem.Ptr(callee.Decoded)
 			context := mem.View[layout.Context](base + layout.ContextBase)
 			callee.Hotness--
 			context.Budget--
@@ -648,7 +660,8 @@ func run(stack *thread.Stack, base mem.Ptr) pause {
 		}
 	}
 slow:
-	f.PC, stack.Top = mem.Addr(pc), &f.ShadowFrame
+	f.PC = mem.Addr(pc)
+	stack.Top = &f.ShadowFrame
 	return why
 }
 
@@ -687,5 +700,6 @@ func storeRef(base, slot mem.Ptr, v thread.VReg) {
 // isQuickly reports whether class is known to be a subtype of target without a search.
 // The word after the Display is LastSupertype, which a target that has no place in it is compared with.
 func isQuickly(class, target mem.Ptr) bool {
-	return *mem.View[uint32](class + mem.Ptr(mirror.ClassDisplayOffset) + mem.Ptr(mem.View[mirror.Class](target).Depth)*layout.RefSize) == uint32(target)
+	return uint32(target) == *mem.View[uint32](
+		class + mem.Ptr(mirror.ClassDisplayOffset) + mem.Ptr(mem.View[mirror.Class](target).Depth)*layout.RefSize)
 }

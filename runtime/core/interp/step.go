@@ -33,7 +33,8 @@ func (in *Interpreter) step() (done bool) {
 			return in.deliver(exception)
 		}
 		err = ErrNullPointer
-	case decoded.OpInvokeStatic, decoded.OpInvokeDirect, decoded.OpInvokeVirtual, decoded.OpInvokeInterface, decoded.OpInvokeAppendix:
+	case decoded.OpInvokeStatic, decoded.OpInvokeDirect, decoded.OpInvokeVirtual, decoded.OpInvokeInterface,
+		decoded.OpInvokeAppendix:
 		if err = in.invoke(f, i); err == nil {
 			return in.enter()
 		}

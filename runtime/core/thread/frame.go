@@ -1,7 +1,15 @@
 // Package thread holds green threads: their stacks of ShadowFrames, their
 // monitors, and the queue in which they wait for the one host thread.
 //
-// A thread that is not running is nothing but its ShadowFrames.
+// A green thread is one that the VM schedules itself, so only one runs at a time and nothing here
+// needs a lock of Go's. These always hold:
+//
+//   - A thread that is not running is nothing but its ShadowFrames.
+//   - A thread that is alive is in one of three places: it is Current, it waits for its turn, or it
+//     is blocked. Nothing here blocks by itself: an operation reports that it cannot go on, and the
+//     scheduler calls Block.
+//   - A thread that is woken tries its operation again, so waking one too early does no harm.
+//   - A stack moves when it grows. Only an offset, never a pointer, names a frame across a Push.
 package thread
 
 import (

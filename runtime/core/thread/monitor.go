@@ -8,6 +8,35 @@ import (
 	"github.com/dextab/dextab/runtime/core/mirror"
 )
 
+// Any Java object can be locked, waited on and hashed, but most never are. So an object has only one
+// word for all three, its lock word (see package layout), and gets a monitor for just as long as that
+// word is too small. Making the monitor is called inflating the lock.
+//
+//	             Lock                 contention, BeginWait, IdentityHash, or over 1,024 entries
+//	unlocked  <-------->  thin  ---------------------------------------------------+
+//	    |        Unlock                                                            v
+//	    +-------------->  hashed  --------------- Lock ---------------------->  inflated
+//	       IdentityHash
+//
+// When nobody holds, wants or waits on a monitor, it is freed and the word goes back to hashed or unlocked.
+//
+// Here threads A and B both want an object:
+//
+//	                      lock word    owner    entrants   waiters
+//	A locks               thin: A
+//	A locks again         thin: A, +1
+//	B locks, and blocks   inflated     A, twice   B
+//	A waits               inflated                           A       B is woken, to try again
+//	B locks               inflated     B, once               A
+//	B notifies            inflated     B, once    A
+//	B unlocks             inflated                                   A is woken
+//	A ends its wait       inflated     A, twice
+//	A unlocks twice       zero                                       the monitor is freed
+//
+// An entrant that is woken does not own the lock yet: the running thread may take it again first,
+// which saves a switch of threads. But one that has lost that race is handed the lock the next time,
+// so none starves.
+
 // monitor is the state of an object that does not fit in its lock word: it is
 // contended, waited on, or both locked and hashed. It lasts only as long as that is so.
 type monitor struct {
@@ -76,7 +105,8 @@ func (l *List) release(o *mirror.Object, m *monitor) {
 
 // TryLock locks o for the current thread if no other holds it.
 func (l *List) TryLock(o *mirror.Object) bool {
-	t, word := l.Current, o.LockWord
+	t := l.Current
+	word := o.LockWord
 	switch {
 	case word == 0:
 		o.LockWord = l.context.LockWord
@@ -143,7 +173,8 @@ func (l *List) Unlock(o *mirror.Object) bool {
 
 // BeginWait puts the current thread, which holds o's lock, in its wait set, and unlocks it.
 func (l *List) BeginWait(o *mirror.Object) {
-	t, m := l.Current, l.inflate(o)
+	t := l.Current
+	m := l.inflate(o)
 	t.waiting = m
 	t.heldCount = m.count
 	t.notified = false
@@ -177,16 +208,20 @@ func (l *List) Notify(o *mirror.Object, all bool) {
 		return
 	}
 	m := l.inflate(o)
-	for more := true; more && len(m.waiters) > 0; more = all {
+	for len(m.waiters) > 0 {
 		t := m.waiters[0]
 		m.waiters = m.waiters[1:]
 		t.waiting = nil
 		t.notified = true
 		m.enqueue(t)
+		if !all {
+			break
+		}
 	}
 }
 
-// Awaited returns the object whose monitor t waits to enter or waits on, and the thread that holds it. Either may be nil.
+// Awaited returns the object whose monitor t waits to enter or waits on, and the thread that holds it.
+// Either may be nil.
 func (l *List) Awaited(t *Thread) (*mirror.Object, *Thread) {
 	m := t.entering
 	if m == nil {
@@ -196,31 +231,4 @@ func (l *List) Awaited(t *Thread) (*mirror.Object, *Thread) {
 		return nil, nil
 	}
 	return mem.Follow[mirror.Object](l.base, m.object), l.ByID(m.owner)
-}
-
-// IdentityHash returns System.identityHashCode of an object that is not null.
-func (l *List) IdentityHash(o *mirror.Object) int32 {
-	if o.LockWord == 0 {
-		o.LockWord = l.nextHash()<<layout.LockStateBits | layout.LockHashed
-	}
-	if o.LockWord&layout.LockStateMask == layout.LockHashed {
-		return int32(o.LockWord >> layout.LockStateBits)
-	}
-	m := l.inflate(o)
-	if m.hash == 0 {
-		m.hash = l.nextHash()
-	}
-	return int32(m.hash)
-}
-
-// nextHash steps a xorshift generator until it gives a hash that is not zero. Compiled code has a stub that does the same.
-func (l *List) nextHash() uint32 {
-	for state := &l.context.HashState; ; {
-		*state ^= *state << layout.HashShift1
-		*state ^= *state >> layout.HashShift2
-		*state ^= *state << layout.HashShift3
-		if hash := *state >> layout.LockStateBits; hash != 0 {
-			return hash
-		}
-	}
 }

@@ -99,8 +99,11 @@ func (l *List) Add(object *mirror.Object, daemon bool) *Thread {
 
 // Remove ends the current thread.
 func (l *List) Remove() {
-	t, last := l.Current, l.all[len(l.all)-1]
-	l.all[t.index], last.index = last, t.index
+	t := l.Current
+	// The last of all takes its place.
+	last := l.all[len(l.all)-1]
+	last.index = t.index
+	l.all[t.index] = last
 	l.all = l.all[:len(l.all)-1]
 	l.byID[t.ID] = nil
 	l.freeIDs = append(l.freeIDs, t.ID)
@@ -140,7 +143,8 @@ func (l *List) Object(t *Thread) *mirror.Object { return mem.Follow[mirror.Objec
 
 // SetObject gives the current thread its java.lang.Thread.
 func (l *List) SetObject(object *mirror.Object) {
-	l.Current.object, l.context.Thread = object.Addr(), object.Addr()
+	l.Current.object = object.Addr()
+	l.context.Thread = object.Addr()
 }
 
 // Runnable returns how many threads wait for their turn.
@@ -255,29 +259,4 @@ func (l *List) VisitRoots(visit func(slot *mem.Addr)) {
 			visit(&m.object)
 		}
 	}
-}
-
-// timers orders blocked threads by the time at which they wake.
-type timers []*Thread
-
-func (h timers) Len() int           { return len(h) }
-func (h timers) Less(i, j int) bool { return h[i].wakeAt < h[j].wakeAt }
-
-func (h timers) Swap(i, j int) {
-	h[i], h[j] = h[j], h[i]
-	h[i].timer, h[j].timer = i+1, j+1
-}
-
-func (h *timers) Push(x any) {
-	if t, ok := x.(*Thread); ok {
-		*h = append(*h, t)
-		t.timer = len(*h)
-	}
-}
-
-func (h *timers) Pop() any {
-	t := (*h)[len(*h)-1]
-	*h = (*h)[:len(*h)-1]
-	t.timer = 0
-	return t
 }
