@@ -7,8 +7,7 @@ import (
 	"strings"
 
 	"github.com/dextab/dextab/dex"
-	"github.com/dextab/dextab/dex/model"
-	"github.com/dextab/dextab/dex/writer"
+	"github.com/dextab/dextab/runtime/classlib/standin"
 	"github.com/dextab/dextab/runtime/core/linker"
 	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/core/request"
@@ -34,7 +33,8 @@ func (j *Job) verify() (map[classKey]string, error) {
 	rejected := map[classKey]string{}
 	for _, r := range slices.Backward(verification.Rejected) {
 		class, _, _ := strings.Cut(r.Method, ";->")
-		rejected[classKey{r.File, class + ";"}] = fmt.Sprintf("VerifyError: %s at dex pc %#x: %s", r.Method, r.DexPC, r.Reason)
+		reason := fmt.Sprintf("VerifyError: %s at dex pc %#x: %s", r.Method, r.DexPC, r.Reason)
+		rejected[classKey{r.File, class + ";"}] = reason
 	}
 	return rejected, nil
 }
@@ -91,49 +91,13 @@ func find(machine *vm.VM, descriptor string) (class *mirror.Class, err error) {
 }
 
 // StandIns returns files with an empty class or interface for each supertype that is missing.
-func StandIns(machine *vm.VM, program []*dex.File) (files []*dex.File, err error) {
+func StandIns(machine *vm.VM, program []*dex.File) ([]*dex.File, error) {
 	l := machine.Interpreter().Linker
-	known := map[string]bool{}
-	for _, file := range program {
-		for i := range file.NumClassDefs() {
-			known[file.Type(file.ClassDef(i).Class)] = true
-		}
-	}
-	var classes []*model.Class
-	need := func(descriptor string, access uint32) {
-		if known[descriptor] {
-			return
-		}
-		known[descriptor] = true
-		absent := machine.WithoutJava(func() error {
+	isMissing := func(descriptor string) bool {
+		return linker.IsMissingClass(machine.WithoutJava(func() error {
 			_, err := l.BootClass(descriptor)
 			return err
-		})
-		if linker.IsMissingClass(absent) {
-			classes = append(classes, &model.Class{Name: descriptor, Access: access, Super: "Ljava/lang/Object;"})
-		}
+		}))
 	}
-	for _, file := range program {
-		for i := range file.NumClassDefs() {
-			def := file.ClassDef(i)
-			if def.Super != dex.NoIndex {
-				need(file.Type(def.Super), dex.AccPublic)
-			}
-			for _, index := range def.Interfaces {
-				need(file.Type(uint32(index)), dex.AccPublic|dex.AccInterface|dex.AccAbstract)
-			}
-		}
-	}
-	if len(classes) == 0 {
-		return nil, nil
-	}
-	written, err := writer.WriteAll(classes)
-	for _, data := range written {
-		file, err := dex.Open("stand-ins", data)
-		if err != nil {
-			return nil, err
-		}
-		files = append(files, file)
-	}
-	return files, err
+	return standin.Synthesize("stand-ins", standin.Supertypes(program, isMissing))
 }

@@ -5,8 +5,8 @@ import (
 
 	"github.com/dextab/dextab/dex/container"
 	"github.com/dextab/dextab/runtime/classlib/natives"
+	"github.com/dextab/dextab/runtime/classlib/standin"
 	"github.com/dextab/dextab/runtime/core/interp"
-	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/vm"
 )
 
@@ -70,7 +70,7 @@ func (j *job) call() error {
 // attachCalls makes a VM ready for CallsMainClass, whose questions go to ask.
 func attachCalls(machine *vm.VM, path *container.ClassPath, ask func(name string, question []byte) ([]byte, error)) {
 	in := machine.Interpreter()
-	in.Linker.SupplySupertype = func(name string) (*mirror.Class, error) { return natives.SupplySupertype(in, name) }
+	standin.AttachSupplier(in, path.Dex)
 	*interp.StateOf[natives.Session](in) = natives.Session{
 		Dex: path.Dex,
 		Ask: func(name string, question []byte) ([]byte, error) {

@@ -15,6 +15,7 @@ import (
 
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/classlib/natives"
+	"github.com/dextab/dextab/runtime/classlib/standin"
 	"github.com/dextab/dextab/runtime/compiler/jit"
 	"github.com/dextab/dextab/runtime/compiler/profile"
 	"github.com/dextab/dextab/runtime/core/heap"
@@ -174,7 +175,7 @@ func (vm *VM) start(saving bool) error {
 	vm.linker.Charge = vm.in.Charge
 	*interp.StateOf[natives.Files](vm.in) = vm.config.Files
 	*interp.StateOf[natives.Settings](vm.in) = vm.config.Settings
-	vm.linker.StandIn = func(descriptor string) (*mirror.Class, error) { return natives.AndroidClass(vm.in, descriptor) }
+	vm.linker.AddProvider(linker.StageFallback, standin.Framework(vm.linker, vm.index, vm.assets))
 	vm.main = vm.threads.Add(nil, false)
 	if vm.main == nil {
 		return errors.New("the heap is too small to start a thread")

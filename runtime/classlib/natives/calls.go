@@ -8,6 +8,7 @@ import (
 	"github.com/agnivade/levenshtein"
 
 	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/runtime/classlib/standin"
 	"github.com/dextab/dextab/runtime/core/interp"
 	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/core/request"
@@ -23,7 +24,6 @@ type Session struct {
 	// Dex is the application's class path.
 	Dex []*dex.File
 
-	named    []dex.MethodRef // the methods that the user replaces
 	answer   []byte
 	answered bool
 }
@@ -39,7 +39,7 @@ func init() {
 			var used []string
 			owner, member := dex.ClassDescriptor(c.Linker.MUTF8(c.Ref(1))), c.Linker.MUTF8(c.Ref(2))
 			isCaller := func(m dex.MethodRef) bool { return m.Class == owner && m.Name == member }
-			for ref := range usesOf(interp.StateOf[Session](c.Interpreter).Dex, "L"+name+";", isCaller) {
+			for ref := range standin.Uses(interp.StateOf[Session](c.Interpreter).Dex, "L"+name+";", isCaller) {
 				used = append(used, ref.String())
 			}
 			slices.Sort(used)

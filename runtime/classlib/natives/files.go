@@ -87,7 +87,7 @@ func provideHome(fs *vfs.FS, in *interp.Interpreter) {
 	release := []byte(`JAVA_VERSION="` + in.Library.JDKVersion() + "\"\n")
 	fs.Provide(javaHome+"/release", int64(len(release)), func() ([]byte, error) { return release, nil })
 	for name, r := range in.Library.Resources(library.Home) {
-		fs.Provide(javaHome+"/"+name, int64(r.Length), func() ([]byte, error) { return readResource(in, r) })
+		fs.Provide(javaHome+"/"+name, int64(r.Length), func() ([]byte, error) { return r.Read(in.Assets.Get) })
 	}
 }
 

@@ -1,11 +1,9 @@
 package natives
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/dextab/dextab/runtime/core/interp"
-	"github.com/dextab/dextab/runtime/core/library"
 	"github.com/dextab/dextab/runtime/core/mirror"
 )
 
@@ -37,23 +35,11 @@ func init() {
 			if !found {
 				return 0, nil
 			}
-			content, err := readResource(c.Interpreter, place)
+			content, err := place.Read(c.Assets.Get)
 			if err != nil {
 				return 0, err
 			}
 			return copyToArray(c, 'B', content)
 		}),
 	})
-}
-
-// readResource returns a resource of the library, or asks for its asset.
-func readResource(in *interp.Interpreter, place library.Resource) ([]byte, error) {
-	asset, err := in.Assets.Get(place.Asset)
-	if err != nil {
-		return nil, err
-	}
-	if place.Offset+place.Length > len(asset) {
-		return nil, fmt.Errorf("the library is damaged: %s is too short", place.Asset)
-	}
-	return asset[place.Offset:][:place.Length], nil
 }

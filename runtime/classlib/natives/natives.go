@@ -35,15 +35,19 @@ func Find(m *mirror.Method) interp.Native {
 	if !m.Class().IsBoot() {
 		return nil
 	}
-	natives := registry[m.Class().Desc()]
-	if native := natives[m.Name()+m.Desc()]; native != nil {
+	return lookUp(m.Class().Desc(), m.Name(), m.Desc())
+}
+
+func lookUp(class, name, descriptor string) interp.Native {
+	natives := registry[class]
+	if native := natives[name+descriptor]; native != nil {
 		return native
 	}
-	if native := natives[m.Name()]; native != nil {
+	if native := natives[name]; native != nil {
 		return native
 	}
 	// These only look up what JNI code needs later.
-	if name := m.Name(); name == "registerNatives" || name == "initIDs" {
+	if name == "registerNatives" || name == "initIDs" {
 		return nothing
 	}
 	return nil

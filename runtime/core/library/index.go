@@ -74,6 +74,18 @@ type Resource struct {
 	Offset, Length int
 }
 
+// Read returns the file's bytes, given a way to get its asset.
+func (r Resource) Read(get func(asset string) ([]byte, error)) ([]byte, error) {
+	asset, err := get(r.Asset)
+	if err != nil {
+		return nil, err
+	}
+	if r.Offset+r.Length > len(asset) {
+		return nil, fmt.Errorf("the library is damaged: %s is too short", r.Asset)
+	}
+	return asset[r.Offset:][:r.Length], nil
+}
+
 var errDamaged = errors.New("the library's index is damaged")
 
 // Open checks the outline of an index.

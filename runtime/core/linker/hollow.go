@@ -9,6 +9,7 @@ import (
 // ART lets code make an array of a class that is there but cannot be linked. The component type of
 // such an array is a hollow class: an erroneous interface with that name, which nothing implements
 // and no loader returns. So the elements can only be null.
+// Unlike a stand-in, it takes the place of no missing class, and so it comes from no provider.
 
 // hollowClass returns the hollow class for one that has failed to link. It returns nil unless the
 // class is dex code of the application's loader, and will never be linked.

@@ -31,10 +31,6 @@ type Hooks struct {
 	Exported func(c *mirror.Class) bool
 	// Linked hears of each class that is defined from a dex file.
 	Linked func(c *mirror.Class)
-	// StandIn may return a class for a name that the application lacks.
-	StandIn func(descriptor string) (*mirror.Class, error)
-	// SupplySupertype is the last resort for a name that one of its classes extends or implements.
-	SupplySupertype func(descriptor string) (*mirror.Class, error)
 	// CurrentThread returns the id of the running thread.
 	CurrentThread func() uint32
 	// Charge hears how many bytes of a string have been read, since a program can pass any length.
@@ -57,6 +53,9 @@ type Linker struct {
 	library Library
 	assets  request.Assets
 
+	// providers is in the order in which they are asked.
+	providers []stagedProvider
+
 	files   []*openDex // by DexCache.ID
 	loaders map[uint32]*loaderState
 	// constraints holds, by descriptor, the groups of loaders that must agree on it.
@@ -76,7 +75,7 @@ type Linker struct {
 
 // New returns a linker on a heap that is new or holds a boot image. Call Start next.
 func New(h *heap.Heap, library Library, assets request.Assets) *Linker {
-	return &Linker{
+	l := &Linker{
 		heap: h, base: h.Base(), roots: h.Roots(), library: library, assets: assets,
 		files:       make([]*openDex, library.ChunkCount()),
 		loaders:     map[uint32]*loaderState{},
@@ -86,6 +85,9 @@ func New(h *heap.Heap, library Library, assets request.Assets) *Linker {
 		hollow:      map[string]*mirror.Class{},
 		virtuals:    map[signature]*mirror.Method{},
 	}
+	l.AddProvider(StageBoot, l.fromLibrary)
+	l.AddProvider(StageClassPath, l.fromClassPath)
+	return l
 }
 
 // Start links the classes that the runtime itself needs, or finds them in the

@@ -157,8 +157,8 @@ func (l *Linker) FindClass(loader *mirror.Loader, descriptor string) (*mirror.Cl
 	c, err := l.LoadOwn(l.BootLoader(), descriptor)
 	if c == nil && err == nil && loader.ID == mirror.AppLoaderID {
 		c, err = l.LoadOwn(loader, descriptor)
-		if c == nil && err == nil && l.StandIn != nil {
-			c, err = l.StandIn(descriptor)
+		if c == nil && err == nil {
+			c, err = l.Provide(StageFallback, descriptor)
 		}
 	}
 	if c == nil && err == nil {
@@ -183,27 +183,20 @@ func IsMissingClass(err error) bool {
 	return ok && throw.Class == request.NoClassDefFoundError
 }
 
-// LoadOwn returns a class, not an array, from the library if loader is the boot
+// LoadOwn returns a class, not an array, from boot code if loader is the boot
 // loader, and otherwise from its path. It asks no other loader for that class,
 // and returns nil if there is none.
 func (l *Linker) LoadOwn(loader *mirror.Loader, descriptor string) (*mirror.Class, error) {
 	if c := l.Asked(loader, descriptor, l.LookupClass(loader, descriptor)); c != nil {
 		return c, nil
 	}
-	var path []*openDex
-	if loader.ID != mirror.BootLoaderID {
-		path = l.stateOf(loader).path
-	} else if id, ok := l.library.FindClass(descriptor); ok {
-		chunk, err := l.chunk(id)
-		if err != nil {
-			return nil, err
-		}
-		path = []*openDex{chunk}
+	switch loader.ID {
+	case mirror.BootLoaderID:
+		return l.Provide(StageBoot, descriptor)
+	case mirror.AppLoaderID:
+		return l.Provide(StageClassPath, descriptor)
 	}
-	if open, index, ok := findOnPath(path, descriptor); ok {
-		return l.Define(open.cache, index)
-	}
-	return nil, nil
+	return l.fromPath(loader, descriptor)
 }
 
 // FindOwn is LoadOwn for Java code that asks for a class by name. As in ART, a class of dex code

@@ -288,6 +288,21 @@ func prettySignature(c *mirror.Class, name, descriptor string) string {
 	return result + " " + c.Name() + "." + name + "(" + strings.Join(parameters, ", ") + ")"
 }
 
+// FindHandler returns the dex pc at which m catches an exception of class c that is thrown at one of its instructions.
+func (l *Linker) FindHandler(m *mirror.Method, dexPC uint32, c *mirror.Class) (handlerPC uint32, found bool) {
+	code := l.CodeOf(m)
+	try, covered := code.FindTry(dexPC)
+	if !covered {
+		return 0, false
+	}
+	for handler := range code.Handlers(try) {
+		if handler.Type == dex.NoIndex || l.Catches(m.Class(), handler.Type, c) {
+			return handler.PC, true
+		}
+	}
+	return 0, false
+}
+
 // Catches reports whether a handler in referrer, for the type at an index, catches exceptions of
 // class c. It loads nothing. A class that the built-in loaders have not loaded has no instances,
 // and any other loader was asked when the handler was verified.

@@ -62,8 +62,9 @@ func (l *Linker) loadInterfaces(d *draftClass) error {
 
 func (l *Linker) loadSupertype(d *draftClass, index uint32) (*mirror.Class, error) {
 	c, err := l.typeAt(d.open.cache, index)
-	if IsMissingClass(err) && d.loader.ID == mirror.AppLoaderID && l.SupplySupertype != nil {
-		if supplied, failure := l.SupplySupertype(d.open.file.Type(index)); supplied != nil || failure != nil {
+	if IsMissingClass(err) && d.loader.ID == mirror.AppLoaderID {
+		supplied, failure := l.Provide(StageSupertype, d.open.file.Type(index))
+		if supplied != nil || failure != nil {
 			c = supplied
 			err = failure
 		}

@@ -1,16 +1,12 @@
 package debug
 
 import (
-	"maps"
-	"slices"
-
-	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/core/heap/mem"
 	"github.com/dextab/dextab/runtime/core/interp"
 	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/core/request"
 	"github.com/dextab/dextab/runtime/core/thread"
-	"github.com/dextab/dextab/runtime/core/verifier"
+	"github.com/dextab/dextab/runtime/core/unwind"
 )
 
 // By the time an exception is known to have ended its thread, the frames that would explain it are
@@ -118,77 +114,8 @@ func (d *Debugger) bootClass(descriptor string, otherwise *mirror.Class) *mirror
 func (d *Debugger) keeps(at throwAt) bool {
 	kept, ok := d.faults.keeps[at]
 	if !ok {
-		search := handlerSearch{debugger: d, throwAt: at, seen: map[uint32]bool{}}
-		kept = at.method.CodeOffset != 0 && search.keeps(at.dexPC)
+		kept = unwind.Keeps(d.Linker, at.method, at.dexPC, at.exception)
 		d.faults.keeps[at] = kept
 	}
 	return kept
-}
-
-// handlerSearch follows one exception through the handlers of one method.
-type handlerSearch struct {
-	throwAt
-	debugger *Debugger
-	// seen holds the handlers that it has been through.
-	seen map[uint32]bool
-}
-
-func (s *handlerSearch) keeps(dexPC uint32) bool {
-	l := s.debugger.Linker
-	code := l.CodeOf(s.method)
-	try, ok := code.FindTry(dexPC)
-	if !ok {
-		return false
-	}
-	for handler := range code.Handlers(try) {
-		if handler.Type != dex.NoIndex && !l.Catches(s.method.Class(), handler.Type, s.exception) {
-			continue
-		}
-		if s.seen[handler.PC] {
-			return false
-		}
-		s.seen[handler.PC] = true
-		var cfg verifier.CFG
-		if cfg.Build(l.FileOf(s.method.Class()), code) != nil {
-			return true
-		}
-		throws := rethrows(&cfg, handler.PC, dexPC)
-		return len(throws) == 0 || slices.ContainsFunc(throws, s.keeps)
-	}
-	return false
-}
-
-// rethrows returns the instructions by which a handler throws its exception again, or none if it
-// has any other way to end: to return, to throw something else, or to come back to the dex pc of the first throw.
-func rethrows(cfg *verifier.CFG, handler, thrownAt uint32) (throws []uint32) {
-	seen := map[int32]bool{}
-	// holders are the registers that have the exception.
-	var follow func(block int32, holders map[uint32]bool) bool
-	follow = func(block int32, holders map[uint32]bool) bool {
-		if seen[block] {
-			return true
-		}
-		seen[block] = true
-		for _, in := range cfg.Blocks[block].Instructions {
-			switch {
-			case in.PC == thrownAt, in.Op.Is(dex.Returns):
-				return false
-			case in.Op == dex.OpThrow:
-				throws = append(throws, in.PC)
-				return holders[in.A]
-			case in.Op == dex.OpMoveException:
-				holders[in.A] = in.PC == handler
-			case in.Op >= dex.OpMoveObject && in.Op <= dex.OpMoveObject16:
-				holders[in.A] = holders[in.B]
-			case in.Op.Is(dex.WritesA):
-				holders[in.A] = false
-			}
-		}
-		escapes := func(next int32) bool { return !follow(next, maps.Clone(holders)) }
-		return !slices.ContainsFunc(cfg.Blocks[block].Succs, escapes)
-	}
-	if !follow(cfg.BlockAt(handler), map[uint32]bool{}) {
-		return nil
-	}
-	return throws
 }

@@ -1,0 +1,36 @@
+package natives
+
+import (
+	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/runtime/classlib/standin"
+	"github.com/dextab/dextab/runtime/core/interp"
+	"github.com/dextab/dextab/runtime/core/linker"
+	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/unwind"
+)
+
+func init() {
+	register("jdk/internal/dextab/Android", methods{
+		"find": onString(0, func(c *interp.Call, name string) (mirror.Value, error) {
+			return classResult(c.Linker.Provide(linker.StageFallback, dex.ClassDescriptor(name)))
+		}),
+	})
+	register("jdk/internal/dextab/Replacements", methods{
+		"declare": func(c *interp.Call) (mirror.Value, error) {
+			interp.StateOf[standin.Supplier](c.Interpreter).Declare(dex.MethodRef{
+				Class: dex.ClassDescriptor(c.Linker.MUTF8(c.Ref(0))),
+				Name:  c.Linker.MUTF8(c.Ref(1)),
+				Proto: c.Linker.MUTF8(c.Ref(2)),
+			})
+			return 0, nil
+		},
+		"supply": onString(0, func(c *interp.Call, name string) (mirror.Value, error) {
+			return classResult(interp.StateOf[standin.Supplier](c.Interpreter).Supply(dex.ClassDescriptor(name)))
+		}),
+	})
+	register("jdk/internal/dextab/Calls", methods{
+		"ruinedByMissingLibrary": func(c *interp.Call) (mirror.Value, error) {
+			return classResult(unwind.RuinedByMissingLibrary(c.Linker, c.Frames(c.Thread()), c.Charge))
+		},
+	})
+}
