@@ -6,13 +6,13 @@ NODE_MODULES := site/node_modules/.package-lock.json
 # The packages that test-go, quick and lint-go cover: make lint-go PKG=./dex/...
 PKG ?= ./...
 PRETTIER := npx prettier --plugin prettier-plugin-java --log-level warn
-# Lists, for `xargs -0`, the files with any of some extensions, outside what is built or installed.
+# Lists, for `xargs -0`, the files with any of some extensions, outside what is built, generated or installed.
 sources = find "$(CURDIR)" \( -name node_modules -o -name dist -o -name .git \) -prune \
-	$(foreach extension,$(1),-o -name '*.$(extension)' -print0)
+	$(foreach extension,$(1),-o -name '*.$(extension)' -exec grep -LZ '^// Generated from' {} +)
 # Builds then hold no path of the checkout, so clones share Go's cache.
 export GOFLAGS := $(shell go env GOFLAGS) -trimpath
 
-.PHONY: build run test test-go test-race test-site quick cross lint lint-go lint-site lint-format format bench dist setup setup-build clean
+.PHONY: build run test test-go test-race test-site quick cross lint lint-go lint-site lint-format format generate bench dist setup setup-build clean
 .NOTPARALLEL:
 
 build: setup-build
@@ -63,6 +63,10 @@ lint-format: $(NODE_MODULES)
 format: $(NODE_MODULES)
 	$(call sources,go) | xargs -0 gofmt -w
 	cd site && $(call sources,ts js css java) | xargs -0 $(PRETTIER) --write
+
+# The site's copy of the types that Go defines. A test fails if it is stale.
+generate:
+	go run ./internal/build/typescript
 
 # For a part: make bench BENCH='-run sieve -engines chromium'
 bench: setup

@@ -13,7 +13,6 @@ package dextab
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -21,7 +20,9 @@ import (
 
 	"github.com/dextab/dextab/internal/build/assets"
 	"github.com/dextab/dextab/internal/build/programs"
-	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/internal/compile"
+	"github.com/dextab/dextab/internal/engine"
+	"github.com/dextab/dextab/internal/protocol"
 )
 
 // Version is the version of dextab.
@@ -75,10 +76,11 @@ type Options struct {
 // Runtime holds an engine and a class path. Each run starts from fresh Java state. It is safe for
 // concurrent use, and runs go in parallel.
 type Runtime struct {
-	options  Options
+	options Options
+	engine  runner
+	isa     compile.ISA // of the engine's code
+	// library and programs are set by findLibrary.
 	library  string
-	engine   engine
-	isa      string // of the engine's code
 	programs programs.Store
 	// closed ends every run when the runtime is closed.
 	closed context.Context
@@ -87,7 +89,7 @@ type Runtime struct {
 	working sync.WaitGroup
 
 	mu    sync.Mutex
-	files []launch.File
+	files []protocol.File
 }
 
 // New makes a Runtime. The context bounds only that.
@@ -95,38 +97,63 @@ func New(ctx context.Context, options Options) (*Runtime, error) {
 	if err := options.check(); err != nil {
 		return nil, err
 	}
+	r := newRuntime(options)
+	finder, err := r.findLibrary(ctx)
+	if err == nil && r.isa == compile.Wasm {
+		r.engine, err = wasmEngine(ctx, finder)
+	}
+	if err != nil {
+		r.cancel()
+		return nil, err
+	}
+	return r, nil
+}
+
+// newRuntime returns a native runtime that has no library yet, so it can convert files but not run them.
+func newRuntime(options Options) *Runtime {
 	options.Properties = maps.Clone(options.Properties)
 	options.Assertions = slices.Clone(options.Assertions)
 	options.Mounts = slices.Clone(options.Mounts)
-	finder, err := assets.NewFinder(source, options.Progress)
+	chosen := cmp.Or(options.Engine, DefaultEngine())
+	r := &Runtime{options: options, engine: nativeEngine{}, isa: compile.ISA(chosen.ISA())}
+	r.closed, r.cancel = context.WithCancel(context.Background())
+	return r
+}
+
+// findLibrary builds the class library, unless it is cached.
+func (r *Runtime) findLibrary(ctx context.Context) (*assets.Finder, error) {
+	finder, err := assets.NewFinder(source, r.options.Progress)
 	if err != nil {
 		return nil, err
 	}
-	r := &Runtime{options: options, engine: nativeEngine{}, isa: cmp.Or(options.Engine, DefaultEngine()).ISA()}
 	if r.library, err = finder.Library(ctx); err != nil {
 		return nil, err
 	}
 	r.programs.Build = finder.Identity(r.library)
-	if cmp.Or(options.Engine, DefaultEngine()) == Wasm {
-		if r.engine, err = wasmEngine(ctx, finder); err != nil {
-			return nil, err
-		}
-	}
-	r.closed, r.cancel = context.WithCancel(context.Background())
-	return r, nil
+	return finder, nil
 }
 
 func (o *Options) check() error {
-	switch {
-	case o.Engine != "" && o.Engine != Native && o.Engine != Wasm:
+	if o.Engine != "" && o.Engine != Native && o.Engine != Wasm {
 		return fmt.Errorf("there is no engine %q: use native or wasm", o.Engine)
-	case o.Tier != "" && o.Tier != Auto && o.Tier != Interp && o.Tier != JIT:
-		return fmt.Errorf("there is no tier %q: use auto, interp or jit", o.Tier)
-	case o.HeapLimit < 0 || o.Fuel < 0 || o.OutputLimit < 0:
-		return errors.New("a limit cannot be negative")
 	}
-	return nil
+	return engine.CheckSettings(o.settings())
 }
+
+func (o *Options) settings() protocol.Settings {
+	return protocol.Settings{
+		Tier:        protocol.Tier(o.Tier),
+		HeapLimit:   o.HeapLimit,
+		Fuel:        o.Fuel,
+		OutputLimit: o.OutputLimit,
+		Seed:        o.Seed,
+		Properties:  o.Properties,
+		Assertions:  o.Assertions,
+	}
+}
+
+// IsAssertionFlag reports whether a word is one that Options.Assertions takes, such as -ea or -da:p.C.
+func IsAssertionFlag(word string) bool { return engine.IsAssertionFlag(word) }
 
 // Close ends any runs and sessions with ErrClosed, and frees their memory. It always succeeds.
 func (r *Runtime) Close() error {
@@ -139,7 +166,7 @@ func (r *Runtime) Close() error {
 }
 
 // begin returns the class path for a piece of work, which must then call working.Done.
-func (r *Runtime) begin() ([]launch.File, error) {
+func (r *Runtime) begin() ([]protocol.File, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.closed.Err() != nil {

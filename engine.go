@@ -3,18 +3,19 @@ package dextab
 import (
 	"context"
 	"os"
-	"runtime"
 	"sync"
 
 	native "github.com/dextab/dextab/backend-native"
 	"github.com/dextab/dextab/internal/build/assets"
-	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/internal/compile"
+	"github.com/dextab/dextab/internal/engine"
+	"github.com/dextab/dextab/internal/protocol"
 	"github.com/dextab/dextab/wasm/wazerohost"
 )
 
-// An engine serves each request with a VM of its own.
-type engine interface {
-	Run(h launch.Host, request *launch.Request) launch.Result
+// A runner serves each request with a VM of its own.
+type runner interface {
+	Run(h protocol.Host, request *protocol.Request) protocol.Result
 }
 
 // DefaultEngine is Native where its machine code can run, which is Linux on x86-64 and arm64.
@@ -26,23 +27,18 @@ func DefaultEngine() Engine {
 	return Wasm
 }
 
-const wasmISA = "wasm"
-
 // ISA returns the instruction set of the code that an engine runs here.
 func (e Engine) ISA() string {
-	switch {
-	case e == Wasm:
-		return wasmISA
-	case runtime.GOARCH == "arm64":
-		return native.ARM64
+	if e == Wasm {
+		return string(compile.Wasm)
 	}
-	return native.X86
+	return string(compile.HostISA())
 }
 
 type nativeEngine struct{}
 
-func (nativeEngine) Run(h launch.Host, request *launch.Request) launch.Result {
-	return launch.Run(h, native.New(), request)
+func (nativeEngine) Run(h protocol.Host, request *protocol.Request) protocol.Result {
+	return engine.Engine{Backend: native.New()}.Run(h, request)
 }
 
 // compiledWasm is the wasm engine's machine code. It holds nothing of any VM and is slow to load,
@@ -52,7 +48,7 @@ var compiledWasm struct {
 	engine *wazerohost.Engine
 }
 
-func wasmEngine(ctx context.Context, finder *assets.Finder) (engine, error) {
+func wasmEngine(ctx context.Context, finder *assets.Finder) (runner, error) {
 	compiledWasm.Lock()
 	defer compiledWasm.Unlock()
 	if compiledWasm.engine != nil {

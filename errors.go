@@ -6,16 +6,16 @@ import (
 	"os"
 	"strings"
 
-	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/internal/protocol"
 	"github.com/dextab/dextab/runtime/classlib/javac"
 	"github.com/dextab/dextab/runtime/vm"
 )
 
 var (
 	// ErrFuel ends a run that has used up Options.Fuel.
-	ErrFuel = vm.ErrFuel
+	ErrFuel = errors.New(vm.ErrFuel.Error())
 	// ErrOutput ends a run that has passed Options.OutputLimit.
-	ErrOutput = vm.ErrOutput
+	ErrOutput = errors.New(vm.ErrOutput.Error())
 	// ErrInternal is wrapped by the report of a fault in dextab itself.
 	ErrInternal = errors.New("internal error")
 	// ErrClosed is returned by a Runtime or a Session that has been closed.
@@ -44,9 +44,20 @@ func (e *ExitError) Error() string {
 	return fmt.Sprintf("the program exited with status %d", e.ExitCode)
 }
 
-// Diagnostic is an error in Java or smali source: its File, Line, Column and Message. Lines and
-// columns count from 1, and are 0 where there is none.
-type Diagnostic = javac.Diagnostic
+// Diagnostic is an error in Java or smali source. Lines and columns count from 1, and are 0 where there is none.
+type Diagnostic struct {
+	File    string `json:"file"`
+	Line    int    `json:"line"`
+	Column  int    `json:"column"`
+	Message string `json:"message"`
+}
+
+func diagnosticsOf(reported []javac.Diagnostic) (diagnostics []Diagnostic) {
+	for _, d := range reported {
+		diagnostics = append(diagnostics, Diagnostic(d))
+	}
+	return diagnostics
+}
 
 // SourceError says that Java or smali source has errors. A method that takes a writer for stderr
 // has also printed them there.
@@ -59,30 +70,23 @@ type SourceError struct {
 func (e *SourceError) Error() string { return strings.TrimSpace(e.Text) }
 
 // sourceErrorOf returns the errors in source that ended a request, or nil.
-func sourceErrorOf(result launch.Result) error {
+func sourceErrorOf(result protocol.Result) error {
 	if result.SourceErrors == "" {
 		return nil
 	}
-	return &SourceError{result.SourceErrors, result.Diagnostics}
+	return &SourceError{result.SourceErrors, diagnosticsOf(result.Diagnostics)}
 }
 
-// asSourceError gives an error in smali the type that those in Java source have, and leaves any other.
-func asSourceError(err error) error {
-	if text, diagnostics := launch.SmaliErrors(err); text != "" {
-		return &SourceError{text, diagnostics}
-	}
-	return err
-}
-
-func errorOf(failure *launch.Failure) error {
-	switch {
-	case failure == nil:
+func errorOf(failure *protocol.Failure) error {
+	if failure == nil {
 		return nil
-	case failure.Message == ErrOutput.Error():
+	}
+	switch failure.Kind {
+	case protocol.TooMuchOutput:
 		return ErrOutput
-	case failure.Kind == launch.LimitReached:
+	case protocol.OutOfFuel:
 		return ErrFuel
-	case failure.Kind == launch.InternalFault:
+	case protocol.InternalFault:
 		detail := strings.TrimPrefix(failure.Message, ErrInternal.Error())
 		if debugging() {
 			detail += "\n" + failure.Stack

@@ -41,7 +41,9 @@ func ExampleRuntime_Run() {
 	defer func() { _ = runtime.Close() }()
 	runtime.LoadBytes("Greeter.smali", []byte(greeter)) // or runtime.Load("app.dex")
 
-	result, err := runtime.Run(ctx, dextab.Program{Args: []string{"hello"}, Stdin: strings.NewReader(""), Stdout: os.Stdout})
+	result, err := runtime.Run(ctx, dextab.Program{
+		Args: []string{"hello"}, Stdin: strings.NewReader(""), Stdout: os.Stdout,
+	})
 	fmt.Println(result.ExitCode, err)
 	// Output:
 	// hello

@@ -20,7 +20,11 @@ public class Main implements Runnable {
     double weight;
     public synchronized void run() { weight += total++ / 2f; }
     static int pick(int k, Object o) {
-        switch (k) { case 0: return ((int[]) o).length; case 1: return o instanceof Main ? 4 : 5; case 900: return ((Main) o).next.hashCode(); }
+        switch (k) {
+            case 0: return ((int[]) o).length;
+            case 1: return o instanceof Main ? 4 : 5;
+            case 900: return ((Main) o).next.hashCode();
+        }
         return k % 3;
     }
     public static void main(String[] args) {
@@ -29,7 +33,10 @@ public class Main implements Runnable {
         Object[] all = {ints, m, "s", new long[2], new byte[3]};
         for (int i = 0; i < 6; i++) {
             try { ints[i] += pick(i, all[i]); ((Runnable) all[1]).run(); m.next = m; }
-            catch (RuntimeException e) { ((long[]) all[3])[i & 1] = total << i; ((byte[]) all[4])[0] = (byte) m.weight; }
+            catch (RuntimeException e) {
+                ((long[]) all[3])[i & 1] = total << i;
+                ((byte[]) all[4])[0] = (byte) m.weight;
+            }
         }
     }
 }`
@@ -47,7 +54,8 @@ func FuzzVerifyThenRun(f *testing.F) {
 		copy(data[int(at)%len(data):], patch[:min(len(patch), 4)])
 		data[int(other)%len(data)] ^= flip
 		for _, tier := range []dextab.Tier{dextab.Interp, dextab.JIT} {
-			runtime, err := dextab.New(t.Context(), dextab.Options{Tier: tier, Fuel: 200_000, HeapLimit: 32 << 20, NoCache: true})
+			options := dextab.Options{Tier: tier, Fuel: 200_000, HeapLimit: 32 << 20, NoCache: true}
+			runtime, err := dextab.New(t.Context(), options)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -55,7 +63,8 @@ func FuzzVerifyThenRun(f *testing.F) {
 			ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 			result, err := runtime.Run(ctx, dextab.Program{MainClass: "Main"})
 			cancel()
-			if err := errors.Join(err, runtime.Close()); errors.Is(err, dextab.ErrInternal) || errors.Is(err, context.DeadlineExceeded) {
+			err = errors.Join(err, runtime.Close())
+			if errors.Is(err, dextab.ErrInternal) || errors.Is(err, context.DeadlineExceeded) {
 				t.Fatalf("%s: %v", tier, err)
 			}
 			if bytes.Equal(data, seed.Data) && (err != nil || result.ExitCode != 0) {

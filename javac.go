@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"github.com/dextab/dextab/internal/build/cache"
-	"github.com/dextab/dextab/internal/launch"
 	"github.com/dextab/dextab/internal/process"
+	"github.com/dextab/dextab/internal/protocol"
 )
 
 // Compile returns the class files of the Java source that has been loaded, by paths such as
@@ -20,66 +20,89 @@ func (r *Runtime) Compile(ctx context.Context) (map[string][]byte, error) {
 	return supervise(ctx, r, r.compileSources)
 }
 
-func (r *Runtime) compileSources(ctx context.Context, files []launch.File) (map[string][]byte, error) {
-	answer, err := r.runJavac(ctx, files)
-	if err != nil {
-		return nil, err
-	}
-	var c launch.Compilation
-	switch err := json.Unmarshal(answer, &c); {
+func (r *Runtime) compileSources(ctx context.Context, files []protocol.File) (map[string][]byte, error) {
+	switch outcome, err := r.runJavac(ctx, files); {
 	case err != nil:
 		return nil, err
-	case c.Refusal != "":
-		return nil, errors.New(c.Refusal)
-	case c.Failed:
-		return nil, &SourceError{c.Text, c.Diagnostics}
+	case outcome.Refusal != "":
+		return nil, errors.New(outcome.Refusal)
+	case outcome.Failed:
+		return nil, &SourceError{outcome.Text, diagnosticsOf(outcome.Diagnostics)}
+	default:
+		return outcome.Classes, nil
 	}
-	return c.Classes, nil
 }
 
 var compilations = cache.Kind{Name: "javac", Keep: 200}
 
-// compileOnce answers launch.CallJavac, from the cache if it can.
-func (r *Runtime) compileOnce(ctx context.Context, files []launch.File, key string) (answer []byte, _ error) {
+// compileOnce answers protocol.CompileSources, from the cache if it can.
+func (r *Runtime) compileOnce(ctx context.Context, files []protocol.File, key string) (protocol.JavacResult, error) {
 	const name = "compilation.json"
+	var outcome protocol.JavacResult
+	if r.library == "" { // A conversion has turned out to need it. Nothing else shares such a runtime.
+		if _, err := r.findLibrary(ctx); err != nil {
+			return outcome, err
+		}
+	}
 	if r.options.NoCache {
 		return r.runJavac(ctx, files)
 	}
+	ran := false
 	var failure error
 	dir, err := compilations.Dir(cache.Key(r.programs.Build, key), func(dir string) error {
-		answer, failure = r.runJavac(ctx, files)
+		ran = true
+		outcome, failure = r.runJavac(ctx, files)
 		if failure != nil {
 			return failure
 		}
-		return os.WriteFile(filepath.Join(dir, name), answer, 0o600)
+		return writeJSON(filepath.Join(dir, name), outcome)
 	})
-	if answer != nil || failure != nil {
-		return answer, failure
+	if ran {
+		return outcome, failure
 	}
 	if err == nil {
-		answer, err = os.ReadFile(filepath.Join(dir, name))
+		err = readJSON(filepath.Join(dir, name), &outcome)
 	}
 	if err != nil { // The cache is only a help.
 		return r.runJavac(ctx, files)
 	}
-	return answer, nil
+	return outcome, nil
+}
+
+func writeJSON(path string, value any) error {
+	data, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(path, data, 0o600)
+}
+
+func readJSON(path string, value any) error {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(data, value)
 }
 
 // runJavac uses the native engine whatever the program's is: javac runs none of the program's code.
-func (r *Runtime) runJavac(ctx context.Context, files []launch.File) (answer []byte, _ error) {
+func (r *Runtime) runJavac(ctx context.Context, files []protocol.File) (none protocol.JavacResult, _ error) {
 	var output strings.Builder
+	var outcome *protocol.JavacResult
 	h := process.NewHost(ctx, r.library, process.Streams{Stderr: &output})
-	h.Calls[launch.CallJavacNext] = func(compilation []byte) ([]byte, error) {
-		answer = compilation
-		return nil, nil
-	}
-	switch result := (nativeEngine{}).Run(h, &launch.Request{Op: launch.OpJavac, Files: files, Debug: debugging()}); {
+	protocol.NextCompilation.Receive(h.Handlers, func(reported protocol.JavacResult) error {
+		outcome = &reported
+		return nil
+	})
+	request := &protocol.Request{Operation: protocol.Operation{Javac: &protocol.Javac{}}, Files: files}
+	request.Debug = debugging()
+	switch result := (nativeEngine{}).Run(h, request); {
 	case ctx.Err() != nil:
-		return nil, context.Cause(ctx)
+		return none, context.Cause(ctx)
 	case result.Failure != nil:
-		return nil, errorOf(result.Failure)
-	case answer == nil:
-		return nil, errorOf(launch.Internal(fmt.Sprintf("javac ended early: %s", &output), ""))
+		return none, errorOf(result.Failure)
+	case outcome == nil:
+		return none, errorOf(protocol.Internal(fmt.Sprintf("javac ended early: %s", &output), ""))
 	}
-	return answer, nil
+	return *outcome, nil
 }

@@ -5,7 +5,7 @@ import (
 	"io/fs"
 
 	"github.com/dextab/dextab/dex/container"
-	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/internal/protocol"
 )
 
 // Load adds files and folders of the host to the class path: dex, APK and its bundles, jar, zip,
@@ -18,15 +18,19 @@ func (r *Runtime) Load(paths ...string) error {
 	if err != nil {
 		return err
 	}
-	files := make([]launch.File, len(inputs))
+	r.addInputs(inputs...)
+	return nil
+}
+
+func (r *Runtime) addInputs(inputs ...container.Input) {
+	files := make([]protocol.File, len(inputs))
 	for i, in := range inputs {
-		files[i] = launch.File{
+		files[i] = protocol.File{
 			Name: in.Name, Data: in.Data, Folder: in.Folder, IsFolder: in.Folder != nil,
 			Implied: in.Implied, Followed: in.Followed,
 		}
 	}
 	r.add(files...)
-	return nil
 }
 
 // LoadFS is Load for a file or folder of a file system, such as an embed.FS; "." is all of it.
@@ -36,7 +40,7 @@ func (r *Runtime) LoadFS(files fs.FS, name string) error {
 	if err != nil {
 		return err
 	}
-	file := launch.File{Name: name, IsFolder: info.IsDir()}
+	file := protocol.File{Name: name, IsFolder: info.IsDir()}
 	if file.IsFolder {
 		file.Folder, err = fs.Sub(files, name)
 	} else {
@@ -50,10 +54,10 @@ func (r *Runtime) LoadFS(files fs.FS, name string) error {
 
 // LoadBytes is Load for a file in memory. The name is for messages, and tells kinds of source apart.
 func (r *Runtime) LoadBytes(name string, data []byte) {
-	r.add(launch.File{Name: name, Data: bytes.Clone(data)})
+	r.add(protocol.File{Name: name, Data: bytes.Clone(data)})
 }
 
-func (r *Runtime) add(files ...launch.File) {
+func (r *Runtime) add(files ...protocol.File) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.closed.Err() == nil {

@@ -13,7 +13,8 @@ import (
 	"github.com/dextab/dextab/internal/testenv"
 )
 
-var runtimeCount = flag.Int("runtimes", 0, "how many runtimes of each engine to make and close; by default 200 native and 15 wasm")
+var runtimeCount = flag.Int("runtimes", 0,
+	"how many runtimes of each engine to make and close; by default 200 native and 15 wasm")
 
 // usage is what the process holds.
 type usage struct{ residentKB, mappings, goroutines, descriptors int }
@@ -34,7 +35,8 @@ func measure(t *testing.T) usage {
 // useOnce runs a program, and leaves a session for Close to end.
 func useOnce(t *testing.T, engine dextab.Engine, mounted string) {
 	t.Helper()
-	r, err := dextab.New(t.Context(), dextab.Options{Engine: engine, Tier: dextab.JIT, Mounts: []dextab.Mount{{Host: mounted}}})
+	options := dextab.Options{Engine: engine, Tier: dextab.JIT, Mounts: []dextab.Mount{{Host: mounted}}}
+	r, err := dextab.New(t.Context(), options)
 	testenv.Check(t, err)
 	r.LoadBytes("Greeter.smali", []byte(greeter))
 	testenv.Must(r.Run(t.Context(), dextab.Program{Args: []string{"hello"}}))

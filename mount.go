@@ -8,7 +8,7 @@ import (
 	"io/fs"
 	"path/filepath"
 
-	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/internal/protocol"
 	"github.com/dextab/dextab/runtime/classlib/vfs"
 )
 
@@ -26,7 +26,7 @@ type Mount struct {
 
 // openMounts is the mounts of one run.
 type openMounts struct {
-	mounts []launch.Mount
+	mounts []protocol.Mount
 	server vfs.Server // for the wasm engine
 	hosts  []io.Closer
 }
@@ -34,7 +34,8 @@ type openMounts struct {
 func openAll(mounts []Mount) (*openMounts, error) {
 	o := &openMounts{}
 	for _, m := range mounts {
-		open := launch.Mount{Path: cmp.Or(m.Guest, filepath.ToSlash(m.Host), "."), ReadOnly: m.ReadOnly || m.FS != nil}
+		guest := cmp.Or(m.Guest, filepath.ToSlash(m.Host), ".")
+		open := protocol.Mount{Path: guest, ReadOnly: m.ReadOnly || m.FS != nil}
 		if m.FS != nil {
 			open.Backend = vfs.FromFS(m.FS)
 		} else {

@@ -3,104 +3,89 @@ package dextab
 import (
 	"cmp"
 	"context"
-	"time"
 
-	"github.com/dextab/dextab/internal/launch"
 	"github.com/dextab/dextab/internal/process"
+	"github.com/dextab/dextab/internal/protocol"
 )
 
-// stopGrace is how long cancelled work is waited for. If it is in the middle of a long step, or of
-// a Write that blocks, it ends by itself later and starts no further Write.
-const stopGrace = 50 * time.Millisecond
-
-// supervise does work on the loaded files, under a context that Close also ends, and returns soon after that context has.
-func supervise[T any](ctx context.Context, r *Runtime, work func(context.Context, []launch.File) (T, error)) (none T, _ error) {
-	if err := context.Cause(ctx); err != nil {
-		return none, err
-	}
-	files, err := r.begin()
-	if err != nil {
-		return none, err
-	}
-	defer r.working.Done()
-	ctx, cancel := context.WithCancelCause(ctx)
-	defer cancel(nil)
-	defer context.AfterFunc(r.closed, func() { cancel(ErrClosed) })()
-
-	var result T
-	done := make(chan error, 1)
-	go func() {
-		err := errorOf(launch.Internal("a stream ended the goroutine that called it", ""))
-		defer func() {
-			if fault := recover(); fault != nil {
-				err = errorOf(launch.Recovered(fault))
-			}
-			done <- err
-		}()
-		result, err = work(ctx, files)
-	}()
-	select {
-	case err := <-done:
-		if err == nil {
-			return result, nil
-		}
-		return result, cmp.Or(context.Cause(ctx), err)
-	case <-ctx.Done():
-	}
-	select {
-	case err := <-done:
-		return result, cmp.Or(context.Cause(ctx), err)
-	case <-time.After(stopGrace):
-		return none, context.Cause(ctx)
-	}
+// task is what one method of the API wants of an engine. The runtime adds its files and options.
+type task struct {
+	operation protocol.Operation
+	streams   process.Streams
+	// profile may be nil. It is brought up to date when the task ends.
+	profile *Profile
+	// native asks for the native engine, whatever the runtime's is. It is for work that runs none of the program.
+	native bool
+	// offer, if set, adds to what the host answers.
+	offer func(context.Context, *process.Host)
 }
 
-// perform adds the runtime's files and options to a request, and serves it. Each of
-// offers may add to what the host answers.
-func (r *Runtime) perform(ctx context.Context, request *launch.Request, streams process.Streams, offers ...func(context.Context, *process.Host)) (launch.Result, error) {
-	o := &r.options
-	result, err := supervise(ctx, r, func(ctx context.Context, files []launch.File) (_ launch.Result, err error) {
-		mounts, err := openAll(o.Mounts)
-		if err != nil {
-			return launch.Result{}, err
-		}
-		defer func() { err = cmp.Or(err, mounts.Close()) }()
-		request.Mounts = mounts.mounts
-		request.Files = files
-		request.Tier = string(o.Tier)
-		request.Properties = o.Properties
-		request.HeapLimit = o.HeapLimit
-		request.Fuel = o.Fuel
-		request.OutputLimit = o.OutputLimit
-		request.Seed = o.Seed
-		request.Assertions = o.Assertions
-		request.TimeZone, request.TimeZoneOffset = hostTimeZone()
-		request.Debug = debugging()
-
-		h := process.NewHost(ctx, r.library, streams)
-		h.Calls[launch.CallMount] = mounts.server.Serve
-		h.Calls[launch.CallJavac] = func(key []byte) ([]byte, error) { return r.compileOnce(ctx, files, string(key)) }
-		r.offerCache(request, h)
-		for _, offer := range offers {
-			offer(ctx, h)
-		}
-		result := r.engine.Run(h, request)
-		return result, errorOf(result.Failure)
+// perform is the one way from the API to an engine.
+func (r *Runtime) perform(ctx context.Context, t task) (protocol.Result, error) {
+	profiling := t.profile.profiling()
+	result, err := supervise(ctx, r, func(ctx context.Context, files []protocol.File) (protocol.Result, error) {
+		return r.serve(ctx, t, &protocol.Request{
+			Operation: t.operation,
+			Files:     files,
+			Settings:  r.options.settings(),
+			Profiling: profiling,
+			// What is cached is good for one library.
+			Cache: !r.options.NoCache && r.library != "",
+			Seals: true,
+			Debug: debugging(),
+		})
 	})
-	if result.Stats != nil && o.OnStats != nil {
-		o.OnStats(*result.Stats)
+	t.profile.update(result)
+	if result.Stats != nil && r.options.OnStats != nil {
+		r.options.OnStats(Stats(*result.Stats))
 	}
 	return result, err
 }
 
-// offerCache lets a request use the user's cache of programs, and images that bear the user's seal.
-func (r *Runtime) offerCache(request *launch.Request, h *process.Host) {
-	request.Cache = !r.options.NoCache
-	request.Unseals = true
-	h.Calls[launch.CallCacheGet] = func(key []byte) ([]byte, error) { return r.programs.Get(r.isa + string(key)), nil }
-	h.Calls[launch.CallCachePut] = func(data []byte) ([]byte, error) {
-		r.programs.Put(r.isa+string(data[:launch.CacheKeySize]), data[launch.CacheKeySize:])
-		return nil, nil
+// produce is perform for a task that runs no program, so that an error in source is its error.
+func (r *Runtime) produce(ctx context.Context, t task) (protocol.Result, error) {
+	result, err := r.perform(ctx, t)
+	return result, cmp.Or(err, sourceErrorOf(result))
+}
+
+// serve gives a request a host, and runs it.
+func (r *Runtime) serve(ctx context.Context, t task, request *protocol.Request) (_ protocol.Result, err error) {
+	mounts, err := openAll(r.options.Mounts)
+	if err != nil {
+		return protocol.Result{}, err
 	}
-	h.Calls[launch.CallUnseal] = func(sealed []byte) ([]byte, error) { return r.programs.Unseal(r.isa, sealed), nil }
+	defer func() { err = cmp.Or(err, mounts.Close()) }()
+	request.Settings.Mounts = mounts.mounts
+	request.Settings.TimeZone, request.Settings.TimeZoneOffset = hostTimeZone()
+
+	h := process.NewHost(ctx, r.library, t.streams)
+	protocol.UseMount.Handle(h.Handlers, mounts.server.Serve)
+	files := request.Files
+	protocol.CompileSources.Handle(h.Handlers, func(key string) (protocol.JavacResult, error) {
+		return r.compileOnce(ctx, files, key)
+	})
+	r.offerCache(h.Handlers)
+	if t.offer != nil {
+		t.offer(ctx, h)
+	}
+	chosen := r.engine
+	if t.native {
+		chosen = nativeEngine{}
+	}
+	result := chosen.Run(h, request)
+	return result, errorOf(result.Failure)
+}
+
+// offerCache lets a request use the user's cache of programs, and the user's seal.
+func (r *Runtime) offerCache(handlers protocol.Handlers) {
+	isa := string(r.isa)
+	protocol.CacheGet.Handle(handlers, func(key string) ([]byte, error) { return r.programs.Get(isa + key), nil })
+	protocol.CachePut.Receive(handlers, func(entry protocol.NamedData) error {
+		r.programs.Put(isa+entry.Name, entry.Data)
+		return nil
+	})
+	protocol.Seal.Handle(handlers, func(image protocol.NamedData) ([]byte, error) {
+		return r.programs.Seal(image.Name, image.Data)
+	})
+	protocol.Unseal.Handle(handlers, func(sealed []byte) ([]byte, error) { return r.programs.Unseal(isa, sealed), nil })
 }

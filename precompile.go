@@ -8,23 +8,20 @@ import (
 	"io"
 	"slices"
 
-	native "github.com/dextab/dextab/backend-native"
-	backendwasm "github.com/dextab/dextab/backend-wasm"
-	"github.com/dextab/dextab/dex/container"
-	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/internal/compile"
 	"github.com/dextab/dextab/internal/process"
-	"github.com/dextab/dextab/runtime/compiler/jit"
+	"github.com/dextab/dextab/internal/protocol"
 	"github.com/dextab/dextab/runtime/vm"
 )
 
 // Filter says how much is compiled ahead of time.
-type Filter = vm.Filter
+type Filter string
 
 // The filters, as dex2oat names them.
 const (
-	FilterVerify       = vm.FilterVerify       // nothing: the classes are only linked and verified
-	FilterSpeedProfile = vm.FilterSpeedProfile // the hot methods of a profile, the library's included
-	FilterSpeed        = vm.FilterSpeed        // those, and every method of the files
+	FilterVerify       Filter = "verify"        // nothing: the classes are only linked and verified
+	FilterSpeedProfile Filter = "speed-profile" // the hot methods of a profile, the library's included
+	FilterSpeed        Filter = "speed"         // those, and every method of the files
 )
 
 // PrecompileOptions steer [Runtime.Precompile].
@@ -49,80 +46,36 @@ type Precompiled struct {
 
 // Precompile is dextab's dex2oat. It links, verifies and compiles the loaded files, and runs none of their code.
 func (r *Runtime) Precompile(ctx context.Context, o PrecompileOptions) (*Precompiled, error) {
-	request := o.Profile.addTo(&launch.Request{Op: launch.OpPrecompile, Filter: o.Filter, Debug: debugging()})
+	filter, err := o.filter()
+	if err != nil {
+		return nil, err
+	}
+	isa := cmp.Or(compile.ISA(o.ISA), r.isa)
+	if err := isa.Check(); err != nil {
+		return nil, err
+	}
+	result, err := r.produce(ctx, task{
+		operation: protocol.Operation{Precompile: &protocol.Precompile{Filter: vm.Filter(filter), ISA: isa}},
+		streams:   process.Streams{Stderr: o.Stderr},
+		profile:   o.Profile,
+		native:    true,
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &Precompiled{result.Data, result.Counts.Compiled, result.Counts.Skipped}, nil
+}
+
+func (o *PrecompileOptions) filter() (Filter, error) {
 	switch {
 	case o.Filter == "" && o.Profile != nil:
-		request.Filter = FilterSpeedProfile
+		return FilterSpeedProfile, nil
 	case o.Filter == "":
-		request.Filter = FilterSpeed
+		return FilterSpeed, nil
 	case !slices.Contains([]Filter{FilterVerify, FilterSpeedProfile, FilterSpeed}, o.Filter):
-		return nil, fmt.Errorf("there is no filter %q: use verify, speed-profile or speed", o.Filter)
+		return "", fmt.Errorf("there is no filter %q: use verify, speed-profile or speed", o.Filter)
 	case o.Filter == FilterSpeedProfile && o.Profile == nil:
-		return nil, errors.New("the filter speed-profile needs a profile")
+		return "", errors.New("the filter speed-profile needs a profile")
 	}
-	if o.ISA == "" {
-		o.ISA = r.isa
-	}
-	backend, err := newEmitter(o.ISA)
-	if err != nil {
-		return nil, err
-	}
-	return supervise(ctx, r, func(ctx context.Context, files []launch.File) (*Precompiled, error) {
-		path, err := r.flatten(ctx, files, cmp.Or(o.Stderr, io.Discard))
-		if err != nil {
-			return nil, err
-		}
-		return r.precompile(ctx, request, path, o.ISA, backend)
-	})
-}
-
-func (r *Runtime) precompile(ctx context.Context, request *launch.Request, path *container.ClassPath, isa string, backend jit.Backend) (*Precompiled, error) {
-	var files [][]byte
-	for _, file := range path.Dex {
-		// The members of a version 041 container share their bytes.
-		if n := len(files); n == 0 || &files[n-1][0] != &file.Data()[0] {
-			files = append(files, file.Data())
-			request.Files = append(request.Files, launch.File{Name: "classes.dex", Data: file.Data()})
-		}
-	}
-	result := launch.Run(process.NewHost(ctx, r.library, process.Streams{}), backend, request)
-	if result.Failure != nil {
-		return nil, errorOf(result.Failure)
-	}
-	sealed, err := r.programs.Seal(isa, result.Output)
-	if err != nil {
-		return nil, err
-	}
-	own := []container.Resource{resource(launch.ImageResource, sealed), resource(launch.ProfileResource, []byte(request.Profile))}
-	zip, err := container.ZipDex(files, append(own, path.Resources...))
-	return &Precompiled{zip, result.Counts.Compiled, result.Counts.Skipped}, err
-}
-
-func newEmitter(isa string) (jit.Backend, error) {
-	if isa == wasmISA {
-		return backendwasm.New(nil, backendwasm.Options{}), nil
-	}
-	return native.NewCompiler(isa)
-}
-
-func resource(name string, data []byte) container.Resource {
-	return container.Resource{Name: name, Size: int64(len(data)), Read: func() ([]byte, error) { return data, nil }}
-}
-
-// flatten converts files to the dex files and resources of one zip.
-func (r *Runtime) flatten(ctx context.Context, files []launch.File, stderr io.Writer) (*container.ClassPath, error) {
-	path, err := launch.LoadWithSources(launch.Inputs(files), container.Load, func(*container.ClassPath) (map[string][]byte, error) {
-		return r.compileSources(ctx, files)
-	})
-	err = asSourceError(err)
-	if rejected, ok := errors.AsType[*SourceError](err); ok {
-		fmt.Fprint(stderr, rejected.Text)
-	}
-	if err != nil {
-		return nil, err
-	}
-	for _, warning := range path.Warnings {
-		fmt.Fprintln(stderr, "dextab: warning:", warning)
-	}
-	return path, nil
+	return o.Filter, nil
 }

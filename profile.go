@@ -1,6 +1,8 @@
 package dextab
 
-import "github.com/dextab/dextab/internal/launch"
+import (
+	"github.com/dextab/dextab/internal/protocol"
+)
 
 // Profile is what runs of a program have found to be hot, in the text syntax of ART's profiles.
 type Profile struct {
@@ -8,17 +10,15 @@ type Profile struct {
 	Text string
 }
 
-// addTo gives a request the profile, which may be nil, and asks for it back.
-func (p *Profile) addTo(request *launch.Request) *launch.Request {
-	if p != nil {
-		request.RecordProfile = true
-		request.ProfileName = p.Name
-		request.Profile = p.Text
+// profiling gives a request the profile, which may be nil, and asks for it back.
+func (p *Profile) profiling() protocol.Profiling {
+	if p == nil {
+		return protocol.Profiling{}
 	}
-	return request
+	return protocol.Profiling{Name: p.Name, Text: p.Text, Record: true}
 }
 
-func (p *Profile) update(result launch.Result) {
+func (p *Profile) update(result protocol.Result) {
 	if p != nil && result.Profile != "" {
 		p.Text = result.Profile
 	}

@@ -13,7 +13,8 @@ import (
 
 // Func replaces a method. It gets the receiver, if there is one, and then the arguments, as
 // [Session.Call] gives results. Its error is thrown as a RuntimeException, and a panic ends the session.
-// It runs on a goroutine of its own while Java waits, so it must not call its own session.
+// It runs on a goroutine of its own while its Java thread waits, so it must not call its own session.
+// A session runs one function at a time, and none between calls.
 //
 // A function of any other type does the same with one parameter for each of those values, as
 // func(text string, key int) ([]byte, error) has. Its result and its error are both optional.
@@ -67,11 +68,13 @@ func adapt(function reflect.Value) (Func, error) {
 	case kind.ConvertibleTo(reflect.TypeFor[Func]()):
 		return function.Convert(reflect.TypeFor[Func]()).Interface().(Func), nil
 	case values > 1 || kind.IsVariadic():
-		return nil, fmt.Errorf("a %v will not do: it must have fixed parameters, and return at most a value and an error", kind)
+		const rule = "it must have fixed parameters, and return at most a value and an error"
+		return nil, fmt.Errorf("a %v will not do: %s", kind, rule)
 	}
 	return func(args []any) (result any, err error) {
 		if len(args) != kind.NumIn() {
-			return nil, fmt.Errorf("a %v cannot take the method's %d values: its receiver, if any, and its arguments", kind, len(args))
+			const meaning = "its receiver, if any, and its arguments"
+			return nil, fmt.Errorf("a %v cannot take the method's %d values: %s", kind, len(args), meaning)
 		}
 		in := make([]reflect.Value, len(args))
 		for i, arg := range args {
@@ -92,13 +95,15 @@ func adapt(function reflect.Value) (Func, error) {
 
 // convertTo gives a value from Java another Go type, if nothing is lost by that.
 func convertTo(kind reflect.Type, value any) (_ reflect.Value, err error) {
-	from, to := reflect.ValueOf(value), reflect.New(kind).Elem()
+	from := reflect.ValueOf(value)
+	to := reflect.New(kind).Elem()
 	if char, ok := value.(uint16); ok && kind.Kind() != reflect.Interface {
 		from = reflect.ValueOf(int32(char))
 	}
+	canBeNil := slices.Contains([]reflect.Kind{reflect.Interface, reflect.Pointer, reflect.Slice}, kind.Kind())
 	items, isArray := value.([]any)
 	switch {
-	case value == nil && slices.Contains([]reflect.Kind{reflect.Interface, reflect.Pointer, reflect.Slice}, kind.Kind()):
+	case value == nil && canBeNil:
 	case value == nil:
 		err = fmt.Errorf("null is no %v", kind)
 	case from.Kind() == kind.Kind() && from.CanConvert(kind), from.Type().AssignableTo(kind):
@@ -126,7 +131,7 @@ func convertTo(kind reflect.Type, value any) (_ reflect.Value, err error) {
 	return to, err
 }
 
-// runFunction answers launch.CallFunction. The VM does not wait beyond its context for a function that blocks.
+// runFunction answers the topic host.Function. It does not wait beyond its context for a function that blocks.
 func (s *Session) runFunction(ctx context.Context, message []byte) ([]byte, error) {
 	var question struct {
 		Rule int
@@ -136,7 +141,8 @@ func (s *Session) runFunction(ctx context.Context, message []byte) ([]byte, erro
 		return nil, err
 	}
 	args, ok := s.fromJava(question.Args).([]any)
-	if !ok || question.Rule < 0 || question.Rule >= len(s.replacements) || s.replacements[question.Rule].function == nil {
+	isRule := question.Rule >= 0 && question.Rule < len(s.replacements)
+	if !ok || !isRule || s.replacements[question.Rule].function == nil {
 		return nil, errors.New("there is no such function")
 	}
 	answer := make(chan map[string]any, 1)

@@ -4,9 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"runtime"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/dextab/dextab"
 	"github.com/dextab/dextab/internal/testenv"
@@ -20,7 +23,9 @@ const replaceable = `public class Main {
 
 	static long hot() {
 		long total = 0;
-		for (int i = 0; i < 30_000; i++) total += Math.cbrt(i) + StrictMath.tanh(i) + Math.sqrt(i) + Long.bitCount(i) + System.identityHashCode("");
+		for (int i = 0; i < 30_000; i++) {
+			total += Math.cbrt(i) + StrictMath.tanh(i) + Math.sqrt(i) + Long.bitCount(i) + System.identityHashCode("");
+		}
 		return total;
 	}
 }`
@@ -37,7 +42,9 @@ func TestFunctionsOfAnyTypeReplaceMethods(t *testing.T) {
 		testenv.Check(t, r.Load(testenv.JavacSource(t, replaceable)))
 		var seen string
 		session := replacing(t, r, map[string]any{
-			"Main.sum": func(numbers []int, small byte, letter rune, part float64, text string, bytes []byte, thing *dextab.Object) int {
+			"Main.sum": func(
+				numbers []int, small byte, letter rune, part float64, text string, bytes []byte, thing *dextab.Object,
+			) int {
 				seen = fmt.Sprintln(numbers, small, string(letter), part, text, bytes == nil, thing.Class)
 				return 7
 			},
@@ -48,10 +55,13 @@ func TestFunctionsOfAnyTypeReplaceMethods(t *testing.T) {
 				return 2 * int(given), nil
 			},
 		})
-		if got, err := session.Call(t.Context(), "Main.mixed"); got != int64(7) || seen != "[1 2] 255 A 4 four true java.lang.Object\n" {
+		got, err := session.Call(t.Context(), "Main.mixed")
+		if got != int64(7) || seen != "[1 2] 255 A 4 four true java.lang.Object\n" {
 			t.Errorf("got %v, %v, and the function saw %s", got, err, seen)
 		}
-		for given, want := range map[int]string{21: "42 <nil>", -1: "RuntimeException: negative", 300: "the int64 300 is no int8"} {
+		for given, want := range map[int]string{
+			21: "42 <nil>", -1: "RuntimeException: negative", 300: "the int64 300 is no int8",
+		} {
 			if got := fmt.Sprintln(session.Call(t.Context(), "Main.number", given)); !strings.Contains(got, want) {
 				t.Errorf("%d: got %s", given, got)
 			}
@@ -89,6 +99,58 @@ func TestCompiledCodeCallsWhatReplacesALibraryMethod(t *testing.T) {
 		})
 		if got, err := session.Call(t.Context(), "Main.hot"); got != int64(30_000*11_111) {
 			t.Errorf("got %v, %v", got, err)
+		}
+	})
+}
+
+const busy = `public class Main {
+	static native int slow();
+	static volatile int answer;
+
+	static int printMeanwhile() throws Exception {
+		Thread waiting = new Thread(() -> answer = slow());
+		waiting.start();
+		Thread.sleep(1);
+		System.out.print("meanwhile");
+		System.out.flush();
+		waiting.join();
+		return answer;
+	}
+
+	static void leaveItWaiting() throws Exception {
+		new Thread(() -> answer = slow()).start();
+		System.in.read();
+	}
+}`
+
+func TestOtherThreadsRunWhileAFunctionDoes(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, r *dextab.Runtime) {
+		testenv.Check(t, r.Load(testenv.JavacSource(t, busy)))
+		printed, stdout := io.Pipe()
+		slow := func() (int, error) { return printed.Read(make([]byte, 100)) }
+		options := dextab.SessionOptions{Replace: map[string]any{"Main.slow": slow}, Stdout: stdout}
+		session := testenv.Must(r.Open(t.Context(), options))
+		if got, err := session.Call(t.Context(), "Main.printMeanwhile"); got != int32(len("meanwhile")) {
+			t.Errorf("got %v, %v", got, err)
+		}
+	})
+}
+
+func TestNoFunctionIsUnderWayBetweenCalls(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, r *dextab.Runtime) {
+		testenv.Check(t, r.Load(testenv.JavacSource(t, busy)))
+		stdin, keys := io.Pipe()
+		var finished atomic.Bool
+		slow := func() (int, error) {
+			_, err := keys.Write([]byte("x")) // This lets the call come to its end.
+			time.Sleep(50 * time.Millisecond)
+			finished.Store(true)
+			return 0, err
+		}
+		options := dextab.SessionOptions{Replace: map[string]any{"Main.slow": slow}, Stdin: stdin}
+		session := testenv.Must(r.Open(t.Context(), options))
+		if _, err := session.Call(t.Context(), "Main.leaveItWaiting"); err != nil || !finished.Load() {
+			t.Errorf("the call returned before the function: %v", err)
 		}
 	})
 }

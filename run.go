@@ -4,8 +4,8 @@ import (
 	"context"
 	"io"
 
-	"github.com/dextab/dextab/internal/launch"
 	"github.com/dextab/dextab/internal/process"
+	"github.com/dextab/dextab/internal/protocol"
 )
 
 // Program says what to run, and where its streams go.
@@ -18,7 +18,8 @@ type Program struct {
 	Stdin io.Reader
 	// Stdout and Stderr take UTF-8. Nil discards.
 	Stdout, Stderr io.Writer
-	// Profile, if set, has its hot methods compiled first. When the program ends, its Text takes in what this run found.
+	// Profile, if set, has its hot methods compiled first. When the program ends, its Text
+	// takes in what this run found.
 	Profile *Profile
 }
 
@@ -30,18 +31,15 @@ type Result struct {
 	Diagnostics []Diagnostic
 }
 
-// Stats says what a run did. Its fields are CompiledMethods, CompiledLoops, SkippedMethods,
-// CompilerFaults, BaselineCompilations, PrecompiledMethods, BootImageMethods, CompileTime, Deoptimizations (by reason),
-// MinorCollections, MajorCollections, TotalPause, LongestPause and HeapUsed (in bytes). Report has all that as text.
-type Stats = launch.Stats
-
 // Run runs a program's main method, until it and all its threads that are not daemons have ended.
 //
 // Whatever the program does, even throwing, gives a Result. The error is for a file that cannot be
 // used, for [ErrFuel] and [ErrOutput], and for the end of the context, whose cause it then is.
 func (r *Runtime) Run(ctx context.Context, p Program) (Result, error) {
-	request := p.Profile.addTo(&launch.Request{Op: launch.OpRun, MainClass: p.MainClass, Args: p.Args})
-	result, err := r.perform(ctx, request, process.Streams{Stdin: p.Stdin, Stdout: p.Stdout, Stderr: p.Stderr})
-	p.Profile.update(result)
-	return Result{ExitCode: result.ExitCode, Diagnostics: result.Diagnostics}, err
+	result, err := r.perform(ctx, task{
+		operation: protocol.Operation{Run: &protocol.Run{MainClass: p.MainClass, Args: p.Args}},
+		streams:   process.Streams{Stdin: p.Stdin, Stdout: p.Stdout, Stderr: p.Stderr},
+		profile:   p.Profile,
+	})
+	return Result{ExitCode: result.ExitCode, Diagnostics: diagnosticsOf(result.Diagnostics)}, err
 }

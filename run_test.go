@@ -47,7 +47,9 @@ func onBothEngines(t *testing.T, test func(t *testing.T, runtime *dextab.Runtime
 func TestRunsOfAFolderAreIndependentAndParallel(t *testing.T) {
 	classes := testenv.JavacSource(t, `package p.q; public class Main {
 		static int runs;
-		public static void main(String[] a) throws Exception { System.out.print(++runs + new String(System.in.readAllBytes())); }
+		public static void main(String[] a) throws Exception {
+			System.out.print(++runs + new String(System.in.readAllBytes()));
+		}
 	}`)
 	onBothEngines(t, func(t *testing.T, runtime *dextab.Runtime) {
 		if err := runtime.LoadFS(os.DirFS(classes), "."); err != nil {
@@ -58,7 +60,8 @@ func TestRunsOfAFolderAreIndependentAndParallel(t *testing.T) {
 			runs.Go(func() {
 				var stdout strings.Builder
 				input := fmt.Sprint(" and é ", i)
-				_, err := runtime.Run(t.Context(), dextab.Program{Stdin: iotest.OneByteReader(strings.NewReader(input)), Stdout: &stdout})
+				stdin := iotest.OneByteReader(strings.NewReader(input))
+				_, err := runtime.Run(t.Context(), dextab.Program{Stdin: stdin, Stdout: &stdout})
 				if err != nil || stdout.String() != "1"+input {
 					t.Errorf("got %q, %v", &stdout, err)
 				}
@@ -91,7 +94,8 @@ func TestARunEndsWithItsContextWhateverItWaitsFor(t *testing.T) {
 					<-t.Context().Done()
 				}
 			})
-			if _, err := runtime.Run(ctx, dextab.Program{Args: []string{awaited}, Stdin: stdin, Stdout: stdout}); !errors.Is(err, cause) {
+			program := dextab.Program{Args: []string{awaited}, Stdin: stdin, Stdout: stdout}
+			if _, err := runtime.Run(ctx, program); !errors.Is(err, cause) {
 				t.Errorf("%s: got %v", awaited, err)
 			}
 			cancel(silent.Close())
@@ -116,14 +120,16 @@ func TestRuntimesAreIndependentAndParallel(t *testing.T) {
 		runtimes.Go(func() {
 			runtime := testenv.Must(dextab.New(t.Context(), dextab.Options{Engine: engine}))
 			runtime.LoadBytes("Counter.java", []byte(source))
-			session := testenv.Must(runtime.Open(t.Context(), dextab.SessionOptions{Replace: map[string]any{"Counter.step": func() int { return i }}}))
+			session := replacing(t, runtime, map[string]any{"Counter.step": func() int { return i }})
 			for turn := 1; turn <= 3; turn++ {
-				if got, err := session.Call(t.Context(), "Counter.add", 20_000); got != int32(100*i*turn) || err != nil {
+				got, err := session.Call(t.Context(), "Counter.add", 20_000)
+				if got != int32(100*i*turn) || err != nil {
 					t.Errorf("%s, runtime %d, call %d: got %v, %v", engine, i, turn, got, err)
 				}
 			}
 			err := runtime.Close()
-			if _, closed := session.Call(t.Context(), "Counter.add", 1); err != nil || !errors.Is(closed, dextab.ErrClosed) {
+			_, closed := session.Call(t.Context(), "Counter.add", 1)
+			if err != nil || !errors.Is(closed, dextab.ErrClosed) {
 				t.Errorf("closing gave %v, and then a call %v", err, closed)
 			}
 		})
@@ -164,7 +170,10 @@ func anyVMRuns() bool {
 }
 
 func TestErrorsInSourceAreOfOneType(t *testing.T) {
-	for name, source := range map[string]string{"Bad.java": "class Bad {\n int n = \"\"; }", "Bad.smali": ".class LBad;\n.supper"} {
+	for name, source := range map[string]string{
+		"Bad.java":  "class Bad {\n int n = \"\"; }",
+		"Bad.smali": ".class LBad;\n.supper",
+	} {
 		runtime, ctx := testenv.Must(dextab.New(t.Context(), dextab.Options{})), t.Context()
 		runtime.LoadBytes(name, []byte(source))
 		var stderr strings.Builder
@@ -173,7 +182,8 @@ func TestErrorsInSourceAreOfOneType(t *testing.T) {
 		_, compile := runtime.CompileMethods(ctx, dextab.CompileOptions{ISA: "wasm"}, nil, &stderr)
 		_, precompile := runtime.Precompile(ctx, dextab.PrecompileOptions{Stderr: &stderr})
 		for i, err := range []error{open, verify, compile, precompile} {
-			if bad, ok := errors.AsType[*dextab.SourceError](err); !ok || bad.Diagnostics[0].Line != 2 || stderr.String() != strings.Repeat(bad.Text, 4) {
+			bad, ok := errors.AsType[*dextab.SourceError](err)
+			if !ok || bad.Diagnostics[0].Line != 2 || stderr.String() != strings.Repeat(bad.Text, 4) {
 				t.Errorf("%s, method %d: got %v, and stderr %q", name, i, err, &stderr)
 			}
 		}

@@ -9,8 +9,9 @@ import (
 	"io"
 	"time"
 
-	"github.com/dextab/dextab/internal/launch"
 	"github.com/dextab/dextab/internal/process"
+	"github.com/dextab/dextab/internal/protocol"
+	"github.com/dextab/dextab/runtime/core/host"
 )
 
 // Call calls one method, from fresh Java state. See [Session.Call].
@@ -59,10 +60,13 @@ func (r *Runtime) Open(ctx context.Context, options SessionOptions) (*Session, e
 	s.profiling = options.Profile != nil
 	go func() {
 		defer close(s.ended)
-		request := options.Profile.addTo(&launch.Request{Op: launch.OpCall, Replace: rules})
-		result, err := r.perform(life, request, process.Streams{Stdin: options.Stdin, Stdout: options.Stdout, Stderr: options.Stderr}, s.connect)
-		options.Profile.update(result)
-		s.err = cmp.Or(err, sourceErrorOf(result), error(&ExitError{result.ExitCode}))
+		result, err := r.produce(life, task{
+			operation: protocol.Operation{Session: &protocol.Session{Replace: rules}},
+			streams:   process.Streams{Stdin: options.Stdin, Stdout: options.Stdout, Stderr: options.Stderr},
+			profile:   options.Profile,
+			offer:     s.connect,
+		})
+		s.err = cmp.Or(err, error(&ExitError{result.ExitCode}))
 	}()
 	if _, err := s.await(ctx); err != nil {
 		s.end()
@@ -73,8 +77,8 @@ func (r *Runtime) Open(ctx context.Context, options SessionOptions) (*Session, e
 
 // connect lets the VM ask its questions until its context ends.
 func (s *Session) connect(ctx context.Context, h *process.Host) {
-	h.Calls[launch.CallFunction] = func(question []byte) ([]byte, error) { return s.runFunction(ctx, question) }
-	h.Calls[launch.CallNext] = func(outcome []byte) ([]byte, error) {
+	h.Topics[host.Function] = func(question []byte) ([]byte, error) { return s.runFunction(ctx, question) }
+	h.Topics[host.NextCall] = func(outcome []byte) ([]byte, error) {
 		select {
 		case s.outcomes <- outcome:
 		case <-ctx.Done():

@@ -25,7 +25,9 @@ func ExampleRuntime_Call() {
 		log.Fatal(err)
 	}
 	defer func() { _ = runtime.Close() }()
-	runtime.LoadBytes("Text.java", []byte(`class Text { static String[] words(String s, int most) { return s.split(" ", most); } }`))
+	runtime.LoadBytes("Text.java", []byte(`class Text {
+		static String[] words(String s, int most) { return s.split(" ", most); }
+	}`))
 
 	words, err := runtime.Call(ctx, "Text.words", "one two three", 2)
 	fmt.Printf("%q %v\n", words, err)

@@ -27,7 +27,8 @@ type JSON string
 
 // primitives gives the Java type that a Go number keeps where the parameter takes any object.
 var primitives = map[reflect.Kind]string{
-	reflect.Int8: "B", reflect.Int16: "S", reflect.Int32: "I", reflect.Int64: "J", reflect.Float32: "F", reflect.Float64: "D",
+	reflect.Int8: "B", reflect.Int16: "S", reflect.Int32: "I", reflect.Int64: "J",
+	reflect.Float32: "F", reflect.Float64: "D",
 }
 
 // toJava returns a value in the form that Arguments.java reads, ready for encoding/json.

@@ -1,27 +1,42 @@
 package dextab
 
 import (
-	"cmp"
 	"context"
 	"io"
 
-	"github.com/dextab/dextab/internal/launch"
 	"github.com/dextab/dextab/internal/process"
-	"github.com/dextab/dextab/runtime/vm"
+	"github.com/dextab/dextab/internal/protocol"
 )
 
-// Verification counts the Classes, and the Methods that have code, and lists those that are Rejected.
-type Verification = vm.Verification
+// Verification is what the verifier makes of whole files.
+type Verification struct {
+	Classes  int         `json:"classes"`
+	Methods  int         `json:"methods"` // that have code
+	Rejected []Rejection `json:"rejected"`
+}
 
-// Rejection names a File and a Method that would throw VerifyError, with the DexPC and the Reason.
-type Rejection = vm.Rejection
+// Rejection is a method that would throw VerifyError.
+type Rejection struct {
+	File   string `json:"file"`
+	Method string `json:"method"`
+	DexPC  uint32 `json:"dexPC"`
+	Reason string `json:"reason"`
+}
 
 // Verify checks every method of the loaded files, and runs none. Classes that they name but
 // do not hold, such as Android's, are no fault. Warnings about the files go to stderr, which may be nil.
 func (r *Runtime) Verify(ctx context.Context, stderr io.Writer) (*Verification, error) {
-	result, err := r.perform(ctx, &launch.Request{Op: launch.OpVerify}, process.Streams{Stderr: stderr})
-	if err = cmp.Or(err, sourceErrorOf(result)); err != nil {
+	result, err := r.produce(ctx, task{
+		operation: protocol.Operation{Verify: &protocol.Verify{}},
+		streams:   process.Streams{Stderr: stderr},
+	})
+	if err != nil {
 		return nil, err
 	}
-	return result.Verification, nil
+	found := result.Verification
+	verification := &Verification{Classes: found.Classes, Methods: found.Methods, Rejected: []Rejection{}}
+	for _, rejection := range found.Rejected {
+		verification.Rejected = append(verification.Rejected, Rejection(rejection))
+	}
+	return verification, nil
 }

@@ -48,7 +48,8 @@ An instance method takes its receiver as an extra first ARG, or else gets a new 
 	}
 	cmd.Flags().StringVar(&flags.method, "method", "", "the `METHOD`, as Lp/C;->m(I)V or p.C.m")
 	cmd.Flags().StringVar(&flags.caller, "caller", "", "the `METHOD` that it finds beneath itself in its stack trace")
-	cmd.Flags().StringArrayVar(&flags.replace, "replace", nil, "`METHOD=VALUE` gives a method that result; METHOD=Lp/C;->m runs a static method instead")
+	cmd.Flags().StringArrayVar(&flags.replace, "replace", nil,
+		"`METHOD=VALUE` gives a method that result; METHOD=Lp/C;->m runs a static method instead")
 	cmd.Flags().BoolVar(&flags.jsonArgs, "json-args", false, `each ARG and VALUE is JSON, as "null" or "\u0000\ud800"`)
 	cmd.Flags().BoolVar(&flags.asJSON, "json", false, "print the result or the exception, and --stats, as JSON")
 	flags.register(cmd)
@@ -65,8 +66,13 @@ func (f *callFlags) value(text string) (any, error) {
 	return text, nil
 }
 
-func (f *callFlags) call(ctx context.Context, cmd *cobra.Command, runtime *dextab.Runtime, args []string) (_ dextab.Returned, err error) {
-	options := dextab.SessionOptions{Profile: f.profile, Replace: map[string]any{}, Stdin: cmd.InOrStdin(), Stdout: cmd.OutOrStdout(), Stderr: cmd.ErrOrStderr()}
+func (f *callFlags) call(
+	ctx context.Context, cmd *cobra.Command, runtime *dextab.Runtime, args []string,
+) (_ dextab.Returned, err error) {
+	options := dextab.SessionOptions{
+		Profile: f.profile, Replace: map[string]any{},
+		Stdin: cmd.InOrStdin(), Stdout: cmd.OutOrStdout(), Stderr: cmd.ErrOrStderr(),
+	}
 	if f.asJSON {
 		options.Stdout = options.Stderr
 	}
@@ -104,7 +110,8 @@ func (f *callFlags) report(cmd *cobra.Command, returned dextab.Returned, err err
 		if thrown.Advice == "" {
 			return exitError{status: statusFailed}
 		}
-		return exitError{statusFailed, fmt.Errorf("%s\nTo replace a method, add --replace 'METHOD=VALUE'.", thrown.Advice)}
+		const how = "To replace a method, add --replace 'METHOD=VALUE'."
+		return exitError{statusFailed, fmt.Errorf("%s\n%s", thrown.Advice, how)}
 	}
 	if exit, ok := errors.AsType[*dextab.ExitError](err); ok {
 		return exitError{status: exit.ExitCode & 0xff}

@@ -20,7 +20,9 @@ func TestCallAndMountCommandLines(t *testing.T) {
 				static void say() { System.out.print("said"); }
 				static native int key();
 				static int other() { return 2; }
-				static String caller() { return key() + StackWalker.getInstance().walk(s -> s.skip(1).findFirst()).get().getMethodName(); }
+				static String caller() {
+					return key() + StackWalker.getInstance().walk(s -> s.skip(1).findFirst()).get().getMethodName();
+				}
 				static String read(String path) throws Exception { return Files.readString(Path.of(path)); }
 				static boolean writable(String path) { return Files.isWritable(Path.of(path)); }
 			}`)},

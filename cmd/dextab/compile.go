@@ -13,7 +13,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/dextab/dextab"
-	"github.com/dextab/dextab/internal/compile"
 )
 
 var filters = []string{string(dextab.FilterVerify), string(dextab.FilterSpeedProfile), string(dextab.FilterSpeed)}
@@ -50,29 +49,41 @@ The exit status is 1 if the verifier rejects a class, and 2 if a file cannot be 
 			if err := checkNotAnInput(output, append([]string{profile}, paths...)); err != nil {
 				return err
 			}
+			isObject := slices.Contains([]string{".o", ".wasm"}, filepath.Ext(output))
+			wantsImage := profile+filter != "" || !showing && output != "" && !isObject
 			return flags.withRuntime(cmd, paths, func(ctx context.Context, runtime *dextab.Runtime) error {
-				if profile+filter != "" || !showing && output != "" && !slices.Contains([]string{".o", ".wasm"}, filepath.Ext(output)) {
-					return precompileTo(ctx, cmd, runtime, dextab.PrecompileOptions{ISA: options.ISA, Filter: dextab.Filter(filter)}, profile, output)
+				if wantsImage {
+					ahead := dextab.PrecompileOptions{ISA: options.ISA, Filter: dextab.Filter(filter)}
+					return precompileTo(ctx, cmd, runtime, ahead, profile, output)
 				}
 				return compileTo(ctx, cmd, runtime, options, output)
 			})
 		},
 	}
-	cmd.Flags().SortFlags = false
-	cmd.Flags().StringVar(&options.ISA, "isa", "", "`"+strings.Join(compile.ISAs, "|")+"`: the instruction set; by default the engine's")
-	cmd.Flags().StringVar(&profile, "profile", "", "compile the hot methods that the file `P` lists")
-	cmd.Flags().StringVar(&filter, "filter", "", "`"+strings.Join(filters, "|")+"`: nothing, the profile's hot methods, or all; by default the second if there is a profile")
-	cmd.Flags().StringVar(&options.Method, "method", "", "only the method `M`: as Lp/C;->m(I)V, as p.C.m, or by its name alone")
-	cmd.Flags().StringVar(&options.Emit, "emit", "", "`"+strings.Join(compile.Forms, "|")+"`: the graph after each pass as text, for Graphviz or for c1visualizer; or the code")
-	cmd.Flags().StringVarP(&output, "output", "o", "", "write to the file `OUT`")
-	cmd.Flags().StringVar(&flags.engine, "engine", string(dextab.Native), "`native|wasm`: which build of the compiler does the work")
-	for name, choices := range map[string][]string{"isa": compile.ISAs, "emit": compile.Forms, "filter": filters, "engine": {"native", "wasm"}} {
-		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)))
+	set := cmd.Flags()
+	// choice adds a flag that takes one of some words.
+	choice := func(value *string, name, preset string, words []string, meaning string) {
+		set.StringVar(value, name, preset, "`"+strings.Join(words, "|")+"`: "+meaning)
+		offerWords(cmd, name, words)
 	}
+	set.SortFlags = false
+	choice(&options.ISA, "isa", "", dextab.ISAs(), "the instruction set; by default the engine's")
+	set.StringVar(&profile, "profile", "", "compile the hot methods that the file `P` lists")
+	choice(&filter, "filter", "", filters,
+		"nothing, the profile's hot methods, or all; by default the second if there is a profile")
+	set.StringVar(&options.Method, "method", "", "only the method `M`: as Lp/C;->m(I)V, as p.C.m, or by its name alone")
+	choice(&options.Emit, "emit", "", dextab.EmitForms(),
+		"the graph after each pass as text, for Graphviz or for c1visualizer; or the code")
+	set.StringVarP(&output, "output", "o", "", "write to the file `OUT`")
+	engines := []string{string(dextab.Native), string(dextab.Wasm)}
+	choice(&flags.engine, "engine", string(dextab.Native), engines, "which build of the compiler does the work")
 	return cmd
 }
 
-func precompileTo(ctx context.Context, cmd *cobra.Command, runtime *dextab.Runtime, options dextab.PrecompileOptions, profile, output string) (err error) {
+func precompileTo(
+	ctx context.Context, cmd *cobra.Command, runtime *dextab.Runtime,
+	options dextab.PrecompileOptions, profile, output string,
+) (err error) {
 	options.Stderr = cmd.ErrOrStderr()
 	if profile != "" {
 		if options.Profile, err = readProfile(profile); err != nil {
@@ -94,7 +105,9 @@ func printCounts(cmd *cobra.Command, compiled, skipped int) {
 }
 
 // compileTo writes its output file last, so that a failure leaves an old one alone.
-func compileTo(ctx context.Context, cmd *cobra.Command, runtime *dextab.Runtime, options dextab.CompileOptions, output string) error {
+func compileTo(
+	ctx context.Context, cmd *cobra.Command, runtime *dextab.Runtime, options dextab.CompileOptions, output string,
+) error {
 	var kept bytes.Buffer
 	text := cmd.OutOrStdout()
 	if output != "" {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,9 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/dextab/dextab/dex/container"
-	"github.com/dextab/dextab/dex/model"
-	"github.com/dextab/dextab/dex/writer"
+	"github.com/dextab/dextab"
 )
 
 func newDexCommand() *cobra.Command {
@@ -26,42 +23,24 @@ OUT.zip (or OUT.jar) holds classes.dex, classes2.dex and so on, and the inputs' 
 		DisableFlagsInUseLine: true,
 		Args:                  wantFiles,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			inputs, err := readInputs(args)
-			if err != nil {
-				return err
-			}
 			if err := checkOutput(output, args); err != nil {
 				return err
 			}
-			var classes []*model.Class
-			path, err := loadWithSources(cmd, inputs, func(inputs ...container.Input) (path *container.ClassPath, err error) {
-				classes, path, err = container.Portable(inputs...)
-				return path, err
-			})
-			if err != nil {
-				return err
-			}
-			data, err := encode(output, classes, path.Resources)
+			data, err := converterOf(cmd, args).Dex(cmd.Context(), output)
 			if err = cmp.Or(err, cmd.Context().Err()); err != nil {
 				return err
 			}
 			return writeOutput(output, data, 0o666)
 		},
 	}
-	cmd.Flags().StringVarP(&output, "output", "o", "", "the `file` to write: a .dex, or a .zip for any number of classes")
+	cmd.Flags().StringVarP(&output, "output", "o", "",
+		"the `file` to write: a .dex, or a .zip for any number of classes")
 	cobra.CheckErr(cmd.MarkFlagRequired("output"))
 	return cmd
 }
 
-func readInputs(paths []string) ([]container.Input, error) {
-	inputs := make([]container.Input, len(paths))
-	for i, path := range paths {
-		var err error
-		if inputs[i], err = container.ReadPath(path); err != nil {
-			return nil, err
-		}
-	}
-	return inputs, nil
+func converterOf(cmd *cobra.Command, paths []string) dextab.Converter {
+	return dextab.Converter{Paths: paths, Stderr: cmd.ErrOrStderr(), Progress: progressLine(cmd)}
 }
 
 func checkOutput(output string, inputs []string) error {
@@ -82,15 +61,4 @@ func checkNotAnInput(output string, inputs []string) error {
 		}
 	}
 	return nil
-}
-
-func encode(output string, classes []*model.Class, resources []container.Resource) ([]byte, error) {
-	if !strings.EqualFold(filepath.Ext(output), ".dex") {
-		return container.Zip(classes, resources)
-	}
-	data, err := writer.Write(classes)
-	if errors.Is(err, writer.ErrOverflow) {
-		err = fmt.Errorf("%s: %w; write a .zip instead", output, err)
-	}
-	return data, err
 }

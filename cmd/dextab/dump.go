@@ -1,10 +1,10 @@
 package main
 
 import (
-	"github.com/spf13/cobra"
+	"os"
+	"path"
 
-	"github.com/dextab/dextab/dex/container"
-	"github.com/dextab/dextab/dex/dump"
+	"github.com/spf13/cobra"
 )
 
 func newDumpCommand() *cobra.Command {
@@ -16,25 +16,37 @@ func newDumpCommand() *cobra.Command {
 		DisableFlagsInUseLine: true,
 		Args:                  wantFiles,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			inputs, err := readInputs(args)
-			if err != nil {
-				return err
+			converter := converterOf(cmd, args)
+			if !cmd.Flags().Changed("smali") {
+				return converter.Dump(cmd.Context(), cmd.OutOrStdout())
 			}
-			path, err := loadWithSources(cmd, inputs, container.Load)
-			if err != nil {
-				return err
-			}
-			if cmd.Flags().Changed("smali") {
-				return dump.SmaliTree(smaliDir, path.Dex)
-			}
-			for _, f := range path.Dex {
-				if err := dump.File(cmd.OutOrStdout(), f); err != nil {
-					return err
-				}
-			}
-			return nil
+			return converter.Smali(cmd.Context(), func(name string, text []byte) error {
+				return writeBelow(smaliDir, name, text)
+			})
 		},
 	}
 	cmd.Flags().StringVar(&smaliDir, "smali", "", "write a smali file for each class below this `folder`")
 	return cmd
+}
+
+// writeBelow writes a file that no link can lead out of a folder. It leaves an old file whole if the new one
+// cannot be written.
+func writeBelow(dir, name string, data []byte) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = root.Close() }() // It holds nothing that could be lost.
+	if err := root.MkdirAll(path.Dir(name), 0o777); err != nil {
+		return err
+	}
+	partial := name + ".partial"
+	if err := root.WriteFile(partial, data, 0o666); err != nil {
+		_ = root.Remove(partial) // The first error is the one to tell.
+		return err
+	}
+	return root.Rename(partial, name)
 }

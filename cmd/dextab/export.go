@@ -13,9 +13,10 @@ import (
 
 func newExportCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:     "export DIR",
-		Short:   "Write the static site, to host anywhere",
-		Long:    "Write the playground and dextab.js to DIR. An earlier export there is updated; no other file is replaced.",
+		Use:   "export DIR",
+		Short: "Write the static site, to host anywhere",
+		Long: "Write the playground and dextab.js to DIR.\n" +
+			"An earlier export there is updated; no other file is replaced.",
 		Example: "  dextab export public/dextab",
 		Args:    wantArgs(cobra.ExactArgs(1), "one folder to write to"),
 		RunE: func(cmd *cobra.Command, args []string) error {

@@ -33,19 +33,22 @@ func (f *runFlags) register(cmd *cobra.Command) {
 	flags.SortFlags = false
 	choice := func(value *string, name, usage string, choices ...string) {
 		flags.StringVar(value, name, choices[0], usage)
-		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)))
+		offerWords(cmd, name, choices)
 	}
 	choice(&f.engine, "engine", "`native|wasm`: wasm is the browser's runtime, hosted by wazero", "native", "wasm")
 	f.engine = string(dextab.DefaultEngine())
 	flags.Lookup("engine").DefValue = f.engine
-	choice(&f.tier, "tier", "`auto|interp|jit`: compile what is hot, nothing, or every application method", "auto", "interp", "jit")
+	choice(&f.tier, "tier", "`auto|interp|jit`: compile what is hot, nothing, or every application method",
+		"auto", "interp", "jit")
 	flags.Var(&f.heap, "heap", "the most that the Java heap may hold, such as 512m")
 	flags.DurationVar(&f.timeout, "timeout", 0, "end the program after this long, such as 10s")
 	flags.Int64Var(&f.fuel, "fuel", 0, "end the program after `N` method calls and loop turns")
-	flags.StringArrayVar(&f.mounts, "mount", nil, "show the program a folder or file, as `HOST[:GUEST][:ro]`; it reaches no other")
+	flags.StringArrayVar(&f.mounts, "mount", nil,
+		"show the program a folder or file, as `HOST[:GUEST][:ro]`; it reaches no other")
 	flags.Var(&f.output, "max-output", "end the program once it has printed this much; by default 1g")
 	flags.Int64Var(&f.seed, "seed", 0, "fix the thread schedule, the clock and entropy with the number `N`")
-	flags.StringVar(&f.profilePath, "profile", "", "compile the hot methods that `FILE` lists, if it exists, and add this run's to it")
+	flags.StringVar(&f.profilePath, "profile", "",
+		"compile the hot methods that `FILE` lists, if it exists, and add this run's to it")
 	flags.BoolVar(&f.stats, "stats", false, "report compilations, deoptimisations and collections on stderr")
 	flags.StringArrayVarP(&f.properties, "define", "D", nil, "set a system property, as -D`name=value`")
 	flags.StringArrayVar(&f.assertions, assertionsFlag, nil,
@@ -64,7 +67,10 @@ func (f *runFlags) options(cmd *cobra.Command) (dextab.Options, error) {
 		Progress:    progressLine(cmd),
 	}
 	// To the API zero means no limit, which is not what someone who types it asks for.
-	for name, value := range map[string]int64{"heap": int64(f.heap), "timeout": int64(f.timeout), "fuel": f.fuel, "max-output": int64(f.output)} {
+	limits := map[string]int64{
+		"heap": int64(f.heap), "timeout": int64(f.timeout), "fuel": f.fuel, "max-output": int64(f.output),
+	}
+	for name, value := range limits {
 		if cmd.Flags().Changed(name) && value <= 0 {
 			return o, fmt.Errorf("--%s must be more than zero", name)
 		}
@@ -113,7 +119,9 @@ func parseMount(text string) (dextab.Mount, error) {
 
 // withRuntime loads files into a runtime and does work there, under the time limit. First-time
 // builds do not count against that limit.
-func (f *runFlags) withRuntime(cmd *cobra.Command, paths []string, work func(context.Context, *dextab.Runtime) error) error {
+func (f *runFlags) withRuntime(
+	cmd *cobra.Command, paths []string, work func(context.Context, *dextab.Runtime) error,
+) error {
 	options, err := f.options(cmd)
 	if err != nil {
 		return err
@@ -129,8 +137,15 @@ func (f *runFlags) withRuntime(cmd *cobra.Command, paths []string, work func(con
 	}
 	if f.timeout > 0 {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeoutCause(ctx, f.timeout, exitError{statusLimit, fmt.Errorf("the program ran out of time (%v)", f.timeout)})
+		late := exitError{statusLimit, fmt.Errorf("the program ran out of time (%v)", f.timeout)}
+		ctx, cancel = context.WithTimeoutCause(ctx, f.timeout, late)
 		defer cancel()
 	}
 	return f.withProfile(func() error { return work(ctx, runtime) })
+}
+
+// offerWords lets a shell complete the value of a flag.
+func offerWords(cmd *cobra.Command, flag string, words []string) {
+	complete := cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, complete))
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab"
 )
 
 // The long names of java's flags.
@@ -27,14 +27,15 @@ func respellJavaFlags(root *cobra.Command, args []string) []string {
 	for i := 0; i < len(args); i++ {
 		arg := args[i]
 		name, _, _ := strings.Cut(arg, "=")
+		isClassPath := name == "-cp" || name == "-classpath" || name == "--"+classPathFlag
 		switch {
 		case arg == "--", hasClassPath && !strings.HasPrefix(arg, "-"):
 			return append(respelt, args[i:]...)
-		case flags.Lookup(classPathFlag) != nil && (name == "-cp" || name == "-classpath" || name == "--"+classPathFlag):
+		case flags.Lookup(classPathFlag) != nil && isClassPath:
 			hasClassPath = true
 			flags.SetInterspersed(false)
 			arg = "--" + classPathFlag + arg[len(name):]
-		case flags.Lookup(assertionsFlag) != nil && launch.IsAssertionFlag(arg):
+		case flags.Lookup(assertionsFlag) != nil && dextab.IsAssertionFlag(arg):
 			arg = "--" + assertionsFlag + "=" + arg
 		}
 		respelt = append(respelt, arg)

@@ -35,7 +35,8 @@ func TestHelpVersionAndCompletion(t *testing.T) {
 		}
 	}
 	for _, name := range []string{"run", "call", "dex", "dump", "verify", "compile", "export"} {
-		if _, stderr, status := runLine(t, name); status != statusUsage || !strings.Contains(stderr, "dextab "+name+" --help") {
+		_, stderr, status := runLine(t, name)
+		if status != statusUsage || !strings.Contains(stderr, "dextab "+name+" --help") {
 			t.Errorf("%s alone: status %d: %s", name, status, stderr)
 		}
 	}
@@ -53,9 +54,12 @@ func TestEveryCommandShowsAnErrorInSourceOnce(t *testing.T) {
 	files := map[string]string{"Bad.java": "class Bad {\n int n = \"\"; }", "Bad.smali": ".class LBad;\n.supper"}
 	inFolderOf(t, files)
 	for name := range files {
-		for _, line := range []string{"run", "call --method Bad.m", "dex -o out.dex", "dump", "verify", "compile", "compile -o out.oat"} {
+		for _, line := range []string{
+			"run", "call --method Bad.m", "dex -o out.dex", "dump", "verify", "compile", "compile -o out.oat",
+		} {
 			stdout, stderr, status := runLine(t, append(strings.Fields(line), name)...)
-			if status != statusFailed || stdout != "" || !strings.HasPrefix(stderr, name+":2:") || strings.Count(stderr, name) != 1 {
+			namedOnce := strings.HasPrefix(stderr, name+":2:") && strings.Count(stderr, name) == 1
+			if status != statusFailed || stdout != "" || !namedOnce {
 				t.Errorf("%s %s: status %d, stdout %q, stderr %q", line, name, status, stdout, stderr)
 			}
 		}
@@ -63,11 +67,13 @@ func TestEveryCommandShowsAnErrorInSourceOnce(t *testing.T) {
 }
 
 func TestVerifyAsTextAndJSON(t *testing.T) {
-	inFolderOf(t, map[string]string{"A.smali": ".class LA;\n.super Ljava/lang/Object;\n.method static m()I\n.locals 1\nreturn v0\n.end method"})
-	if stdout, _, status := runLine(t, "verify", "A.smali"); status != statusFailed || !strings.HasSuffix(stdout, "\n1 classes, 1 methods, 1 rejected\n") {
+	const source = ".class LA;\n.super Ljava/lang/Object;\n.method static m()I\n.locals 1\nreturn v0\n.end method"
+	inFolderOf(t, map[string]string{"A.smali": source})
+	stdout, _, status := runLine(t, "verify", "A.smali")
+	if status != statusFailed || !strings.HasSuffix(stdout, "\n1 classes, 1 methods, 1 rejected\n") {
 		t.Errorf("status %d: %s", status, stdout)
 	}
-	stdout, _, status := runLine(t, "verify", "--json", "A.smali")
+	stdout, _, status = runLine(t, "verify", "--json", "A.smali")
 	var got dextab.Verification
 	testenv.Check(t, json.Unmarshal([]byte(stdout), &got))
 	if status != statusFailed || got.Methods != 1 || len(got.Rejected) != 1 || got.Rejected[0].Method != "LA;->m()I" {

@@ -28,7 +28,9 @@ usage or an unreadable file; 124 when the time, fuel or output limit ends it.`,
   dextab run --engine wasm --timeout 10s --heap 64m homework.dex`,
 		DisableFlagsInUseLine: true,
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			program := dextab.Program{MainClass: mainClass, Stdin: cmd.InOrStdin(), Stdout: cmd.OutOrStdout(), Stderr: cmd.ErrOrStderr()}
+			program := dextab.Program{
+				MainClass: mainClass, Stdin: cmd.InOrStdin(), Stdout: cmd.OutOrStdout(), Stderr: cmd.ErrOrStderr(),
+			}
 			var paths []string
 			switch {
 			case !cmd.Flags().Changed(classPathFlag):
@@ -59,7 +61,8 @@ usage or an unreadable file; 124 when the time, fuel or output limit ends it.`,
 			})
 		},
 	}
-	cmd.Flags().StringVar(&mainClass, "main", "", "the `CLASS` to run; by default the manifest's, else the only one with a main")
+	cmd.Flags().StringVar(&mainClass, "main", "",
+		"the `CLASS` to run; by default the manifest's, else the only one with a main")
 	cmd.Flags().StringVar(&classPath, classPathFlag, "", "`FILE:FILE`, as java takes it; also -cp and -classpath")
 	flags.register(cmd)
 	cmd.Flags().BoolVar(&flags.asJSON, "json", false, "print --stats as JSON")

@@ -34,7 +34,9 @@ func echoProgram(t *testing.T) string {
 				case "throw": throw new IllegalStateException("thrown");
 				case "exit": System.exit(Integer.parseInt(args[0]));
 				case "read": System.out.print(new String(System.in.readAllBytes())); break;
-				case "random": System.out.print(new java.util.Random().nextLong() + " " + System.currentTimeMillis()); break;
+				case "random":
+					System.out.print(new java.util.Random().nextLong() + " " + System.currentTimeMillis());
+					break;
 				default: System.out.print(String.join("|", args) + System.getProperty("x", ""));
 			}
 		}
@@ -83,7 +85,8 @@ func TestRunCommandLines(t *testing.T) {
 				args = append(args, paths.Replace(word))
 			}
 			stdout, stderr, status := runLine(t, args...)
-			if stdout != c.stdout || status != c.status || !strings.Contains(stderr, c.stderr) || (c.stderr == "" && stderr != "") {
+			stderrFits := strings.Contains(stderr, c.stderr) && (c.stderr != "" || stderr == "")
+			if stdout != c.stdout || status != c.status || !stderrFits {
 				t.Errorf("stdout %q, stderr %q, status %d", stdout, stderr, status)
 			}
 		})
@@ -96,7 +99,10 @@ func TestASeedRepeatsARun(t *testing.T) {
 		stdout, _, _ := runLine(t, append([]string{"run", classes, "-Ddo=random"}, flags...)...)
 		return stdout
 	}
-	if first, again, free := with("--seed", "0"), with("--seed", "0"), with(); first == "" || first != again || first == free {
+	first := with("--seed", "0")
+	again := with("--seed", "0")
+	free := with()
+	if first == "" || first != again || first == free {
 		t.Errorf("with a seed %q and %q, without %q", first, again, free)
 	}
 }
@@ -135,7 +141,8 @@ func TestExportReplacesOnlyAnEarlierExport(t *testing.T) {
 func TestServeLetsOtherOriginsEmbed(t *testing.T) {
 	response := httptest.NewRecorder()
 	siteHandler(smallSite).ServeHTTP(response, httptest.NewRequest(http.MethodGet, "/assets/a.wasm", nil))
-	if h := response.Header(); h.Get("Access-Control-Allow-Origin") != "*" || h.Get("Content-Type") != "application/wasm" {
+	h := response.Header()
+	if h.Get("Access-Control-Allow-Origin") != "*" || h.Get("Content-Type") != "application/wasm" {
 		t.Errorf("headers: %v", h)
 	}
 }

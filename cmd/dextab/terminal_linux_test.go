@@ -44,7 +44,9 @@ func openTerminal(t *testing.T) (screen, device *os.File) {
 }
 
 func TestSignalsEndARunQuietly(t *testing.T) {
-	classes := testenv.JavacSource(t, `public class Main { public static void main(String[] a) { System.out.println(); while (true) { } } }`)
+	classes := testenv.JavacSource(t, `public class Main {
+		public static void main(String[] a) { System.out.println(); while (true) { } }
+	}`)
 	for signal, want := range map[syscall.Signal]int{syscall.SIGINT: 130, syscall.SIGTERM: 143} {
 		var stderr strings.Builder
 		cmd := command(t, "run", classes)

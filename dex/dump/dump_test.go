@@ -70,18 +70,20 @@ func describeDebugInfo(w io.Writer, code dex.Code, m dex.EncodedMethod) {
 	}
 }
 
-func TestSmaliTreeLosesNoClass(t *testing.T) {
+func TestSmaliFilesLoseNoClass(t *testing.T) {
 	var classes []*model.Class
 	for _, name := range []string{"Lp/a;", "Lp/A;", "Lp/x:y;", "Lp/" + strings.Repeat("é", 200) + ";"} {
 		classes = append(classes, &model.Class{Name: name, Super: "Ljava/lang/Object;"})
 	}
-	dir := t.TempDir()
-	testenv.Must(0, dump.SmaliTree(dir, []*dex.File{testenv.Must(dex.Open("test", testenv.Must(writer.Write(classes))))}))
+	file := testenv.Must(dex.Open("test", testenv.Must(writer.Write(classes))))
 	var got []string
-	for _, e := range testenv.Must(os.ReadDir(dir + "/p")) {
-		got = append(got, e.Name())
-	}
-	if want := []string{"A.1.smali", "a.smali", "x_y.smali", strings.Repeat("é", 100) + ".smali"}; !slices.Equal(got, want) {
+	testenv.Check(t, dump.SmaliFiles([]*dex.File{file}, func(name string, _ []byte) error {
+		got = append(got, strings.TrimPrefix(name, "p/"))
+		return nil
+	}))
+	slices.Sort(got)
+	want := []string{"A.1.smali", "a.smali", "x_y.smali", strings.Repeat("é", 100) + ".smali"}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -3,8 +3,6 @@ package dump
 import (
 	"errors"
 	"fmt"
-	"os"
-	"path"
 	"strings"
 
 	"github.com/dextab/dextab/dex"
@@ -12,17 +10,9 @@ import (
 	"github.com/dextab/dextab/dex/smali"
 )
 
-// SmaliTree writes a smali file for each class, in folders by package. It goes
-// on past a class whose code cannot be put into smali, and reports all of those.
-func SmaliTree(dir string, files []*dex.File) error {
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return err
-	}
-	root, err := os.OpenRoot(dir)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = root.Close() }()
+// SmaliFiles calls write with a smali file for each class, whose name is a path such as "p/C.smali".
+// A class that cannot be read does not stop the others.
+func SmaliFiles(files []*dex.File, write func(name string, text []byte) error) error {
 	var failures []error
 	taken := map[string]int{}
 	for _, f := range files {
@@ -33,26 +23,12 @@ func SmaliTree(dir string, files []*dex.File) error {
 				failures = append(failures, err)
 				continue
 			}
-			name := fileName(c.Name, taken)
-			if err := root.MkdirAll(path.Dir(name), 0o777); err != nil {
-				return err
-			}
-			if err := replaceFile(root, name, smali.Disassemble(c)); err != nil {
+			if err := write(fileName(c.Name, taken), smali.Disassemble(c)); err != nil {
 				return err
 			}
 		}
 	}
 	return errors.Join(failures...)
-}
-
-// replaceFile leaves an old file whole if the new one cannot be written.
-func replaceFile(root *os.Root, name string, data []byte) error {
-	partial := name + ".partial"
-	if err := root.WriteFile(partial, data, 0o666); err != nil {
-		_ = root.Remove(partial) // The first error is the one to tell.
-		return err
-	}
-	return root.Rename(partial, name)
 }
 
 // fileName numbers the classes whose names a file system might not tell apart.

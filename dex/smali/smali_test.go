@@ -2,6 +2,7 @@ package smali_test
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -55,9 +56,11 @@ func theirDex(t *testing.T, source string) string {
 
 func ourSmali(t *testing.T, file string) string {
 	dir := t.TempDir()
-	if err := dump.SmaliTree(dir, testenv.Must(container.Load(testenv.Must(container.ReadPath(file)))).Dex); err != nil {
-		t.Fatal(err)
-	}
+	loaded := testenv.Must(container.Load(testenv.Must(container.ReadPath(file))))
+	testenv.Check(t, dump.SmaliFiles(loaded.Dex, func(name string, text []byte) error {
+		target := filepath.Join(dir, name)
+		return cmp.Or(os.MkdirAll(filepath.Dir(target), 0o777), os.WriteFile(target, text, 0o666))
+	}))
 	return dir
 }
 

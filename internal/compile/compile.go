@@ -20,16 +20,12 @@ import (
 // maxCallees bounds how much of the library is linked so that it can be inlined.
 const maxCallees = 20_000
 
-// The values of Options.ISA and Options.Emit.
-var (
-	ISAs  = []string{"wasm", "x86-64", "arm64"}
-	Forms = []string{"graph", "dot", "cfg", "asm"}
-)
+// Forms lists the values of Options.Emit.
+var Forms = []string{"graph", "dot", "cfg", "asm"}
 
 // Options say what to compile, and what to show of it.
 type Options struct {
-	// ISA is "wasm", "x86-64" or "arm64".
-	ISA string `json:"isa"`
+	ISA ISA `json:"isa"`
 	// Method selects methods: as Lp/C;->m(I)V, as that without the signature, as p.C.m, or as m. Empty is all.
 	Method string `json:"method,omitempty"`
 	// Emit asks for text in place of code: the graph after each pass as "graph", "dot" or "cfg"
@@ -55,8 +51,8 @@ type Skip struct {
 
 // Check reports the first option that is wrong.
 func (o *Options) Check() error {
-	if !slices.Contains(ISAs, o.ISA) {
-		return fmt.Errorf("there is no instruction set %q: use %s", o.ISA, strings.Join(ISAs, ", "))
+	if err := o.ISA.Check(); err != nil {
+		return err
 	}
 	if o.Emit != "" && !slices.Contains(Forms, o.Emit) {
 		return fmt.Errorf("there is no form %q to emit: use %s", o.Emit, strings.Join(Forms, ", "))
@@ -67,7 +63,8 @@ func (o *Options) Check() error {
 func (o *Options) selects(ref dex.MethodRef) bool {
 	class, name := dex.ToUTF8(ref.Class), dex.ToUTF8(ref.Name)
 	qualified := class + "->" + name
-	return slices.Contains([]string{"", qualified + dex.ToUTF8(ref.Proto), qualified, dex.PrettyType(class) + "." + name, name}, o.Method)
+	spellings := []string{qualified + dex.ToUTF8(ref.Proto), qualified, dex.PrettyType(class) + "." + name, name}
+	return o.Method == "" || slices.Contains(spellings, o.Method)
 }
 
 // Job is one compilation.

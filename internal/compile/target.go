@@ -26,17 +26,21 @@ type target interface {
 	code() ([]byte, error)
 }
 
-func newTarget(isa string, lists bool, describe func(hgraph.Pos) string) (target, error) {
-	if isa == "wasm" {
-		module := &moduleKeeper{}
-		return &wasmTarget{backendwasm.New(module, backendwasm.Options{}), module}, nil
+func newTarget(isa ISA, lists bool, describe func(hgraph.Pos) string) (target, error) {
+	module := &moduleKeeper{}
+	keepingModule := func() *backendwasm.Backend { return backendwasm.New(module, backendwasm.Options{}) }
+	emitter, err := isa.NewEmitterWith(keepingModule)
+	if err != nil {
+		return nil, err
 	}
-	compiler, err := native.NewCompiler(isa)
-	t := &machineTarget{Compiler: compiler}
+	if backend, ok := emitter.(*backendwasm.Backend); ok {
+		return &wasmTarget{backend, module}, nil
+	}
+	t := &machineTarget{Compiler: emitter.(*native.Compiler)}
 	if lists {
 		t.describe = describe
 	}
-	return t, err
+	return t, nil
 }
 
 // moduleKeeper is a wasm engine that runs nothing.
@@ -116,7 +120,8 @@ func (a *annotator) describe(pos hgraph.Pos) string {
 		a.listers[file] = dump.NewLister(file)
 	}
 	if line := code.Line(pos.PC); line >= 0 {
-		place += fmt.Sprintf(" (%s:%d)", dex.ToUTF8(file.OptionalString(file.ClassDef(m.Class().ClassDef).SourceFile)), line)
+		source := file.OptionalString(file.ClassDef(m.Class().ClassDef).SourceFile)
+		place += fmt.Sprintf(" (%s:%d)", dex.ToUTF8(source), line)
 	}
 	return fmt.Sprintf("%s %04x: %s", place, pos.PC, a.listers[file].Instruction(code.Insns, int(pos.PC)))
 }

@@ -9,7 +9,8 @@ import (
 	"testing"
 
 	native "github.com/dextab/dextab/backend-native"
-	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/internal/engine"
+	"github.com/dextab/dextab/internal/protocol"
 	"github.com/dextab/dextab/internal/testenv"
 	"github.com/dextab/dextab/runtime/compiler/jit"
 	"github.com/dextab/dextab/runtime/vm/vmtest"
@@ -28,12 +29,12 @@ type client struct {
 
 func (c *client) Call(name string, data []byte) ([]byte, error) {
 	switch name {
-	case CallNotify:
+	case notify.Name:
 		c.notices = append(c.notices, message{})
 		return nil, json.Unmarshal(data, &c.notices[len(c.notices)-1])
-	case CallMail:
+	case fetchMail.Name:
 		if len(c.mail) == 0 {
-			return nil, nil
+			return json.Marshal(nil)
 		}
 		return json.Marshal(<-c.mail)
 	}
@@ -48,20 +49,24 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func open(t *testing.T, request launch.Request, sources ...string) *client {
+func open(t *testing.T, request protocol.Request, sources ...string) *client {
 	t.Helper()
 	c := &client{Host: vmtest.NewHost(t), t: t, queries: make(chan query), mail: make(chan query, 1), messages: make(chan []byte)}
 	var backend jit.Backend
 	if native.Available() {
 		backend = native.New()
 	}
-	request.Op, request.Inspector = launch.OpInspect, func(s *launch.Subject) error {
+	if request.Operation.Inspect == nil {
+		request.Operation = protocol.Operation{Inspect: &protocol.Inspect{}}
+	}
+	inspector := func(s *engine.Subject) error {
 		s.Sources = append(s.Sources, sources...)
 		return Serve(s)
 	}
 	go func() {
 		defer close(c.messages)
-		if result := launch.Run(c, backend, &request); result.Failure != nil {
+		result := engine.Engine{Backend: backend, Inspector: inspector}.Run(c, &request)
+		if result.Failure != nil {
 			t.Error(result.Failure.Message, result.Failure.Stack)
 		}
 	}()
@@ -82,7 +87,11 @@ func open(t *testing.T, request launch.Request, sources ...string) *client {
 func openJava(t *testing.T, name, tier string, args ...string) *client {
 	t.Helper()
 	classes := testenv.Javac(t, filepath.Join("testdata", name))
-	return open(t, launch.Request{Files: []launch.File{{Name: name, Folder: os.DirFS(classes)}}, Tier: tier, Args: args}, "Main.java")
+	return open(t, protocol.Request{
+		Operation: protocol.Operation{Inspect: &protocol.Inspect{Args: args}},
+		Files:     []protocol.File{{Name: name, Folder: os.DirFS(classes)}},
+		Settings:  protocol.Settings{Tier: protocol.Tier(tier)},
+	}, "Main.java")
 }
 
 // send returns the next message, whose Answer goes to answer.

@@ -8,8 +8,9 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/dextab/dextab/internal/engine"
 	"github.com/dextab/dextab/internal/inspect/dexmap"
-	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/internal/protocol"
 	"github.com/dextab/dextab/internal/testenv"
 	"github.com/dextab/dextab/runtime/vm/vmtest"
 )
@@ -23,10 +24,12 @@ return-void
 .end method`
 
 func TestARunTakesFilesAndAssertions(t *testing.T) {
-	classes := launch.File{Name: "faults", IsFolder: true, Folder: os.DirFS(testenv.Javac(t, "testdata/faults"))}
-	c := open(t, launch.Request{
-		Files: []launch.File{classes, {Name: "in.txt", Data: []byte("data")}},
-		Args:  []string{"files"}, WorkingFiles: true, Assertions: []string{"-ea"}, MainClass: "Main",
+	classes := protocol.File{Name: "faults", IsFolder: true, Folder: os.DirFS(testenv.Javac(t, "testdata/faults"))}
+	c := open(t, protocol.Request{
+		Operation:    protocol.Operation{Inspect: &protocol.Inspect{MainClass: "Main", Args: []string{"files"}}},
+		Files:        []protocol.File{classes, {Name: "in.txt", Data: []byte("data")}},
+		WorkingFiles: true,
+		Settings:     protocol.Settings{Assertions: []string{"-ea"}},
 	})
 	written := c.send(query{Op: opRun}, nil).End.Written
 	if len(written) != 1 || written[0].Name != "out.txt" || string(written[0].Bytes) != "data" {
@@ -39,10 +42,10 @@ func TestARunTakesFilesAndAssertions(t *testing.T) {
 
 func TestTheFileThatIsShownIsTheDownload(t *testing.T) {
 	classes := os.DirFS(testenv.Javac(t, filepath.Join("testdata", "simple")))
-	files := []launch.File{{Name: "simple", Folder: classes}, {Name: "Main.smali", Data: []byte(smaliMain)}}
+	files := []protocol.File{{Name: "simple", Folder: classes}, {Name: "Main.smali", Data: []byte(smaliMain)}}
 	for _, file := range files {
-		request := launch.Request{Op: launch.OpDex, Files: []launch.File{file}}
-		download := launch.Run(&client{Host: vmtest.NewHost(t)}, nil, &request).Output
+		request := protocol.Request{Operation: protocol.Operation{Dex: &protocol.Dex{}}, Files: []protocol.File{file}}
+		download := engine.Engine{}.Run(&client{Host: vmtest.NewHost(t)}, &request).Data
 		c := open(t, request)
 		shown := ask[dexFiles](c, query{Op: opFiles}).Files[0]
 		// The header has a hash of the rest.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	backendwasm "github.com/dextab/dextab/backend-wasm"
+	"github.com/dextab/dextab/internal/protocol"
 	"github.com/dextab/dextab/runtime/compiler/hgraph"
 	"github.com/dextab/dextab/runtime/compiler/hgraph/builder"
 	"github.com/dextab/dextab/runtime/compiler/jit"
@@ -83,7 +84,7 @@ func (s *session) prepare(m method, backend jit.Backend) (*compilation, error) {
 	}
 	l := s.machine.Interpreter().Linker
 	c := &compilation{jit.NewPipeline(l, backend), debug.Locator{Linker: l, Sources: s.Sources}, builder.NewRuntime(l), jit.Unit{Method: linked}, map[hgraph.Pos]debug.Place{}}
-	if s.run != nil && s.Tier != "jit" && linked.Decoded != 0 {
+	if s.run != nil && s.Tier != protocol.TierJIT && linked.Decoded != 0 {
 		c.unit.Speculate = true
 		c.unit.Failed = func(hgraph.Pos, hgraph.Reason) bool { return false }
 	} else {

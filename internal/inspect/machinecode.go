@@ -6,16 +6,8 @@ import (
 
 	native "github.com/dextab/dextab/backend-native"
 	backendwasm "github.com/dextab/dextab/backend-wasm"
+	"github.com/dextab/dextab/internal/compile"
 	"github.com/dextab/dextab/runtime/tools/debug"
-)
-
-// isa is an instruction set whose code can be listed.
-type isa string
-
-const (
-	isaWasm  isa = "wasm"
-	isaARM64 isa = "arm64"
-	isaX86   isa = "x86-64"
 )
 
 type machineCode struct {
@@ -36,21 +28,25 @@ type span struct {
 	To       int    `json:"to"`
 }
 
-func (s *session) machineCode(m method, target isa) (*machineCode, error) {
-	if target == isaWasm {
-		return s.wasmCode(m)
-	}
-	backend, err := native.NewCompiler(string(target))
+func (s *session) machineCode(m method, isa compile.ISA) (*machineCode, error) {
+	emitter, err := isa.NewEmitterWith(backendwasm.NewLister)
 	if err != nil {
 		return nil, err
 	}
-	c, err := s.prepare(m, backend)
+	c, err := s.prepare(m, emitter)
 	if err == nil {
 		err = c.compile()
 	}
 	if err != nil {
 		return nil, err
 	}
+	if lister, ok := emitter.(*backendwasm.Backend); ok {
+		return c.wasmCode(lister), nil
+	}
+	return c.nativeCode(emitter.(*native.Compiler))
+}
+
+func (c *compilation) nativeCode(backend *native.Compiler) (*machineCode, error) {
 	instructions, err := backend.Instructions()
 	if err != nil {
 		return nil, err
@@ -68,19 +64,11 @@ func (s *session) machineCode(m method, target isa) (*machineCode, error) {
 	return out, nil
 }
 
-func (s *session) wasmCode(m method) (*machineCode, error) {
-	backend := backendwasm.NewLister()
-	c, err := s.prepare(m, backend)
-	if err == nil {
-		err = c.compile()
-	}
-	if err != nil {
-		return nil, err
-	}
+func (c *compilation) wasmCode(backend *backendwasm.Backend) *machineCode {
 	lines, size := backend.Lines()
 	out := &machineCode{listing: listing{Bytes: size}, Spans: []span{}, Profiled: c.unit.Speculate}
 	for _, line := range lines {
 		out.Rows = append(out.Rows, row{Place: c.place(line.Pos), Address: line.Offset, Text: line.Text})
 	}
-	return out, nil
+	return out
 }

@@ -11,7 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/internal/compile"
+	"github.com/dextab/dextab/internal/protocol"
 	"github.com/dextab/dextab/internal/testenv"
 )
 
@@ -50,7 +51,7 @@ func TestGraphsAndMachineCode(t *testing.T) {
 		t.Errorf("the passes go from %+v to %s", first, last.Name)
 	}
 	for name, divide := range map[string]string{"wasm": "i32.div_s", "arm64": "sdiv", "x86-64": "idiv"} {
-		code := ask[machineCode](c, query{Op: opMachineCode, Method: c.id("divide"), ISA: isa(name)})
+		code := ask[machineCode](c, query{Op: opMachineCode, Method: c.id("divide"), ISA: compile.ISA(name)})
 		if !slices.ContainsFunc(code.Rows, func(r row) bool { return strings.Contains(r.Text, divide) && r.Line == 35 }) || (len(code.Spans) == 0) != (name == "wasm") {
 			t.Errorf("%s has no %s on its line, or the wrong live ranges: %+v", name, divide, code)
 		}
@@ -58,7 +59,9 @@ func TestGraphsAndMachineCode(t *testing.T) {
 }
 
 func TestAnActivityIsCompiledWithoutAndroid(t *testing.T) {
-	c := open(t, launch.Request{Files: []launch.File{{Name: "app.apk", Data: must(os.ReadFile(testenv.SettingsAPK(t)))}}})
+	c := open(t, protocol.Request{
+		Files: []protocol.File{{Name: "app.apk", Data: must(os.ReadFile(testenv.SettingsAPK(t)))}},
+	})
 	if all := ask[methodList](c, query{Op: opMethods}); len(all.Methods) != maxListed || all.More == 0 {
 		t.Errorf("%d methods are listed, and %d are not", len(all.Methods), all.More)
 	}
@@ -72,7 +75,7 @@ func TestAnActivityIsCompiledWithoutAndroid(t *testing.T) {
 func TestRejectedCodeIsListedButNeitherRunNorCompiled(t *testing.T) {
 	const id = "LBad;->f()I"
 	source := ".class LBad;\n.super Ljava/lang/Object;\n.method static f()I\n.locals 1\nconst-string v0, \"x\"\nreturn v0\n.end method"
-	c := open(t, launch.Request{Files: []launch.File{{Name: "Bad.smali", Data: []byte(source)}}})
+	c := open(t, protocol.Request{Files: []protocol.File{{Name: "Bad.smali", Data: []byte(source)}}})
 	if code := ask[bytecode](c, query{Op: opBytecode, Method: id}); code.JVM != nil || code.Dex.Rows[1].Line != 6 {
 		t.Errorf("the listing is %+v", code)
 	}

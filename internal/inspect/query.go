@@ -3,6 +3,7 @@ package inspect
 import (
 	"encoding/json"
 
+	"github.com/dextab/dextab/internal/compile"
 	"github.com/dextab/dextab/internal/inspect/dexmap"
 	"github.com/dextab/dextab/runtime/tools/debug"
 	"github.com/dextab/dextab/runtime/tools/trace"
@@ -46,7 +47,7 @@ type query struct {
 	Method string `json:"method,omitempty"`
 	// Args holds a string or null for each parameter. Go would lose the lone surrogates in them.
 	Args []json.RawMessage `json:"args,omitempty"`
-	ISA  isa               `json:"isa,omitempty"`
+	ISA  compile.ISA       `json:"isa,omitempty"`
 
 	// Download chooses the dex files of Download dex over those that run. Absent, the session chooses.
 	Download *bool         `json:"download,omitempty"`

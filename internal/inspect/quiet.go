@@ -2,10 +2,9 @@ package inspect
 
 import (
 	"errors"
-	"io"
 	"time"
 
-	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/internal/protocol"
 	"github.com/dextab/dextab/runtime/core/host"
 )
 
@@ -20,7 +19,8 @@ var errTooLong = errors.New("was stopped, because it runs for too long")
 
 // quietHost serves a VM that is not the program's run: it has no input, shows nothing and never waits.
 type quietHost struct {
-	launch.Host
+	protocol.Host
+	answers host.Queue
 	slices  int
 	printed []byte
 	taken   int
@@ -40,9 +40,14 @@ func (h *quietHost) takePrinted() string {
 	return text
 }
 
-func (*quietHost) ReadStdin([]byte) (int, error) { return 0, io.EOF }
+func (h *quietHost) Ask(topic host.Topic, _ []byte) error {
+	h.answers.Post(host.Event{Topic: topic})
+	return nil
+}
 
-func (*quietHost) Wait(time.Duration, bool) error { return errors.New("was stopped, because it waits") }
+func (h *quietHost) NextEvent() (*host.Event, error) { return h.answers.NextEvent() }
+
+func (*quietHost) Wait(time.Duration) error { return errors.New("was stopped, because it waits") }
 
 func (h *quietHost) Poll() error {
 	h.slices++

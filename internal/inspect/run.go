@@ -6,7 +6,8 @@ import (
 	"time"
 
 	"github.com/dextab/dextab/dex"
-	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/internal/engine"
+	"github.com/dextab/dextab/internal/protocol"
 	"github.com/dextab/dextab/runtime/classlib/natives"
 	"github.com/dextab/dextab/runtime/core/interp"
 	"github.com/dextab/dextab/runtime/core/request"
@@ -19,7 +20,7 @@ const newsInterval = 100 * time.Millisecond
 
 // run is the program's run, and the host of its VM.
 type run struct {
-	launch.Host
+	protocol.Host
 	session  *session
 	recorder *trace.Recorder
 	// debugger is nil in a run that is only recorded, and pause while the run is not paused.
@@ -30,7 +31,7 @@ type run struct {
 
 type end struct {
 	ExitCode int             `json:"exitCode"`
-	Profiles []trace.Profile `json:"profiles"`
+	Profiles []trace.Profile `json:"profiles,omitempty"`
 	// Written holds the files that the program has made or changed in its working folder.
 	Written []writtenFile `json:"written,omitempty"`
 }
@@ -45,6 +46,13 @@ func (s *session) runProgram(q *query) (err error) {
 	s.closeMachine()
 	s.Path.Android = s.Path.Android || q.Method != ""
 	r := &run{Host: s.Host, session: s}
+	var call *engine.OneCall
+	if q.Method != "" {
+		if call, err = engine.NewOneCall(s.Host, q.Method, q.Args); err != nil {
+			return err
+		}
+		r.Host = call
+	}
 	if s.machine, err = s.NewVM(r, true); err != nil {
 		return err
 	}
@@ -66,10 +74,10 @@ func (s *session) runProgram(q *query) (err error) {
 		r.recorder = trace.Attach(in, s.Sources)
 	}
 	var status int
-	if q.Method == "" {
+	if call == nil {
 		status, err = s.Run(s.machine)
 	} else {
-		status, err = s.Call(s.machine, q.Method, q.Args)
+		status, err = s.Call(s.machine, call)
 	}
 	if err != nil {
 		return err
@@ -91,8 +99,7 @@ func (r *run) setBreakpoints(wanted []debug.Breakpoint) error {
 	if slices.Equal(settled, wanted) {
 		return nil
 	}
-	_, err := r.session.call(CallNotify, message{Breakpoints: settled})
-	return err
+	return notify.Send(r.Host, message{Breakpoints: settled})
 }
 
 func (r *run) paused(p *debug.Pause) error {
@@ -129,16 +136,16 @@ func (r *run) Poll() error {
 }
 
 // Wait implements host.Host. A program that waits can be paused too.
-func (r *run) Wait(d time.Duration, stdin bool) error {
+func (r *run) Wait(d time.Duration) error {
 	if r.debugger == nil {
 		if r.recorder != nil && (d >= newsInterval || r.isNewsDue()) {
 			if err := r.sendTrace(); err != nil {
 				return err
 			}
 		}
-		return r.Host.Wait(d, stdin)
+		return r.Host.Wait(d)
 	}
-	if err := r.Host.Wait(min(d, newsInterval), stdin); err != nil || !r.isNewsDue() {
+	if err := r.Host.Wait(min(d, newsInterval)); err != nil || !r.isNewsDue() {
 		return err
 	}
 	r.debugger.Leaving()
@@ -146,14 +153,13 @@ func (r *run) Wait(d time.Duration, stdin bool) error {
 }
 
 func (r *run) sendTrace() error {
-	_, err := r.session.call(CallNotify, message{Trace: new(r.recorder.Take())})
-	return err
+	return notify.Send(r.Host, message{Trace: new(r.recorder.Take())})
 }
 
 func (r *run) readMail() error {
-	q, err := r.session.call(CallMail, message{})
+	q, err := fetchMail.Make(r.Host, protocol.None{})
 	switch {
-	case err != nil:
+	case err != nil || q == nil:
 		return err
 	case q.Op == opPause:
 		return r.debugger.Pause(debug.Interrupted)

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/internal/protocol"
 	"github.com/dextab/dextab/runtime/tools/debug"
 	"github.com/dextab/dextab/runtime/tools/trace"
 )
@@ -95,7 +95,7 @@ func TestSmaliIsDebuggedByItsOwnLines(t *testing.T) {
 		".class public LMain;", ".super Ljava/lang/Object;", ".method public static main([Ljava/lang/String;)V", ".locals 1",
 		".line 99", "const/4 v0, 2", ":again", "add-int/lit8 v0, v0, -1", "if-nez v0, :again", "return-void", ".end method",
 	}, "\r\n")
-	c := open(t, launch.Request{Files: []launch.File{{Name: "a/Main.smali", Data: []byte(source)}}})
+	c := open(t, protocol.Request{Files: []protocol.File{{Name: "a/Main.smali", Data: []byte(source)}}})
 	if got, want := c.walk(atLines("a/Main.smali", 7), debug.Over), []int{8, 9, 8, 9, 10}; !slices.Equal(got, want) {
 		t.Errorf("paused at lines %v, want %v", got, want)
 	}
@@ -106,7 +106,10 @@ func TestAStepGoesOnFromAnInitialiserToMain(t *testing.T) {
 		".class public LMain;", ".super Ljava/lang/Object;", ".method static <clinit>()V", ".locals 0", "return-void", ".end method",
 		".method public static main([Ljava/lang/String;)V", ".locals 0", "return-void", ".end method",
 	}, "\n")
-	c := open(t, launch.Request{Files: []launch.File{{Name: "Main.smali", Data: []byte(source)}}, Tier: "jit"})
+	c := open(t, protocol.Request{
+		Files:    []protocol.File{{Name: "Main.smali", Data: []byte(source)}},
+		Settings: protocol.Settings{Tier: protocol.TierJIT},
+	})
 	if got, want := c.walk(nil, debug.Over), []int{5, 9}; !slices.Equal(got, want) {
 		t.Errorf("paused at lines %v, want %v", got, want)
 	}

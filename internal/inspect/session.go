@@ -1,35 +1,35 @@
 // Package inspect answers the playground's questions about a program: its bytecode and dex files,
 // what the compiler makes of it, and what happens when it runs.
 //
-// A session is a conversation in JSON, which site/src/inside/protocol mirrors. It speaks first,
+// A session is a conversation in JSON, whose types site/src/protocol has too. It speaks first,
 // and each of its messages is answered with the next query. It runs the program at most once, and
 // goes on answering while that run is paused and after it has ended. The package is built into a
 // wasm binary of its own, so that plain runs do not download it.
 package inspect
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 
 	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/internal/engine"
 	"github.com/dextab/dextab/internal/inspect/dexmap"
-	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/internal/protocol"
 	"github.com/dextab/dextab/runtime/vm"
 )
 
 // The calls that a session makes of its host.
-const (
-	// CallNext carries a message, and returns a query.
-	CallNext = "inspect.next"
-	// CallMail asks, while a program is being debugged, for a query of "pause" or "breakpoints", if any.
-	CallMail = "inspect.mail"
-	// CallNotify carries a message. It has no answer, and must not block.
-	CallNotify = "notify"
+var (
+	// nextQuery carries a message, and returns a query.
+	nextQuery = protocol.Call[message, query]{Name: "inspect.next"}
+	// fetchMail asks, while a program is being debugged, for a query of opPause or opBreakpoints, if any.
+	fetchMail = protocol.Call[protocol.None, *query]{Name: "inspect.mail"}
+	// notify carries a message. It does not block.
+	notify = protocol.Call[message, protocol.None]{Name: "notify"}
 )
 
 type session struct {
-	*launch.Subject
+	*engine.Subject
 	// machine is the run's VM or, without a run, one that only links and compiles.
 	machine *vm.VM
 	// standInsFor is the class for whose sake it has been given missing supertypes, if any.
@@ -43,7 +43,7 @@ type session struct {
 var errClosed = errors.New("the session is closed")
 
 // Serve holds a session until it is closed.
-func Serve(subject *launch.Subject) error {
+func Serve(subject *engine.Subject) error {
 	s := &session{Subject: subject, maps: map[*dex.File]*dexmap.Map{}}
 	defer s.closeMachine()
 	q, err := s.converse(message{}, opRun)
@@ -59,33 +59,21 @@ func Serve(subject *launch.Subject) error {
 // converse sends a message, and answers queries until one comes whose Op is until.
 func (s *session) converse(first message, until queryOp) (*query, error) {
 	for next := first; ; {
-		q, err := s.call(CallNext, next)
+		q, err := nextQuery.Make(s.Host, next)
 		switch {
 		case err != nil:
 			return nil, err
 		case q.Op == opClose:
 			return nil, errClosed
 		case q.Op == until:
-			return q, nil
+			return &q, nil
 		}
-		answer, err := s.answer(q)
+		answer, err := s.answer(&q)
 		next = message{Answer: answer}
 		if err != nil {
 			next = message{Error: err.Error()}
 		}
 	}
-}
-
-func (s *session) call(name string, m message) (*query, error) {
-	data, err := json.Marshal(m)
-	if err == nil {
-		data, err = s.Host.Call(name, data)
-	}
-	q := new(query)
-	if err == nil && len(data) > 0 {
-		err = json.Unmarshal(data, q)
-	}
-	return q, err
 }
 
 // answer serves a query that lets no program go on. A fault in one does not end the session.

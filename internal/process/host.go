@@ -5,16 +5,16 @@ package process
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
 	"time"
 
 	"github.com/dextab/dextab/internal/build/cache"
+	"github.com/dextab/dextab/internal/protocol"
 	"github.com/dextab/dextab/runtime/core/host"
 )
-
-const stdinChunk = 32 << 10
 
 // Streams are a program's. A nil Stdin is empty, and a nil writer discards.
 type Streams struct {
@@ -22,38 +22,38 @@ type Streams struct {
 	Stdout, Stderr io.Writer
 }
 
-// Host is the launch.Host of one run.
+// Host is the protocol.Host of one run.
 type Host struct {
 	Streams
-	// Calls holds what Call offers, by name.
-	Calls map[string]func(data []byte) ([]byte, error)
+	// Handlers answers the engine's calls.
+	protocol.Handlers
+	// Topics answers the VM's questions. Each function runs on a goroutine of its own, so it may block.
+	Topics map[host.Topic]func(question []byte) ([]byte, error)
 
 	ctx     context.Context
 	library cache.Folder
 	started time.Time
-
-	// A Read may block, so it is done by a goroutine, and only when the program wants input.
-	reading chan input // nil unless a Read is under way
-	unread  input
-}
-
-type input struct {
-	data []byte
-	err  error
+	queue   *queue
 }
 
 // NewHost returns a host that serves assets from the folder library.
 func NewHost(ctx context.Context, library string, streams Streams) *Host {
-	return &Host{Streams: streams, Calls: map[string]func([]byte) ([]byte, error){}, ctx: ctx, library: cache.Open(library), started: time.Now()}
-}
-
-func (h *Host) Call(name string, data []byte) ([]byte, error) {
-	if call := h.Calls[name]; call != nil {
-		return call(data)
+	h := &Host{
+		Streams:  streams,
+		Handlers: protocol.Handlers{},
+		Topics:   map[host.Topic]func([]byte) ([]byte, error){},
+		ctx:      ctx,
+		library:  cache.Open(library),
+		started:  time.Now(),
+		queue:    newQueue(),
 	}
-	return nil, fmt.Errorf("the host offers no %s", name)
+	if streams.Stdin != nil {
+		h.Topics[host.Input] = (&input{reader: streams.Stdin}).read
+	}
+	return h
 }
 
+// Asset implements host.Host, as the methods below do.
 func (h *Host) Asset(name string) ([]byte, error) {
 	if !filepath.IsLocal(name) {
 		return nil, fmt.Errorf("the library has no %q", name)
@@ -73,54 +73,28 @@ func (h *Host) Write(s host.Stream, p []byte) error {
 	return err
 }
 
-func (h *Host) ReadStdin(p []byte) (int, error) {
-	select {
-	case h.unread = <-h.reading:
-		h.reading = nil
-	default:
+// Ask gives an empty answer where Topics has none.
+func (h *Host) Ask(topic host.Topic, question []byte) error {
+	respond := h.Topics[topic]
+	if respond == nil {
+		h.queue.post(host.Event{Topic: topic})
+		return nil
 	}
-	switch {
-	case h.Stdin == nil:
-		return 0, io.EOF
-	case len(h.unread.data) > 0:
-		n := copy(p, h.unread.data)
-		h.unread.data = h.unread.data[n:]
-		return n, nil
-	case h.unread.err != nil:
-		return 0, h.unread.err
-	}
-	h.startRead()
-	return 0, host.ErrWouldBlock
-}
-
-func (h *Host) startRead() {
-	if h.reading != nil {
-		return
-	}
-	reading := make(chan input, 1)
-	h.reading = reading
 	go func() {
-		data := make([]byte, stdinChunk)
-		n, err := h.Stdin.Read(data)
-		reading <- input{data[:n], err}
+		answer, err := respond(question)
+		event := host.Event{Topic: topic, Data: answer}
+		if err != nil {
+			event.Error = err.Error()
+		}
+		h.queue.post(event)
 	}()
+	return nil
 }
 
-func (h *Host) Wait(d time.Duration, stdin bool) error {
-	var reading chan input
-	if stdin {
-		if h.Stdin == nil || len(h.unread.data) > 0 || h.unread.err != nil {
-			return h.ctx.Err()
-		}
-		h.startRead()
-		reading = h.reading
-	}
-	select {
-	case h.unread = <-reading:
-		h.reading = nil
-	case <-time.After(d):
-	case <-h.ctx.Done():
-	}
+func (h *Host) NextEvent() (*host.Event, error) { return h.queue.next() }
+
+func (h *Host) Wait(d time.Duration) error {
+	h.queue.wait(h.ctx, d)
 	return h.ctx.Err()
 }
 
@@ -128,3 +102,24 @@ func (h *Host) Poll() error              { return h.ctx.Err() }
 func (h *Host) Now() time.Time           { return time.Now() }
 func (h *Host) Monotonic() time.Duration { return time.Since(h.started) }
 func (h *Host) Entropy(p []byte)         { _, _ = rand.Read(p) } // It never fails.
+
+const stdinChunk = 32 << 10
+
+// input answers the topic host.Input.
+type input struct {
+	reader io.Reader
+	// end is the error that came with the last bytes.
+	end error
+}
+
+func (in *input) read([]byte) ([]byte, error) {
+	data := make([]byte, stdinChunk)
+	n := 0
+	for n == 0 && in.end == nil {
+		n, in.end = in.reader.Read(data)
+	}
+	if n > 0 || errors.Is(in.end, io.EOF) {
+		return data[:n], nil
+	}
+	return nil, in.end
+}

@@ -20,8 +20,9 @@ const (
 	defaultSlice = 1 << 17
 	// seededSlice is short, so that other seeds give other interleavings even in a small program.
 	seededSlice = 1 << 9
-	// stdinInterval is how much may run between two looks at stdin for a thread that waits for it.
-	stdinInterval = 1 << 21
+	// seededLookInterval is how much a seeded run does between two looks at the host's events. It is
+	// long, so that input that was ready from the start is seen at the same point in every run.
+	seededLookInterval = 1 << 21
 )
 
 type scheduler struct {
@@ -29,8 +30,12 @@ type scheduler struct {
 	// seeded is the host again, when its clock and entropy follow from a seed.
 	seeded *seededHost
 	// granted is the Budget with which the current slice began.
-	granted         int32
-	used, nextStdin uint64
+	granted int32
+	// used counts the method calls and loop iterations so far.
+	used uint64
+	// inbox holds the host's events. They are not looked for until used has reached nextLook.
+	inbox    *host.Inbox
+	nextLook uint64
 	// fuel is the limit on used, once the library has booted. Zero is none.
 	fuel uint64
 	// collectors wait for a collection that gives them work.
@@ -44,6 +49,7 @@ func (vm *VM) initScheduler() {
 		vm.seeded = newSeededHost(vm.host, seed)
 		vm.host = vm.seeded
 	}
+	vm.inbox = host.NewInbox(vm.host)
 	vm.random = rand.New(rand.NewPCG(seed, seed))
 }
 
@@ -73,7 +79,7 @@ func (vm *VM) account() error {
 // Refuel gives what runs next the whole of Config.Fuel again.
 func (vm *VM) Refuel() {
 	vm.used = 0
-	vm.nextStdin = 0
+	vm.nextLook = 0
 	vm.granted = vm.in.Context.Budget
 }
 
@@ -83,16 +89,21 @@ func (vm *VM) tick() error {
 		return err
 	}
 	if runtime.GOARCH == "wasm" {
-		// Nothing pre-empts this goroutine there, so a collection of Go's would never end, and its barriers would stay on.
+		// Nothing pre-empts this goroutine there, so a collection of Go's would never end, and its
+		// barriers would stay on.
 		runtime.Gosched()
 	}
 	if err := vm.host.Poll(); err != nil {
 		return err
 	}
 	vm.wakeDue()
-	if vm.used >= vm.nextStdin {
-		vm.nextStdin = vm.used + stdinInterval
-		vm.threads.WakeReaders()
+	if vm.used >= vm.nextLook {
+		if vm.seeded != nil {
+			vm.nextLook = vm.used + seededLookInterval
+		}
+		if err := vm.wakeListeners(); err != nil {
+			return err
+		}
 	}
 	if vm.threads.Runnable() > 0 {
 		return interp.ErrYield
@@ -104,6 +115,32 @@ func (vm *VM) wakeDue() {
 	if _, ok := vm.threads.NextWake(); ok {
 		vm.threads.WakeDue(vm.host.Monotonic())
 	}
+}
+
+// wakeListeners wakes the threads that wait for an event, if one has come.
+func (vm *VM) wakeListeners() error {
+	if !vm.threads.HasListeners() {
+		return nil
+	}
+	return vm.receive()
+}
+
+// receive empties the host's queue, so that a wait does not end for an event that is already known.
+func (vm *VM) receive() error {
+	news, err := vm.inbox.HasNews()
+	if news {
+		vm.threads.WakeListeners()
+	}
+	return err
+}
+
+// wait gives the host a turn of at most d.
+func (vm *VM) wait(d time.Duration) error {
+	if err := vm.host.Wait(d); err != nil {
+		return err
+	}
+	vm.wakeDue()
+	return vm.receive()
 }
 
 // cutSlice leaves at most budget of the current slice.
@@ -164,21 +201,21 @@ func (vm *VM) block(reason *request.Block) {
 	if t := vm.threads.Current; reason.Collection && !slices.Contains(vm.collectors, t) {
 		vm.collectors = append(vm.collectors, t)
 	}
-	vm.threads.Block(wakeAt, reason.Stdin)
+	vm.threads.Block(wakeAt, reason.Event)
 }
 
 // yield lets the host and other threads run, or returns a reason that is not about that.
 func (vm *VM) yield(reason error) error {
 	switch {
 	case errors.Is(reason, host.ErrYield):
-		if err := vm.host.Wait(0, false); err != nil {
+		if err := vm.wait(0); err != nil {
 			return err
 		}
-		vm.threads.WakeReaders()
-	case !errors.Is(reason, interp.ErrYield):
+	case errors.Is(reason, interp.ErrYield):
+		vm.wakeDue()
+	default:
 		return reason
 	}
-	vm.wakeDue()
 	vm.threads.Requeue()
 	return vm.dispatch()
 }
@@ -186,19 +223,9 @@ func (vm *VM) yield(reason error) error {
 // dispatch picks the next thread, and waits if none can run.
 func (vm *VM) dispatch() error {
 	for vm.threads.Runnable() == 0 {
-		wakeAt, timed := vm.threads.NextWake()
-		reading, wait := vm.threads.HasReaders(), host.Forever
-		switch {
-		case timed:
-			wait = max(0, wakeAt-vm.host.Monotonic())
-		case !reading:
-			return vm.deadlock()
-		}
-		if err := vm.host.Wait(wait, reading); err != nil {
+		if err := vm.idle(); err != nil {
 			return err
 		}
-		vm.wakeDue()
-		vm.threads.WakeReaders()
 	}
 	if vm.seeded == nil {
 		vm.threads.Dispatch(0)
@@ -210,4 +237,19 @@ func (vm *VM) dispatch() error {
 		vm.cutSlice(vm.random.Int32N(2 * seededSlice))
 	}
 	return nil
+}
+
+// idle waits for a timer or an event, while no thread can run.
+func (vm *VM) idle() error {
+	// One thread's native may have received the event that another waits for.
+	if err := vm.wakeListeners(); err != nil || vm.threads.Runnable() > 0 {
+		return err
+	}
+	if wakeAt, timed := vm.threads.NextWake(); timed {
+		return vm.wait(max(0, wakeAt-vm.host.Monotonic()))
+	}
+	if vm.threads.HasListeners() {
+		return vm.wait(host.Forever)
+	}
+	return vm.deadlock()
 }

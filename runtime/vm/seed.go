@@ -18,9 +18,11 @@ const (
 // seededHost is a host whose clock and entropy follow from a seed.
 type seededHost struct {
 	host.Host
-	// now is the time since the run began, and origin what System.nanoTime gave then. java.util.Random seeds itself from that.
-	now, origin time.Duration
-	entropy     *rand.ChaCha8
+	// now is the time since the run began.
+	now time.Duration
+	// origin is what System.nanoTime gave then. java.util.Random seeds itself from that.
+	origin  time.Duration
+	entropy *rand.ChaCha8
 }
 
 func newSeededHost(h host.Host, seed uint64) *seededHost {
@@ -39,11 +41,11 @@ func (h *seededHost) Now() time.Time { return time.Unix(seededEpoch, 0).Add(h.Mo
 
 func (h *seededHost) Entropy(p []byte) { _, _ = h.entropy.Read(p) }
 
-// Wait skips the time instead of spending it, unless only input can end the wait.
-func (h *seededHost) Wait(d time.Duration, stdin bool) error {
+// Wait skips the time instead of spending it, unless only an event can end the wait.
+func (h *seededHost) Wait(d time.Duration) error {
 	if d > host.Forever/2 {
-		return h.Host.Wait(d, stdin)
+		return h.Host.Wait(d)
 	}
 	h.now += d
-	return h.Host.Wait(0, stdin)
+	return h.Host.Wait(0)
 }

@@ -169,7 +169,8 @@ func (vm *VM) start(saving bool) error {
 		return err
 	}
 	vm.in = interp.New(interp.Config{
-		Heap: vm.heap, Linker: vm.linker, Threads: vm.threads, Host: vm.host, Library: vm.index, Assets: vm.assets,
+		Heap: vm.heap, Linker: vm.linker, Threads: vm.threads, Host: vm.host, Inbox: vm.inbox,
+		Library: vm.index, Assets: vm.assets,
 		FindNative: natives.Find, Tick: vm.tick, Collected: vm.collected,
 	})
 	vm.linker.Charge = vm.in.Charge

@@ -2,7 +2,6 @@ package platform
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,8 +12,9 @@ import (
 	"testing"
 
 	"github.com/dextab/dextab"
-	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/internal/engine"
 	"github.com/dextab/dextab/internal/process"
+	"github.com/dextab/dextab/internal/protocol"
 	"github.com/dextab/dextab/internal/testenv"
 	"github.com/dextab/dextab/runtime/vm/vmtest"
 )
@@ -111,21 +111,24 @@ func TestAWarmCompilerKeepsNothingOfEarlierJobs(t *testing.T) {
 	}
 }
 
-func compileAll(t *testing.T, heap int64, sources []string) (results []launch.Compilation) {
+func compileAll(t *testing.T, heap int64, sources []string) (results []protocol.JavacResult) {
 	h := process.NewHost(t.Context(), vmtest.NewHost(t).Library, process.Streams{Stderr: os.Stderr})
-	files := []launch.File{{Name: "Main.java", Data: []byte(sources[0])}}
-	request := &launch.Request{Op: launch.OpJavac, HeapLimit: heap, Files: files}
-	h.Calls["file"] = func([]byte) ([]byte, error) { return []byte(sources[len(results)]), nil }
-	h.Calls[launch.CallJavacNext] = func(message []byte) ([]byte, error) {
-		var c launch.Compilation
-		testenv.Check(t, json.Unmarshal(message, &c))
-		results = append(results, c)
+	request := &protocol.Request{
+		Operation: protocol.Operation{Javac: &protocol.Javac{}},
+		Files:     []protocol.File{{Name: "Main.java", Data: []byte(sources[0])}},
+		Settings:  protocol.Settings{HeapLimit: heap},
+	}
+	protocol.FetchFile.Handle(h.Handlers, func(protocol.None) ([]byte, error) {
+		return []byte(sources[len(results)]), nil
+	})
+	protocol.NextCompilation.Handle(h.Handlers, func(outcome protocol.JavacResult) (*protocol.Request, error) {
+		results = append(results, outcome)
 		if len(results) == len(sources) {
 			return nil, nil
 		}
-		return json.Marshal(request)
-	}
-	if result := launch.Run(h, nil, request); len(results) != len(sources) {
+		return request, nil
+	})
+	if result := (engine.Engine{}).Run(h, request); len(results) != len(sources) {
 		t.Fatalf("compiled %d of %d: %+v", len(results), len(sources), result)
 	}
 	return results

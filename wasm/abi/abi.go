@@ -1,10 +1,8 @@
-// Package abi holds what the wasip1 build and its wazero host agree on: a function of the host
-// returns a count, or one of these.
+// Package abi holds what the wasip1 build and its wazero host agree on.
 package abi
 
-// The results that are not counts.
+// What a function of the host returns, if it can fail.
 const (
-	Failed     = -1 // the error's text is the answer, to be fetched with take
-	WouldBlock = -2
-	EOF        = -3
+	Done   = 0
+	Failed = -1 // the error's text is the answer, to be fetched with take
 )

@@ -4,13 +4,12 @@ package jshost
 
 import (
 	"errors"
-	"io"
-	"strings"
 	"time"
 
 	"github.com/hack-pad/safejs"
 
-	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/internal/protocol"
+	"github.com/dextab/dextab/internal/protocol/remote"
 	"github.com/dextab/dextab/runtime/core/host"
 )
 
@@ -18,8 +17,9 @@ import (
 // most programs do, so output leaves when the time slice ends.
 const outputBatch = 32 << 10
 
-// jsHost is a launch.Host over site/src/worker/host.ts.
+// jsHost is a protocol.Host over site/src/worker/host.ts.
 type jsHost struct {
+	remote.Guest
 	js, uint8Array safejs.Value
 	// JavaScript calls resume to end a wait, and its arguments arrive on resumed.
 	resume  safejs.Value
@@ -36,6 +36,7 @@ func newHost(js safejs.Value) *jsHost {
 		resumed:    make(chan []safejs.Value, 1),
 		started:    time.Now(),
 	}
+	h.Caller = h
 	h.resume = must(safejs.FuncOf(func(_ safejs.Value, args []safejs.Value) any {
 		h.resumed <- args
 		return nil
@@ -57,7 +58,7 @@ func (h *jsHost) flush() {
 }
 
 func (h *jsHost) Call(name string, data []byte) ([]byte, error) {
-	h.flush()
+	h.flush() // A prompt comes before the question for its answer.
 	answer := must(h.js.Call("call", name, h.toJS(data), h.resume))
 	if answer.IsUndefined() {
 		reply := <-h.resumed
@@ -71,12 +72,7 @@ func (h *jsHost) Call(name string, data []byte) ([]byte, error) {
 	return result, nil
 }
 
-func (h *jsHost) Asset(name string) ([]byte, error) { return h.Call(launch.CallAsset, []byte(name)) }
-
-func (h *jsHost) Prefetch(names []string) error {
-	_, err := h.Call("prefetch", []byte(strings.Join(names, " ")))
-	return err
-}
+func (h *jsHost) Prefetch(names []string) error { return protocol.Prefetch.Send(h, names) }
 
 func (h *jsHost) Write(s host.Stream, p []byte) error {
 	if s != h.stream || len(h.output) >= outputBatch {
@@ -87,22 +83,9 @@ func (h *jsHost) Write(s host.Stream, p []byte) error {
 	return nil
 }
 
-func (h *jsHost) ReadStdin(p []byte) (int, error) {
-	h.flush() // A prompt comes before the request for its answer.
-	data := must(h.js.Call("read", len(p)))
-	if data.IsNull() {
-		return 0, io.EOF
-	}
-	n := must(safejs.CopyBytesToGo(p, data))
-	if n == 0 && len(p) > 0 {
-		return 0, host.ErrWouldBlock
-	}
-	return n, nil
-}
-
-func (h *jsHost) Wait(d time.Duration, stdin bool) error {
+func (h *jsHost) Wait(d time.Duration) error {
 	h.flush()
-	must(h.js.Call("wait", float64(d)/float64(time.Millisecond), stdin, h.resume))
+	must(h.js.Call("wait", float64(d)/float64(time.Millisecond), h.resume))
 	<-h.resumed
 	return nil
 }

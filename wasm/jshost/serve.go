@@ -8,15 +8,16 @@ import (
 	"github.com/hack-pad/safejs"
 
 	backendwasm "github.com/dextab/dextab/backend-wasm"
-	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/internal/engine"
+	"github.com/dextab/dextab/internal/protocol/remote"
 )
 
 // Serve serves the worker's one request. The inspector may be nil.
-func Serve(inspector launch.Inspector) {
+func Serve(inspector func(*engine.Subject) error) {
 	h := newHost(must(safejs.Global().Get("dextabHost")))
 	stack := must(must(h.js.Get("stackBytes")).Int())
 	backend := backendwasm.NewInProcess(backendwasm.Options{StackBytes: stack, TiersUp: true, Stacks: stacks{}})
-	if err := launch.Serve(h, backend, inspector); err != nil {
+	if err := remote.Serve(h, engine.Engine{Backend: backend, Inspector: inspector}.Run); err != nil {
 		panic(err)
 	}
 }

@@ -4,11 +4,10 @@ package main
 
 import (
 	"errors"
-	"io"
 	"time"
 	"unsafe"
 
-	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/internal/protocol/remote"
 	"github.com/dextab/dextab/runtime/core/host"
 	"github.com/dextab/dextab/wasm/abi"
 )
@@ -27,11 +26,8 @@ func take(to *byte)
 //go:wasmimport dextab write
 func write(stream int32, data *byte, size int32) int32
 
-//go:wasmimport dextab read
-func read(to *byte, size int32) int32
-
 //go:wasmimport dextab wait
-func wait(nanoseconds int64, stdin bool) int32
+func wait(nanoseconds int64) int32
 
 //go:wasmimport dextab poll
 func poll() int32
@@ -54,19 +50,23 @@ func answer() []byte {
 }
 
 func errorOf(result int32) error {
-	switch result {
-	case abi.Failed:
+	if result == abi.Failed {
 		return errors.New(string(answer()))
-	case abi.WouldBlock:
-		return host.ErrWouldBlock
-	case abi.EOF:
-		return io.EOF
 	}
 	return nil
 }
 
-// wasiHost is a launch.Host over the imports.
-type wasiHost struct{ started time.Time }
+// wasiHost is a protocol.Host over the imports.
+type wasiHost struct {
+	remote.Guest
+	started time.Time
+}
+
+func newHost() *wasiHost {
+	h := &wasiHost{started: time.Now()}
+	h.Caller = h
+	return h
+}
 
 func (wasiHost) Call(name string, data []byte) ([]byte, error) {
 	if err := errorOf(call(name, unsafe.SliceData(data), int32(len(data)))); err != nil {
@@ -75,19 +75,12 @@ func (wasiHost) Call(name string, data []byte) ([]byte, error) {
 	return answer(), nil
 }
 
-func (h wasiHost) Asset(name string) ([]byte, error) { return h.Call(launch.CallAsset, []byte(name)) }
-
 func (wasiHost) Write(s host.Stream, p []byte) error {
 	return errorOf(write(int32(s), unsafe.SliceData(p), int32(len(p))))
 }
 
-func (wasiHost) ReadStdin(p []byte) (int, error) {
-	n := read(unsafe.SliceData(p), int32(len(p)))
-	return int(max(n, 0)), errorOf(n)
-}
-
-func (wasiHost) Wait(d time.Duration, stdin bool) error { return errorOf(wait(int64(d), stdin)) }
-func (wasiHost) Poll() error                            { return errorOf(poll()) }
-func (wasiHost) Now() time.Time                         { return time.Now() }
-func (h wasiHost) Monotonic() time.Duration             { return time.Since(h.started) }
-func (wasiHost) Entropy(p []byte)                       { entropy(unsafe.SliceData(p), int32(len(p))) }
+func (wasiHost) Wait(d time.Duration) error { return errorOf(wait(int64(d))) }
+func (wasiHost) Poll() error                { return errorOf(poll()) }
+func (wasiHost) Now() time.Time             { return time.Now() }
+func (h wasiHost) Monotonic() time.Duration { return time.Since(h.started) }
+func (wasiHost) Entropy(p []byte)           { entropy(unsafe.SliceData(p), int32(len(p))) }

@@ -6,10 +6,10 @@ package main
 
 import (
 	"fmt"
-	"time"
 
 	backendwasm "github.com/dextab/dextab/backend-wasm"
-	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/internal/engine"
+	"github.com/dextab/dextab/internal/protocol/remote"
 	"github.com/dextab/dextab/runtime/compiler/jit"
 	"github.com/dextab/dextab/runtime/core/heap"
 	"github.com/dextab/dextab/runtime/core/heap/mem"
@@ -32,7 +32,7 @@ func (b checkedBackend) Attach(space mem.Ptr, help jit.Helper) error {
 func main() {
 	heap.MemoryCanReach = func(size uint64) bool { return errorOf(canReach(size)) == nil }
 	backend := checkedBackend{backendwasm.NewInProcess(backendwasm.Options{StackBytes: stackBytes})}
-	if err := launch.Serve(wasiHost{started: time.Now()}, backend, nil); err != nil {
+	if err := remote.Serve(newHost(), engine.Engine{Backend: backend}.Run); err != nil {
 		panic(err)
 	}
 }

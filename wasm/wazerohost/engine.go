@@ -20,7 +20,8 @@ import (
 	"github.com/tetratelabs/wazero/imports/wasi_snapshot_preview1"
 
 	backendwasm "github.com/dextab/dextab/backend-wasm"
-	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/internal/protocol"
+	"github.com/dextab/dextab/internal/protocol/remote"
 )
 
 // loadingBytes is about what wazero takes from Go's heap to compile the runtime.
@@ -52,7 +53,8 @@ func New(ctx context.Context, guest []byte, cacheDir string) (*Engine, error) {
 
 func (e *Engine) compile(ctx context.Context, guest []byte) (err error) {
 	// The guest comes first, so that it decides the numbers of the function types.
-	if e.guest, err = e.runtime.CompileModule(experimental.WithCompilationWorkers(ctx, runtime.GOMAXPROCS(0)), guest); err != nil {
+	inParallel := experimental.WithCompilationWorkers(ctx, runtime.GOMAXPROCS(0))
+	if e.guest, err = e.runtime.CompileModule(inParallel, guest); err != nil {
 		return err
 	}
 	e.types = typesOf(guest)
@@ -68,14 +70,14 @@ func (e *Engine) initialBytes() uint64 {
 }
 
 // Run serves a request in a new instance. An error from the host's Poll or Wait ends it.
-func (e *Engine) Run(h launch.Host, request *launch.Request) launch.Result {
+func (e *Engine) Run(h protocol.Host, request *protocol.Request) protocol.Result {
 	memory, err := newMemory(e.initialBytes())
 	if err != nil {
 		message := fmt.Sprint("reserving the wasm engine's memory: ", err)
-		return launch.Result{Failure: &launch.Failure{Kind: launch.BadInput, Message: message}}
+		return protocol.Result{Failure: &protocol.Failure{Kind: protocol.BadInput, Message: message}}
 	}
 	defer memory.release()
-	s := &session{host: &launch.Exchange{Host: h, Request: request}, memory: memory}
+	s := &session{host: remote.NewExchange(h, request), memory: memory}
 	err = s.run(e)
 	if s.host.Result != nil {
 		return *s.host.Result
@@ -85,12 +87,12 @@ func (e *Engine) Run(h launch.Host, request *launch.Request) launch.Result {
 		report = fmt.Sprint(err)
 	}
 	cause, _, _ := strings.Cut(report, "\n")
-	return launch.Result{Failure: launch.Internal(cause, report)}
+	return protocol.Result{Failure: protocol.Internal(cause, report)}
 }
 
 // session is one instance of the runtime, with its generated code.
 type session struct {
-	host        *launch.Exchange
+	host        *remote.Exchange
 	memory      *guestMemory
 	generated   wazero.Runtime
 	guest, link api.Module

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"io"
 	"time"
 
 	"github.com/tetratelabs/wazero"
@@ -30,7 +29,7 @@ func instantiateImports(ctx context.Context, r wazero.Runtime) error {
 	define("call", types{i32, i32, i32, i32}, types{i32}, func(_ context.Context, s *session, args []uint64) int {
 		var err error
 		s.answer, err = s.host.Call(string(s.view(args[0], args[1])), bytes.Clone(s.view(args[2], args[3])))
-		return s.result(0, err)
+		return s.result(err)
 	})
 	define("answer_size", nil, types{i32}, func(_ context.Context, s *session, _ []uint64) int {
 		return len(s.answer)
@@ -39,16 +38,13 @@ func instantiateImports(ctx context.Context, r wazero.Runtime) error {
 		return copy(s.view(args[0], uint64(len(s.answer))), s.answer)
 	})
 	define("write", types{i32, i32, i32}, types{i32}, func(_ context.Context, s *session, args []uint64) int {
-		return s.result(0, s.host.Write(host.Stream(api.DecodeI32(args[0])), s.view(args[1], args[2])))
+		return s.result(s.host.Write(host.Stream(api.DecodeI32(args[0])), s.view(args[1], args[2])))
 	})
-	define("read", types{i32, i32}, types{i32}, func(_ context.Context, s *session, args []uint64) int {
-		return s.result(s.host.ReadStdin(s.view(args[0], args[1])))
-	})
-	define("wait", types{i64, i32}, types{i32}, func(_ context.Context, s *session, args []uint64) int {
-		return s.result(0, s.host.Wait(time.Duration(args[0]), uint32(args[1]) != 0))
+	define("wait", types{i64}, types{i32}, func(_ context.Context, s *session, args []uint64) int {
+		return s.result(s.host.Wait(time.Duration(args[0])))
 	})
 	define("poll", nil, types{i32}, func(_ context.Context, s *session, _ []uint64) int {
-		return s.result(0, s.host.Poll())
+		return s.result(s.host.Poll())
 	})
 	define("entropy", types{i32, i32}, nil, func(_ context.Context, s *session, args []uint64) int {
 		s.host.Entropy(s.view(args[0], args[1]))
@@ -56,14 +52,14 @@ func instantiateImports(ctx context.Context, r wazero.Runtime) error {
 	})
 	define("install", types{i32, i32}, types{i32}, func(ctx context.Context, s *session, args []uint64) int {
 		_, err := s.instantiate(ctx, bytes.Clone(s.view(args[0], args[1])))
-		return s.result(0, err)
+		return s.result(err)
 	})
 	define("can_reach", types{i64}, types{i32}, func(_ context.Context, s *session, args []uint64) int {
 		size := uint64(s.guest.Memory().Size())
-		return s.result(0, requireMemory(max(args[0], size)-size))
+		return s.result(requireMemory(max(args[0], size) - size))
 	})
 	define("can_execute", nil, types{i32}, func(_ context.Context, s *session, _ []uint64) int {
-		return s.result(0, tryExecutable())
+		return s.result(tryExecutable())
 	})
 	_, err := module.Instantiate(ctx)
 	return err
@@ -78,14 +74,9 @@ func (s *session) view(pointer, size uint64) []byte {
 	return data
 }
 
-func (s *session) result(count int, err error) int {
-	switch {
-	case err == nil:
-		return count
-	case errors.Is(err, host.ErrWouldBlock):
-		return abi.WouldBlock
-	case errors.Is(err, io.EOF):
-		return abi.EOF
+func (s *session) result(err error) int {
+	if err == nil {
+		return abi.Done
 	}
 	s.answer = []byte(err.Error())
 	return abi.Failed

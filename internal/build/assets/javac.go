@@ -7,10 +7,11 @@ import (
 	"os"
 	"path/filepath"
 
-	backendwasm "github.com/dextab/dextab/backend-wasm"
 	"github.com/dextab/dextab/internal/build/cache"
-	"github.com/dextab/dextab/internal/launch"
+	"github.com/dextab/dextab/internal/compile"
+	"github.com/dextab/dextab/internal/engine"
 	"github.com/dextab/dextab/internal/process"
+	"github.com/dextab/dextab/internal/protocol"
 	"github.com/dextab/dextab/runtime/compiler/profile"
 	"github.com/dextab/dextab/runtime/vm"
 )
@@ -29,9 +30,12 @@ var javacSample []byte
 func (f *Finder) javacImage(ctx context.Context, library string) (string, error) {
 	return f.cached(javacImages.Dir, cache.Key(f.goKey, filepath.Base(library)), "Compiling javac ahead of time", func(dir string) error {
 		h := process.NewHost(ctx, library, process.Streams{})
-		h.Calls[launch.CallJavacNext] = func([]byte) ([]byte, error) { return nil, nil }
-		result := launch.Run(h, nil, &launch.Request{
-			Op: launch.OpJavac, Files: []launch.File{{Name: "Sample.java", Data: javacSample}}, Seed: new(int64), RecordProfile: true,
+		protocol.NextCompilation.Receive(h.Handlers, func(protocol.JavacResult) error { return nil })
+		result := engine.Engine{}.Run(h, &protocol.Request{
+			Operation: protocol.Operation{Javac: &protocol.Javac{}},
+			Files:     []protocol.File{{Name: "Sample.java", Data: javacSample}},
+			Settings:  protocol.Settings{Seed: new(int64)},
+			Profiling: protocol.Profiling{Record: true},
 		})
 		if result.Failure != nil {
 			return fmt.Errorf("profiling javac: %w", result.Failure)
@@ -40,7 +44,11 @@ func (f *Finder) javacImage(ctx context.Context, library string) (string, error)
 		if err != nil {
 			return err
 		}
-		config := vm.Config{Host: h, Javac: true, Backend: backendwasm.New(nil, backendwasm.Options{}), StrictCompiler: true}
+		emitter, err := compile.Wasm.NewEmitter()
+		if err != nil {
+			return err
+		}
+		config := vm.Config{Host: h, Javac: true, Backend: emitter, StrictCompiler: true}
 		image, _, err := vm.Precompile(config, nil, p, vm.FilterSpeedProfile)
 		if err != nil {
 			return fmt.Errorf("compiling javac: %w", err)

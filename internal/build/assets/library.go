@@ -7,14 +7,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	android "github.com/dextab/dextab/android/build"
-	native "github.com/dextab/dextab/backend-native"
-	backendwasm "github.com/dextab/dextab/backend-wasm"
 	"github.com/dextab/dextab/internal/build/cache"
 	"github.com/dextab/dextab/internal/build/jdk"
+	"github.com/dextab/dextab/internal/compile"
 	"github.com/dextab/dextab/internal/process"
 	"github.com/dextab/dextab/runtime/classlib/build"
 	"github.com/dextab/dextab/runtime/compiler/jit"
@@ -68,13 +66,13 @@ func buildImages(classes string, hostOf func(library string) host.Host) (images 
 		return images, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(booted)) }()
-	backends := []jit.Backend{backendwasm.New(nil, backendwasm.Options{})}
-	for _, isa := range machineISAs {
-		compiler, err := native.NewCompiler(isa)
+	var backends []jit.Backend
+	for _, isa := range compile.ISAs {
+		emitter, err := isa.NewEmitter()
 		if err != nil {
 			return images, err
 		}
-		backends = append(backends, compiler)
+		backends = append(backends, emitter)
 	}
 	if err := build.WithImages(classes, booted, build.Images{Boot: images.Boot}); err != nil {
 		return images, err
@@ -85,14 +83,14 @@ func buildImages(classes string, hostOf func(library string) host.Host) (images 
 	return images, nil
 }
 
-var machineISAs = []string{native.X86, native.ARM64}
-
 // removeMachineCode leaves a copy of the library with what a browser can use.
 func removeMachineCode(dir string) error {
 	entries, err := os.ReadDir(dir)
 	for _, entry := range entries {
-		if slices.ContainsFunc(machineISAs, func(isa string) bool { return strings.HasSuffix(entry.Name(), "."+isa+".oat") }) {
-			err = errors.Join(err, os.Remove(filepath.Join(dir, entry.Name())))
+		for _, isa := range compile.ISAs {
+			if isa != compile.Wasm && strings.HasSuffix(entry.Name(), "."+string(isa)+".oat") {
+				err = errors.Join(err, os.Remove(filepath.Join(dir, entry.Name())))
+			}
 		}
 	}
 	return err

@@ -34,8 +34,8 @@ type Diagnostic struct {
 type Output struct {
 	Failed bool `json:"failed"`
 	// Classes holds class files by path, such as "p/C.class".
-	Classes     map[string][]byte `json:"classes"`
-	Diagnostics []Diagnostic      `json:"diagnostics"`
+	Classes     map[string][]byte `json:"classes,omitempty"`
+	Diagnostics []Diagnostic      `json:"diagnostics,omitempty"`
 	// Text is what the javac command would print.
 	Text string `json:"text"`
 }

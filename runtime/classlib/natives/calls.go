@@ -2,6 +2,7 @@ package natives
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
@@ -9,6 +10,7 @@ import (
 
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/classlib/standin"
+	"github.com/dextab/dextab/runtime/core/host"
 	"github.com/dextab/dextab/runtime/core/interp"
 	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/core/request"
@@ -19,13 +21,12 @@ const CallsMainClass = "jdk.internal.dextab.Calls"
 
 // Session connects CallsMainClass to the host. Set the fields, through interp.StateOf, before it starts.
 type Session struct {
-	// Ask puts a question to the host, and may wait.
-	Ask func(name string, question []byte) ([]byte, error)
+	// BeforeCall is run when the host is asked for the next call.
+	BeforeCall func()
+	// Seeded makes all threads wait for a function of the host, so that its speed cannot change the schedule.
+	Seeded bool
 	// Dex is the application's class path.
 	Dex []*dex.File
-
-	answer   []byte
-	answered bool
 }
 
 func init() {
@@ -54,17 +55,30 @@ func init() {
 	})
 }
 
+// exchange puts a question to the host, and returns the answer.
 func exchange(c *interp.Call) (mirror.Value, error) {
 	s := interp.StateOf[Session](c.Interpreter)
-	if s.Ask == nil || s.answered {
-		s.answered = false
-		return mirror.Ref(c.Linker.NewStringUTF8(string(s.answer))), nil
+	if s.BeforeCall == nil { // The program is not a session, so there is nobody to ask.
+		return mirror.Ref(c.Linker.NewStringUTF8("")), nil
 	}
-	name, question := c.Linker.UTF8(c.Ref(0)), c.Linker.UTF8(c.Ref(1))
-	return 0, &request.Outside{Do: func() (err error) {
-		s.answer, err = s.Ask(name, []byte(question))
-		s.answered = true
-		return err
+	topic := host.Topic(c.Linker.UTF8(c.Ref(0)))
+	answer, err := c.Inbox.Answer(topic, []byte(c.Linker.UTF8(c.Ref(1))))
+	switch {
+	case err != nil:
+		return 0, err
+	case answer != nil && answer.Error != "":
+		return 0, errors.New(answer.Error)
+	case answer != nil:
+		return mirror.Ref(c.Linker.NewStringUTF8(string(answer.Data))), nil
+	case topic == host.Function && !s.Seeded:
+		return 0, &request.Block{Event: true}
+	}
+	inbox := c.Inbox
+	return 0, &request.Outside{Do: func() error {
+		if topic == host.NextCall {
+			s.BeforeCall()
+		}
+		return inbox.Await(topic)
 	}}
 }
 

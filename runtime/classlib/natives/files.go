@@ -2,8 +2,6 @@ package natives
 
 import (
 	"bytes"
-	"errors"
-	"io"
 	"iter"
 	"maps"
 	"slices"
@@ -12,7 +10,6 @@ import (
 	"github.com/dextab/dextab/runtime/core/host"
 	"github.com/dextab/dextab/runtime/core/interp"
 	"github.com/dextab/dextab/runtime/core/library"
-	"github.com/dextab/dextab/runtime/core/request"
 )
 
 // javaHome is where programs find the files of java.home.
@@ -65,7 +62,7 @@ func filesOf(c *interp.Call) *vfs.FS {
 	f := interp.StateOf[Files](c.Interpreter)
 	if f.fs == nil {
 		f.fs = vfs.New(c.Host.Now, f.Mounts...)
-		provideDevices(f.fs, c.Host)
+		provideDevices(f.fs, c.Host, c.Inbox)
 		provideHome(f.fs, c.Interpreter)
 		for _, name := range slices.Sorted(maps.Keys(f.Working)) {
 			f.fs.AddWorkingFile(name, f.Working[name])
@@ -97,12 +94,13 @@ var nullDevice = &vfs.Device{
 	Write: func([]byte) error { return nil },
 }
 
-func provideDevices(fs *vfs.FS, h host.Host) {
+func provideDevices(fs *vfs.FS, h host.Host, inbox *host.Inbox) {
 	output := func(s host.Stream) *vfs.Device {
 		return &vfs.Device{Write: func(p []byte) error { return h.Write(s, p) }}
 	}
-	in := &stdin{host: h}
-	streams := [standardStreams]*vfs.Device{{Read: in.read, Available: in.available}, output(host.Stdout), output(host.Stderr)}
+	in := &stdin{inbox: inbox}
+	input := &vfs.Device{Read: in.read, Available: in.available}
+	streams := [standardStreams]*vfs.Device{input, output(host.Stdout), output(host.Stderr)}
 	for fd, name := range [standardStreams]string{"/dev/stdin", "/dev/stdout", "/dev/stderr"} {
 		fs.Attach(fd, streams[fd])
 		fs.ProvideDevice(name, streams[fd])
@@ -117,34 +115,3 @@ func provideDevices(fs *vfs.FS, h host.Host) {
 }
 
 const standardStreams = 3
-
-// stdin reads ahead only when it is asked how much there is.
-type stdin struct {
-	host  host.Host
-	ahead []byte
-}
-
-func (s *stdin) read(p []byte) (int, error) {
-	if len(s.ahead) > 0 || len(p) == 0 {
-		n := copy(p, s.ahead)
-		s.ahead = s.ahead[n:]
-		return n, nil
-	}
-	switch n, err := s.host.ReadStdin(p); {
-	case n > 0, errors.Is(err, io.EOF):
-		return n, nil
-	case err == nil, errors.Is(err, host.ErrWouldBlock):
-		return 0, &request.Block{Stdin: true}
-	default:
-		return 0, vfs.EIO
-	}
-}
-
-func (s *stdin) available() (int, error) {
-	if len(s.ahead) == 0 {
-		buffer := make([]byte, 8<<10)
-		n, _ := s.host.ReadStdin(buffer) // the next read meets the same error
-		s.ahead = buffer[:n]
-	}
-	return len(s.ahead), nil
-}

@@ -1,7 +1,8 @@
 // Package host is the one interface through which a VM reaches the outside.
 //
-// The VM calls it from a single goroutine. Only Asset and Wait may block, and
-// the VM calls those from its scheduler, never from under compiled code.
+// The VM calls it from a single goroutine. Only Asset and Wait may block, and the VM calls those
+// from its scheduler, never from under compiled code. Whatever takes the host an unknown time, such
+// as a line of input, comes back through its one queue of events: see Inbox.
 package host
 
 import (
@@ -18,9 +19,6 @@ const (
 	Stderr Stream = 2
 )
 
-// ErrWouldBlock is ReadStdin's answer while no input has arrived.
-var ErrWouldBlock = errors.New("no input yet")
-
 // ErrYield is Poll's way to have the VM return to its scheduler, call Wait for no time, and go on.
 var ErrYield = errors.New("the host needs a turn")
 
@@ -33,11 +31,12 @@ type Host interface {
 	Asset(name string) ([]byte, error)
 	// Write takes the program's output, and must not keep p.
 	Write(s Stream, p []byte) error
-	// ReadStdin returns input that has arrived, ErrWouldBlock, or io.EOF.
-	ReadStdin(p []byte) (int, error)
-	// Wait returns once d has passed or, if stdin is set, ReadStdin would not
-	// block. It may return early. An error ends the run.
-	Wait(d time.Duration, stdin bool) error
+	// Ask puts a question, and returns at once. The answer will be an event of the same topic.
+	Ask(topic Topic, question []byte) error
+	// NextEvent takes the oldest event from the queue. It returns nil if there is none.
+	NextEvent() (*Event, error)
+	// Wait returns once d has passed, or the queue holds an event. It may return early. An error ends the run.
+	Wait(d time.Duration) error
 	// Poll is called in every time slice. An error other than ErrYield ends the run.
 	Poll() error
 	// Now is the wall clock.

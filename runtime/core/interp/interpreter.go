@@ -21,6 +21,7 @@ type Config struct {
 	Linker  *linker.Linker
 	Threads *thread.List
 	Host    host.Host
+	Inbox   *host.Inbox
 	Library *library.Index
 	Assets  request.Assets
 	// FindNative returns the Go function for a native method, or nil.

@@ -78,8 +78,8 @@ func (c *Collect) Error() string { return fmt.Sprintf("needs room for %d bytes",
 type Block struct {
 	// Timeout also wakes it, unless it is zero.
 	Timeout time.Duration
-	// Stdin also wakes it when input has arrived.
-	Stdin bool
+	// Event also wakes it when the host has sent an event.
+	Event bool
 	// Collection also wakes it when a collection has cleared references or found objects to finalize.
 	Collection bool
 }

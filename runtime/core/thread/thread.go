@@ -35,12 +35,12 @@ type Thread struct {
 	// AwaitsOthers is set while the main thread has finished, and waits for the rest.
 	AwaitsOthers bool
 
-	object     mem.Addr
-	blocked    bool
-	wantsStdin bool
-	wakeAt     time.Duration // zero for never
-	timer      int           // its place in List.timers, plus one
-	index      int           // its place in List.all
+	object  mem.Addr
+	blocked bool
+	listens bool
+	wakeAt  time.Duration // zero for never
+	timer   int           // its place in List.timers, plus one
+	index   int           // its place in List.all
 
 	entering  *monitor // the monitor in whose queue it stands
 	waiting   *monitor // the monitor in whose wait set it is
@@ -62,7 +62,7 @@ type List struct {
 	freeIDs    []uint32
 	runnable   []*Thread
 	timers     timers
-	stdin      []*Thread
+	listeners  []*Thread
 	nonDaemons int
 
 	monitors     []*monitor
@@ -165,17 +165,17 @@ func (l *List) Dispatch(i int) *Thread {
 func (l *List) Requeue() { l.runnable = append(l.runnable, l.Current) }
 
 // Block sets the current thread aside until it is woken: by Wake, by WakeDue at
-// wakeAt unless that is zero, or by WakeReaders if stdin is set.
-func (l *List) Block(wakeAt time.Duration, stdin bool) {
+// wakeAt unless that is zero, or by WakeListeners if listens is set.
+func (l *List) Block(wakeAt time.Duration, listens bool) {
 	t := l.Current
 	t.blocked = true
 	t.wakeAt = wakeAt
-	t.wantsStdin = stdin
+	t.listens = listens
 	if wakeAt != 0 {
 		heap.Push(&l.timers, t)
 	}
-	if stdin {
-		l.stdin = append(l.stdin, t)
+	if listens {
+		l.listeners = append(l.listeners, t)
 	}
 }
 
@@ -187,11 +187,11 @@ func (l *List) Wake(t *Thread) {
 	if t.timer != 0 {
 		heap.Remove(&l.timers, t.timer-1)
 	}
-	if t.wantsStdin {
-		l.stdin = slices.DeleteFunc(l.stdin, func(other *Thread) bool { return other == t })
+	if t.listens {
+		l.listeners = slices.DeleteFunc(l.listeners, func(other *Thread) bool { return other == t })
 	}
 	t.blocked = false
-	t.wantsStdin = false
+	t.listens = false
 	l.runnable = append(l.runnable, t)
 }
 
@@ -210,13 +210,13 @@ func (l *List) WakeDue(now time.Duration) {
 	}
 }
 
-// HasReaders reports whether a thread waits for stdin.
-func (l *List) HasReaders() bool { return len(l.stdin) > 0 }
+// HasListeners reports whether a thread waits for an event.
+func (l *List) HasListeners() bool { return len(l.listeners) > 0 }
 
-// WakeReaders wakes the threads that wait for stdin.
-func (l *List) WakeReaders() {
-	for len(l.stdin) > 0 {
-		l.Wake(l.stdin[0])
+// WakeListeners wakes the threads that wait for an event.
+func (l *List) WakeListeners() {
+	for len(l.listeners) > 0 {
+		l.Wake(l.listeners[0])
 	}
 }
 
@@ -236,7 +236,7 @@ func (t *Thread) State() State {
 	switch {
 	case t.entering != nil:
 		return StateBlocked
-	case !t.blocked || t.wantsStdin || t.AwaitsClass != nil:
+	case !t.blocked || t.listens || t.AwaitsClass != nil:
 		return StateRunnable
 	case t.wakeAt != 0:
 		return StateTimedWaiting

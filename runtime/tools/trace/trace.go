@@ -63,9 +63,9 @@ type Event struct {
 // Update is what has happened since the one before.
 type Update struct {
 	Time   Millis  `json:"time"`
-	Events []Event `json:"events"`
+	Events []Event `json:"events,omitempty"`
 	// Loads holds those that are new or have changed.
-	Loads []*Load `json:"loads"`
+	Loads []*Load `json:"loads,omitempty"`
 	// Omitted counts all that has been left out so far.
 	Omitted int `json:"omitted"`
 }

@@ -4,7 +4,6 @@ package vmtest
 import (
 	"bytes"
 	"crypto/rand"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -24,6 +23,7 @@ import (
 
 // Host serves a library with no boot image, has no input, and keeps all output.
 type Host struct {
+	host.Queue
 	Library        string
 	Stdout, Stderr bytes.Buffer
 	start          time.Time
@@ -49,16 +49,23 @@ func (h *Host) Write(s host.Stream, p []byte) error {
 	return nil
 }
 
-func (h *Host) Wait(d time.Duration, _ bool) error {
-	time.Sleep(d)
+func (h *Host) Wait(d time.Duration) error {
+	if h.IsEmpty() {
+		time.Sleep(d)
+	}
 	return nil
 }
 
-func (h *Host) ReadStdin([]byte) (int, error) { return 0, io.EOF }
-func (h *Host) Poll() error                   { return nil }
-func (h *Host) Now() time.Time                { return time.Now() }
-func (h *Host) Monotonic() time.Duration      { return time.Since(h.start) }
-func (h *Host) Entropy(p []byte)              { rand.Read(p) }
+// Ask gives every question an empty answer.
+func (h *Host) Ask(topic host.Topic, _ []byte) error {
+	h.Post(host.Event{Topic: topic})
+	return nil
+}
+
+func (h *Host) Poll() error              { return nil }
+func (h *Host) Now() time.Time           { return time.Now() }
+func (h *Host) Monotonic() time.Duration { return time.Since(h.start) }
+func (h *Host) Entropy(p []byte)         { rand.Read(p) }
 
 // Dex converts a folder of class files.
 func Dex(t testing.TB, classes string) *dex.File {

@@ -1,20 +1,17 @@
-import type { Answer } from "./job.ts";
-import type { Bytes } from "./protocol.ts";
-
 /**
  * Talks to a worker that serves one request after another. The worker hands over each outcome with
  * its question for the next request, and stands still until there is one.
  */
-export class Conversation {
+export class Conversation<Request, Outcome> {
   /** The outcome of the request that the worker started with. */
-  readonly first: Promise<Bytes>;
-  #waiting?: { resolve(outcome: Bytes): void; reject(reason: Error): void };
-  #send?: (request: Answer) => void;
+  readonly first: Promise<Outcome>;
+  #waiting?: { resolve(outcome: Outcome): void; reject(reason: Error): void };
+  #send?: (request: Request) => void;
   #turn: Promise<unknown>;
   #end?: { reason: Error };
 
   /** `start` runs the worker, with `next` as its way to ask, and rejects when the worker has ended. */
-  constructor(start: (next: (outcome: Bytes) => Promise<Answer>) => Promise<never>) {
+  constructor(start: (next: (outcome: Outcome) => Promise<Request>) => Promise<never>) {
     this.first = this.#outcome();
     this.#turn = this.first.catch(() => {});
     start((outcome) => {
@@ -30,12 +27,12 @@ export class Conversation {
     return this.#end !== undefined;
   }
 
-  #outcome(): Promise<Bytes> {
+  #outcome(): Promise<Outcome> {
     return new Promise((resolve, reject) => (this.#waiting = { resolve, reject }));
   }
 
   /** Requests take turns. */
-  ask(request: Answer): Promise<Bytes> {
+  ask(request: Request): Promise<Outcome> {
     const outcome = this.#turn.then(() => {
       if (this.#end) throw this.#end.reason;
       this.#send?.(request);

@@ -1,7 +1,9 @@
+import { decodeQuestion, encodeAnswer, type Answer, type CallName, type Question } from "../protocol/codec.ts";
+import type { Request, Result, Topic } from "../protocol/engine.ts";
 import type { Assets } from "./assets.ts";
 import { DextabError } from "./errors.ts";
 import type { WorkerHandle } from "./platform.ts";
-import { outputCost, type Bytes, type FromWorker, type Request, type Result } from "./protocol.ts";
+import { outputCost, type Bytes, type FromWorker } from "./protocol.ts";
 import type { ExecutionOptions, WrittenFile } from "./types.ts";
 
 export interface Job {
@@ -9,26 +11,39 @@ export interface Job {
   files: Bytes[];
   options: ExecutionOptions;
   calls?: Calls;
+  topics?: Topics;
 }
 
-/** An answer that is a request comes with that request's files. */
-export interface Answer {
-  data: Bytes;
-  error?: string;
-  files?: Bytes[];
+/** An answer that is a request gives the worker that request's files, through `sendFiles`. */
+export type Handler<Name extends CallName> = (
+  question: Question<Name>,
+  sendFiles: (files: Bytes[]) => void,
+) => Answer<Name> | Promise<Answer<Name>>;
+
+/** The calls that the page answers for a worker, besides those that it answers for all. */
+export type Calls = { [Name in CallName]?: Handler<Name> };
+
+/** The questions that the page answers with events. Java threads may run meanwhile. */
+export type Topics = { [Name in Topic]?: (question: Bytes) => Promise<Bytes> };
+
+export type Outcome = Result & { written: WrittenFile[] };
+
+type Input = Iterator<string | Uint8Array> | AsyncIterator<string | Uint8Array>;
+
+/** Returns the next bytes of standard input, which are none only at its end. */
+async function read(input: Input): Promise<Bytes> {
+  for (;;) {
+    const next = await input.next();
+    if (next.done) return new Uint8Array();
+    if (next.value.length === 0) continue;
+    return typeof next.value === "string" ? new TextEncoder().encode(next.value) : new Uint8Array(next.value);
+  }
 }
-
-/** What the page offers a worker besides assets, by name. */
-export type Calls = Record<string, (data: Bytes) => Promise<Answer>>;
-
-export type Outcome = Result & { output?: Bytes; written: WrittenFile[] };
-
-const encoder = new TextEncoder();
 
 /** Serves one worker until its request is done or the signal aborts, then terminates it. */
 export async function runJob(worker: WorkerHandle, assets: Assets, job: Job, signal: AbortSignal): Promise<Outcome> {
   const { stdin = "", onStdout, onStderr } = job.options;
-  const input =
+  const input: Input =
     typeof stdin === "string" || ArrayBuffer.isView(stdin) ? [stdin].values() : stdin[Symbol.asyncIterator]();
   // A character can be split between two writes, so each stream has its own decoder.
   const decoders = {
@@ -38,52 +53,62 @@ export async function runJob(worker: WorkerHandle, assets: Assets, job: Job, sig
   const show = (stream: 1 | 2, text: string) => text && (stream === 1 ? onStdout : onStderr)?.(text);
   const written: WrittenFile[] = [];
 
-  async function answer(name: string, data: Bytes): Promise<Answer> {
-    const call = job.calls?.[name];
-    if (call) {
-      worker.keepAlive(false);
-      return call(data).finally(() => worker.keepAlive(true));
+  const common: Calls = {
+    asset: (name) => assets.bytes(`library/${name}`),
+    prefetch(names) {
+      // A failure is reported when the asset itself is asked for.
+      for (const name of names) assets.bytes(`library/${name}`).catch(() => {});
+    },
+    written: ({ name, data }) => void written.push({ name, bytes: data }),
+  };
+
+  /** A worker that waits for its user's next request does not keep Node's process alive. */
+  async function idleDuring<T>(work: () => T | Promise<T>): Promise<T> {
+    worker.keepAlive(false);
+    try {
+      return await work();
+    } finally {
+      worker.keepAlive(true);
     }
-    const asset = `library/${new TextDecoder().decode(data)}`;
-    if (name === "asset" && assets.has(asset)) return { data: await assets.bytes(asset) };
-    return { data: new Uint8Array(), error: name === "asset" ? `there is no ${asset}` : `the page offers no ${name}` };
+  }
+
+  async function answerCall<Name extends CallName>(name: Name, data: Bytes): Promise<{ data: Bytes; error?: string }> {
+    const question = decodeQuestion(name, data);
+    if (name === "asset" && !assets.has(`library/${question as string}`)) {
+      return { data: new Uint8Array(), error: `there is no library/${question as string}` };
+    }
+    const handler: Handler<Name> | undefined = common[name] ?? job.calls?.[name];
+    if (!handler) return { data: new Uint8Array(), error: `the page offers no ${name}` };
+    const respond = () => handler(question, (files) => worker.post({ type: "files", files }));
+    const answer = await (common[name] ? respond() : idleDuring(respond));
+    return { data: encodeAnswer(name, answer) };
+  }
+
+  async function answerTopic(topic: Topic, question: Bytes): Promise<Bytes> {
+    if (topic === "stdin") return read(input);
+    return (await idleDuring(() => job.topics?.[topic]?.(question))) ?? new Uint8Array();
   }
 
   async function handle(message: FromWorker): Promise<Outcome | undefined> {
     switch (message.type) {
-      case "call":
-        worker.post({ type: "answer", ...(await answer(message.name, message.data)) });
+      case "call": {
+        const answer = await answerCall(message.name, message.data);
+        if (message.waits) worker.post({ type: "answer", ...answer });
         return;
-      case "prefetch":
-        // A failure is reported when the asset itself is asked for.
-        for (const file of message.names) assets.bytes(`library/${file}`).catch(() => {});
+      }
+      case "ask": {
+        const { topic, data } = message.question;
+        worker.post({ type: "event", event: { topic, data: await answerTopic(topic, data) } });
         return;
-      case "notify":
-        await job.calls?.notify?.(message.data);
-        return;
+      }
       case "output":
         show(message.stream, decoders[message.stream].decode(message.data, { stream: true }));
         worker.post({ type: "shown", cost: outputCost(message.data) });
         return;
-      case "stdin": {
-        const next = await input.next();
-        worker.post({
-          type: "stdin",
-          data: next.done
-            ? null
-            : typeof next.value === "string"
-              ? encoder.encode(next.value)
-              : new Uint8Array(next.value),
-        });
-        return;
-      }
-      case "written":
-        written.push(message.file);
-        return;
       case "done":
         show(1, decoders[1].decode());
         show(2, decoders[2].decode());
-        return { ...message.result, output: message.output, written };
+        return { ...message.result, written };
     }
   }
 

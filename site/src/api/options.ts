@@ -1,9 +1,10 @@
 // Checks the options that users give, and turns them into the parts of a request.
+import type { Settings } from "../protocol/engine.ts";
 import { DextabError } from "./errors.ts";
-import type { Bytes, Request } from "./protocol.ts";
+import type { Bytes } from "./protocol.ts";
 import type { ExecutionOptions, Files } from "./types.ts";
 
-export function settings(options: ExecutionOptions): Partial<Request> {
+export function settings(options: ExecutionOptions): Settings {
   const { tier, heap, fuel, maxOutput, seed, properties = {}, assertions } = options;
   for (const [name, value] of Object.entries({ heap, fuel, maxOutput, seed })) {
     if (value === undefined || Number.isSafeInteger(value)) continue;

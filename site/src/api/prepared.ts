@@ -1,12 +1,12 @@
 import { createStore, promisifyRequest, type UseStore } from "idb-keyval";
 import table from "virtual:runtime-assets";
+import { concat } from "../protocol/codec.ts";
+import type { Request } from "../protocol/engine.ts";
 import type { Calls, Job, Outcome } from "./job.ts";
-import { describe, type Bytes, type Request } from "./protocol.ts";
+import { describe, type Bytes } from "./protocol.ts";
 
 /** Bounds all entries together. The least recently used go first. */
 const maxBytes = 128 << 20;
-/** Mirrors CacheKeySize in internal/launch. */
-const keySize = 32;
 /** Entries hold raw memory and code, so they are good for exactly one runtime and library. */
 const build = `${table["dextab.wasm"]?.integrity} ${table["library/index.bin"]?.integrity}`;
 
@@ -37,18 +37,20 @@ export class Prepared {
   }
 
   readonly calls: Calls = {
-    "cache.get": async (key) => ({ data: (await this.#get(key).catch(() => undefined)) ?? new Uint8Array() }),
-    "cache.put": async (data) => {
-      await this.#put(data).catch(() => {});
-      return { data: new Uint8Array() };
-    },
+    "cache.get": async (key) => (await this.#get(key).catch(() => undefined)) ?? new Uint8Array(),
+    "cache.put": ({ name, data }) => this.#put(name, data).catch(() => {}),
   };
 
   /** Compiles a profile once the page is idle. A later one takes its place. */
   learn(files: Map<string, Bytes>, profile: string, calls: Calls): void {
     this.#compiling?.abort();
     const { signal } = (this.#compiling = new AbortController());
-    const request: Request = { op: "precompile", ...describe(files), profile, filter: "speed-profile", cache: true };
+    const request: Request = {
+      operation: { precompile: { filter: "speed-profile" } },
+      ...describe(files),
+      profiling: { text: profile },
+      cache: true,
+    };
     this.idle = new Promise((resolve) => (globalThis.requestIdleCallback ?? setTimeout)(resolve))
       .then(() =>
         this.#start(
@@ -62,20 +64,22 @@ export class Prepared {
       );
   }
 
-  async #get(key: Bytes): Promise<Bytes | undefined> {
+  async #get(key: string): Promise<Bytes | undefined> {
     const name = nameOf(key);
     return this.#store?.("readwrite", async (entries) => {
       const data = await promisifyRequest<unknown>(entries.get(["data", name]));
       // The runtime checks the rest against a checksum, and makes anew what fails.
-      if (!(data instanceof Uint8Array) || nameOf(data.slice(0, keySize)) !== name) return undefined;
+      if (!(data instanceof Uint8Array)) return undefined;
+      if (new TextDecoder().decode(data.subarray(0, key.length)) !== key) return undefined;
       entries.put({ size: data.length, at: Date.now() } satisfies Use, ["use", name]);
-      return data.slice(keySize);
+      return data.slice(key.length);
     });
   }
 
-  /** The data starts with its key. One transaction does all, so an entry is whole or absent. */
-  async #put(data: Bytes): Promise<void> {
-    const name = nameOf(data.subarray(0, keySize));
+  /** An entry is stored behind its key, which is ASCII. One transaction does all, so it is whole or absent. */
+  async #put(key: string, entry: Bytes): Promise<void> {
+    const name = nameOf(key);
+    const data = concat(new TextEncoder().encode(key), entry);
     await this.#store?.("readwrite", async (entries) => {
       entries.put(data, ["data", name]);
       entries.put({ size: data.length, at: Date.now() } satisfies Use, ["use", name]);
@@ -87,13 +91,14 @@ export class Prepared {
       let room = maxBytes;
       for (const [i, use] of [...uses.entries()].sort(([, a], [, b]) => b.at - a.at)) {
         const [, other] = keys[i] as [string, string];
-        if ((room -= use.size) < 0) for (const part of ["data", "use"]) entries.delete([part, other]);
+        room -= use.size;
+        if (room < 0) for (const part of ["data", "use"]) entries.delete([part, other]);
       }
       await promisifyRequest(entries.transaction);
     });
   }
 }
 
-function nameOf(key: Bytes): string {
-  return `${build} ${new TextDecoder().decode(key)}`;
+function nameOf(key: string): string {
+  return `${build} ${key}`;
 }

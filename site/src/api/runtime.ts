@@ -1,11 +1,12 @@
+import type { Failure, Operation, Request } from "../protocol/engine.ts";
 import { Assets } from "./assets.ts";
 import { Compiler } from "./compiler.ts";
-import { DextabError } from "./errors.ts";
+import { DextabError, type FailureKind } from "./errors.ts";
 import { runJob, type Calls, type Job, type Outcome } from "./job.ts";
 import { settings, toBytes } from "./options.ts";
 import { platform, type WorkerHandle } from "./platform.ts";
 import { Prepared } from "./prepared.ts";
-import { describe, type Request } from "./protocol.ts";
+import { describe } from "./protocol.ts";
 import { callOnce, openSession, type StartSession } from "./session.ts";
 import type { ExecutionOptions, RunOptions, RunResult, Runtime, RuntimeOptions } from "./types.ts";
 
@@ -13,6 +14,17 @@ import type { ExecutionOptions, RunOptions, RunResult, Runtime, RuntimeOptions }
 export interface SiteRuntime extends Runtime {
   /** Holds a session of internal/inspect, in the larger build that has it. */
   inspect(options: RunOptions, calls: Calls): Promise<RunResult>;
+}
+
+const failureKinds: Record<Failure["kind"], FailureKind> = {
+  input: "input",
+  fuel: "limit",
+  output: "limit",
+  internal: "internal",
+};
+
+function errorOf({ kind, message, stack }: Failure): DextabError {
+  return new DextabError(failureKinds[kind], message, { cause: stack });
 }
 
 /** Fetches the runtime and its boot image. The rest of the class library follows in chunks, as programs need it. */
@@ -52,7 +64,7 @@ export async function createSiteRuntime({ onProgress, cache = true }: RuntimeOpt
   }
 
   async function start(job: Job, signal?: AbortSignal): Promise<Outcome> {
-    const module = job.request.op === "inspect" ? await loadInspector() : undefined;
+    const module = "inspect" in job.request.operation ? await loadInspector() : undefined;
     if (disposed) throw new DextabError("input", "this runtime has been disposed");
     signal?.throwIfAborted();
     const worker = module || !spare ? prepareWorker(module) : spare;
@@ -63,8 +75,7 @@ export async function createSiteRuntime({ onProgress, cache = true }: RuntimeOpt
     running.add(controller);
     try {
       const outcome = await runJob(worker, assets, job, controller.signal);
-      if (outcome.failure)
-        throw new DextabError(outcome.failure.kind, outcome.failure.message, { cause: outcome.failure.stack });
+      if (outcome.failure) throw errorOf(outcome.failure);
       return outcome;
     } finally {
       signal?.removeEventListener("abort", abort);
@@ -77,7 +88,11 @@ export async function createSiteRuntime({ onProgress, cache = true }: RuntimeOpt
   const compiler = new Compiler(start);
   const prepared = new Prepared(start, cache);
 
-  async function perform(request: Omit<Request, "files">, options: ExecutionOptions, calls?: Calls): Promise<Outcome> {
+  async function perform(
+    request: Omit<Request, "files">,
+    options: ExecutionOptions,
+    { calls, topics }: Pick<Job, "calls" | "topics"> = {},
+  ): Promise<Outcome> {
     const files = toBytes(options.files);
     const javac = compiler.callFor(files, options.signal);
     const job: Job = {
@@ -85,6 +100,7 @@ export async function createSiteRuntime({ onProgress, cache = true }: RuntimeOpt
       files: [...files.values()],
       options,
       calls: { javac, ...prepared.calls, ...calls },
+      topics,
     };
     const outcome = await start(job, options.signal);
     if (outcome.stats) options.onStats?.(outcome.stats);
@@ -93,22 +109,25 @@ export async function createSiteRuntime({ onProgress, cache = true }: RuntimeOpt
   }
 
   function sessionOf(options: ExecutionOptions): StartSession {
-    return (replace, calls, signal) =>
-      perform({ op: "call", replace, ...settings(options) }, { ...options, signal }, calls);
+    return (replace, topics, signal) => {
+      const request = { operation: { session: { replace } }, settings: settings(options) };
+      return perform(request, { ...options, signal }, { topics });
+    };
   }
 
   /** For requests that run no program, an error in source is a failure. */
-  async function convert(op: "dex" | "classes" | "verify", { files, signal }: ExecutionOptions): Promise<Outcome> {
+  async function convert(operation: Operation, { files, signal }: ExecutionOptions): Promise<Outcome> {
     let errors = "";
-    const outcome = await perform({ op }, { files, signal, onStderr: (text) => (errors += text) });
+    const outcome = await perform({ operation }, { files, signal, onStderr: (text) => (errors += text) });
     if (outcome.exitCode !== 0) throw new DextabError("input", errors.trimEnd());
     return outcome;
   }
 
   async function run(op: "run" | "inspect", options: RunOptions, calls?: Calls): Promise<RunResult> {
-    const { mainClass, args } = options;
-    const request = { op, learn: true, mainClass, args: args?.map(String), ...settings(options) };
-    const { exitCode, diagnostics = [], written } = await perform(request, options, calls);
+    const program = { mainClass: options.mainClass, args: options.args?.map(String) };
+    const operation = op === "run" ? { run: program } : { inspect: program };
+    const request = { operation, settings: settings(options), profiling: { learn: true } };
+    const { exitCode, diagnostics = [], written } = await perform(request, options, { calls });
     return { exitCode, diagnostics, written };
   }
 
@@ -119,11 +138,11 @@ export async function createSiteRuntime({ onProgress, cache = true }: RuntimeOpt
     open: (options) => openSession(sessionOf(options), options),
     compile: async ({ files, signal }) => compiler.classFiles(toBytes(files), signal),
     async dex(options) {
-      const { outputName = "", output = new Uint8Array() } = await convert("dex", options);
-      return { name: outputName, bytes: output };
+      const { fileName = "", data } = await convert({ dex: {} }, options);
+      return { name: fileName, bytes: data };
     },
-    verify: async (options) => (await convert("verify", options)).verification!,
-    classes: async (options) => (await convert("classes", options)).classes ?? [],
+    verify: async (options) => (await convert({ verify: {} }, options)).verification!,
+    classes: async (options) => (await convert({ classes: {} }, options)).classes ?? [],
     idle: () => prepared.idle,
     dispose() {
       disposed = true;

@@ -1,12 +1,12 @@
+import { fromJson, toJson, type Bytes } from "../protocol/codec.ts";
 import { Conversation } from "./conversation.ts";
 import { DextabError, JavaException, messageOf, ProgramEnded } from "./errors.ts";
-import type { Calls, Outcome } from "./job.ts";
-import { fromJson, toJson, type Bytes } from "./protocol.ts";
+import type { Outcome, Topics } from "./job.ts";
 import type { CallOptions, CallResult, JavaValue, Returned, Session, SessionOptions } from "./types.ts";
 import { Values, type Encoded } from "./values.ts";
 
 /** Runs a worker that serves calls, with these replacements, until the signal aborts. */
-export type StartSession = (replace: string, calls: Calls, signal: AbortSignal) => Promise<Outcome>;
+export type StartSession = (replace: string, topics: Topics, signal: AbortSignal) => Promise<Outcome>;
 
 interface CallOutcome {
   value?: Encoded;
@@ -30,9 +30,9 @@ export async function openSession(start: StartSession, { replace = {}, signal }:
     try {
       const body = bodies[rule];
       if (typeof body !== "function") throw new Error("there is no such function");
-      return { data: toJson({ value: values.encode(await body(...(values.decode(args) as never[]))) }) };
+      return toJson({ value: values.encode(await body(...(values.decode(args) as never[]))) });
     } catch (error) {
-      return { data: toJson({ error: messageOf(error) }) };
+      return toJson({ error: messageOf(error) });
     }
   }
 
@@ -47,7 +47,7 @@ export async function openSession(start: StartSession, { replace = {}, signal }:
   const controller = new AbortController();
   const abort = () => controller.abort(signal?.reason);
   signal?.addEventListener("abort", abort);
-  const conversation = new Conversation(async (next) => {
+  const conversation = new Conversation<Bytes, Bytes>(async (next) => {
     try {
       const outcome = await start(
         JSON.stringify(rules),
@@ -65,7 +65,7 @@ export async function openSession(start: StartSession, { replace = {}, signal }:
     },
     async perform({ method, args = [], caller }) {
       if (typeof method !== "string") throw new DextabError("input", "name the method to call");
-      return read(await conversation.ask({ data: toJson({ method, args: values.encode(args), caller }) }));
+      return read(await conversation.ask(toJson({ method, args: values.encode(args), caller })));
     },
     close: () => controller.abort(new DOMException("the session was closed", "AbortError")),
   };

@@ -1,6 +1,7 @@
+import type { ClassInfo, Diagnostic, Stats, Tier, Verification } from "../protocol/engine.ts";
 import type { JavaException } from "./errors.ts";
 
-export type Tier = "auto" | "interp" | "jit";
+export type { ClassInfo, Diagnostic, Stats, Tier, Verification };
 
 /**
  * File names and contents, in class path order. A string is stored as UTF-8. Each file is also in the
@@ -11,7 +12,10 @@ export type Files = Record<string, Uint8Array | ArrayBuffer | string>;
 export interface RuntimeOptions {
   /** Reports bytes fetched, of those asked for so far. */
   onProgress?: (loaded: number, total: number) => void;
-  /** Keeps the dex and compiled code of programs in IndexedDB, so that their next run starts compiled. The default is true. */
+  /**
+   * Keeps the dex and compiled code of programs in IndexedDB, so that their next run starts compiled.
+   * The default is true.
+   */
   cache?: boolean;
 }
 
@@ -19,31 +23,6 @@ export interface FileOptions {
   files: Files;
   /** Ends the work: the promise rejects with the signal's reason, and the runtime stays usable. */
   signal?: AbortSignal;
-}
-
-/** What the compiler and the collector did. Times are in nanoseconds. */
-export interface Stats {
-  compiledMethods: number;
-  compiledLoops: number;
-  skippedMethods: number;
-  /** The methods that an earlier run's profile had compiled before this one began. */
-  precompiledMethods: number;
-  /** The methods of the library that used code from the boot image. */
-  bootImageMethods: number;
-  /** The compilations that failed through a bug in dextab. Their methods were interpreted. */
-  compilerFaults: number;
-  /** How many of the methods and loops were compiled as baseline code. */
-  baselineCompilations: number;
-  compileTime: number;
-  /** Failed speculations, by reason. */
-  deoptimizations: Record<string, number>;
-  minorCollections: number;
-  majorCollections: number;
-  totalPause: number;
-  longestPause: number;
-  heapUsed: number;
-  /** All this and more, for people. */
-  report: string;
 }
 
 export interface ExecutionOptions extends FileOptions {
@@ -130,14 +109,6 @@ export interface CompileResult {
   text: string;
 }
 
-/** An error in a source file. Lines and columns count from 1. */
-export interface Diagnostic {
-  file: string;
-  line: number;
-  column: number;
-  message: string;
-}
-
 /** How Java code ended. */
 export interface Ending {
   /** The program's own; 1 for an uncaught exception, a rejected class or an error in source. */
@@ -159,24 +130,6 @@ export interface RunResult extends Ending {
 export interface CallResult extends Ending, Returned {
   /** What the method threw, which also goes to `onStderr`. */
   exception?: JavaException;
-}
-
-export interface ClassInfo {
-  /** Such as `java.util.Map$Entry`. */
-  name: string;
-  /** Each in the form that `call` takes. */
-  methods: string[];
-  /** Says of each method whether it is static. */
-  static: boolean[];
-}
-
-/** What the verifier makes of whole files. */
-export interface Verification {
-  classes: number;
-  /** Those that have code. */
-  methods: number;
-  /** The methods that would throw `VerifyError`. */
-  rejected: { file: string; method: string; dexPC: number; reason: string }[];
 }
 
 export interface Runtime {

@@ -1,6 +1,6 @@
 import type { Inspector } from "./inspector.ts";
 import type { Moment } from "./moment.ts";
-import type { Breakpoint, Pause, StepKind } from "./protocol/debugging.ts";
+import type { Breakpoint, Pause, StepKind } from "../protocol/inspector.ts";
 import type { SourceMarks } from "./source.ts";
 
 const isPlaced = ({ line, method }: Breakpoint) => Boolean(line ?? method);

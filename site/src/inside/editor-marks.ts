@@ -1,7 +1,7 @@
 import { Prec, StateEffect, type EditorState, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, gutter, GutterMarker, keymap, ViewPlugin, type ViewUpdate } from "@codemirror/view";
 import { h } from "../ui/dom.ts";
-import type { Place } from "./protocol/code.ts";
+import type { Place } from "../protocol/inspector.ts";
 import type { SourceMarks } from "./source.ts";
 
 const refresh = StateEffect.define<null>();

@@ -1,6 +1,6 @@
 import { graphlib, layout } from "@dagrejs/dagre";
 import { h } from "../ui/dom.ts";
-import type { Block, GraphNode } from "./protocol/code.ts";
+import type { Block, GraphNode } from "../protocol/inspector.ts";
 import { tie } from "./source.ts";
 import { note, scroller } from "./widgets.ts";
 

@@ -15,7 +15,7 @@ import { hgraphPane } from "./panes/hgraph.ts";
 import { machineCodePane } from "./panes/machine-code.ts";
 import { timelinePane } from "./panes/timeline.ts";
 import { Program, type MethodCall, type Workbench } from "./program.ts";
-import type { Breakpoint } from "./protocol/debugging.ts";
+import type { Breakpoint } from "../protocol/inspector.ts";
 import { followMarks, SourceMarks } from "./source.ts";
 import { ScrollMemory } from "./widgets.ts";
 

@@ -1,11 +1,11 @@
 import type { Calls } from "../api/job.ts";
-import { fromJson, toJson } from "../api/protocol.ts";
 import type { RunOptions, RunResult } from "../api/types.ts";
+import type { Message, Query } from "../protocol/inspector.ts";
 import { sharedRuntime } from "../ui/shared-runtime.ts";
-import type { Command, Mail, Message, News, Queries } from "./protocol/messages.ts";
+import type { Command, Mail, News, Queries } from "./queries.ts";
 
 interface Pending {
-  request: object;
+  request: Query;
   reply?: { resolve: (answer: unknown) => void; reject: (error: unknown) => void };
 }
 
@@ -25,12 +25,9 @@ export class Inspector {
     this.#onNews = onNews;
     let errors = "";
     const calls: Calls = {
-      "inspect.next": async (data) => ({ data: toJson(await this.#next(fromJson(data))) }),
-      "inspect.mail": () => Promise.resolve({ data: toJson(this.#mail.shift() ?? {}) }),
-      notify(data) {
-        onNews(fromJson(data));
-        return Promise.resolve({ data });
-      },
+      "inspect.next": (message) => this.#next(message),
+      "inspect.mail": () => this.#mail.shift() ?? null,
+      notify: onNews,
     };
     this.gone = Promise.all([sharedRuntime(), options]).then(([runtime, options]) =>
       runtime.inspect({ onStderr: (text) => (errors += text), ...options, signal: this.#controller.signal }, calls),
@@ -75,7 +72,7 @@ export class Inspector {
     for (const pending of [this.#current, ...this.#queue.splice(0)]) pending?.reply?.reject(error);
   }
 
-  async #next({ answer, error, ...news }: Message): Promise<object> {
+  async #next({ answer, error, ...news }: Message): Promise<Query> {
     this.#onNews(news);
     if (error === undefined) this.#current?.reply?.resolve(answer);
     else this.#current?.reply?.reject(new Error(error));

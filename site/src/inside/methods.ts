@@ -1,7 +1,7 @@
 import { h } from "../ui/dom.ts";
 import type { Moment } from "./moment.ts";
 import type { Program } from "./program.ts";
-import type { Method, Place } from "./protocol/code.ts";
+import type { Method, Place } from "../protocol/inspector.ts";
 import type { SourceMarks } from "./source.ts";
 
 /** Chooses the method that the panes show. It fires `change`. */

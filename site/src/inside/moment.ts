@@ -1,5 +1,5 @@
 import { MapMode, type ChangeDesc, type Text } from "@codemirror/state";
-import type { Place } from "./protocol/code.ts";
+import type { Place } from "../protocol/inspector.ts";
 
 /** A change to a file's text. */
 export interface Edit {

@@ -1,5 +1,5 @@
 import type { Change, DrawnBlock } from "./graph.ts";
-import type { Block } from "./protocol/code.ts";
+import type { Block } from "../protocol/inspector.ts";
 
 const descriptions: Record<string, string> = {
   builder:

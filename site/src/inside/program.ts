@@ -1,8 +1,8 @@
 import type { Diagnostic, RunOptions, RunResult, WrittenFile } from "../api/types.ts";
 import { fromBase64 } from "../api/values.ts";
 import type { Runner } from "../ui/runner.ts";
-import type { News, Queries, RunCommand } from "./protocol/messages.ts";
-import type { Load, Profile, TraceEvent } from "./protocol/trace.ts";
+import type { News, Queries, RunCommand } from "./queries.ts";
+import type { Load, Profile, TraceEvent } from "../protocol/inspector.ts";
 import { Inspector } from "./inspector.ts";
 import type { Moment } from "./moment.ts";
 import type { SourceMarks } from "./source.ts";

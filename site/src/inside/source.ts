@@ -1,6 +1,5 @@
 import { Moment, type Happening } from "./moment.ts";
-import type { Place } from "./protocol/code.ts";
-import type { Breakpoint } from "./protocol/debugging.ts";
+import type { Breakpoint, Place } from "../protocol/inspector.ts";
 
 const samePlace = (a?: Place, b?: Place) => a?.file === b?.file && a?.line === b?.line;
 const sameBreakpoint = (a: Breakpoint, b: Breakpoint) =>

@@ -2,7 +2,7 @@ import { messageOf } from "../api/errors.ts";
 import { button, h } from "../ui/dom.ts";
 import { followLoading } from "../ui/loading.ts";
 import { briefly } from "../ui/signature.ts";
-import type { Listing, Row } from "./protocol/code.ts";
+import type { Listing, Row } from "../protocol/inspector.ts";
 import { tie } from "./source.ts";
 
 type Child = Node | string;

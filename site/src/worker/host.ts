@@ -1,4 +1,6 @@
-import { outputCost, type Bytes, type Request, type Result, type Stream, type ToWorker } from "../api/protocol.ts";
+import { outputCost, type Bytes, type Stream, type ToWorker } from "../api/protocol.ts";
+import { decodeQuestion, encodeAnswer, type CallName } from "../protocol/codec.ts";
+import type { HostEvent, Request, Result } from "../protocol/engine.ts";
 import { port } from "./port.ts";
 import { stackBytes } from "./stack.ts";
 
@@ -6,9 +8,12 @@ import { stackBytes } from "./stack.ts";
 const maxBacklog = 512 * 1024;
 /** One huge write goes in parts of this size, between which the page can attend to its user. */
 const maxMessage = 64 * 1024;
-/** How long a busy program may keep a thread that reads stdin from its input. */
-const inputLatencyMs = 20;
+/** How long a busy program may keep an event from a thread that waits for it. */
+const eventLatencyMs = 20;
 const maxTimeoutMs = 2 ** 31 - 1;
+
+/** These have no answer, and may be made where Go cannot block. */
+const unanswered = new Set<CallName>(["prefetch", "notify", "written"]);
 
 type Reply = (data: Bytes, error?: string) => void;
 
@@ -18,10 +23,11 @@ export class Host {
   readonly #files: Bytes[];
   /** Files of the library that the page has sent unasked. */
   readonly #assets: Map<string, Bytes>;
-  #output?: Bytes;
   #reply?: Reply;
-  #input = new Uint8Array();
-  #inputState: "idle" | "asked" | "ended" = "idle";
+  /** The queue of events, oldest first. */
+  readonly #events: HostEvent[] = [];
+  /** How many questions the page has yet to answer with an event. */
+  #openQuestions = 0;
   #backlog = 0;
   #lastTurn = 0;
   #wake?: () => void;
@@ -35,55 +41,51 @@ export class Host {
   }
 
   receive(message: ToWorker) {
-    if (message.type === "answer") {
-      this.#files.push(...(message.files ?? []));
-      this.#reply?.(message.data, message.error);
-    }
+    if (message.type === "files") this.#files.push(...message.files);
+    if (message.type === "answer") this.#reply?.(message.data, message.error);
     if (message.type === "shown") this.#backlog -= message.cost;
-    if (message.type === "stdin") {
-      this.#inputState = message.data ? "idle" : "ended";
-      this.#input = message.data ?? this.#input;
+    if (message.type === "event") {
+      this.#openQuestions--;
+      this.#events.push(message.event);
     }
     this.#wake?.();
   }
 
   finish(result: Result) {
-    if (!this.finished) port.postMessage({ type: "done", result, output: this.#output });
+    if (!this.finished) port.postMessage({ type: "done", result });
     this.finished = true;
   }
 
   /** Returns the answer if it is at hand; otherwise `reply` gets it later. */
-  call(name: string, data: Bytes, reply: Reply): Bytes | undefined {
+  call(name: CallName, data: Bytes, reply: Reply): Bytes | undefined {
+    const answer = this.#answerHere(name, data);
+    if (answer) return answer;
+    const waits = !unanswered.has(name);
+    port.postMessage({ type: "call", name, data, waits });
+    if (!waits) return new Uint8Array();
+    this.#reply = reply;
+    return undefined;
+  }
+
+  /** Returns nothing for a call that the page must answer. */
+  #answerHere(name: CallName, data: Bytes): Bytes | undefined {
     switch (name) {
       case "request":
-        return new TextEncoder().encode(JSON.stringify(this.#request));
+        return encodeAnswer(name, this.#request);
       case "file":
         return this.#files.shift();
-      case "asset": {
-        const asset = this.#assets.get(new TextDecoder().decode(data));
-        if (asset) return asset;
-        break;
-      }
-      case "prefetch":
-        port.postMessage({ type: "prefetch", names: new TextDecoder().decode(data).split(" ") });
+      case "asset":
+        return this.#assets.get(decodeQuestion(name, data));
+      case "ask":
+        this.#openQuestions++;
+        port.postMessage({ type: "ask", question: decodeQuestion(name, data) });
         return new Uint8Array();
-      case "output":
-        return (this.#output = data).subarray(0, 0);
-      case "notify":
-        port.postMessage({ type: "notify", data });
-        return new Uint8Array();
-      case "written": {
-        const end = data.indexOf(0);
-        const name = new TextDecoder("utf-8", { ignoreBOM: true }).decode(data.subarray(0, end));
-        port.postMessage({ type: "written", file: { name, bytes: data.slice(end + 1) } });
-        return new Uint8Array();
-      }
+      case "event":
+        return encodeAnswer(name, this.#events.shift() ?? ({ data: new Uint8Array() } as HostEvent));
       case "result":
-        this.finish(JSON.parse(new TextDecoder().decode(data)) as Result);
+        this.finish(decodeQuestion(name, data));
         return new Uint8Array();
     }
-    this.#reply = reply;
-    port.postMessage({ type: "call", name, data });
     return undefined;
   }
 
@@ -95,27 +97,13 @@ export class Host {
     }
   }
 
-  /** Returns up to `size` bytes, which are none while input is awaited, or null at its end. */
-  read(size: number): Bytes | null {
-    const data = this.#input.subarray(0, size);
-    this.#input = this.#input.subarray(size);
-    if (data.length > 0) return data;
-    if (this.#inputState === "idle") {
-      this.#inputState = "asked";
-      port.postMessage({ type: "stdin" });
-    }
-    return this.#inputState === "ended" ? null : data;
-  }
-
   /** Says whether the program should call `wait`, so that messages can arrive. */
   needsTurn(): boolean {
-    return (
-      this.#backlog > maxBacklog ||
-      (this.#inputState === "asked" && performance.now() - this.#lastTurn > inputLatencyMs)
-    );
+    const mayHaveMissedEvent = this.#openQuestions > 0 && performance.now() - this.#lastTurn > eventLatencyMs;
+    return this.#backlog > maxBacklog || mayHaveMissedEvent;
   }
 
-  wait(ms: number, forInput: boolean, resume: () => void) {
+  wait(ms: number, resume: () => void) {
     let due = false;
     const timer = setTimeout(
       () => {
@@ -125,13 +113,13 @@ export class Host {
       Math.min(ms, maxTimeoutMs),
     );
     this.#wake = () => {
-      if (this.#backlog > maxBacklog || !(due || (forInput && this.#inputState !== "asked"))) return;
+      if (this.#backlog > maxBacklog || !(due || this.#events.length > 0)) return;
       clearTimeout(timer);
       this.#wake = undefined;
       this.#lastTurn = performance.now();
       resume();
     };
-    if (forInput && this.#inputState !== "asked") queueMicrotask(() => this.#wake?.());
+    if (this.#events.length > 0) queueMicrotask(() => this.#wake?.());
   }
 
   entropy(size: number): Bytes {

@@ -1,6 +1,7 @@
 // A worker serves one request with one instance of the runtime, and is then terminated.
 import { messageOf } from "../api/errors.ts";
 import type { Bytes } from "../api/protocol.ts";
+import type { Failure } from "../protocol/engine.ts";
 import { Host } from "./host.ts";
 import { instantiate, type Instance } from "./instance.ts";
 import { port } from "./port.ts";
@@ -19,7 +20,8 @@ async function serve(host: Host) {
   }
   if (host.finished) return;
   const cause = fault.replace(/^(panic|fatal error): /, "").split("\n", 1)[0];
-  host.finish({ exitCode: 1, failure: { kind: "internal", message: `internal error: ${cause}`, stack: fault } });
+  const failure: Failure = { kind: "internal", message: `internal error: ${cause}`, stack: fault };
+  host.finish({ exitCode: 1, failure, data: new Uint8Array() });
 }
 
 port.onmessage = ({ data }) => {
@@ -29,7 +31,8 @@ port.onmessage = ({ data }) => {
   } else if (data.type === "assets") {
     assets = data.assets;
   } else if (data.type === "start") {
-    void serve((host = new Host(data.request, data.files, assets)));
+    host = new Host(data.request, data.files, assets);
+    void serve(host);
   } else {
     host?.receive(data);
   }

@@ -2,7 +2,7 @@ import { button, formatSize, h, onEnter } from "../../ui/dom.ts";
 import { argumentForms, readArgument } from "../../ui/parameters.ts";
 import { drawGraph } from "../graph.ts";
 import type { Context, Pane } from "../pane.ts";
-import type { Bytecode, Listing } from "../protocol/code.ts";
+import type { Bytecode, Listing } from "../../protocol/inspector.ts";
 import { count, hex, listing, note, part, Slot, toolbar } from "../widgets.ts";
 import { Stepper } from "./stepper.ts";
 

@@ -1,6 +1,6 @@
 import { h } from "../../ui/dom.ts";
 import type { Context, Pane } from "../pane.ts";
-import type { Load } from "../protocol/trace.ts";
+import type { Load } from "../../protocol/inspector.ts";
 import { tie } from "../source.ts";
 import { cells, count, note, scroller, table } from "../widgets.ts";
 import { leftOut, maxRows, millis, recordedPane } from "./recorded.ts";

@@ -1,8 +1,8 @@
 import { button, h } from "../../ui/dom.ts";
 import { DebugSession } from "../debug-session.ts";
 import type { Context, Pane } from "../pane.ts";
-import type { Breakpoint, Pause, StepKind } from "../protocol/debugging.ts";
-import type { News } from "../protocol/messages.ts";
+import type { Breakpoint, Pause, StepKind } from "../../protocol/inspector.ts";
+import type { News } from "../queries.ts";
 import { tie } from "../source.ts";
 import { action, count, enable, hex, note, toolbar } from "../widgets.ts";
 import { Stack } from "./stack.ts";

@@ -2,7 +2,7 @@ import { messageOf } from "../../api/errors.ts";
 import { fromBase64 } from "../../api/values.ts";
 import { button, formatSize, h } from "../../ui/dom.ts";
 import type { Context, Pane } from "../pane.ts";
-import type { Cursor, DexFile, Line } from "../protocol/dex-file.ts";
+import type { Cursor, DexFile, Line } from "../../protocol/inspector.ts";
 import { scrollTo, tie, type SourceMarks } from "../source.ts";
 import { action, checkbox, count, enable, hex, note, Slot, toolbar } from "../widgets.ts";
 import { pageView } from "./dex-page.ts";

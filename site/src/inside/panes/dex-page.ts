@@ -1,6 +1,6 @@
 import { fromBase64 } from "../../api/values.ts";
 import { h } from "../../ui/dom.ts";
-import type { Field, Page } from "../protocol/dex-file.ts";
+import type { Field, Page } from "../../protocol/inspector.ts";
 import { scrollTo, tie } from "../source.ts";
 import { count, hex, scroller } from "../widgets.ts";
 import { explain } from "./encodings.ts";

@@ -1,5 +1,5 @@
 import { h } from "../../ui/dom.ts";
-import type { Field } from "../protocol/dex-file.ts";
+import type { Field } from "../../protocol/inspector.ts";
 import { count, hex, note, scroller } from "../widgets.ts";
 
 /** A run of plain bytes is quoted up to this many. The hex view has them all. */

@@ -2,7 +2,7 @@ import { h } from "../../ui/dom.ts";
 import { drawGraph, type Edges } from "../graph.ts";
 import { profileNote, profileSwitch, type Context, type Pane } from "../pane.ts";
 import { compare, describePass, describeVerdict } from "../passes.ts";
-import type { Call, Graphs } from "../protocol/code.ts";
+import type { Call, Graphs } from "../../protocol/inspector.ts";
 import { scrollTo, tie } from "../source.ts";
 import { action, cells, checkbox, choice, count, enable, scroller, Slot, table, toolbar } from "../widgets.ts";
 

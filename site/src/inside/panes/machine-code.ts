@@ -1,6 +1,6 @@
 import { formatSize, h } from "../../ui/dom.ts";
 import { profileNote, profileSwitch, type Context, type Pane } from "../pane.ts";
-import type { MachineCode, Span } from "../protocol/code.ts";
+import type { MachineCode, Span } from "../../protocol/inspector.ts";
 import { tie } from "../source.ts";
 import { checkbox, choice, count, hex, listingRow, note, scroller, Slot, toolbar } from "../widgets.ts";
 

@@ -1,8 +1,7 @@
 import { button, h } from "../../ui/dom.ts";
 import type { DebugSession } from "../debug-session.ts";
 import type { Context } from "../pane.ts";
-import type { Place } from "../protocol/code.ts";
-import type { Frame, FrameDetail, Pause, Thread } from "../protocol/debugging.ts";
+import type { Frame, FrameDetail, Pause, Place, Thread } from "../../protocol/inspector.ts";
 import { scrollTo, tie } from "../source.ts";
 import { bytecodeRow, count, hex, keepingScroll, note, part, scroller, Slot, toolbar } from "../widgets.ts";
 import { Variables } from "./variables.ts";

@@ -1,5 +1,5 @@
 import { h } from "../../ui/dom.ts";
-import type { Recording, Step } from "../protocol/code.ts";
+import type { Recording, Step } from "../../protocol/inspector.ts";
 import { scrollTo, type SourceMarks } from "../source.ts";
 import { action, enable, toolbar } from "../widgets.ts";
 

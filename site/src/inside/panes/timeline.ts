@@ -2,7 +2,7 @@ import { h } from "../../ui/dom.ts";
 import type { Moment } from "../moment.ts";
 import type { Context, Pane } from "../pane.ts";
 import type { Trace } from "../program.ts";
-import type { Profile, Site, TraceEvent } from "../protocol/trace.ts";
+import type { DeoptReason, Profile, Site, TraceEvent } from "../../protocol/inspector.ts";
 import { tie } from "../source.ts";
 import { cells, count, hex, note, part, scroller, table } from "../widgets.ts";
 import { leftOut, maxRows, millis, recordedPane } from "./recorded.ts";
@@ -22,7 +22,7 @@ const titles: Record<TraceEvent["kind"], string> = {
 };
 
 /** What it means that each kind of speculation has failed. */
-const causes: Record<string, string> = {
+const causes: Record<DeoptReason, string> = {
   unreached: "it came to code that had never run",
   unresolved: "it came to something that had not been linked",
   check: "a check failed that had never failed",
@@ -47,7 +47,9 @@ function folded(events: TraceEvent[]): (TraceEvent & { times: number })[] {
 function eventRow(event: TraceEvent & { times: number }): HTMLElement {
   const title = event.times > 1 ? `${titles[event.kind]} ${event.times} times` : titles[event.kind];
   const detail =
-    event.kind === "deoptimised" ? event.detail.replace(/^[^,]+/, (cause) => causes[cause] ?? cause) : event.detail;
+    event.kind === "deoptimised"
+      ? event.detail.replace(/^[^,]+/, (cause) => causes[cause as DeoptReason] ?? cause)
+      : event.detail;
   const took = event.duration > 0 ? `; took ${millis(event.duration)}` : "";
   return cells(
     tie(event),

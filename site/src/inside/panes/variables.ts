@@ -1,5 +1,5 @@
 import { button, h } from "../../ui/dom.ts";
-import type { FrameDetail, Value, Variable, VReg } from "../protocol/debugging.ts";
+import type { FrameDetail, VReg, Value, Variable } from "../../protocol/inspector.ts";
 import type { Inspector } from "../inspector.ts";
 import { hex } from "../widgets.ts";
 

@@ -24,8 +24,15 @@ public final class Calls {
 
     private Calls() {}
 
-    /** Other threads stand still until the host has answered. */
-    static native String exchange(String name, String question);
+    /**
+     * Puts one question to the host at a time, so no function of the host is under way between calls. Other threads run
+     * while a function does, and stand still while the host chooses the next call.
+     */
+    static synchronized String ask(String topic, String question) {
+        return exchange(topic, question);
+    }
+
+    private static native String exchange(String topic, String question);
 
     @SuppressWarnings("unchecked")
     public static void main(String[] args) {
@@ -38,7 +45,7 @@ public final class Calls {
         } catch (LinkageError e) {
             outcome = thrown(e);
         }
-        for (String call; !(call = exchange("call.next", Json.print(outcome))).isEmpty(); ) {
+        for (String call; !(call = ask("call.next", Json.print(outcome))).isEmpty(); ) {
             try {
                 outcome = perform((Map<String, Object>) Json.parse(call));
             } catch (IllegalArgumentException e) {

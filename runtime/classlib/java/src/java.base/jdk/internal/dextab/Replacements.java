@@ -96,7 +96,7 @@ final class Replacements {
 
     private static Object askHost(int rule, Object[] args) {
         String question = Json.print(Map.of("rule", rule, "args", Results.encode(args, false)));
-        Map<?, ?> answer = (Map<?, ?>) Json.parse(Calls.exchange("call.function", question));
+        Map<?, ?> answer = (Map<?, ?>) Json.parse(Calls.ask("call.function", question));
         if (answer.get("error") instanceof String message) throw new RuntimeException(message);
         return answer.get("value");
     }

@@ -1,0 +1,78 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+
+	"github.com/dextab/dextab/android"
+	"github.com/dextab/dextab/dex/container"
+	"github.com/dextab/dextab/internal/protocol"
+	"github.com/dextab/dextab/runtime/classlib/natives"
+	"github.com/dextab/dextab/runtime/vm"
+)
+
+var tiers = map[protocol.Tier]vm.Tier{
+	"":                  vm.TierAuto,
+	protocol.TierAuto:   vm.TierAuto,
+	protocol.TierInterp: vm.TierInterp,
+	protocol.TierJIT:    vm.TierJIT,
+}
+
+// stressProperty turns on a mode for testing the runtime: to collect at every allocation, or to
+// deoptimise at every site.
+const stressProperty = "dextab.stress"
+
+var stressedCollections = map[string]uint64{"gc": 1 << 14, "gc-always": math.MaxUint64}
+
+// CheckSettings reports the first setting that no VM could have.
+func CheckSettings(s protocol.Settings) error {
+	if _, ok := tiers[s.Tier]; !ok {
+		return fmt.Errorf("there is no tier %q: use auto, interp or jit", s.Tier)
+	}
+	if s.HeapLimit < 0 || s.Fuel < 0 || s.OutputLimit < 0 {
+		return errors.New("a limit cannot be negative")
+	}
+	return nil
+}
+
+// newVM returns a VM that shows a class path's files to its program.
+func (j *job) newVM(path *container.ClassPath) (*vm.VM, error) {
+	s := j.Settings
+	if err := CheckSettings(s); err != nil {
+		return nil, err
+	}
+	settings, err := launcherSettings(s)
+	if err != nil {
+		return nil, err
+	}
+	working, err := j.workingFiles()
+	if err != nil {
+		return nil, err
+	}
+	provided, classPath := j.ownFiles(path)
+	properties := map[string]string{"java.class.path": classPath}
+	if path.Android {
+		maps.Copy(properties, android.Properties)
+	}
+	maps.Copy(properties, s.Properties)
+	return vm.New(vm.Config{
+		Host:        j.host,
+		Backend:     j.Backend,
+		Tier:        tiers[s.Tier],
+		HeapLimit:   uint64(s.HeapLimit),
+		Fuel:        uint64(s.Fuel),
+		OutputLimit: uint64(s.OutputLimit),
+		Seed:        s.Seed,
+		Properties:  properties,
+		Javac:       j.Operation.Javac != nil,
+		Files:       natives.Files{Mounts: j.mounts(), Provided: provided, Working: working},
+		Settings:    settings,
+		AppImage:    j.image,
+		StressGC:    stressedCollections[s.Properties[stressProperty]],
+		StressDeopt: s.Properties[stressProperty] == "deopt",
+
+		StrictCompiler: j.Debug,
+	})
+}
