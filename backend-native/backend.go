@@ -68,7 +68,11 @@ func (b *backend) Attach(space mem.Ptr, help jit.Helper) error {
 	b.space = space.At(0)
 	b.help = help
 	b.stackTop = b.address(0) + uintptr(len(memory))
-	link := emit.Link{Base: uint64(b.space), Control: uint64(uintptr(unsafe.Pointer(b))), SegmentInstructions: hasSegmentInstructions()}
+	link := emit.Link{
+		Base:                uint64(b.space),
+		Control:             uint64(uintptr(unsafe.Pointer(b))),
+		SegmentInstructions: hasSegmentInstructions(),
+	}
 	return b.write(b.emitter.Stubs(link), 0)
 }
 
@@ -91,7 +95,8 @@ func (b *backend) Install() error { return b.write(b.Take()) }
 
 func (b *backend) Restore(r *archive.Reader) error {
 	code := r.Bytes()
-	b.code.SlowPaths, b.code.Places = archive.ReadRecords[emit.SlowPath](r), archive.ReadRecords[emit.Place](r)
+	b.code.SlowPaths = archive.ReadRecords[emit.SlowPath](r)
+	b.code.Places = archive.ReadRecords[emit.Place](r)
 	b.taken += uint32(len(code))
 	return b.write(code, emit.FirstEntry)
 }

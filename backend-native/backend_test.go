@@ -46,7 +46,8 @@ func TestRandomGraphsRunAsTheyEvaluate(t *testing.T) {
 		return got.help(site, x, y, z)
 	})
 	ctx = layout.ContextOf(b.space)
-	memory, top := b.space.At(arena).Bytes(arenaSize), mem.View[mem.Addr](b.space.At(lower.UnwindTopAddr))
+	memory := b.space.At(arena).Bytes(arenaSize)
+	top := mem.View[mem.Addr](b.space.At(lower.UnwindTopAddr))
 	compared := uint64(0)
 	for seed := *firstSeed; seed < *firstSeed+*graphCount; seed++ {
 		functions, main := program(t, seed, b.Compiler, func() {})
@@ -60,16 +61,20 @@ func TestRandomGraphsRunAsTheyEvaluate(t *testing.T) {
 			continue
 		}
 		compared++
-		got, ctx.Pending, *top = outcome{Memory: memory}, layout.PendingNone, lower.UnwindBase
+		got = outcome{Memory: memory}
+		ctx.Pending = layout.PendingNone
+		*top = lower.UnwindBase
 		b.Enter(main, lower.UnwindBase)
 		got.Pending = ctx.Pending
-		for i, word := range mem.Slice[uint64](b.space.At(lower.UnwindBase), int(*top-lower.UnwindBase)/lower.SlotSize) {
+		slots := int(*top-lower.UnwindBase) / lower.SlotSize
+		for i, word := range mem.Slice[uint64](b.space.At(lower.UnwindBase), slots) {
 			if i < len(want.wide) && !want.wide[i] {
 				word = uint64(uint32(word))
 			}
 			got.Unwound = append(got.Unwound, word)
 		}
-		if !slices.Equal(want.Memory, got.Memory) || want.Pending != got.Pending || !slices.Equal(want.Helped, got.Helped) || !slices.Equal(want.Unwound, got.Unwound) {
+		sameState := slices.Equal(want.Memory, got.Memory) && want.Pending == got.Pending
+		if !sameState || !slices.Equal(want.Helped, got.Helped) || !slices.Equal(want.Unwound, got.Unwound) {
 			t.Fatalf("seed %d (-want +got):\n%s", seed, cmp.Diff(want.outcome, got))
 		}
 	}
@@ -112,7 +117,8 @@ func TestGoRunsBetweenNestedEntries(t *testing.T) {
 	}
 	kept := body.Add(h.Add, h.Int, access(h.Load, h.Int, counter), g.IntConst(1))
 	helped := body.Add(h.HelpIf, h.Int, g.IntConst(1), zero, zero, zero)
-	access(h.Store, h.Void, counter, body.Add(h.Add, h.Int, body.Add(h.Add, h.Int, kept, helped), access(h.Load, h.Int, counter)))
+	sum := body.Add(h.Add, h.Int, kept, helped)
+	access(h.Store, h.Void, counter, body.Add(h.Add, h.Int, sum, access(h.Load, h.Int, counter)))
 	body.Add(h.Return, h.Void)
 	g.CountUses()
 	entry, err := b.Emit(&lower.Function{Graph: g, FrameSize: frameSize})
@@ -137,7 +143,8 @@ func TestGoCollectsWhileCodeSpins(t *testing.T) {
 	})
 	ctx = layout.ContextOf(b.space)
 	g := h.New()
-	loop, zero := g.NewBlock(), g.IntConst(0)
+	loop := g.NewBlock()
+	zero := g.IntConst(0)
 	g.Entry.Jump(loop)
 	budget := loop.AddPhi(h.Int, zero)
 	left := loop.Add(h.Add, h.Int, budget, g.IntConst(-1))

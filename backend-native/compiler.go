@@ -86,7 +86,8 @@ var isaOf = map[elf.Machine]string{elf.EM_X86_64: X86, elf.EM_AARCH64: ARM64}
 
 // Traits describes the code to the lowering.
 func (c *Compiler) Traits() jit.Traits {
-	return jit.Traits{ISA: isaOf[c.emitter.ELFMachine()], StackBytes: stackBytes, NestingBytes: nestingBytes, Vectors: true}
+	isa := isaOf[c.emitter.ELFMachine()]
+	return jit.Traits{ISA: isa, StackBytes: stackBytes, NestingBytes: nestingBytes, Vectors: true}
 }
 
 // Emit compiles f and returns its offset in the code space.

@@ -56,7 +56,8 @@ func TestAllocationsAreProvedAndCodeDecodes(t *testing.T) {
 					t.Fatalf("%s, seed %d: %v", isa, seed, err)
 				}
 				for _, r := range c.LiveRanges() {
-					if last := r.Spans[len(r.Spans)-1]; last.From >= last.To || last.To > int(c.code.Entry)+c.code.DataStart {
+					last := r.Spans[len(r.Spans)-1]
+					if last.From >= last.To || last.To > int(c.code.Entry)+c.code.DataStart {
 						t.Fatalf("%s, seed %d: v%d lives in %v", isa, seed, r.Node.ID, r.Spans)
 					}
 				}

@@ -126,7 +126,8 @@ func (e *evaluator) run(g *h.Graph, arguments []value) (value, bool) {
 			}
 			values[n.ID] = result
 		}
-		s, old := b.Succs[next], slices.Clone(values)
+		s := b.Succs[next]
+		old := slices.Clone(values)
 		for _, phi := range s.Phis {
 			values[phi.ID] = old[phi.In(s.PredIndex(b)).ID]
 		}
@@ -135,7 +136,8 @@ func (e *evaluator) run(g *h.Graph, arguments []value) (value, bool) {
 }
 
 func (e *evaluator) slowPath(n *h.Node, in []value) (result value, stays bool) {
-	word, first := func(i int) uint32 { return uint32(in[i][0]) }, 1
+	word := func(i int) uint32 { return uint32(in[i][0]) }
+	first := 1
 	switch {
 	case word(0) == 0:
 		return in[min(1, len(in)-1)], true
@@ -154,7 +156,8 @@ func (e *evaluator) slowPath(n *h.Node, in []value) (result value, stays bool) {
 		e.Unwound = append(e.Unwound, uint64(n.Aux))
 		e.wide = append(e.wide, false)
 		for i := first; i < len(in); i++ {
-			wide, v := n.In(i).Type.IsWide(), in[i][0]
+			wide := n.In(i).Type.IsWide()
+			v := in[i][0]
 			if !wide {
 				v = uint64(uint32(v))
 			}
@@ -256,13 +259,15 @@ func arithmetic(op h.Op, t h.Type, x, y uint64) uint64 {
 		a, b := toFloat(t, x), toFloat(t, y)
 		return fromFloat(t, [...]float64{
 			h.Add: a + b, h.Sub: a - b, h.Mul: a * b, h.Div: a / b, h.Min: min(a, b), h.Max: max(a, b), h.Neg: -a,
-			h.Abs: math.Abs(a), h.Sqrt: math.Sqrt(a), h.Floor: math.Floor(a), h.Ceil: math.Ceil(a), h.Rint: math.RoundToEven(a),
+			h.Abs: math.Abs(a), h.Sqrt: math.Sqrt(a),
+			h.Floor: math.Floor(a), h.Ceil: math.Ceil(a), h.Rint: math.RoundToEven(a),
 		}[op])
 	}
 	a := int64(x)
 	b := int64(y)
 	width := uint64(8 << t.Kind().Shift())
-	unsigned, by := x<<(64-width)>>(64-width), y%width
+	unsigned := x << (64 - width) >> (64 - width)
+	by := y % width
 	switch op {
 	case h.Div:
 		return uint64(a / b)

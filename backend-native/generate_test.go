@@ -16,10 +16,18 @@ const (
 
 var (
 	scalarTypes = []h.Type{h.Int, h.Int, h.Long, h.Float, h.Double}
-	scalarKinds = []h.Kind{h.KindBoolean, h.KindByte, h.KindChar, h.KindShort, h.KindInt, h.KindLong, h.KindFloat, h.KindDouble}
-	edgeInts    = []int64{0, 1, -1, 2, 3, 5, 7, -7, 8, 9, 10, -16, 31, 32, 63, 127, 128, 255, 0xff00, 4095, 4096, 65535, 1000003, 1 << 30, 0x55555555,
-		math.MinInt32, math.MaxInt32, 1 << 32, 0xffffffff, 0x0f0f0f0f0f0f0f0f, math.MinInt64, math.MaxInt64}
-	edgeFloats = []float64{0, math.Copysign(0, -1), 1, -1, 0.5, 2.5, -3.5, 1e10, -1e10, 1e30, -1 << 31, 1 << 63, math.Inf(1), math.Inf(-1), math.NaN()}
+	scalarKinds = []h.Kind{
+		h.KindBoolean, h.KindByte, h.KindChar, h.KindShort, h.KindInt, h.KindLong, h.KindFloat, h.KindDouble,
+	}
+	edgeInts = []int64{
+		0, 1, -1, 2, 3, 5, 7, -7, 8, 9, 10, -16, 31, 32, 63, 127, 128, 255, 0xff00, 4095, 4096, 65535, 1000003,
+		1 << 30, 0x55555555, math.MinInt32, math.MaxInt32,
+		1 << 32, 0xffffffff, 0x0f0f0f0f0f0f0f0f, math.MinInt64, math.MaxInt64,
+	}
+	edgeFloats = []float64{
+		0, math.Copysign(0, -1), 1, -1, 0.5, 2.5, -3.5, 1e10, -1e10, 1e30, -1 << 31, 1 << 63,
+		math.Inf(1), math.Inf(-1), math.NaN(),
+	}
 )
 
 // callee is a function that a random graph may call.
@@ -45,7 +53,8 @@ func pick[T any](r *generator, from ...T) T { return from[r.IntN(len(from))] }
 
 func generate(seed uint64, params []h.Type, result h.Type, callees []callee) *h.Graph {
 	r := &generator{Rand: rand.New(rand.NewPCG(seed, 1)), g: h.New(), callees: callees}
-	r.g.ReturnType, r.quiet = result, r.IntN(3) == 0
+	r.g.ReturnType = result
+	r.quiet = r.IntN(3) == 0
 	for _, t := range params {
 		r.vars = append(r.vars, r.g.NewParameter(t, 0))
 	}
@@ -100,7 +109,8 @@ func (r *generator) address() *h.Node {
 
 func (r *generator) load(kind h.Kind) *h.Node {
 	n := r.b.Add(h.Load, kind.Type(), r.address())
-	n.Kind, n.Aux = kind, pick[int64](r, 0, 8, 200)
+	n.Kind = kind
+	n.Aux = pick[int64](r, 0, 8, 200)
 	return n
 }
 
@@ -163,7 +173,8 @@ func (r *generator) expression(t h.Type, depth int) *h.Node {
 		n.Kind = kind
 		return n
 	case choice == 2:
-		return r.b.Add(h.Bitcast, t, r.canonical(of(map[h.Type]h.Type{h.Int: h.Float, h.Float: h.Int, h.Long: h.Double, h.Double: h.Long}[t])))
+		sameSize := map[h.Type]h.Type{h.Int: h.Float, h.Float: h.Int, h.Long: h.Double, h.Double: h.Long}
+		return r.b.Add(h.Bitcast, t, r.canonical(of(sameSize[t])))
 	case choice == 3 && t == h.Int:
 		return r.load(pick(r, scalarKinds[:5]...))
 	case choice == 3:
@@ -219,7 +230,8 @@ func (r *generator) statements(depth int) {
 }
 
 func (r *generator) effect() {
-	kind, size := pick(r, scalarKinds...), r.with(h.And, r.expression(h.Int, 1), pick[int32](r, 3, 15, 63, 511))
+	kind := pick(r, scalarKinds...)
+	size := r.with(h.And, r.expression(h.Int, 1), pick[int32](r, 3, 15, 63, 511))
 	switch choice := r.IntN(6); {
 	case choice == 0:
 		r.b.Add(h.Copy, h.Void, r.address(), r.address(), r.with(h.Mul, size, pick[int32](r, 1, 5)))
@@ -288,7 +300,8 @@ func (r *generator) vector() {
 	if kind == h.KindInt || kind == h.KindLong {
 		x = add(pick(r, h.Shl, h.Shr, h.UShr), x, r.g.IntConst(r.Int32N(8<<kind.Shift())))
 		extracted := r.b.Add(h.ExtractLane, lane, x)
-		extracted.Kind, extracted.Aux = kind, r.Int64N(16>>kind.Shift())
+		extracted.Kind = kind
+		extracted.Aux = r.Int64N(16 >> kind.Shift())
 		r.assign(extracted)
 	}
 	at := r.address()
@@ -317,13 +330,15 @@ func (r *generator) branches(depth int) {
 		n := from.Add(h.Switch, h.Void, r.with(h.Mul, r.with(h.Rem, r.variable(h.Int), 11), step))
 		n.Data = r.g.IntList(2 * count)
 		for i := range count {
-			n.Data[i], n.Data[count+i] = (int32(i)-3)*step, r.Int32N(4)
+			n.Data[i] = (int32(i) - 3) * step
+			n.Data[count+i] = r.Int32N(4)
 		}
 	}
 	join := r.newBlock(from.Frequency)
 	var after [][]*h.Node
 	for range arms {
-		r.b, r.vars = r.newBlock(from.Frequency*pick[float32](r, 0.5, 0.5, 0.01)), append([]*h.Node(nil), before...)
+		r.b = r.newBlock(from.Frequency * pick[float32](r, 0.5, 0.5, 0.01))
+		r.vars = append([]*h.Node(nil), before...)
 		from.AddSucc(r.b)
 		if r.IntN(4) != 0 {
 			r.statements(depth)
@@ -331,7 +346,8 @@ func (r *generator) branches(depth int) {
 		r.b.Jump(join)
 		after = append(after, r.vars)
 	}
-	r.b, r.vars = join, append([]*h.Node(nil), before...)
+	r.b = join
+	r.vars = append([]*h.Node(nil), before...)
 	for i, v := range before {
 		var inputs []*h.Node
 		changed := false
@@ -352,7 +368,8 @@ func (r *generator) loop(depth int) {
 	exit := r.newBlock(outer)
 	r.b.Jump(header)
 	r.b = header
-	count, phis := header.AddPhi(h.Int, r.g.IntConst(r.Int32N(5))), map[int]*h.Node{}
+	count := header.AddPhi(h.Int, r.g.IntConst(r.Int32N(5)))
+	phis := map[int]*h.Node{}
 	for i, v := range r.vars {
 		if r.IntN(3) != 0 {
 			phis[i] = header.AddPhi(v.Type, v)

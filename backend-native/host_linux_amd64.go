@@ -17,7 +17,9 @@ func hostIsCapable() bool { return cpu.X86.HasSSE42 && cpu.X86.HasPOPCNT }
 func hasSegmentInstructions() bool {
 	const hwcap2, fsgsbase = 26, 2
 	vector, _ := unix.Auxv()
-	return slices.ContainsFunc(vector, func(entry [2]uintptr) bool { return entry[0] == hwcap2 && entry[1]&fsgsbase != 0 })
+	return slices.ContainsFunc(vector, func(entry [2]uintptr) bool {
+		return entry[0] == hwcap2 && entry[1]&fsgsbase != 0
+	})
 }
 
 // flushInstructions has nothing to do: the instruction cache follows stores by itself.

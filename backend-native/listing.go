@@ -23,13 +23,15 @@ type Instruction struct {
 func (c *Compiler) Instructions() ([]Instruction, error) {
 	var list []Instruction
 	var pos hgraph.Pos
-	code, marks := &c.code, c.code.Marks
+	code := &c.code
+	marks := c.code.Marks
 	bytes := slices.Clone(code.Bytes)
 	for offset := 0; offset < len(bytes); {
 		for ; len(marks) > 0 && marks[0].Offset <= offset; marks = marks[1:] {
 			pos = marks[0].Pos
 		}
-		in, length := Instruction{Offset: int(code.Entry) + offset}, 4
+		in := Instruction{Offset: int(code.Entry) + offset}
+		length := 4
 		if offset < code.DataStart {
 			var err error
 			if in.Text, length, err = c.emitter.Decode(bytes[offset:code.DataStart], uint64(in.Offset)); err != nil {

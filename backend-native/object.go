@@ -16,7 +16,8 @@ type Symbol struct {
 }
 
 var stubNames = map[uint32]string{
-	emit.EnterStub: "enter stub", emit.SlowStub: "slow stub", emit.ResumeStub: "resume stub", emit.CopyStub: "copy stub", emit.FillStub: "fill stub",
+	emit.EnterStub: "enter stub", emit.SlowStub: "slow stub", emit.ResumeStub: "resume stub",
+	emit.CopyStub: "copy stub", emit.FillStub: "fill stub",
 }
 
 // LastSize returns the bytes of the function that was emitted last.
@@ -40,13 +41,20 @@ func (c *Compiler) Object(functions []Symbol) ([]byte, error) {
 	table := []elf.Sym64{{}}
 	for _, s := range append(symbols, functions...) {
 		table = append(table, elf.Sym64{
-			Name: name(s.Name), Info: elf.ST_INFO(elf.STB_GLOBAL, elf.STT_FUNC), Shndx: textSection, Value: uint64(s.Entry), Size: uint64(s.Size),
+			Name: name(s.Name), Info: elf.ST_INFO(elf.STB_GLOBAL, elf.STT_FUNC),
+			Shndx: textSection, Value: uint64(s.Entry), Size: uint64(s.Size),
 		})
 	}
 	sections := []elf.Section64{
 		{},
-		{Name: name(".text"), Type: uint32(elf.SHT_PROGBITS), Flags: uint64(elf.SHF_ALLOC | elf.SHF_EXECINSTR), Addralign: emit.CodeAlignment},
-		{Name: name(".symtab"), Type: uint32(elf.SHT_SYMTAB), Link: namesSection, Info: 1, Addralign: 8, Entsize: elf.Sym64Size},
+		{
+			Name: name(".text"), Type: uint32(elf.SHT_PROGBITS),
+			Flags: uint64(elf.SHF_ALLOC | elf.SHF_EXECINSTR), Addralign: emit.CodeAlignment,
+		},
+		{
+			Name: name(".symtab"), Type: uint32(elf.SHT_SYMTAB),
+			Link: namesSection, Info: 1, Addralign: 8, Entsize: elf.Sym64Size,
+		},
 		{Name: name(".strtab"), Type: uint32(elf.SHT_STRTAB), Addralign: 1},
 	}
 	header := elf.Header64{
@@ -60,7 +68,8 @@ func (c *Compiler) Object(functions []Symbol) ([]byte, error) {
 	contents := []any{text, table, names}
 	offset := header.Shoff + uint64(binary.Size(sections))
 	for i, content := range contents {
-		sections[i+1].Off, sections[i+1].Size = offset, uint64(binary.Size(content))
+		sections[i+1].Off = offset
+		sections[i+1].Size = uint64(binary.Size(content))
 		offset += sections[i+1].Size
 	}
 	var object bytes.Buffer

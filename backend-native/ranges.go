@@ -62,7 +62,9 @@ func (c *Compiler) LiveRanges() []LiveRange {
 }
 
 // walkBack shows what is live during each instruction of b, and returns what is live at its start.
-func (c *Compiler) walkBack(b *lir.Block, entries map[*hgraph.Block]occupants, visit func(*lir.Instr, occupants)) occupants {
+func (c *Compiler) walkBack(
+	b *lir.Block, entries map[*hgraph.Block]occupants, visit func(*lir.Instr, occupants),
+) occupants {
 	live := occupants{}
 	for _, s := range b.Succs {
 		for loc, n := range entries[s] {
@@ -99,7 +101,9 @@ func (c *Compiler) walkBack(b *lir.Block, entries map[*hgraph.Block]occupants, v
 }
 
 func join(pieces []Span) (spans []Span) {
-	slices.SortFunc(pieces, func(a, b Span) int { return cmp.Or(cmp.Compare(a.Place, b.Place), cmp.Compare(a.From, b.From)) })
+	slices.SortFunc(pieces, func(a, b Span) int {
+		return cmp.Or(cmp.Compare(a.Place, b.Place), cmp.Compare(a.From, b.From))
+	})
 	for _, piece := range pieces {
 		if last := len(spans) - 1; last >= 0 && spans[last].Place == piece.Place && spans[last].To >= piece.From {
 			spans[last].To = piece.To

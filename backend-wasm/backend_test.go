@@ -38,8 +38,11 @@ func newTestBackend(t *testing.T) (*Backend, *testEngine) {
 	var m module
 	m.reset()
 	m.declare("", []valueType{typeI32, typeI32, typeI32, typeI32, typeI32}, typeI32)
-	m.define([]byte{0, byte(localGet), 2, byte(localGet), 3, byte(i32Add), byte(localGet), 4, byte(i32Add), byte(opEnd)}, nil)
-	memories, exports := vector{count: 1}, vector{count: 2}
+	m.define([]byte{
+		0, byte(localGet), 2, byte(localGet), 3, byte(i32Add), byte(localGet), 4, byte(i32Add), byte(opEnd),
+	}, nil)
+	memories := vector{count: 1}
+	exports := vector{count: 2}
 	memories.byte(0)
 	memories.unsigned(fixedPages)
 	exports.name(helpImport)
@@ -62,14 +65,16 @@ func newTestBackend(t *testing.T) (*Backend, *testEngine) {
 		}
 		return instance
 	}
-	e.memory, e.enter = named(goModule, out.code).Memory(), named(linkModule, LinkModule()).ExportedFunction("enter")
+	e.memory = named(goModule, out.code).Memory()
+	e.enter = named(linkModule, LinkModule()).ExportedFunction("enter")
 	return New(e, Options{}), e
 }
 
 func (e *testEngine) Bind(jit.Helper) {}
 
 func (e *testEngine) Instantiate(module []byte) error {
-	_, err := e.runtime.InstantiateWithConfig(e.t.Context(), slices.Clone(module), wazero.NewModuleConfig().WithName(""))
+	anonymous := wazero.NewModuleConfig().WithName("")
+	_, err := e.runtime.InstantiateWithConfig(e.t.Context(), slices.Clone(module), anonymous)
 	return err
 }
 
@@ -156,7 +161,8 @@ func maze(random *rand.Rand) (*h.Graph, [3]int32) {
 	jump(g.Entry, rooms[0].block, g.IntConst(1), g.IntConst(2), g.IntConst(3), g.IntConst(steps))
 	spread := []int32{1, 1000}[random.IntN(2)]
 	for _, r := range rooms {
-		b, rest := r.block, g.NewBlock()
+		b := r.block
+		rest := g.NewBlock()
 		x := b.Phis[r.order[0]]
 		y := b.Phis[r.order[1]]
 		z := b.Phis[r.order[2]]
@@ -183,7 +189,8 @@ func maze(random *rand.Rand) (*h.Graph, [3]int32) {
 	}
 	exit.Add(h.Return, h.Void)
 
-	v, at := [3]int32{1, 2, 3}, rooms[0]
+	v := [3]int32{1, 2, 3}
+	at := rooms[0]
 	for range steps {
 		v = [3]int32{v[at.order[0]]*at.salt + v[at.order[1]], v[at.order[1]], v[at.order[2]]}
 		at = rooms[at.exits[int(uint32(v[0])>>8)%len(at.exits)]]
@@ -207,7 +214,8 @@ func TestAnyControlFlow(t *testing.T) {
 }
 
 func TestJavaArithmetic(t *testing.T) {
-	nan, negativeZero := int64(math.Float64bits(math.NaN())), int64(math.MinInt64)
+	nan := int64(math.Float64bits(math.NaN()))
+	negativeZero := int64(math.MinInt64)
 	double := func(v float64) int64 { return int64(math.Float64bits(v)) }
 	b, e := newTestBackend(t)
 	for _, c := range []struct {
@@ -271,7 +279,8 @@ func bulkGraph(op h.Op) *h.Graph {
 
 func TestCopyAndFillOfEverySize(t *testing.T) {
 	b, e := newTestBackend(t)
-	copyEntry, fillEntry := emit(t, b, bulkGraph(h.Copy)), emit(t, b, bulkGraph(h.Fill))
+	copyEntry := emit(t, b, bulkGraph(h.Copy))
+	fillEntry := emit(t, b, bulkGraph(h.Fill))
 	install(t, b)
 	got := e.bytes(scratch, 128)
 	run := func(entry uint32, operands ...int) (before []byte) {
@@ -317,7 +326,8 @@ func TestLeavingWritesValuesOutUnlessThrowing(t *testing.T) {
 	b, e := newTestBackend(t)
 	entry := emit(t, b, leavingGraph())
 	install(t, b)
-	for pending, want := range map[layout.Pending][]int64{layout.PendingNone: {77, 321, 5}, layout.PendingException: nil} {
+	written := map[layout.Pending][]int64{layout.PendingNone: {77, 321, 5}, layout.PendingException: nil}
+	for pending, want := range written {
 		e.memory.WriteUint32Le(uint32(layout.PendingAddr), uint32(pending))
 		e.memory.WriteUint32Le(uint32(lower.UnwindTopAddr), uint32(lower.UnwindBase))
 		e.memory.WriteUint64Le(scratch, 5)
@@ -326,7 +336,8 @@ func TestLeavingWritesValuesOutUnlessThrowing(t *testing.T) {
 		for at := lower.UnwindBase; at < mem.Addr(e.long(lower.UnwindTopAddr)); at += lower.SlotSize {
 			got = append(got, e.long(at))
 		}
-		if after := layout.Pending(e.long(layout.PendingAddr)); !slices.Equal(got, want) || after == layout.PendingNone || e.long(scratch) != 321 {
+		after := layout.Pending(e.long(layout.PendingAddr))
+		if !slices.Equal(got, want) || after == layout.PendingNone || e.long(scratch) != 321 {
 			t.Errorf("pending %d: wrote %v, want %v; pending is now %d", pending, got, want, after)
 		}
 	}

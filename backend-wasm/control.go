@@ -2,6 +2,16 @@ package backendwasm
 
 import "github.com/dextab/dextab/runtime/compiler/hgraph"
 
+// WebAssembly has no goto. A branch can only go to the end of a block that encloses it, or to the
+// start of a loop that does. So the graph's blocks are emitted in order, and scopes are nested round
+// them until every edge is such a branch, or falls through:
+//
+//	B1: if (c) goto B3         block
+//	B2: x = 1                    br_if 0      ;; B1
+//	B3: return x                 x = 1        ;; B2
+//	                           end
+//	                           return x       ;; B3
+
 // A scope is a wasm block or loop round a range of the block order. A branch to a block leaves it
 // for the graph's block at end; a branch to a loop goes back to the one at start.
 type scope struct {
@@ -118,7 +128,8 @@ func (e *emitter) block(b *hgraph.Block) {
 		other := b.Succs[1]
 		sense := true
 		if taken.Order == b.Order+1 {
-			taken, other, sense = other, taken, false
+			taken, other = other, taken
+			sense = false
 		}
 		e.jumpIf(n.In(0), sense, e.levelOf(b, taken), hintFor(taken, other))
 		e.jump(b, other)
@@ -204,7 +215,8 @@ func (e *emitter) jumpIf(test *hgraph.Node, sense bool, level uint32, h hint) {
 // isLogical reports whether n joins truth values and is computed here, so that it can short-circuit.
 func (e *emitter) isLogical(n *hgraph.Node) bool {
 	isTruth := func(n *hgraph.Node) bool { return n.Op == hgraph.Condition || e.isLogical(n) }
-	return (n.Op == hgraph.And || n.Op == hgraph.Or) && e.locals.values[n.ID].inline && isTruth(n.In(0)) && isTruth(n.In(1))
+	joins := n.Op == hgraph.And || n.Op == hgraph.Or
+	return joins && e.locals.values[n.ID].inline && isTruth(n.In(0)) && isTruth(n.In(1))
 }
 
 // pushTest pushes a value that is not zero if the truth of test is sense.

@@ -36,7 +36,8 @@ func NewLister() *Backend {
 
 // Lines returns the function that was emitted last, and its size in bytes.
 func (b *Backend) Lines() (lines []Line, size int) {
-	marks, pos := b.emitter.marks, hgraph.Pos{}
+	marks := b.emitter.marks
+	pos := hgraph.Pos{}
 	eachLine(b.emitter.code, b.module.functionNames(), func(offset int, text string) {
 		for ; len(marks) > 0 && marks[0].offset <= offset; marks = marks[1:] {
 			pos = marks[0].pos

@@ -2,6 +2,24 @@ package backendwasm
 
 import "github.com/dextab/dextab/runtime/compiler/hgraph"
 
+// This file is the wasm backend's register allocator. WebAssembly has an operand stack and any
+// number of locals, so nothing is ever spilled: the aim is only to need few locals. Take this block:
+//
+//	1  a = Call f         local 0, live from 1 to 2
+//	   b = Add a, 1       on the operand stack
+//	2  c = Call g, b      local 1, live from 2 to 4
+//	3  d = Call h         local 0 again, live from 3 to 4
+//	4  Store c, d
+//
+// First, formTrees finds the values like b, which have one user and no effect. Each is computed
+// right where that user needs it. The other nodes are roots, and get the positions on the left.
+//
+// Then measureLives gives each root's value an interval, from its position to its last use. A value
+// that is used in a loop but made before it must last to the loop's end.
+//
+// Last, share sweeps the positions. It takes a free local of the right type where an interval
+// starts, and gives it back where that ends.
+
 // value says where a node's value is kept.
 type value struct {
 	// inline: it has no local, but is computed on the operand stack where its one user needs it.
@@ -205,7 +223,8 @@ func (l *locals) share(positions int32) {
 		l.ends[v.end] = k.id + 1
 	}
 	for i := range l.free {
-		l.free[i], l.count[i] = l.free[i][:0], 0
+		l.free[i] = l.free[i][:0]
+		l.count[i] = 0
 	}
 	for position := range l.starts {
 		for id := l.starts[position]; id != 0; id = l.values[id-1].nextStart {

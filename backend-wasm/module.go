@@ -96,7 +96,8 @@ func (m *module) encode(firstSlot uint32) []byte {
 	elements.next()
 	elements.elements(firstSlot, &m.entries)
 
-	out, custom := &m.out, &m.scratch
+	out := &m.out
+	custom := &m.scratch
 	out.code = out.code[:0]
 	out.header()
 	out.section(sectionType, &m.types)

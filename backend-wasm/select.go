@@ -22,10 +22,12 @@ var valueTypes = [...]valueType{
 // row names an instruction's forms for i32, i64, f32 and f64. Zero is none.
 func row(intName string, i32, i64 opcode, floatName string, f32, f64 opcode) (r byType) {
 	if i32 != 0 {
-		r[hgraph.Int], r[hgraph.Long] = op(i32, "i32."+intName), op(i64, "i64."+intName)
+		r[hgraph.Int] = op(i32, "i32."+intName)
+		r[hgraph.Long] = op(i64, "i64."+intName)
 	}
 	if f32 != 0 {
-		r[hgraph.Float], r[hgraph.Double] = op(f32, "f32."+floatName), op(f64, "f64."+floatName)
+		r[hgraph.Float] = op(f32, "f32."+floatName)
+		r[hgraph.Double] = op(f64, "f64."+floatName)
 	}
 	return r
 }
@@ -77,16 +79,24 @@ var comparisons = [...]byType{
 // conversions is indexed by the type of the result. Saturating truncation is Java's cast.
 var conversions = [...]byType{
 	hgraph.Int: {
-		hgraph.Long: i32WrapI64, hgraph.Float: op(0xfc00, "i32.trunc_sat_f32_s"), hgraph.Double: op(0xfc02, "i32.trunc_sat_f64_s"),
+		hgraph.Long:   i32WrapI64,
+		hgraph.Float:  op(0xfc00, "i32.trunc_sat_f32_s"),
+		hgraph.Double: op(0xfc02, "i32.trunc_sat_f64_s"),
 	},
 	hgraph.Long: {
-		hgraph.Int: i64ExtendI32S, hgraph.Float: op(0xfc04, "i64.trunc_sat_f32_s"), hgraph.Double: op(0xfc06, "i64.trunc_sat_f64_s"),
+		hgraph.Int:    i64ExtendI32S,
+		hgraph.Float:  op(0xfc04, "i64.trunc_sat_f32_s"),
+		hgraph.Double: op(0xfc06, "i64.trunc_sat_f64_s"),
 	},
 	hgraph.Float: {
-		hgraph.Int: op(0xb2, "f32.convert_i32_s"), hgraph.Long: op(0xb4, "f32.convert_i64_s"), hgraph.Double: op(0xb6, "f32.demote_f64"),
+		hgraph.Int:    op(0xb2, "f32.convert_i32_s"),
+		hgraph.Long:   op(0xb4, "f32.convert_i64_s"),
+		hgraph.Double: op(0xb6, "f32.demote_f64"),
 	},
 	hgraph.Double: {
-		hgraph.Int: op(0xb7, "f64.convert_i32_s"), hgraph.Long: op(0xb9, "f64.convert_i64_s"), hgraph.Float: op(0xbb, "f64.promote_f32"),
+		hgraph.Int:   op(0xb7, "f64.convert_i32_s"),
+		hgraph.Long:  op(0xb9, "f64.convert_i64_s"),
+		hgraph.Float: op(0xbb, "f64.promote_f32"),
 	},
 }
 
@@ -95,12 +105,16 @@ type byKind [hgraph.KindRef + 1]opcode
 
 var (
 	loads = byKind{
-		hgraph.KindBoolean: i32Load8U, hgraph.KindByte: i32Load8S, hgraph.KindChar: i32Load16U, hgraph.KindShort: i32Load16S,
-		hgraph.KindInt: i32Load, hgraph.KindLong: i64Load, hgraph.KindFloat: f32Load, hgraph.KindDouble: f64Load, hgraph.KindRef: i32Load,
+		hgraph.KindBoolean: i32Load8U, hgraph.KindByte: i32Load8S,
+		hgraph.KindChar: i32Load16U, hgraph.KindShort: i32Load16S,
+		hgraph.KindInt: i32Load, hgraph.KindLong: i64Load, hgraph.KindRef: i32Load,
+		hgraph.KindFloat: f32Load, hgraph.KindDouble: f64Load,
 	}
 	stores = byKind{
-		hgraph.KindBoolean: i32Store8, hgraph.KindByte: i32Store8, hgraph.KindChar: i32Store16, hgraph.KindShort: i32Store16,
-		hgraph.KindInt: i32Store, hgraph.KindLong: i64Store, hgraph.KindFloat: f32Store, hgraph.KindDouble: f64Store, hgraph.KindRef: i32Store,
+		hgraph.KindBoolean: i32Store8, hgraph.KindByte: i32Store8,
+		hgraph.KindChar: i32Store16, hgraph.KindShort: i32Store16,
+		hgraph.KindInt: i32Store, hgraph.KindLong: i64Store, hgraph.KindRef: i32Store,
+		hgraph.KindFloat: f32Store, hgraph.KindDouble: f64Store,
 	}
 	splats = lanes("splat", 0x0f, 0x10, 0x11, 0x12, 0x13, 0x14)
 )

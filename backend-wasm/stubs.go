@@ -83,7 +83,13 @@ func writeCopy(a *assembler, _ []valueType) {
 	for _, piece := range [...]struct {
 		size        int32
 		load, store opcode
-	}{{16, v128Load, v128Store}, {8, i64Load, i64Store}, {4, i32Load, i32Store}, {2, i32Load16U, i32Store16}, {1, i32Load8U, i32Store8}} {
+	}{
+		{16, v128Load, v128Store},
+		{8, i64Load, i64Store},
+		{4, i32Load, i32Store},
+		{2, i32Load16U, i32Store16},
+		{1, i32Load8U, i32Store8},
+	} {
 		a.get(size)
 		a.int(piece.size)
 		a.op(i32GeU)

@@ -53,10 +53,12 @@ func (b *Backend) Text() string {
 	fmt.Fprintf(&w, "  (import %q %q (table 0 funcref))\n", linkModule, tableImport)
 
 	names := m.functionNames()
-	functions, bodies := reader{m.functions.code}, reader{m.bodies.code}
+	functions := reader{m.functions.code}
+	bodies := reader{m.bodies.code}
 	for index := helpFunction + 1; index < len(names); index++ {
 		signature := functions.unsigned()
-		fmt.Fprintf(&w, "\n  ;; %s\n  (func (;%d;) (type %d)%s\n", names[index], index, signature, signatures[signature])
+		fmt.Fprintf(&w, "\n  ;; %s\n", names[index])
+		fmt.Fprintf(&w, "  (func (;%d;) (type %d)%s\n", index, signature, signatures[signature])
 		eachLine(bodies.sized(), names, func(_ int, text string) { w.WriteString("    " + text + "\n") })
 		w.WriteString("  )\n")
 	}
@@ -104,7 +106,8 @@ func eachLine(body []byte, names []string, visit func(offset int, text string)) 
 		visit(0, typeList("local", locals)[1:])
 	}
 	for depth := 0; len(r.rest) > 1; {
-		offset, w := len(body)-len(r.rest), &strings.Builder{}
+		offset := len(body) - len(r.rest)
+		w := &strings.Builder{}
 		o := opcode(r.byte())
 		if o == prefixMisc || o == prefixVector {
 			o = o<<8 | opcode(r.unsigned())

@@ -14,7 +14,8 @@ var (
 	}
 	floatOps = [hgraph.FirstLowOp]opcode{
 		hgraph.Add: fadd, hgraph.Sub: fsub, hgraph.Mul: fmul, hgraph.Div: fdiv, hgraph.Min: fmin, hgraph.Max: fmax,
-		hgraph.Neg: fneg, hgraph.Abs: fabs, hgraph.Sqrt: fsqrt, hgraph.Floor: frintm, hgraph.Ceil: frintp, hgraph.Rint: frintn,
+		hgraph.Neg: fneg, hgraph.Abs: fabs, hgraph.Sqrt: fsqrt,
+		hgraph.Floor: frintm, hgraph.Ceil: frintp, hgraph.Rint: frintn,
 	}
 )
 
@@ -96,7 +97,8 @@ func topBit(width opcode) uint8 {
 
 func (e *Emitter) shift(op hgraph.Op, width opcode, out, x lir.Reg, by uint8) {
 	top := topBit(width)
-	switch by &= top; op {
+	by &= top
+	switch op {
 	case hgraph.Shl:
 		e.bitField(ubfm, width, out, x, -by&top, top-by)
 	case hgraph.Shr:
@@ -110,14 +112,19 @@ func (e *Emitter) shift(op hgraph.Op, width opcode, out, x lir.Reg, by uint8) {
 
 // divide leaves the quotient by the divisor's magnitude in x17, and goes on from there.
 func (e *Emitter) divide(in *lir.Instr) {
-	n, divisor := in.Node, in.Args[1].Node
+	n := in.Node
+	divisor := in.Args[1].Node
 	out, x, y := registersOf(in)
-	width, d := size(n.Type), lir.SmallDivisor(divisor)
+	width := size(n.Type)
+	d := lir.SmallDivisor(divisor)
 	if d == 0 {
 		e.op(sdiv|width, x17, x, y)
-	} else if e.divideByConstant(n.Type, x, d); n.Op == hgraph.Rem {
-		e.movImm(width, x16, int64(d))
-		y = x16
+	} else {
+		e.divideByConstant(n.Type, x, d)
+		if n.Op == hgraph.Rem {
+			e.movImm(width, x16, int64(d))
+			y = x16
+		}
 	}
 	switch {
 	case n.Op == hgraph.Rem:
@@ -154,7 +161,8 @@ func (e *Emitter) divideByConstant(t hgraph.Type, x lir.Reg, d uint64) {
 func (e *Emitter) convert(in *lir.Instr) {
 	n := in.Node
 	out, x, _ := registersOf(in)
-	from, to := in.Args[0].Node.Type, n.Type
+	from := in.Args[0].Node.Type
+	to := n.Type
 	if from.IsFloat() && !to.IsFloat() {
 		e.op(fcvtzs|precision(from)|size(to), out, x, 0)
 		from = to

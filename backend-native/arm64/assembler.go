@@ -33,8 +33,9 @@ type opcode uint32
 const (
 	wide opcode = 1 << 31
 
-	add, sub, subs, and, orr, eor, ands opcode = 0x0b000000, 0x4b000000, 0x6b000000, 0x0a000000, 0x2a000000, 0x4a000000, 0x6a000000
-	addImm, addsImm, subImm, subsImm    opcode = 0x11000000, 0x31000000, 0x51000000, 0x71000000
+	add, sub, subs                   opcode = 0x0b000000, 0x4b000000, 0x6b000000
+	and, orr, eor, ands              opcode = 0x0a000000, 0x2a000000, 0x4a000000, 0x6a000000
+	addImm, addsImm, subImm, subsImm opcode = 0x11000000, 0x31000000, 0x51000000, 0x71000000
 	// logicalImm turns and, orr, eor and ands into the form with a bit mask.
 	logicalImm opcode = 0x18000000
 	// addUXTW adds a 32-bit register to a 64-bit one.
@@ -170,7 +171,8 @@ func (a *assembler) movImm(width opcode, d lir.Reg, v int64) {
 
 // addConstant may use x16 when the constant is beyond 24 bits, and then d and s must not be the stack pointer.
 func (a *assembler) addConstant(width opcode, d, s lir.Reg, v int64) {
-	op, size := addImm, v
+	op := addImm
+	size := v
 	if v < 0 {
 		op = subImm
 		size = -v
@@ -222,7 +224,8 @@ func bitMask(width opcode, v int64) (fields opcode, ok bool) {
 	if bits.OnesCount64(starts) != 64/size {
 		return 0, false
 	}
-	rotation, ones := -bits.TrailingZeros64(starts)&(size-1), bits.OnesCount64(x)/(64/size)
+	rotation := -bits.TrailingZeros64(starts) & (size - 1)
+	ones := bits.OnesCount64(x) / (64 / size)
 	return opcode(size>>6<<22 | rotation<<16 | (-2*size&63|(ones-1))<<10), true
 }
 

@@ -13,7 +13,9 @@ var (
 		hgraph.Below: lo, hgraph.AboveEqual: hs, hgraph.Above: hi, hgraph.BelowEqual: ls,
 	}
 	// floatConditions fail on NaN, but for NE.
-	floatConditions = [...]condition{hgraph.EQ: eq, hgraph.NE: ne, hgraph.LT: mi, hgraph.GE: ge, hgraph.GT: gt, hgraph.LE: ls}
+	floatConditions = [...]condition{
+		hgraph.EQ: eq, hgraph.NE: ne, hgraph.LT: mi, hgraph.GE: ge, hgraph.GT: gt, hgraph.LE: ls,
+	}
 )
 
 // AlignLoop starts a loop on a fetch block.
@@ -45,7 +47,8 @@ func (e *Emitter) BranchIf(in *lir.Instr, t *lir.Test, when bool, to emit.Label)
 func (e *Emitter) compare(in *lir.Instr, t *lir.Test) (c condition) {
 	x, y := in.Args[t.Arg], in.Args[t.Arg+1]
 	width := size(x.Node.Type)
-	switch c = conditions[t.Cond]; {
+	c = conditions[t.Cond]
+	switch {
 	case x.Node.Type.IsFloat():
 		e.op(fcmp|precision(x.Node.Type), 0, x.Loc.Reg(), y.Loc.Reg())
 		c = floatConditions[t.Cond]
@@ -64,7 +67,8 @@ func (e *Emitter) compare(in *lir.Instr, t *lir.Test) (c condition) {
 }
 
 func (e *Emitter) choose(in *lir.Instr) {
-	op, t := csel|size(in.Node.Type), in.Node.Type
+	op := csel | size(in.Node.Type)
+	t := in.Node.Type
 	if t.IsFloat() {
 		op = fcsel | precision(t)
 	} else if t == hgraph.Vector {

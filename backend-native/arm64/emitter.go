@@ -132,7 +132,8 @@ func accessOf(t hgraph.Type, r lir.Reg) access {
 
 // Move copies the bits of a value with n's type.
 func (e *Emitter) Move(n *hgraph.Node, from, to lir.Loc) {
-	source, target := from.Reg(), to.Reg()
+	source := from.Reg()
+	target := to.Reg()
 	switch {
 	case from == to:
 	case from.Kind() == lir.Constant && target < lir.FirstFloat:
@@ -161,7 +162,8 @@ func (e *Emitter) Move(n *hgraph.Node, from, to lir.Loc) {
 
 // address returns a register that holds an instruction's address.
 func (e *Emitter) address(in *lir.Instr) lir.Reg {
-	a, r := in.Address, zr
+	a := in.Address
+	r := zr
 	if a.Base != lir.NoArg {
 		r = in.Args[a.Base].Loc.Reg()
 	}
@@ -181,11 +183,13 @@ func (e *Emitter) address(in *lir.Instr) lir.Reg {
 }
 
 func (e *Emitter) loadOrStore(in *lir.Instr) {
-	value, kind := in.Out, in.Node.Kind
+	value := in.Out
+	kind := in.Node.Kind
 	if in.Node.Op == hgraph.Store {
 		value = in.Rest()[0]
 	}
-	op, r := access(kind.Shift())<<30, value.Loc.Reg()
+	op := access(kind.Shift()) << 30
+	r := value.Loc.Reg()
 	if value.Need == lir.Immediate {
 		r = zr
 	} else if r.IsFloat() {
@@ -198,7 +202,9 @@ func (e *Emitter) loadOrStore(in *lir.Instr) {
 		}
 	}
 	a := in.Address
-	if offset := a.Offset - layout.ContextBase; a.Base == lir.NoArg && a.Index == lir.NoArg && uint32(offset) < 1<<12 && offset%(1<<op.shift()) == 0 {
+	offset := a.Offset - layout.ContextBase
+	isFixed := a.Base == lir.NoArg && a.Index == lir.NoArg
+	if isFixed && uint32(offset) < 1<<12 && offset%(1<<op.shift()) == 0 {
 		e.atOffset(op, r, context, offset)
 	} else {
 		e.atIndex(op, r, base, e.address(in))

@@ -14,14 +14,16 @@ var (
 	integerLaneOps = [hgraph.FirstLowOp]opcode{hgraph.Add: 0x4e208400, hgraph.Sub: 0x6e208400, hgraph.Mul: 0x4e209c00}
 	bitwiseOps     = [hgraph.FirstLowOp]opcode{hgraph.And: 0x4e201c00, hgraph.Or: vorr, hgraph.Xor: 0x6e201c00}
 	floatLaneOps   = [hgraph.FirstLowOp]opcode{
-		hgraph.Add: 0x4e20d400, hgraph.Sub: 0x4ea0d400, hgraph.Mul: 0x6e20dc00, hgraph.Div: 0x6e20fc00, hgraph.Sqrt: 0x6ea1f800,
+		hgraph.Add: 0x4e20d400, hgraph.Sub: 0x4ea0d400, hgraph.Mul: 0x6e20dc00,
+		hgraph.Div: 0x6e20fc00, hgraph.Sqrt: 0x6ea1f800,
 	}
 )
 
 func (e *Emitter) vector(in *lir.Instr) {
 	n := in.Node
 	out, x, y := registersOf(in)
-	lane, shift := n.Kind.Type(), n.Kind.Shift()
+	lane := n.Kind.Type()
+	shift := n.Kind.Shift()
 	switch op := n.Op; {
 	case op == hgraph.Splat && lane.IsFloat():
 		e.op(dupLane|1<<shift<<16, out, x, 0)

@@ -97,7 +97,12 @@ func (c *Code) mark(offset int, n *hgraph.Node) {
 
 // addSlowPath records the stack map of an instruction and returns its number.
 func (c *Code) addSlowPath(in *lir.Instr, m Machine) uint32 {
-	path := SlowPath{Op: in.Node.Op, Site: uint32(in.Node.Aux), First: uint32(len(c.Places)), HasResult: in.Out.Node != nil}
+	path := SlowPath{
+		Op:        in.Node.Op,
+		Site:      uint32(in.Node.Aux),
+		First:     uint32(len(c.Places)),
+		HasResult: in.Out.Node != nil,
+	}
 	for _, arg := range in.Rest() {
 		if arg.Loc.Kind() == lir.Constant {
 			c.Places = append(c.Places, Place{Value: uint32(arg.Node.Aux), IsConstant: true})

@@ -55,7 +55,8 @@ type Driver struct {
 	m               Machine
 	next            *lir.Block
 	detours, tables []Detour
-	// leave runs the slow path in the scratch register unless an exception is pending, and abandon runs it anyway. Both go on to exit.
+	// leave runs the slow path in the scratch register unless an exception is pending, and abandon
+	// runs it anyway. Both go on to exit.
 	leave, abandon, exit Label
 	err                  error
 }
@@ -155,7 +156,8 @@ func (d *Driver) ifElse(in *lir.Instr) {
 	other := in.Node.Block.Succs[1]
 	when := true
 	if d.F.Destination(taken) == d.next || d.F.Destination(other) != d.next && other.Frequency > taken.Frequency {
-		taken, other, when = other, taken, false
+		taken, other = other, taken
+		when = false
 	}
 	d.branch(in, in.Test, when, d.labelOf(taken))
 	d.goTo(other)

@@ -28,7 +28,9 @@ func (d *Driver) slowPath(in *lir.Instr) {
 // runSlowPath reports whether the code that it emits can go on.
 func (d *Driver) runSlowPath(in *lir.Instr) (continues bool) {
 	if d.exit == NoLabel && in.Node.Op != hgraph.HelpIf {
-		d.leave, d.abandon, d.exit = d.NewLabel(), d.NewLabel(), d.NewLabel()
+		d.leave = d.NewLabel()
+		d.abandon = d.NewLabel()
+		d.exit = d.NewLabel()
 	}
 	d.m.SetScratch(d.Out.addSlowPath(in, d.m))
 	switch in.Node.Op {

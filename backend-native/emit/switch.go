@@ -15,7 +15,8 @@ func IsDense(n *hgraph.Node) bool {
 }
 
 func (d *Driver) switchOn(in *lir.Instr) {
-	value, b := in.Args[0].Loc.Reg(), in.Node.Block
+	value := in.Args[0].Loc.Reg()
+	b := in.Node.Block
 	keys, successors := in.Node.Cases()
 	if !IsDense(in.Node) {
 		d.search(value, b, keys, successors)
@@ -28,9 +29,11 @@ func (d *Driver) switchOn(in *lir.Instr) {
 
 func (d *Driver) search(value lir.Reg, b *hgraph.Block, keys, successors []int32) {
 	for len(keys) > 0 {
-		middle, upper := 0, NoLabel
+		middle := 0
+		upper := NoLabel
 		if len(keys) > maxLinearCases {
-			middle, upper = len(keys)/2, d.NewLabel()
+			middle = len(keys) / 2
+			upper = d.NewLabel()
 		}
 		d.m.BranchOnKey(value, keys[middle], d.labelOf(b.Succs[successors[middle]]), upper)
 		if upper != NoLabel {

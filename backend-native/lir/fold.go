@@ -83,7 +83,7 @@ func (f *Function) test(n, user *hgraph.Node, budget int) *Test {
 			return t
 		}
 		return f.foldComparison(n)
-	case budget > 1 && (n.Op == hgraph.Or && (isBoolean(n.In(0)) || isBoolean(n.In(1))) || n.Op == hgraph.And && isBoolean(n)):
+	case budget > 1 && joinsTests(n):
 		t := Test{Kind: Either}
 		if n.Op == hgraph.And {
 			t.Kind = Both
@@ -114,10 +114,19 @@ func (f *Function) foldComparison(n *hgraph.Node) *Test {
 	return f.pair(Test{Cond: n.Cond}, x, y)
 }
 
+// joinsTests reports whether an Or or an And can be tested one side at a time.
+func joinsTests(n *hgraph.Node) bool {
+	if n.Op == hgraph.Or {
+		return isBoolean(n.In(0)) || isBoolean(n.In(1))
+	}
+	return n.Op == hgraph.And && isBoolean(n)
+}
+
 // pair gives a test its two operands, with a constant second.
 func (f *Function) pair(t Test, x, y *hgraph.Node) *Test {
 	if x.Op == hgraph.Constant {
-		x, y, t.Cond = y, x, t.Cond.Swap()
+		x, y = y, x
+		t.Cond = t.Cond.Swap()
 	}
 	t.Arg = f.use(x, InRegister)
 	f.use(y, InRegister)

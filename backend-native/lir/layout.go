@@ -20,7 +20,8 @@ func (f *Function) Destination(b *hgraph.Block) *Block {
 
 // isEmpty keeps the entry and the headers, so that even an empty loop has a block.
 func (b *Block) isEmpty() bool {
-	return len(b.Instrs) == 1 && b.Last.Op == hgraph.Goto && len(b.Instrs[0].Moves) == 0 && len(b.Preds) > 0 && !b.IsLoopHeader()
+	onlyJumps := len(b.Instrs) == 1 && b.Last.Op == hgraph.Goto && len(b.Instrs[0].Moves) == 0
+	return onlyJumps && len(b.Preds) > 0 && !b.IsLoopHeader()
 }
 
 // Layout returns the blocks in the order of their code, once registers are allocated: loops end
@@ -74,7 +75,8 @@ func (f *Function) rotate(loop *hgraph.Loop, blocks []*Block) {
 			break
 		}
 	}
-	if top := slices.IndexFunc(blocks, func(b *Block) bool { return !b.rare && !b.isEmpty() }); loop.Innermost && top >= 0 {
+	top := slices.IndexFunc(blocks, func(b *Block) bool { return !b.rare && !b.isEmpty() })
+	if loop.Innermost && top >= 0 {
 		blocks[top].Aligned = true
 	}
 }

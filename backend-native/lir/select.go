@@ -72,7 +72,8 @@ func (f *Function) reset(g *hgraph.Graph, target *Target) {
 	f.instrs.Reset()
 	f.operands.Reset()
 	f.tests.Reset()
-	f.Blocks, f.byID = f.Blocks[:0], hgraph.Table(f.byID, len(g.Blocks))
+	f.Blocks = f.Blocks[:0]
+	f.byID = hgraph.Table(f.byID, len(g.Blocks))
 
 	f.Frame = g.NewNode(hgraph.Frame, hgraph.Int)
 	for _, b := range g.Linear {
@@ -137,7 +138,7 @@ func (f *Function) selectNode(in *Instr) error {
 		}
 	case op == hgraph.Add && ClassOf(n.Type) == GeneralRegs:
 		f.selectAdd(in)
-	case op.Is(hgraph.Movable) && !op.Is(hgraph.NeedsEnv|hgraph.ReadsMemory) || op == hgraph.Goto || op == hgraph.Switch:
+	case op.Is(hgraph.Movable) && !op.Is(hgraph.NeedsEnv|hgraph.ReadsMemory), op == hgraph.Goto, op == hgraph.Switch:
 		if op.Is(hgraph.Commutative) && inputs[0].Op == hgraph.Constant {
 			inputs[0], inputs[1] = inputs[1], inputs[0]
 		}
@@ -160,7 +161,8 @@ func (f *Function) selectAdd(in *Instr) {
 		x, y = y, x
 	}
 	if y.Uses == 1 && isScaling(y, n) && x.Op != hgraph.Constant {
-		y, in.Address.Scale = y.In(0), uint8(y.In(1).Aux)
+		in.Address.Scale = uint8(y.In(1).Aux)
+		y = y.In(0)
 	}
 	f.use(x, InRegister)
 	f.use(y, InRegister)

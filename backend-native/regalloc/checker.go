@@ -69,7 +69,9 @@ func (c contents) run(target *lir.Target, in *lir.Instr) (problem string) {
 		}
 	}
 	lost := in.Clobbers | target.Scratch.Set() | target.FloatScratch.Set()
-	maps.DeleteFunc(c, func(loc lir.Loc, _ []*hgraph.Node) bool { return lost.Has(loc.Reg()) || loc.Kind() == lir.Outgoing })
+	maps.DeleteFunc(c, func(loc lir.Loc, _ []*hgraph.Node) bool {
+		return lost.Has(loc.Reg()) || loc.Kind() == lir.Outgoing
+	})
 	if out := in.Out; out.Node != nil {
 		if !(target.Allocatable & lir.ClassOf(out.Node.Type)).Has(out.Loc.Reg()) {
 			return fmt.Sprintf("the result must not be in %v", out.Loc)
@@ -103,7 +105,8 @@ func (c contents) across(b, s *lir.Block) contents {
 
 func (c contents) intersect(other contents) (changed bool) {
 	for loc, nodes := range c {
-		kept := slices.DeleteFunc(slices.Clone(nodes), func(n *hgraph.Node) bool { return !slices.Contains(other[loc], n) })
+		isMissing := func(n *hgraph.Node) bool { return !slices.Contains(other[loc], n) }
+		kept := slices.DeleteFunc(slices.Clone(nodes), isMissing)
 		c[loc] = kept
 		changed = changed || len(kept) != len(nodes)
 	}

@@ -99,13 +99,15 @@ func (a *Allocator) enterLoop(b *block) {
 	before := &a.block(loop.PreHeader()).exit
 	a.rankForLoop(b, before)
 
-	reserve, settled := temporaries, a.crowded
+	reserve := temporaries
+	settled := a.crowded
 	if !loop.Innermost {
 		reserve = outerTemporaries
 		settled = true
 	}
 	chosen := a.chosen[:0]
-	general, float := a.f.Target.Allocatable&lir.GeneralRegs, a.f.Target.Allocatable&lir.FloatRegs
+	general := a.f.Target.Allocatable & lir.GeneralRegs
+	float := a.f.Target.Allocatable & lir.FloatRegs
 	room := [2]int{general.Count() - reserve, float.Count() - reserve}
 	for _, v := range a.candidates {
 		class := 0
@@ -125,7 +127,8 @@ func (a *Allocator) enterLoop(b *block) {
 			if v.reg != lir.NoReg {
 				continue
 			}
-			isPhi, source := v.node.Block == b.Block.Block, v
+			isPhi := v.node.Block == b.Block.Block
+			source := v
 			if isPhi {
 				source = a.value(v.node.In(0))
 			}
@@ -159,7 +162,8 @@ func (a *Allocator) rankForLoop(b *block, before *registers) {
 			}
 		}
 		worthwhile := v.weight >= b.Frequency*rareShare
-		if worthwhile || v.node.Block == loop.Header || loop.Innermost && !v.isConstant() && before.find(v) != lir.NoReg {
+		isPhi := v.node.Block == loop.Header
+		if worthwhile || isPhi || loop.Innermost && !v.isConstant() && before.find(v) != lir.NoReg {
 			a.candidates = append(a.candidates, v)
 		}
 	}

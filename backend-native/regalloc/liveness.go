@@ -91,7 +91,10 @@ func (a *Allocator) collectUses() {
 	total := int32(0)
 	for i := range a.values {
 		v := &a.values[i]
-		v.firstUse, v.endUse, total = total, total, total+v.endUse
+		count := v.endUse // the pass above counted there, and the one below moves it to the end
+		v.firstUse = total
+		v.endUse = total
+		total += count
 	}
 	a.uses = hgraph.Table(a.uses, int(total))
 	a.eachUse(func(n *hgraph.Node, b *block, pos int32, wanted bool) {
@@ -130,7 +133,8 @@ func (a *Allocator) nextWanted(v *value, pos int32) int32 {
 
 // markLiveIn walks up from each use of v to its definition, so the work is the size of the answer.
 func (a *Allocator) markLiveIn(v *value) {
-	id, defined := v.node.ID, v.node.Block
+	id := v.node.ID
+	defined := v.node.Block
 	if defined == nil {
 		defined = a.f.Graph.Entry
 	}
@@ -171,7 +175,8 @@ func (a *Allocator) findLastUses(b *block) {
 			liveOut(&a.values[id])
 		}
 		for _, n := range s.Phis {
-			phi, input := a.touch(n), a.value(n.In(s.PredIndex(b.Block.Block)))
+			phi := a.touch(n)
+			input := a.value(n.In(s.PredIndex(b.Block.Block)))
 			liveOut(input)
 			if input.phi == nil || s.IsLoopHeader() && s.Loop.Latch() == b.Block.Block {
 				input.phi = phi

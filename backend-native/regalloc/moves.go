@@ -64,7 +64,8 @@ func (a *Allocator) sequence(parallel []lir.Move) {
 			continue
 		}
 		// Only cycles are left. Once one is opened it unwinds whole, so one scratch register is enough.
-		first, scratch := pending[0], a.f.Target.Scratch
+		first := pending[0]
+		scratch := a.f.Target.Scratch
 		if lir.ClassOf(first.Node.Type) == lir.FloatRegs {
 			scratch = a.f.Target.FloatScratch
 		}
@@ -75,10 +76,12 @@ func (a *Allocator) sequence(parallel []lir.Move) {
 
 // assignSlots gives the values that were spilled their offsets. Those whose lives do not overlap share.
 func (a *Allocator) assignSlots() {
-	spilled, size := a.candidates[:0], int32(8)
+	spilled := a.candidates[:0]
+	size := int32(8)
 	a.eachSlot(func(loc *lir.Loc) {
 		if v := &a.values[loc.Index()]; !v.spilled {
-			v.spilled, spilled = true, append(spilled, v)
+			v.spilled = true
+			spilled = append(spilled, v)
 			if v.node.Type == hgraph.Vector {
 				size = 16
 			}
@@ -92,7 +95,8 @@ func (a *Allocator) assignSlots() {
 			slot = len(busy)
 			busy = append(busy, 0)
 		}
-		busy[slot], v.home = v.to, lir.At(lir.Slot, int32(slot)*size)
+		busy[slot] = v.to
+		v.home = lir.At(lir.Slot, int32(slot)*size)
 	}
 	a.eachSlot(func(loc *lir.Loc) { *loc = a.values[loc.Index()].home })
 	a.f.SlotBytes = int32(len(busy)) * size

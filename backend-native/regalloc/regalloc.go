@@ -1,10 +1,27 @@
 // Package regalloc gives each operand of a function a register or a place on the stack.
 //
-// It is a linear scan in the second-chance style: one walk over the blocks in linear order, in
-// which a value that loses its register is split there, and may get another at its next use. What
-// is live and in no register is in its own stack slot, or is a constant. Where two blocks
-// disagree, a parallel move on the edge mends it; a merge sides with its hottest predecessor, so
-// rare paths pay for their own calls.
+// It is a linear scan in the second-chance style. The instructions are put in one line, and the
+// scan walks along it once, keeping track of what each register holds. When it needs a register and
+// none is free, it spills one: it takes that of the value whose next use is furthest away, and
+// stores the value at its home on the stack. The value gets its second chance at that next use, when
+// it is loaded into whichever register is free then. With only two registers:
+//
+//	instruction    moves before it    R1   R2
+//	a = ...                           a
+//	b = ...                           a    b
+//	c = b + 1      store a            c    b     a is needed last, so it gives way
+//	d = c * b                         d          b and c die here
+//	e = d + a      load a into R2     e
+//
+// A register is dirty if its value is not at home as well. Only a dirty one needs the store, and a
+// constant never does.
+//
+// The line hides the branches, so two blocks may disagree on where a value is. Moves on the edge
+// between them mend that. A merge takes the registers of its hottest predecessor, so rare paths pay
+// for their own spills. A loop's header gives them to the values that the loop uses most.
+//
+// The steps are in liveness.go (where each value is used), scan.go (the walk), entry.go (what a
+// block starts with) and moves.go (edges and stack slots). The proof of the result is in checker.go.
 package regalloc
 
 import (

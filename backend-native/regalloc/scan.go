@@ -8,7 +8,8 @@ import (
 const (
 	// beyondLoop is added to the distance to a use that comes only after the current loop.
 	beyondLoop = 1 << 24
-	// A block that runs less than rareShare as often as its loop's header does not decide what the loop keeps in registers.
+	// A block that runs less than rareShare as often as its loop's header does not decide what the
+	// loop keeps in registers.
 	rareShare = 1.0 / 8
 	// hintHops is how many phis a hint is passed back through.
 	hintHops = 4
@@ -104,7 +105,8 @@ func (a *Allocator) define(in *lir.Instr, operands lir.RegSet) {
 			handy = rest[1].Loc.Reg().Set()
 		} else if len(rest) > 0 {
 			handy = rest[0].Loc.Reg().Set()
-			if len(rest) > 1 && handy&^a.now.used == 0 && (in.Node.Op.Is(hgraph.Commutative) || in.Node.Op == hgraph.Select) {
+			eitherWay := in.Node.Op.Is(hgraph.Commutative) || in.Node.Op == hgraph.Select
+			if len(rest) > 1 && handy&^a.now.used == 0 && eitherWay {
 				handy = rest[1].Loc.Reg().Set()
 			}
 		}
@@ -224,7 +226,8 @@ func (a *Allocator) spill(r lir.Reg) {
 
 // relocate empties a register that an instruction clobbers.
 func (a *Allocator) relocate(r lir.Reg, clobbers lir.RegSet) {
-	v, dirty := a.holder(r), a.now.dirty.Has(r)
+	v := a.holder(r)
+	dirty := a.now.dirty.Has(r)
 	to := a.choose(v, a.free(v)&^clobbers, 0)
 	if to == lir.NoReg {
 		a.spill(r)

@@ -8,7 +8,8 @@ import (
 )
 
 var conditions = [...]condition{
-	hgraph.EQ: equal, hgraph.NE: notEqual, hgraph.LT: less, hgraph.GE: greaterEqual, hgraph.GT: greater, hgraph.LE: lessEqual,
+	hgraph.EQ: equal, hgraph.NE: notEqual,
+	hgraph.LT: less, hgraph.GE: greaterEqual, hgraph.GT: greater, hgraph.LE: lessEqual,
 	hgraph.Below: below, hgraph.AboveEqual: aboveEqual, hgraph.Above: above, hgraph.BelowEqual: belowEqual,
 }
 
@@ -66,8 +67,10 @@ func (e *Emitter) BranchIfThrown(to emit.Label) {
 // compare sets the flags for a test with two operands, and returns the condition under which it passes.
 func (e *Emitter) compare(in *lir.Instr, t *lir.Test) (c condition) {
 	x, y := in.Args[t.Arg], in.Args[t.Arg+1]
-	width, constant := size(x.Node.Type), int32(y.Node.Aux)
-	switch c = conditions[t.Cond]; {
+	width := size(x.Node.Type)
+	constant := int32(y.Node.Aux)
+	c = conditions[t.Cond]
+	switch {
 	case x.Node.Type.IsFloat():
 		c = e.compareFloats(t.Cond, x, y)
 	case t.Kind == lir.AnyBits && y.Need == lir.Immediate:
@@ -109,7 +112,8 @@ func (e *Emitter) ucomis(t hgraph.Type, x lir.Reg, y rm) {
 // compareFloats uses the fact that NaN sets the flags as for "below and equal", and parity too.
 func (e *Emitter) compareFloats(cond hgraph.Cond, x, y lir.Operand) condition {
 	if cond == hgraph.LT || cond == hgraph.LE {
-		x, y, cond = y, x, cond.Swap()
+		x, y = y, x
+		cond = cond.Swap()
 	}
 	e.ucomis(x.Node.Type, x.Loc.Reg(), e.rm(y.Loc))
 	switch cond {
@@ -131,11 +135,13 @@ func (e *Emitter) condition(in *lir.Instr) {
 }
 
 func (e *Emitter) choose(in *lir.Instr) {
-	n, out := in.Node, in.Out.Loc
+	n := in.Node
+	out := in.Out.Loc
 	yes, no := in.Rest()[0], in.Rest()[1]
 	c := e.compare(in, in.Test)
 	if yes.Loc == out {
-		yes, no, c = no, yes, c^1
+		yes, no = no, yes
+		c ^= 1 // the opposite condition
 	}
 	if out.Reg().IsFloat() {
 		e.Move(n, no.Loc, out)

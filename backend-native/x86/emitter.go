@@ -130,7 +130,8 @@ func (e *Emitter) rm(l lir.Loc) rm {
 
 // Move copies the bits of a value with n's type. It changes the flags only for a constant zero.
 func (e *Emitter) Move(n *hgraph.Node, from, to lir.Loc) {
-	source, target := from.Reg(), to.Reg()
+	source := from.Reg()
+	target := to.Reg()
 	switch {
 	case from == to:
 	case from.Kind() == lir.Constant:
@@ -155,7 +156,8 @@ func (e *Emitter) Move(n *hgraph.Node, from, to lir.Loc) {
 }
 
 func (e *Emitter) moveThroughXMM15(t hgraph.Type, from, to lir.Loc) {
-	load, save := movd|size(t), stored|size(t)
+	load := movd | size(t)
+	save := stored | size(t)
 	if t == hgraph.Vector {
 		load = movs
 		save = stores
@@ -166,7 +168,8 @@ func (e *Emitter) moveThroughXMM15(t hgraph.Type, from, to lir.Loc) {
 
 // moveConstant may use rcx, which holds nothing meanwhile: a cycle of moves has no constant in it.
 func (e *Emitter) moveConstant(n *hgraph.Node, to lir.Loc) {
-	bits, target := n.Aux, to.Reg()
+	bits := n.Aux
+	target := to.Reg()
 	if !n.Type.IsWide() {
 		bits = int64(uint32(bits))
 	}
@@ -208,7 +211,8 @@ func (e *Emitter) address(in *lir.Instr) rm {
 var (
 	loads = [...]opcode{
 		hgraph.KindBoolean: movzxb, hgraph.KindByte: movsxb, hgraph.KindChar: movzxw, hgraph.KindShort: movsxw,
-		hgraph.KindInt: mov, hgraph.KindLong: mov | wide, hgraph.KindFloat: movs | pF3, hgraph.KindDouble: movs | pF2, hgraph.KindRef: mov,
+		hgraph.KindInt: mov, hgraph.KindLong: mov | wide, hgraph.KindRef: mov,
+		hgraph.KindFloat: movs | pF3, hgraph.KindDouble: movs | pF2,
 	}
 	storesByShift = [...]opcode{storeByte, p66 | store, store, wide | store}
 )
@@ -222,7 +226,8 @@ func (e *Emitter) load(in *lir.Instr) {
 }
 
 func (e *Emitter) store(in *lir.Instr) {
-	value, shift := in.Rest()[0], in.Node.Kind.Shift()
+	value := in.Rest()[0]
+	shift := in.Node.Kind.Shift()
 	switch r := value.Loc.Reg(); {
 	case r == lir.NoReg:
 		e.storeImm(shift, e.address(in), int32(value.Node.Aux))

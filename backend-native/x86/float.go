@@ -6,13 +6,16 @@ import (
 )
 
 var (
-	floatOps = [...]opcode{hgraph.Add: adds, hgraph.Sub: subs, hgraph.Mul: muls, hgraph.Div: divs, hgraph.Min: mins, hgraph.Max: maxs}
+	floatOps = [...]opcode{
+		hgraph.Add: adds, hgraph.Sub: subs, hgraph.Mul: muls, hgraph.Div: divs, hgraph.Min: mins, hgraph.Max: maxs,
+	}
 	// The modes of roundsd, with no report of an inexact result.
 	roundings = [...]uint8{hgraph.Rint: 8, hgraph.Floor: 9, hgraph.Ceil: 10}
 )
 
 func (e *Emitter) floatArithmetic(in *lir.Instr) {
-	n, out := in.Node, in.Out.Loc.Reg()
+	n := in.Node
+	out := in.Out.Loc.Reg()
 	switch n.Op {
 	case hgraph.Add, hgraph.Sub, hgraph.Mul, hgraph.Div:
 		e.twoAddress(in, floatOps[n.Op]|precision(n.Type), xmm14)
@@ -78,7 +81,8 @@ func (e *Emitter) convert(in *lir.Instr) {
 	n := in.Node
 	out := in.Out.Loc.Reg()
 	x := in.Args[0].Loc.Reg()
-	from, to := in.Args[0].Node.Type, n.Type
+	from := in.Args[0].Node.Type
+	to := n.Type
 	switch {
 	case from == to && to.IsFloat():
 		e.Move(n, x.Loc(), out.Loc())
@@ -107,7 +111,8 @@ func (e *Emitter) convert(in *lir.Instr) {
 
 // saturate turns the least integer into zero for NaN, and into the greatest for a positive number.
 func (e *Emitter) saturate(in *lir.Instr) {
-	out, x := in.Out.Loc.Reg(), in.Args[0]
+	out := in.Out.Loc.Reg()
+	x := in.Args[0]
 	e.op(xorps, xmm14, reg(xmm14))
 	e.ucomis(x.Node.Type, x.Loc.Reg(), reg(xmm14))
 	ordered := e.skip(notParity)

@@ -8,7 +8,9 @@ import (
 )
 
 var (
-	integerOps = map[hgraph.Op]opcode{hgraph.Add: add, hgraph.Sub: sub, hgraph.Mul: imul, hgraph.And: and, hgraph.Or: or, hgraph.Xor: xor}
+	integerOps = map[hgraph.Op]opcode{
+		hgraph.Add: add, hgraph.Sub: sub, hgraph.Mul: imul, hgraph.And: and, hgraph.Or: or, hgraph.Xor: xor,
+	}
 	shiftKinds = [...]lir.Reg{hgraph.Shl: shl, hgraph.Shr: sar, hgraph.UShr: shr, hgraph.Ror: ror}
 )
 
@@ -48,7 +50,8 @@ func (e *Emitter) integerArithmetic(in *lir.Instr) {
 		e.op(unary|width, neg, reg(rcx))
 		e.op(cmov|opcode(notSign)|width, out, reg(rcx))
 	case hgraph.Min, hgraph.Max:
-		y, c := in.Args[1].Loc.Reg(), greater
+		y := in.Args[1].Loc.Reg()
+		c := greater
 		if y == out {
 			x, y = y, x
 		}
@@ -97,7 +100,8 @@ func (e *Emitter) integerBinary(in *lir.Instr) {
 		e.Move(n, x.Loc(), out.Loc())
 		e.opImm(op, reg(out), constant)
 		e.signOf = in
-	case n.Op == hgraph.Add && (in.Address.Scale != 0 || out != x && y.Loc.Kind() == lir.Register && out != y.Loc.Reg()):
+	case n.Op == hgraph.Add && in.Address.Scale != 0,
+		n.Op == hgraph.Add && out != x && y.Loc.Kind() == lir.Register && out != y.Loc.Reg():
 		e.op(lea|width, out, indexed(x, y.Loc.Reg(), in.Address.Scale, 0))
 	default:
 		e.twoAddress(in, op, rcx)
@@ -127,12 +131,14 @@ func (e *Emitter) divide(in *lir.Instr) {
 	out := in.Out.Loc.Reg()
 	x := in.Args[0].Loc.Reg()
 	y := in.Args[1]
-	width, d := size(n.Type), lir.SmallDivisor(y.Node)
+	width := size(n.Type)
+	d := lir.SmallDivisor(y.Node)
 	if d == 0 {
 		e.divideByVariable(in)
 		return
 	}
-	quotient, shift := rcx, uint8(bits.TrailingZeros64(d))
+	quotient := rcx
+	shift := uint8(bits.TrailingZeros64(d))
 	switch {
 	case d == 1<<shift:
 		e.op(lea|width, rcx, at(x, int32(d-1)))

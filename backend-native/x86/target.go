@@ -25,7 +25,10 @@ var target = lir.Target{
 func (*Emitter) Target() *lir.Target { return &target }
 
 func isImmediate(n *hgraph.Node) bool {
-	return n.Op == hgraph.Constant && lir.ClassOf(n.Type) == lir.GeneralRegs && (n.Type != hgraph.Long || fitsInt32(n.Aux))
+	if n.Op != hgraph.Constant || lir.ClassOf(n.Type) != lir.GeneralRegs {
+		return false
+	}
+	return n.Type != hgraph.Long || fitsInt32(n.Aux)
 }
 
 // relax lets the second operand of an instruction be a constant or on the stack.
@@ -49,7 +52,8 @@ func constrain(in *lir.Instr) {
 			}
 		}
 	})
-	n, args := in.Node, in.Rest()
+	n := in.Node
+	args := in.Rest()
 	switch n.Op {
 	case hgraph.Store:
 		if isImmediate(args[0].Node) {
@@ -72,11 +76,13 @@ func constrain(in *lir.Instr) {
 		case !n.Type.IsIntegral():
 			relax(&args[1])
 		case d == 0:
-			args[1].Need, in.Clobbers = lir.RegisterOrMemory, rax.Set()|rdx.Set()
+			args[1].Need = lir.RegisterOrMemory
+			in.Clobbers = rax.Set() | rdx.Set()
 		case bits.OnesCount64(d) == 1:
 			args[1].Need = lir.Immediate
 		case n.Type == hgraph.Long:
-			args[1].Need, in.Clobbers = lir.Immediate, rax.Set()|rdx.Set()
+			args[1].Need = lir.Immediate
+			in.Clobbers = rax.Set() | rdx.Set()
 		default:
 			args[1].Need = lir.Immediate
 			in.EarlyOut = true

@@ -24,7 +24,8 @@ func (e *Emitter) vector(in *lir.Instr) {
 	n := in.Node
 	out := in.Out.Loc.Reg()
 	x := in.Args[0].Loc.Reg()
-	lane, packed := n.Kind.Type(), opcode(0)
+	lane := n.Kind.Type()
+	packed := opcode(0)
 	if lane == hgraph.Double {
 		packed = p66
 	}
@@ -47,7 +48,8 @@ func (e *Emitter) vector(in *lir.Instr) {
 }
 
 func (e *Emitter) splat(in *lir.Instr) {
-	out, shift := in.Out.Loc.Reg(), in.Node.Kind.Shift()
+	out := in.Out.Loc.Reg()
+	shift := in.Node.Kind.Shift()
 	e.Move(in.Args[0].Node, in.Args[0].Loc, in.Out.Loc)
 	if shift == 0 {
 		e.op(punpcklbw, out, reg(out))
@@ -63,7 +65,8 @@ func (e *Emitter) splat(in *lir.Instr) {
 }
 
 func (e *Emitter) shiftLanes(in *lir.Instr) {
-	n, out := in.Node, in.Out.Loc.Reg()
+	n := in.Node
+	out := in.Out.Loc.Reg()
 	op := pshiftd
 	direction := packedRight
 	by := uint8(in.Args[1].Node.Aux)
