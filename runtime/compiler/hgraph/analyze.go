@@ -33,7 +33,8 @@ func (g *Graph) RemoveUnreachable() []*Block {
 // computeRPO orders the reachable blocks and deletes the others.
 func (g *Graph) computeRPO() {
 	g.epoch++
-	post, stack := g.postOrder[:0], append(g.stack[:0], g.Entry)
+	post := g.postOrder[:0]
+	stack := append(g.stack[:0], g.Entry)
 	g.Entry.mark = g.epoch
 	g.Entry.nextSucc = int32(len(g.Entry.Succs))
 	for len(stack) > 0 {

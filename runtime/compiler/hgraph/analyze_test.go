@@ -62,7 +62,8 @@ func trace(g *Graph) (hashes []int32) {
 				return hashes
 			}
 		}
-		s, before := b.Succs[next], slices.Clone(values)
+		s := b.Succs[next]
+		before := slices.Clone(values)
 		for _, p := range s.Phis {
 			values[p.ID] = before[p.In(s.PredIndex(b)).ID]
 		}

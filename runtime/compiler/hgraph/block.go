@@ -192,13 +192,16 @@ func (b *Block) SplitEdge(i int) *Block {
 }
 
 func (b *Block) splitPred(i int) *Block {
-	g, p := b.graph, b.Preds[i]
+	g := b.graph
+	p := b.Preds[i]
 	m := g.NewBlock()
 	m.Pos = b.Pos
 	m.Frequency = min(p.Frequency, b.Frequency)
 	m.Add(Goto, Void).Pos = p.Last.Pos
-	m.Preds, m.Succs = g.edgeLists.push(nil, p), g.edgeLists.push(nil, b)
-	p.Succs[slices.Index(p.Succs, b)], b.Preds[i] = m, m
+	m.Preds = g.edgeLists.push(nil, p)
+	m.Succs = g.edgeLists.push(nil, b)
+	p.Succs[slices.Index(p.Succs, b)] = m
+	b.Preds[i] = m
 	return m
 }
 
@@ -213,7 +216,9 @@ func (b *Block) SplitBefore(n *Node) *Block {
 	rest.Frequency = b.Frequency
 	rest.Loop = b.Loop
 	rest.Cold = b.Cold
-	rest.First, rest.Last, b.Last = n, b.Last, n.Prev
+	rest.First = n
+	rest.Last = b.Last
+	b.Last = n.Prev
 	if n.Prev == nil {
 		b.First = nil
 	} else {
@@ -227,7 +232,8 @@ func (b *Block) SplitBefore(n *Node) *Block {
 }
 
 func (b *Block) takeSuccs(from *Block) {
-	b.Succs, from.Succs = from.Succs, nil
+	b.Succs = from.Succs
+	from.Succs = nil
 	for _, s := range b.Succs {
 		s.Preds[s.PredIndex(from)] = b
 	}
@@ -262,7 +268,8 @@ func (b *Block) MergeWithInlined(s *Block) {
 // predecessor straight to s.
 func (b *Block) ReplaceWith(s *Block) {
 	p := b.Preds[0]
-	p.Succs[slices.Index(p.Succs, b)], s.Preds[s.PredIndex(b)] = s, p
+	p.Succs[slices.Index(p.Succs, b)] = s
+	s.Preds[s.PredIndex(b)] = p
 	b.Preds = nil
 	b.Succs = nil
 	b.DisconnectAndDelete()

@@ -147,7 +147,8 @@ func wellTyped(n *Node) bool {
 	takes := func(types ...Type) bool {
 		return slices.EqualFunc(n.Inputs(), types, func(in *Node, t Type) bool { return in.Type == t })
 	}
-	t, element := n.Type, n.Kind.Type()
+	t := n.Type
+	element := n.Kind.Type()
 	if t == Vector || slices.ContainsFunc(n.Inputs(), func(in *Node) bool { return in.Type == Vector }) {
 		return true
 	}

@@ -31,7 +31,12 @@ type Env struct {
 func (g *Graph) NewEnv(pos Pos, size int32, live []int32, parent *Env) *Env {
 	id := g.envs.count
 	e := g.envs.get()
-	e.ID, e.Pos, e.Size, e.VRegs, e.Values, e.Parent = int32(id), pos, size, live, g.nodeLists.take(len(live)), parent
+	e.ID = int32(id)
+	e.Pos = pos
+	e.Size = size
+	e.VRegs = live
+	e.Values = g.nodeLists.take(len(live))
+	e.Parent = parent
 	return e
 }
 

@@ -135,7 +135,8 @@ func (g *Graph) NewNode(op Op, t Type, inputs ...*Node) *Node {
 // CloneNode returns a copy of n that is in no block and shares n's environment.
 func (g *Graph) CloneNode(n *Node) *Node {
 	c := g.NewNode(n.Op, n.Type, n.Inputs()...)
-	id, inputs := c.ID, c.inputs
+	id := c.ID
+	inputs := c.inputs
 	*c = *n
 	c.ID = id
 	c.inputs = inputs

@@ -73,9 +73,11 @@ func (g *Graph) gatherPreds(h *Block, from, to int) {
 	m.Pos = h.Pos
 	m.Frequency = 0
 	m.Add(Goto, Void).Pos = h.Pos
-	m.Succs, m.Preds = g.edgeLists.push(nil, h), g.edgeLists.take(to-from)
+	m.Succs = g.edgeLists.push(nil, h)
+	m.Preds = g.edgeLists.take(to - from)
 	for i, p := range h.Preds[from:to] {
-		m.Preds[i], p.Succs[slices.Index(p.Succs, h)] = p, m
+		m.Preds[i] = p
+		p.Succs[slices.Index(p.Succs, h)] = m
 		m.Frequency += p.Frequency
 	}
 	h.Preds = slices.Replace(h.Preds, from, to, m)

@@ -79,7 +79,9 @@ func (n *Node) follow() *Node {
 		end = end.forward
 	}
 	for n != end {
-		n.forward, n = end, n.forward
+		next := n.forward
+		n.forward = end
+		n = next
 	}
 	return end
 }

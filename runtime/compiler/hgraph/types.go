@@ -136,5 +136,7 @@ const (
 )
 
 func (r Reason) String() string {
-	return [...]string{"none", "unreached", "unresolved", "check", "inline-cache", "hoisted", "hoisted-from-branch", "intrinsic"}[r]
+	return [...]string{
+		"none", "unreached", "unresolved", "check", "inline-cache", "hoisted", "hoisted-from-branch", "intrinsic",
+	}[r]
 }

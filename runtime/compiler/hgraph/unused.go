@@ -3,7 +3,8 @@ package hgraph
 // RemoveUnused deletes the nodes that no effect needs, and the SuspendChecks that keepsPoll refuses.
 // It sets the Uses of the others, which here counts environments too. The graph must be analysed.
 func (g *Graph) RemoveUnused(keepsPoll func(*Node) bool) {
-	live, work := Table(g.live, g.NumNodes()), g.work[:0]
+	live := Table(g.live, g.NumNodes())
+	work := g.work[:0]
 	mark := func(n *Node) {
 		if !live[n.ID] {
 			live[n.ID] = true

@@ -12,7 +12,8 @@ func (p Printer) Dot(g *Graph, title string) string {
 	g.Analyze()
 	var w strings.Builder
 	title = dotEscaper.Replace(title)
-	fmt.Fprintf(&w, "digraph \"%s\" {\n  label=\"%s\"; labelloc=t;\n  node [shape=box fontname=monospace];\n", title, title)
+	fmt.Fprintf(&w, "digraph \"%s\" {\n", title)
+	fmt.Fprintf(&w, "  label=\"%s\"; labelloc=t;\n  node [shape=box fontname=monospace];\n", title)
 	for _, b := range g.RPO {
 		fmt.Fprintf(&w, `  B%d [label="%s\l`, b.ID, blockTitle(b))
 		for _, n := range b.nodes() {
@@ -60,7 +61,8 @@ func (p Printer) CFG(g *Graph, pass string) string {
 		if b.Dom != nil {
 			fmt.Fprintf(&w, "    dominator \"B%d\"\n", b.Dom.ID)
 		}
-		w.WriteString("    begin_states\n      begin_locals\n        size 0\n        method \"None\"\n      end_locals\n    end_states\n    begin_HIR\n")
+		w.WriteString("    begin_states\n      begin_locals\n        size 0\n        method \"None\"\n")
+		w.WriteString("      end_locals\n    end_states\n    begin_HIR\n")
 		for _, n := range b.nodes() {
 			fmt.Fprintf(&w, "      %d %d v%d %s <|@\n", n.Pos.PC, n.Uses, n.ID, p.operation(n))
 		}

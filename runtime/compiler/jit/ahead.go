@@ -2,7 +2,6 @@ package jit
 
 import (
 	"errors"
-	"math"
 
 	"github.com/dextab/dextab/runtime/compiler/hgraph"
 	"github.com/dextab/dextab/runtime/core/archive"
@@ -25,41 +24,25 @@ type Archiver interface {
 
 var errNoArchiver = errors.New("this backend cannot keep its code")
 
-// CompileAhead compiles a method that has not run yet, and reports whether it could. The code runs after Install, or Save and Restore.
+// CompileAhead compiles a method that has not run yet, and reports whether it could. The code runs
+// after Install, or after Save and Restore.
 func (c *Compiler) CompileAhead(m *mirror.Method) bool {
-	state := c.stateOf(m)
-	state.ahead = true
-	c.compile(state, &state.entrance, &Unit{Method: m})
-	state.ahead = false
-	if state.code != nil {
-		state.code.ahead = true
-	}
-	return state.code != nil
+	record := c.recordOf(m)
+	c.compile(record, &record.entrance, &Unit{Method: m}, forAppImage)
+	return record.code != nil
 }
 
 // Install makes what CompileAhead has compiled runnable.
 func (c *Compiler) Install() { c.install() }
 
-// Uses returns about how many calls and loop turns of a method there have been, if it is not hot.
-func (c *Compiler) Uses(m *mirror.Method) int {
-	switch {
-	case m.Compiler == neverCalled:
-		return 0
-	case m.Compiler == warming, c.methods[m.Compiler].boot != nil:
-		return int(c.firstThreshold(m) - m.Hotness)
-	}
-	return math.MaxInt32
-}
-
 // outgrown counts a time slice that has ended in a code, and reports whether the code should be left for a better one.
 func (c *Compiler) outgrown(k *code) bool {
-	if !k.ahead {
+	if k.kind != aheadCode {
 		return false
 	}
 	k.slices++
 	if k.slices == aheadSlices {
-		c.report(Event{Kind: Invalidated, Unit: Unit{Method: k.method.Method}, Detail: "it was compiled ahead of time, and is hot"})
-		c.invalidate(k)
+		c.invalidateBecause(k, "it was compiled ahead of time, and is hot")
 	}
 	return k.slices >= aheadSlices
 }
@@ -82,7 +65,8 @@ func (c *Compiler) Save(w *archive.Writer) error {
 	backend.Save(w)
 	c.sites.Save(w)
 	c.pipeline.stubs.Save(w)
-	codes, numbers := make([]savedCode, len(c.codes)), map[*code]uint32{}
+	codes := make([]savedCode, len(c.codes))
+	numbers := map[*code]uint32{}
 	for i, k := range c.codes {
 		codes[i] = savedCode{uint32(k.method.Addr()), k.entry, k.frameSize, k.method.EntryStub}
 		numbers[k] = uint32(i)
@@ -96,8 +80,8 @@ func (c *Compiler) Save(w *archive.Writer) error {
 		}
 	}
 	archive.WriteRecords(w, dependencies)
-	for _, m := range c.methods[firstMethodState:] {
-		m.Compiler = neverCalled
+	for _, m := range c.methods[noRecord+1:] {
+		m.Compiler = noRecord
 		m.EntryStub = 0
 	}
 	return nil
@@ -106,11 +90,11 @@ func (c *Compiler) Save(w *archive.Writer) error {
 // Restore installs what Save wrote, before anything else is compiled.
 func (c *Compiler) Restore(r *archive.Reader) error {
 	c.startPipeline()
-	if err := c.restore(r); err != nil {
+	if err := c.restore(r, aheadCode); err != nil {
 		return err
 	}
 	for _, k := range c.codes {
-		k.ahead = true
+		k.method.reach(warm)
 		k.method.code = k
 		k.method.Entry = k.entry
 	}
@@ -119,7 +103,7 @@ func (c *Compiler) Restore(r *archive.Reader) error {
 }
 
 // restore makes the codes, but gives them to no method yet.
-func (c *Compiler) restore(r *archive.Reader) error {
+func (c *Compiler) restore(r *archive.Reader, kind codeKind) error {
 	backend, ok := c.backend.(Archiver)
 	if !ok {
 		return errNoArchiver
@@ -130,13 +114,12 @@ func (c *Compiler) restore(r *archive.Reader) error {
 	c.sites.Restore(r)
 	c.pipeline.stubs.Restore(r)
 	for _, saved := range archive.ReadRecords[savedCode](r) {
-		record := c.method(saved.method)
-		if record.Compiler == neverCalled {
-			record.Hotness = adoptThreshold
-		}
-		m := c.stateOf(record)
+		m := c.recordOf(c.method(saved.method))
 		m.EntryStub = saved.stub
-		c.codes = append(c.codes, &code{method: m, at: &m.entrance, entry: saved.entry, frameSize: saved.frameSize, reenterAt: tierUpTurns})
+		c.codes = append(c.codes, &code{
+			method: m, at: &m.entrance, kind: kind,
+			entry: saved.entry, frameSize: saved.frameSize, reenterAt: tierUpTurns,
+		})
 	}
 	for _, d := range archive.ReadRecords[savedDependency](r) {
 		c.depend(c.codes[d.code], d.Assumption)

@@ -3,6 +3,8 @@
 //
 // Compiling is never needed for a right answer: a method that cannot be compiled stays with the
 // interpreter, and whatever a helper cannot do at once it leaves to the interpreter too.
+//
+// To see how a method comes to be compiled, start with method.go.
 package jit
 
 import (
@@ -42,7 +44,8 @@ type Traits struct {
 	// TiersUp: the host optimises a function only for its next call, so a long loop should
 	// leave and enter again.
 	TiersUp bool
-	// SlowInstall: the host compiles all that it is given at once, which for the boot image's code takes longer than it saves.
+	// SlowInstall: the host compiles all that it is given at once, which for the boot image's code
+	// takes longer than it saves.
 	SlowInstall bool
 	// NewStacks: the backend is a StackMaker.
 	NewStacks bool

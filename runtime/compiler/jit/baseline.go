@@ -7,47 +7,63 @@ import (
 	"github.com/dextab/dextab/runtime/core/decoded"
 )
 
-// wantsBaseline reports whether the next code of a method is to be baseline code.
-func (c *Compiler) wantsBaseline(m *method) bool {
-	return !m.hot && !m.ahead && !c.Debuggable && !c.isEager(m.Method)
+// All the baseline code of a method shares one count of uses, and calls baselineHot when that falls below zero.
+
+func (m *method) setCountdown(uses int32) { *decoded.Countdown(m.Method) = uses }
+
+// startCounting starts the count of a method that is about to get its first baseline code.
+func (c *Compiler) startCounting(m *method, why purpose) {
+	if m.stage >= counting {
+		return
+	}
+	m.reach(counting)
+	c.in.Decode(m.Method)
+	if why == forBootImage {
+		m.setCountdown(bootHotThreshold)
+	} else {
+		m.setCountdown(hotThreshold)
+	}
 }
 
-// baselineHot is called when baseline code has counted down, and reports whether that code should
-// leave. A method's new code waits for its batch. A loop that goes on after that leaves, for the
-// interpreter to find it an entry.
+// baselineHot is called when baseline code has counted down, and reports whether that code should leave.
 func (c *Compiler) baselineHot(site *lower.Site) (leave bool) {
 	k := c.codes[site.Owner]
-	m, inLoop := k.method, site.Index == lower.PollInLoop
-	m.hot = true
+	m := k.method
+	m.reach(hot)
 	switch {
 	case k.osr:
-		c.retire(k)
-		m.Hotness, m.loopAt(k.dexPC).turns = 0, loopThreshold
+		// The interpreter will ask for the loop's new code at its next turn.
+		k.retire()
+		m.Hotness = 0
+		m.loopAt(k.dexPC).turns = loopThreshold
 		return true
-	case !k.invalid:
-		c.retire(k)
-		c.compile(m, k.at, &Unit{Method: m.Method})
-		if k.at.refused {
-			k.invalid, k.at.code, *decoded.Countdown(m.Method) = false, k, math.MaxInt32
-			return false
-		}
-		if len(c.batch) < maxBatch {
-			*decoded.Countdown(m.Method) = batchDelay
-			return false
-		}
-	case len(c.batch) == 0 || m.Entry != k.entry:
-		*decoded.Countdown(m.Method) = loopThreshold
-		return inLoop
+	case k.status == current:
+		c.optimize(k)
+		return false
+	case len(c.batch) > 0 && m.Entry == k.entry:
+		// The new code has waited long enough for its batch.
+		c.install()
+		m.setCountdown(loopThreshold)
+		return false
 	}
-	c.install()
-	*decoded.Countdown(m.Method) = loopThreshold
-	return false
+	// This frame has outlived its code. A loop leaves, for the interpreter to find it an entry.
+	m.setCountdown(loopThreshold)
+	return site.Index == lower.PollInLoop
 }
 
-// retire gives up baseline code through no fault of its own. It stays the method's Entry until there is another.
-func (c *Compiler) retire(k *code) {
-	if !k.invalid {
-		k.invalid = true
-		k.at.code = nil
+// optimize compiles the successor of a method's baseline code.
+func (c *Compiler) optimize(k *code) {
+	m := k.method
+	k.retire()
+	c.compile(m, k.at, &Unit{Method: m.Method}, forThisRun)
+	switch {
+	case k.at.refused:
+		k.reinstate()
+		m.setCountdown(math.MaxInt32)
+	case len(c.batch) < maxBatch:
+		m.setCountdown(batchDelay)
+	default:
+		c.install()
+		m.setCountdown(loopThreshold)
 	}
 }

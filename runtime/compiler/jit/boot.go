@@ -22,10 +22,9 @@ func (c *Compiler) CompileForBoot(methods []*mirror.Method) {
 		c.in.Decode(m) // for the counts of those that are inlined
 	}
 	for _, m := range methods {
-		state := c.stateOf(m)
-		state.forBoot = true
-		c.compile(state, &state.entrance, &Unit{Method: m})
-		if state.code != nil {
+		record := c.recordOf(m)
+		c.compile(record, &record.entrance, &Unit{Method: m}, forBootImage)
+		if record.code != nil {
 			m.Flags |= mirror.MethodInBootCode
 		}
 	}
@@ -41,17 +40,22 @@ func (c *Compiler) readBootCode() error {
 	if err != nil {
 		return err
 	}
-	if err := c.restore(&archive.Reader{Data: data}); err != nil {
+	if err := c.restore(&archive.Reader{Data: data}, baselineCode); err != nil {
 		return err
 	}
 	for _, k := range c.codes {
-		k.baseline = true
-		k.method.boot = k
-		k.method.counting = true
+		m := k.method
+		if m.stage == cold {
+			m.Hotness = adoptThreshold
+		}
+		m.boot = k
+		m.reach(counting) // the image holds its count
 	}
 	for _, dependencies := range c.dependents {
 		for _, d := range dependencies {
-			d.code.invalid = d.code.invalid || c.method(d.Target).Flags&mirror.MethodOverridden != 0
+			if c.method(d.Target).Flags&mirror.MethodOverridden != 0 {
+				d.code.status = dropped
+			}
 		}
 	}
 	return nil
@@ -62,7 +66,7 @@ func (c *Compiler) adopt(m *method) bool {
 	c.startPipeline()
 	k := m.boot
 	m.boot = nil
-	if k == nil || k.invalid || m.hot {
+	if k == nil || k.status == dropped || m.stage == hot {
 		return false
 	}
 	m.code = k

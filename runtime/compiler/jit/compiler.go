@@ -69,7 +69,7 @@ type Compiler struct {
 func New(in *interp.Interpreter, backend Backend, options Options) (*Compiler, error) {
 	c := &Compiler{
 		options: options, in: in, context: in.Context, space: in.Heap.Base(), backend: backend,
-		methods: make([]*method, firstMethodState), dependents: [][]dependency{nil},
+		methods: []*method{noRecord: nil}, dependents: [][]dependency{nil},
 		failed: map[speculation]int{}, links: map[uint32]link{},
 	}
 	if err := backend.Attach(c.space, c.help); err != nil {

@@ -29,7 +29,9 @@ public class Main {
         switch (args[0]) {
             case "short" -> {
                 Main m = new Main();
-                for (int i = 0; i < 900; i++) sum += m.getter() + m.getter() + m.getter() + m.getter() + mix(0) + mix(0) + mix(0) + mix(0);
+                for (int i = 0; i < 900; i++) {
+                    sum += m.getter() + m.getter() + m.getter() + m.getter() + mix(0) + mix(0) + mix(0) + mix(0);
+                }
             }
             case "rare" -> { for (int i = 0; i < 200_000; i++) sum += rarely(new int[2], i) & 1; }
             case "late" -> {
@@ -95,7 +97,8 @@ func run(t *testing.T, backend alteredBackend, scenario, want string) (stats jit
 
 func TestOnlyWhatPaysIsCompiled(t *testing.T) {
 	_, log := run(t, alteredBackend{}, "short", "3600")
-	if !strings.Contains(log, "compiled LMain;->mix") || strings.Contains(log, "getter") || strings.Contains(log, "->main") {
+	tooMuch := strings.Contains(log, "getter") || strings.Contains(log, "->main")
+	if tooMuch || !strings.Contains(log, "compiled LMain;->mix") {
 		t.Errorf("want mix compiled, but neither the getter nor the short loop:\n%s", log)
 	}
 }
@@ -111,7 +114,8 @@ func TestWarmCodeIsBaselineAndHotCodeOptimised(t *testing.T) {
 
 func TestBaselineCodeAddsToTheProfile(t *testing.T) {
 	stats, log := run(t, alteredBackend{}, "late", "100000")
-	if stats.Deoptimizations[hgraph.ReasonInlineCache] != 0 || !regexp.MustCompile(`->pick\S* optimised`).MatchString(log) {
+	optimized := regexp.MustCompile(`->pick\S* optimised`).MatchString(log)
+	if !optimized || stats.Deoptimizations[hgraph.ReasonInlineCache] != 0 {
 		t.Errorf("the optimiser should know of the receiver that only baseline code saw: %v\n%s", stats, log)
 	}
 }
@@ -140,7 +144,8 @@ func TestASmallHostStackIsSpilled(t *testing.T) {
 
 func TestDeepRecursionGoesOnOnNewStacks(t *testing.T) {
 	made := 0
-	if stats, _ := run(t, alteredBackend{stackBytes: 16 << 10, newStacks: &made}, "deep", "20000"); made < 3 || stats.Unwound > 100 {
+	stats, _ := run(t, alteredBackend{stackBytes: 16 << 10, newStacks: &made}, "deep", "20000")
+	if made < 3 || stats.Unwound > 100 {
 		t.Errorf("%d new stacks: %v", made, stats)
 	}
 }

@@ -47,7 +47,8 @@ func (c *Compiler) enter(f *thread.ShadowFrame, entry uint32, firstVReg uint16) 
 
 // AppendQuickFrames implements interp.Compiler.
 func (c *Compiler) AppendQuickFrames(places []interp.Place, f *thread.ShadowFrame, enough int) []interp.Place {
-	r, frames := c.runs[f.PC], c.sites.Frames
+	r := c.runs[f.PC]
+	frames := c.sites.Frames
 	for frame := r.top; frame < r.base && len(places) < enough; {
 		site := &c.sites.All[*c.word(frame)]
 		for i := site.Frame; i != lower.NoFrame; i = frames[i].Parent {
@@ -75,7 +76,7 @@ func (c *Compiler) Unwound() []interp.UnwoundFrame {
 	for buffer := mem.Slice[uint64](c.space.At(lower.UnwindBase), int(size/lower.SlotSize)); len(buffer) > 0; {
 		var site *lower.Site
 		site, buffer = u.reader.Start(c.sites, buffer)
-		if site.Action == lower.ActionDeoptimize {
+		if site.Action == lower.ActionDeoptimize && site.Reason != hgraph.ReasonNone {
 			c.deoptimized(site)
 		}
 		for i := site.Frame; i != lower.NoFrame; i = c.sites.Frames[i].Parent {
@@ -95,7 +96,8 @@ func (u *unwinder) readFrame(m *mirror.Method, dexPC uint32) {
 		case t == hgraph.Ref:
 			vregs[r] = thread.RefVReg(mem.Addr(bits))
 		case t.IsWide():
-			vregs[r], vregs[r+1] = thread.VReg(uint32(bits)), thread.VReg(bits>>32)
+			vregs[r] = thread.VReg(uint32(bits))
+			vregs[r+1] = thread.VReg(bits >> 32)
 		default:
 			vregs[r] = thread.VReg(bits)
 		}

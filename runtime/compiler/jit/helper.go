@@ -21,7 +21,11 @@ func (c *Compiler) help(number uint32, frame mem.Addr, a, b, arg uint32) uint32 
 	case lower.ActionNewInstance, lower.ActionNewInBuffer, lower.ActionNewArray:
 		c.context.AllocTop = mem.Addr(a)
 		object := c.allocate(site.Action, c.class(b), int32(arg))
-		c.leaveUnless(object != nil && (site.Action != lower.ActionNewInBuffer || object.Addr()+mem.Addr(c.class(b).InstanceSize) == c.context.AllocTop))
+		done := object != nil
+		if done && site.Action == lower.ActionNewInBuffer {
+			done = object.Addr()+mem.Addr(c.class(b).InstanceSize) == c.context.AllocTop
+		}
+		c.leaveUnless(done)
 		return uint32(object.Addr())
 	case lower.ActionInitialize:
 		c.leaveUnless(c.mayUse(c.class(b)))
@@ -34,7 +38,8 @@ func (c *Compiler) help(number uint32, frame mem.Addr, a, b, arg uint32) uint32 
 	case lower.ActionIsInstance:
 		return uint32(mirror.Bool(c.object(b).InstanceOf(c.class(arg))))
 	case lower.ActionCatches:
-		return uint32(mirror.Bool(c.in.Linker.Catches(c.method(site.Pos.Method).Class(), site.Index, c.object(b).Class())))
+		referrer := c.method(site.Pos.Method).Class()
+		return uint32(mirror.Bool(c.in.Linker.Catches(referrer, site.Index, c.object(b).Class())))
 	case lower.ActionFillArrayData:
 		data := dex.ArrayDataAt(c.in.Linker.CodeOf(c.method(site.Pos.Method)).Insns, int(site.Index))
 		copy(c.object(b).AsArray().Data().Bytes(len(data.Bytes)), data.Bytes)
@@ -49,7 +54,8 @@ func (c *Compiler) help(number uint32, frame mem.Addr, a, b, arg uint32) uint32 
 	case lower.ActionCallUnresolved:
 		c.callUnresolved(number, frame)
 	default:
-		*c.word(frame), c.runs[len(c.runs)-1].top = number, frame
+		*c.word(frame) = number
+		c.runs[len(c.runs)-1].top = frame
 		c.raise(c.failure(site.Action, b, arg))
 	}
 	return 0
@@ -122,10 +128,10 @@ func (c *Compiler) call(frame mem.Addr, m *mirror.Method, dispatch mirror.Dispat
 		}
 	}
 	c.stats.Bridged++
-	if !m.IsNative() {
+	if m.IsNative() {
+		c.countNativeCall(m)
+	} else {
 		m.Hotness -= bridgeWeight - 1
-	} else if m.Compiler++; m.Compiler == nativeThreshold {
-		c.nativeHot(m)
 	}
 	c.bridging = m
 	c.in.CallFromCompiled(m)

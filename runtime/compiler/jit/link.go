@@ -2,6 +2,7 @@ package jit
 
 import (
 	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/runtime/compiler/hgraph/builder"
 	"github.com/dextab/dextab/runtime/compiler/lower"
 	"github.com/dextab/dextab/runtime/core/decoded"
 	"github.com/dextab/dextab/runtime/core/heap/mem"
@@ -38,12 +39,11 @@ func (c *Compiler) linked(number uint32) link {
 	}
 	k := c.codes[site.Owner]
 	k.linkedUses++
-	if k.linkedUses >= relinkThreshold && !k.invalid && k.at.dropped < maxSpeculativeCompiles {
-		c.report(Event{Kind: Invalidated, Unit: Unit{Method: k.method.Method}, Detail: "what it names has been linked since"})
-		c.invalidate(k)
+	if k.linkedUses >= relinkThreshold && k.status == current && k.at.dropped < maxSpeculativeCompiles {
+		c.invalidateBecause(k, "what it names has been linked since")
 	}
 	// A long loop must not stay in code that has been given up.
-	if l.value == 0 || k.invalid || l.needs != nil && !c.mayUse(l.needs) {
+	if l.value == 0 || k.status != current || l.needs != nil && !c.mayUse(l.needs) {
 		k.linkedUses += unlinkedWeight
 		c.leaveUnless(false)
 		return link{}
@@ -53,19 +53,22 @@ func (c *Compiler) linked(number uint32) link {
 
 // peek links a site if that takes no loading and does not fail.
 func (c *Compiler) peek(site *lower.Site) (l link) {
-	m, linker := c.method(site.Pos.Method), c.in.Linker
-	referrer, op := m.Class(), dex.Decode(linker.CodeOf(m).Insns, int(site.Pos.PC)).Op
+	m := c.method(site.Pos.Method)
+	linker := c.in.Linker
+	referrer := m.Class()
+	op := dex.Decode(linker.CodeOf(m).Insns, int(site.Pos.PC)).Op
 	switch site.Action {
 	case lower.ActionResolveClass:
 		l.value = uint32(linker.PeekType(referrer, site.Index).AsObject().Addr())
 	case lower.ActionResolveField:
 		f := linker.PeekField(referrer, site.Index)
-		if f == nil || f.IsStatic() != (op >= dex.OpSget) || op.Is(dex.ReadsA) && f.AccessFlags&dex.AccFinal != 0 && f.Class() != referrer {
+		if f == nil || !builder.MayAccess(referrer, op, f) {
 			break
 		}
 		l.value = f.Offset
 		if f.IsStatic() {
-			l.value, l.needs = l.value+uint32(f.Class().Addr()), f.Class()
+			l.value = l.value + uint32(f.Class().Addr())
+			l.needs = f.Class()
 		}
 	case lower.ActionCallUnresolved:
 		if op >= dex.OpInvokePolymorphic {

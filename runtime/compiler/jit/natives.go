@@ -8,8 +8,7 @@ import (
 	"github.com/dextab/dextab/runtime/core/strictmath"
 )
 
-// nativeThreshold is how often compiled code calls a native before it gets a stub. For a native,
-// Method.Compiler counts those calls.
+// nativeThreshold is how often compiled code calls a native before it gets a stub.
 const nativeThreshold = 500
 
 // function is a pure function of one or two doubles.
@@ -34,6 +33,15 @@ func (f *function) apply(operands *[2]float64) uint64 {
 		return math.Float64bits(f.unary(operands[0]))
 	}
 	return math.Float64bits(f.binary(operands[0], operands[1]))
+}
+
+// countNativeCall counts a call of a native method from compiled code.
+func (c *Compiler) countNativeCall(m *mirror.Method) {
+	record := c.recordOf(m)
+	record.bridgedCalls++
+	if record.bridgedCalls == nativeThreshold {
+		c.nativeHot(m)
+	}
 }
 
 // nativeHot gives a native method a stub as its Entry, if there is one for it.

@@ -94,15 +94,11 @@ func (p *Pipeline) Compile(u *Unit, owner uint32) (out Output, err error) {
 	p.passes.Options = u.Options
 	p.passes.Check = p.Check
 	p.passes.Trace = p.Observe
-	level := passes.Optimized
 	p.lowerer.Baseline = u.Baseline
-	if u.Baseline {
-		level = passes.Baseline
-	}
 	if u.OSR {
-		err = p.passes.CompileOSR(g, u.Method, u.DexPC, level)
+		err = p.passes.CompileOSR(g, u.Method, u.DexPC)
 	} else {
-		err = p.passes.Compile(g, u.Method, level)
+		err = p.passes.Compile(g, u.Method)
 	}
 	if err != nil {
 		return out, err

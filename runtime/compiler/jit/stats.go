@@ -33,31 +33,48 @@ type Stats struct {
 // Stats returns the counts so far.
 func (c *Compiler) Stats() Stats { return c.stats }
 
+func (s *Stats) countCompilation(u *Unit) {
+	if u.OSR {
+		s.Loops++
+	} else {
+		s.Methods++
+	}
+	if u.Baseline {
+		s.Baseline++
+	}
+}
+
 func (s Stats) String() string {
-	total, reasons := 0, []string(nil)
+	var w strings.Builder
+	if s.Faults > 0 {
+		fmt.Fprintf(&w, "compiler faults: %d, the first in %v\n", s.Faults, s.FirstFault)
+	}
+	if s.Ahead > 0 {
+		fmt.Fprintf(&w, "compiled ahead of time: %d methods\n", s.Ahead)
+	}
+	if s.Boot > 0 {
+		fmt.Fprintf(&w, "compiled in the boot image: %d methods used\n", s.Boot)
+	}
+	fmt.Fprintf(&w, "compiled: %d methods and %d loop entries (%d as baseline code) in %v, %d skipped; ",
+		s.Methods, s.Loops, s.Baseline, s.CompileTime.Round(time.Millisecond), s.Skipped)
+	fmt.Fprintf(&w, "installed in %d batches in %v\n", s.Batches, s.InstallTime.Round(time.Millisecond))
+	fmt.Fprintf(&w, "deoptimisations: %s; %d invalidated, %d frames unwound, %d calls out of compiled code",
+		s.describeDeoptimizations(), s.Invalidated, s.Unwound, s.Bridged)
+	return w.String()
+}
+
+// describeDeoptimizations gives their number, and then that for each reason.
+func (s *Stats) describeDeoptimizations() string {
+	total := 0
+	var reasons []string
 	for reason, count := range s.Deoptimizations {
 		total += count
 		if count > 0 {
 			reasons = append(reasons, fmt.Sprintf("%d %v", count, hgraph.Reason(reason)))
 		}
 	}
-	detail := ""
-	if total > 0 {
-		detail = " (" + strings.Join(reasons, ", ") + ")"
+	if total == 0 {
+		return "0"
 	}
-	ahead := ""
-	if s.Ahead > 0 {
-		ahead = fmt.Sprintf("compiled ahead of time: %d methods\n", s.Ahead)
-	}
-	if s.Boot > 0 {
-		ahead += fmt.Sprintf("compiled in the boot image: %d methods used\n", s.Boot)
-	}
-	faults := ""
-	if s.Faults > 0 {
-		faults = fmt.Sprintf("compiler faults: %d, the first in %v\n", s.Faults, s.FirstFault)
-	}
-	return faults + ahead + fmt.Sprintf("compiled: %d methods and %d loop entries (%d as baseline code) in %v, %d skipped; installed in %d batches in %v\n"+
-		"deoptimisations: %d%s; %d invalidated, %d frames unwound, %d calls out of compiled code",
-		s.Methods, s.Loops, s.Baseline, s.CompileTime.Round(time.Millisecond), s.Skipped, s.Batches, s.InstallTime.Round(time.Millisecond),
-		total, detail, s.Invalidated, s.Unwound, s.Bridged)
+	return fmt.Sprintf("%d (%s)", total, strings.Join(reasons, ", "))
 }

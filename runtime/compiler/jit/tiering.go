@@ -7,6 +7,8 @@ import (
 	"github.com/dextab/dextab/runtime/core/mirror"
 )
 
+// This file decides what to do when the interpreter reports a method or a loop. See method.go for the stages.
+
 // Thresholds count calls and loop turns. They are near the point where interpreting has cost as
 // much as compiling will, which bounds the loss whatever the program does next.
 const (
@@ -36,50 +38,6 @@ const (
 	lastTierUpTurns = 1 << 31
 )
 
-// The values of Method.Compiler. From firstMethodState on it is an index in Compiler.methods.
-const (
-	neverCalled = iota
-	warming
-	firstMethodState
-)
-
-// method is what the compiler knows of a method that has become warm.
-type method struct {
-	*mirror.Method
-	entrance
-	loops []*loop
-	// ahead is set while it is being compiled for an app image, and forBoot for the boot image.
-	ahead, forBoot bool
-	// boot is its code from the boot image, until that is adopted.
-	boot *code
-	// counting: it has had baseline code. hot: that has counted down, so from now on it is optimised.
-	counting, hot bool
-}
-
-// entrance is a place where compiled code can take over: a method's start, or a loop's header.
-type entrance struct {
-	// code may still be in the batch.
-	code *code
-	// dropped counts its codes that were invalidated.
-	dropped int
-	// refused: it cannot be compiled.
-	refused bool
-}
-
-type loop struct {
-	entrance
-	dexPC uint32
-	turns int
-}
-
-func (c *Compiler) stateOf(m *mirror.Method) *method {
-	if m.Compiler < firstMethodState {
-		m.Compiler = uint32(len(c.methods))
-		c.methods = append(c.methods, &method{Method: m})
-	}
-	return c.methods[m.Compiler]
-}
-
 func (c *Compiler) isEager(m *mirror.Method) bool { return c.options.Eager && !m.Class().IsBoot() }
 
 func (c *Compiler) firstThreshold(m *mirror.Method) int32 {
@@ -89,59 +47,74 @@ func (c *Compiler) firstThreshold(m *mirror.Method) int32 {
 	return warmThreshold
 }
 
-// keepsInterpreting deals with the first sight of a method, and with a backend that has failed.
-func (c *Compiler) keepsInterpreting(m *mirror.Method) bool {
-	switch {
-	case c.broken:
+// warmedUp is called when a method's Hotness has run out, and returns its record if it may be
+// compiled now. A cold method only starts to warm, and nothing is compiled once the backend has failed.
+func (c *Compiler) warmedUp(m *mirror.Method) *method {
+	if c.broken {
 		m.Hotness = math.MaxInt32
-	case m.Compiler == neverCalled && !c.isEager(m):
-		m.Compiler, m.Hotness = warming, c.firstThreshold(m)
-	default:
-		return false
+		return nil
 	}
-	return true
+	record := c.recordOf(m)
+	if record.stage == cold && !c.isEager(m) {
+		record.reach(warming)
+		m.Hotness = c.firstThreshold(m)
+		return nil
+	}
+	record.reach(warm)
+	return record
+}
+
+// Uses returns about how many calls and loop turns of a method there have been, if it is not yet warm.
+func (c *Compiler) Uses(m *mirror.Method) int {
+	switch record := c.methods[m.Compiler]; {
+	case record == nil || record.stage == cold:
+		return 0
+	case record.stage == warming || record.boot != nil:
+		return int(c.firstThreshold(m) - m.Hotness)
+	}
+	return math.MaxInt32
 }
 
 // MethodHot implements interp.Compiler.
 func (c *Compiler) MethodHot(m *mirror.Method) {
-	if c.keepsInterpreting(m) {
+	record := c.warmedUp(m)
+	if record == nil {
 		return
 	}
-	state := c.stateOf(m)
-	if state.code == nil && !state.refused {
-		if c.bridging != m && !c.isEager(m) && c.isTrivial(m) {
+	if record.code == nil && !record.refused {
+		if c.bridging != m && !c.isEager(m) && c.isTrivial(record) {
 			m.Hotness = batchDelay
 			return
 		}
-		if c.hasBootCode(m) && c.adopt(state) {
+		if c.hasBootCode(m) && c.adopt(record) {
 			return
 		}
-		c.compile(state, &state.entrance, &Unit{Method: m})
+		c.compile(record, &record.entrance, &Unit{Method: m}, forThisRun)
 		if !c.isEager(m) && len(c.batch) < maxBatch {
 			m.Hotness = batchDelay
 			return
 		}
 	}
 	m.Hotness = warmThreshold
-	if !state.refused {
+	if !record.refused {
 		c.install()
 	}
 }
 
 // isTrivial reports whether a method takes less to interpret than the way into compiled code does.
 // Its compiled callers inline it, and only one that could not is a reason to compile it.
-func (c *Compiler) isTrivial(m *mirror.Method) bool {
-	code := c.in.Linker.CodeOf(m)
-	return len(code.Insns) <= trivialSize && code.Outs == 0 && len(c.stateOf(m).loops) == 0
+func (c *Compiler) isTrivial(m *method) bool {
+	code := c.in.Linker.CodeOf(m.Method)
+	return len(code.Insns) <= trivialSize && code.Outs == 0 && len(m.loops) == 0
 }
 
 // LoopHot implements interp.Compiler.
 func (c *Compiler) LoopHot(m *mirror.Method, dexPC uint32) uint32 {
-	if c.keepsInterpreting(m) {
+	record := c.warmedUp(m)
+	if record == nil {
 		return 0
 	}
-	state := c.stateOf(m)
-	l := state.loopAt(dexPC)
+	l := record.loopAt(dexPC)
 	m.Hotness = 0
 	switch {
 	case l.code != nil:
@@ -153,30 +126,13 @@ func (c *Compiler) LoopHot(m *mirror.Method, dexPC uint32) uint32 {
 		return 0
 	default:
 		l.turns = 0
-		c.compile(state, &l.entrance, &Unit{Method: m, OSR: true, DexPC: dexPC})
+		c.compile(record, &l.entrance, &Unit{Method: m, OSR: true, DexPC: dexPC}, forThisRun)
 		c.install()
 		if l.refused || c.broken {
 			return 0
 		}
 	}
 	return l.code.entry
-}
-
-func (m *method) loopAt(dexPC uint32) *loop {
-	for _, l := range m.loops {
-		if l.dexPC == dexPC {
-			return l
-		}
-	}
-	l := &loop{dexPC: dexPC}
-	m.loops = append(m.loops, l)
-	return l
-}
-
-// speculates reports whether the next code at an entrance may rely on its profile. Eager code that
-// has yet to run has none.
-func (c *Compiler) speculates(m *method, at *entrance) bool {
-	return !m.ahead && !m.forBoot && at.dropped < maxSpeculativeCompiles && (!c.isEager(m.Method) || m.dropped+at.dropped > 0)
 }
 
 // shouldReenter reports whether the code that has just used up a budget should leave, so that the

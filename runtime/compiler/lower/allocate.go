@@ -13,10 +13,18 @@ const (
 	maxInlineSize = 1 << 12
 )
 
+// allocatesInline reports whether code may make an instance of c itself, without the helper.
+func allocatesInline(c *mirror.Class) bool {
+	isSpecial := c.Flags&mirror.ClassFinalizable != 0 || c.Kind == mirror.KindClassObject
+	return c.IsInstantiable() && !isSpecial && c.InstanceSize <= maxInlineSize
+}
+
 func (l *Lowerer) newInstance(n *h.Node) {
-	class, zero := n.In(0), l.int(0)
-	c, top := l.class(class), l.global(h.Ref, layout.AllocTopAddr)
-	if c == nil || !c.IsInstantiable() || c.Flags&mirror.ClassFinalizable != 0 || c.Kind == mirror.KindClassObject || c.InstanceSize > maxInlineSize {
+	class := n.In(0)
+	zero := l.int(0)
+	c := l.class(class)
+	top := l.global(h.Ref, layout.AllocTopAddr)
+	if c == nil || !allocatesInline(c) {
 		n.ReplaceWith(l.slowPath(n, ActionNewInstance, l.int(1), top, class, zero))
 		return
 	}
@@ -28,7 +36,8 @@ func (l *Lowerer) newInstance(n *h.Node) {
 }
 
 func (c *cursor) alignedArraySize(dataBytes *h.Node) *h.Node {
-	return c.with(h.And, c.with(h.Add, dataBytes, layout.ArrayDataOffset+layout.Alignment-1), ^uint32(layout.Alignment-1))
+	padded := c.with(h.Add, dataBytes, layout.ArrayDataOffset+layout.Alignment-1)
+	return c.with(h.And, padded, ^uint32(layout.Alignment-1))
 }
 
 // newArray bumps the allocation pointer before it knows whether there is room, and leaves the

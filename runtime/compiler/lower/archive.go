@@ -16,7 +16,9 @@ func (s *Sites) Save(w *archive.Writer) {
 
 // Restore reads what Save wrote.
 func (s *Sites) Restore(r *archive.Reader) {
-	s.All, s.Frames, s.states = archive.ReadRecords[Site](r), archive.ReadRecords[Frame](r), archive.ReadRecords[byte](r)
+	s.All = archive.ReadRecords[Site](r)
+	s.Frames = archive.ReadRecords[Frame](r)
+	s.states = archive.ReadRecords[byte](r)
 }
 
 // Save writes the entries of the stubs, for an image.

@@ -28,7 +28,8 @@ func (l *Lowerer) invoke(n *h.Node) {
 		if n.Type != h.Void {
 			result = l.global(n.Type, layout.ResultAddr)
 		}
-	case n.Op == h.InvokeStatic && n.Ref == l.g.Method && !l.g.OSR && !l.Baseline: // which must make way for better code
+	case n.Op == h.InvokeStatic && n.Ref == l.g.Method && !l.g.OSR && !l.Baseline:
+		// Baseline code goes by the method's Entry instead, so that it makes way for better code.
 		result = l.add(h.CallSelf, n.Type, n.Inputs()...)
 	default:
 		// The bridge finds the target again from the site, so it needs no argument for that.
@@ -58,7 +59,8 @@ func (l *Lowerer) entry(n *h.Node) *h.Node {
 		class := l.classOf(n.In(0))
 		offset := l.add(h.And, h.Int, l.word(class, mirror.ClassITableMaskOffset), l.int(index*mirror.ITableEntrySize))
 		slot := l.add(h.Add, h.Int, l.word(class, mirror.ClassITableOffset), offset)
-		method = l.add(h.Select, h.Int, l.test(h.EQ, l.word(slot, 0), method), l.word(slot, mirror.ITableTargetOffset), l.int(0))
+		found := l.test(h.EQ, l.word(slot, 0), method)
+		method = l.add(h.Select, h.Int, found, l.word(slot, mirror.ITableTargetOffset), l.int(0))
 	}
 	return l.word(method, mirror.MethodEntryOffset)
 }

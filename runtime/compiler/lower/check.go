@@ -9,7 +9,8 @@ import (
 // check lowers a check to one of three ways of failing: deoptimise, throw to a handler in this
 // graph, or throw to the caller.
 func (l *Lowerer) check(n *h.Node) {
-	x, y := n.In(0), l.int(0)
+	x := n.In(0)
+	y := l.int(0)
 	if n.NumInputs() > 1 {
 		y = n.In(1)
 	}
@@ -18,15 +19,22 @@ func (l *Lowerer) check(n *h.Node) {
 	subject := x
 	switch n.Op {
 	case h.NullCheck:
-		action, fails, subject = ActionThrowNull, l.test(h.EQ, x, y), y
+		action = ActionThrowNull
+		fails = l.test(h.EQ, x, y)
+		subject = y
 	case h.DivZeroCheck:
-		action, fails, subject = ActionThrowDivZero, l.test(h.EQ, x, l.g.Const(x.Type, 0)), y
+		action = ActionThrowDivZero
+		fails = l.test(h.EQ, x, l.g.Const(x.Type, 0))
+		subject = y
 	case h.BoundsCheck:
-		action, fails = ActionThrowBounds, l.test(h.AboveEqual, x, y)
+		action = ActionThrowBounds
+		fails = l.test(h.AboveEqual, x, y)
 	case h.CheckCast:
-		action, fails = ActionThrowCast, l.failsCast(n, y)
+		action = ActionThrowCast
+		fails = l.failsCast(n, y)
 	case h.ArrayStoreCheck:
-		action, fails = ActionThrowStore, l.failsCast(n, l.load(h.KindRef, l.classOf(y), mirror.ClassComponentOffset))
+		action = ActionThrowStore
+		fails = l.failsCast(n, l.load(h.KindRef, l.classOf(y), mirror.ClassComponentOffset))
 	}
 
 	switch {
@@ -64,7 +72,8 @@ func (l *Lowerer) branchToHandler(n, thrown *h.Node) {
 // supertypeSlot loads the word of object's class that holds class if the object is known to be
 // one: an entry of its display or, just after that, its last supertype. Null gives zero.
 func (l *Lowerer) supertypeSlot(object, class *h.Node) (slot *h.Node, decisive bool) {
-	own, c := l.classOf(object), l.class(class)
+	own := l.classOf(object)
+	c := l.class(class)
 	switch {
 	case c == nil:
 		return l.displayed(own, class), false
@@ -82,7 +91,8 @@ func (c *cursor) displayed(own, class *h.Node) *h.Node {
 
 // missed gives whether the object of type test n is not null and has failed the quick test.
 func (l *Lowerer) missed(n, slot, class *h.Node) *h.Node {
-	object, differs := n.In(0), l.test(h.NE, slot, class)
+	object := n.In(0)
+	differs := l.test(h.NE, slot, class)
 	if n.Has(h.NonNull) {
 		return differs
 	}
@@ -122,7 +132,8 @@ func (l *Lowerer) failsCast(n, class *h.Node) *h.Node {
 }
 
 func (l *Lowerer) initialize(n *h.Node) {
-	class, zero := n.In(0), l.int(0)
+	class := n.In(0)
+	zero := l.int(0)
 	status := l.load(h.KindBoolean, class, mirror.ClassStatusOffset)
 	l.slowPath(n, ActionInitialize, l.test(h.NE, status, l.int(uint32(mirror.StatusInitialized))), zero, class, zero)
 	n.ReplaceWith(class)

@@ -148,10 +148,12 @@ func (c *cursor) vreg(t h.Type, vregs *h.Node, number uint32) *h.Node {
 // choose gives what rare computes if test is not zero, and otherwise usual. The cursor must be
 // before a node, and stays before it.
 func (c *cursor) choose(test, usual *h.Node, rare func() *h.Node) *h.Node {
-	next, first := c.before, c.before.Block
+	next := c.before
+	first := c.before.Block
 	rest := first.SplitBefore(next)
 	taken, other := c.g.NewBlock(), c.g.NewBlock()
-	taken.Frequency, other.Frequency = 0, first.Frequency
+	taken.Frequency = 0
+	other.Frequency = first.Frequency
 	first.Branch(test, taken, other)
 	c.moveToEnd(taken)
 	value := rare()

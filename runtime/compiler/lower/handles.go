@@ -84,7 +84,8 @@ func (s *handleStub) linkToSpecial(arguments []*h.Node) *h.Node {
 func (s *handleStub) linkToVirtual(arguments []*h.Node) *h.Node {
 	method, own := s.linkTarget(arguments)
 	s.require(h.NE, own[0], s.g.RefConst(0))
-	s.require(h.NE, s.with(h.And, s.load(h.KindChar, method, mirror.MethodFlagsOffset), uint32(mirror.MethodInVTable)), s.int(0))
+	flags := s.load(h.KindChar, method, mirror.MethodFlagsOffset)
+	s.require(h.NE, s.with(h.And, flags, uint32(mirror.MethodInVTable)), s.int(0))
 	slot := s.add(h.Add, h.Int, s.classOf(own[0]), s.with(h.Shl, s.word(method, mirror.MethodIndexOffset), 2))
 	return s.forward(s.word(slot, mirror.VTableOffset), own)
 }

@@ -231,7 +231,8 @@ func (l *Lowerer) compare(n *h.Node) {
 func (l *Lowerer) remainder(n *h.Node) {
 	x, y := n.In(0), n.In(1)
 	if n.Type == h.Float {
-		x, y = l.convert(h.KindDouble, x), l.convert(h.KindDouble, y)
+		x = l.convert(h.KindDouble, x)
+		y = l.convert(h.KindDouble, y)
 	}
 	result := l.function(FunctionRemainder, []*h.Node{x, y})
 	if n.Type == h.Float {

@@ -201,10 +201,12 @@ func (s *nativeStub) arrayCopy(arguments []*h.Node) *h.Node {
 	from := start(source, arguments[1])
 	to := start(destination, arguments[3])
 	size := s.add(h.Shl, h.Int, count, shift)
-	mayNotFit := s.add(h.And, h.Int, s.test(h.NE, sourceClass, class), s.test(h.NE, s.displayed(sourceClass, class), class))
+	differs := s.test(h.NE, sourceClass, class)
+	mayNotFit := s.add(h.And, h.Int, differs, s.test(h.NE, s.displayed(sourceClass, class), class))
 	s.when(mayNotFit, func() { s.requireElements(from, size, s.load(h.KindRef, class, mirror.ClassComponentOffset)) })
 	s.add(h.Copy, h.Void, to, from, size)
-	s.when(s.test(h.EQ, s.byteOf(class, mirror.ClassKindOffset), s.int(uint32(mirror.KindObjectArray))), func() { s.markCards(to, size) })
+	holdsReferences := s.test(h.EQ, s.byteOf(class, mirror.ClassKindOffset), s.int(uint32(mirror.KindObjectArray)))
+	s.when(holdsReferences, func() { s.markCards(to, size) })
 	return nil
 }
 
@@ -220,7 +222,9 @@ func (s *nativeStub) requireElements(first, size, class *h.Node) {
 	header.Branch(s.test(h.NE, at, end), body, done)
 	s.moveToEnd(body)
 	own := s.classOf(s.load(h.KindRef, at, 0))
-	s.require(h.NE, s.add(h.Or, h.Int, s.test(h.EQ, own, s.g.RefConst(0)), s.test(h.EQ, s.displayed(own, class), class)), s.int(0))
+	isNull := s.test(h.EQ, own, s.g.RefConst(0))
+	fits := s.test(h.EQ, s.displayed(own, class), class)
+	s.require(h.NE, s.add(h.Or, h.Int, isNull, fits), s.int(0))
 	s.g.AddInput(at, s.with(h.Add, at, layout.RefSize))
 	s.block.Jump(header)
 	s.moveToEnd(done)

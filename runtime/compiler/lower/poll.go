@@ -85,7 +85,8 @@ func (l *Lowerer) pollAtEntry(n *h.Node) {
 	rest := first.SplitBefore(n)
 	slow := l.g.NewBlock()
 	again := l.g.NewBlock()
-	slow.Frequency, again.Frequency = 0, 0
+	slow.Frequency = 0
+	again.Frequency = 0
 	first.Branch(due, slow, rest)
 	l.moveToEnd(slow)
 	n.Aux = PollAtEntry

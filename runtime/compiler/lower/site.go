@@ -208,7 +208,8 @@ func (w *siteWriter) describe(env *h.Env) {
 	if env == w.env {
 		return
 	}
-	w.env, w.last = env, Site{Frame: w.frame(env), state: uint32(len(w.states))}
+	w.env = env
+	w.last = Site{Frame: w.frame(env), state: uint32(len(w.states))}
 	w.serial++
 	shadowBytes := uint32(0)
 	for e := env; e != nil; e = e.Parent {
@@ -224,7 +225,8 @@ func (w *siteWriter) describe(env *h.Env) {
 	w.values = w.values[:0]
 	for i, group := range w.groups {
 		w.values = append(w.values, group...)
-		w.last.counts[i], w.groups[i] = uint16(len(group)), group[:0]
+		w.last.counts[i] = uint16(len(group))
+		w.groups[i] = group[:0]
 	}
 	w.widest = max(w.widest, len(w.values))
 	w.deepest = max(w.deepest, shadowBytes)
@@ -252,9 +254,11 @@ func (w *siteWriter) value(v *h.Node) {
 		for int(v.ID) >= len(w.slotOf) {
 			w.slotOf = append(w.slotOf, slotMark{})
 		}
-		mark, group := &w.slotOf[v.ID], &w.groups[slotGroup(v.Type)]
+		mark := &w.slotOf[v.ID]
+		group := &w.groups[slotGroup(v.Type)]
 		if mark.serial != w.serial {
-			*mark, *group = slotMark{w.serial, uint32(len(*group))}, append(*group, v)
+			*mark = slotMark{w.serial, uint32(len(*group))}
+			*group = append(*group, v)
 		}
 		w.states = append(w.states, fromSlot|byte(v.Type))
 		w.number(uint64(mark.slot))

@@ -66,7 +66,8 @@ func (r *StateReader) number() (v uint64) {
 
 func (r *StateReader) value() (t h.Type, bits uint64) {
 	tag := r.number()
-	t, bits = h.Type(tag&typeMask), r.number()
+	t = h.Type(tag & typeMask)
+	bits = r.number()
 	switch tag &^ typeMask {
 	case fromSlot:
 		bits = r.slots[slotGroup(t)][bits]
@@ -91,7 +92,8 @@ func (r *StateReader) object(id uint64) (address uint32) {
 		r.objects = append(r.objects, madeObject{id, address})
 	}
 	for range r.number() {
-		offset, kind := uint32(r.number()), h.Kind(r.number())
+		offset := uint32(r.number())
+		kind := h.Kind(r.number())
 		_, bits := r.value()
 		r.Heap.SetField(address, offset, kind, bits)
 	}

@@ -39,7 +39,8 @@ func TestStateIsReadAsItWasDescribed(t *testing.T) {
 	array.Data = []int32{20, int32(h.KindRef)}
 
 	outer := g.NewEnv(h.Pos{Method: 1, PC: 10}, 300, []int32{0, 299}, nil)
-	outer.Values[0], outer.Values[1] = box, ref
+	outer.Values[0] = box
+	outer.Values[1] = ref
 	n := g.NewNode(h.Deoptimize, h.Void)
 	n.Env = g.NewEnv(h.Pos{Method: 2, PC: 20}, 6, []int32{0, 1, 2, 3, 4, 5}, outer)
 	copy(n.Env.Values, []*h.Node{double, nil, ref, g.IntConst(-1), array, integer})
@@ -63,7 +64,8 @@ func TestStateIsReadAsItWasDescribed(t *testing.T) {
 		}
 	}
 	want := []string{
-		"@20 v0 double 4611686018427387904", "@20 v2 ref 64", "@20 v3 int 4294967295", "@20 v4 ref 1009", "@20 v5 int 5",
+		"@20 v0 double 4611686018427387904", "@20 v2 ref 64", "@20 v3 int 4294967295",
+		"@20 v4 ref 1009", "@20 v5 int 5",
 		"@10 v0 ref 1007", "@10 v299 ref 64",
 	}
 	if !slices.Equal(got, want) || !slices.Equal(rest, []uint64{nextRecord}) {

@@ -97,7 +97,8 @@ func (s *Stubs) entry(shorty string, hasReceiver bool) uint32 {
 			arguments = append(arguments, s.vreg(t, vregs, next))
 			next += 1 << t.Kind().Shift() / 4
 		}
-		if result := s.call(h.KindOf(signature[0]).Type(), s.global(h.Int, TargetAddr), arguments); result.Type != h.Void {
+		result := s.call(h.KindOf(signature[0]).Type(), s.global(h.Int, TargetAddr), arguments)
+		if result.Type != h.Void {
 			s.passResult(result)
 		}
 		s.add(h.Return, h.Void)

@@ -32,7 +32,10 @@ func (o *Optimizer) guardLoop(l *h.Loop) {
 			continue
 		}
 		for n := b.First; n != nil; n = n.Next {
-			if n.Op != h.BoundsCheck || n.Has(h.Caught) || !isInvariant(l, n.In(1)) || !isAffine(l, n.In(0), maxAffineDepth) {
+			if n.Op != h.BoundsCheck || n.Has(h.Caught) {
+				continue
+			}
+			if !isInvariant(l, n.In(1)) || !isAffine(l, n.In(0), maxAffineDepth) {
 				continue
 			}
 			if n.In(0).Origin() != c.counter && c.usuallyEndsWithin(guardTurns) {
@@ -63,14 +66,17 @@ func (o *Optimizer) startGuards(c *loopGuards) bool {
 	distance := o.before(at, h.Sub, last, o.cast(at, c.first, h.KindLong))
 	if !c.staysInRange(r.of(c.step), r.of(c.limit)) {
 		beyond := o.before(at, h.Add, last, step)
-		backwards, wraps := o.condition(at, h.LE, c.step, g.IntConst(0)), o.condition(at, h.GT, beyond, g.LongConst(anyInt.high))
+		backwards := o.condition(at, h.LE, c.step, g.IntConst(0))
+		wraps := o.condition(at, h.GT, beyond, g.LongConst(anyInt.high))
 		if !c.rises() {
-			backwards, wraps = o.condition(at, h.GE, c.step, g.IntConst(0)), o.condition(at, h.LT, beyond, g.LongConst(anyInt.low))
+			backwards = o.condition(at, h.GE, c.step, g.IntConst(0))
+			wraps = o.condition(at, h.LT, beyond, g.LongConst(anyInt.low))
 		}
 		o.guardIfEntered(c, o.before(at, h.Or, backwards, wraps))
 	}
 	if !c.rises() {
-		distance, step = o.before(at, h.Neg, distance), o.before(at, h.Neg, step)
+		distance = o.before(at, h.Neg, distance)
+		step = o.before(at, h.Neg, step)
 	}
 	if step.Op == h.Constant && isPowerOfTwo(step.Aux) {
 		c.lastTurn = o.before(at, h.Shr, distance, o.log2(step.Aux))
@@ -98,7 +104,9 @@ func (o *Optimizer) guardIndex(c *loopGuards, index, length *h.Node) {
 		return
 	}
 	first, stride := o.affineParts(c.Loop, index)
-	last := o.before(at, h.Add, o.cast(at, first, h.KindLong), o.before(at, h.Mul, c.lastTurn, o.cast(at, stride, h.KindLong)))
+	start := o.cast(at, first, h.KindLong)
+	distance := o.before(at, h.Mul, c.lastTurn, o.cast(at, stride, h.KindLong))
+	last := o.before(at, h.Add, start, distance)
 	o.guardIfEntered(c, o.before(at, h.Or,
 		o.condition(at, h.AboveEqual, first, length),
 		o.condition(at, h.AboveEqual, last, o.cast(at, length, h.KindLong))))

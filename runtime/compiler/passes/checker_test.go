@@ -43,18 +43,28 @@ func findMethod(t testing.TB, l *linker.Linker, name string) *mirror.Method {
 
 // graphAfter takes the words of a CHECK-START line.
 func graphAfter(t *testing.T, l *linker.Linker, words []string) (text string) {
-	rt, g := builder.NewRuntime(l), hgraph.New()
+	rt := builder.NewRuntime(l)
+	g := hgraph.New()
 	o := passes.New(rt)
-	o.Check, o.Vectors, o.Speculate = true, true, slices.Contains(words, "speculating")
+	o.Check = true
+	o.Vectors = true
+	o.Speculate = slices.Contains(words, "speculating")
+	o.Debuggable = slices.Contains(words, "debuggable")
 	o.Failed = func(_ hgraph.Pos, reason hgraph.Reason) bool {
 		return slices.Contains(words, "failed:"+reason.String())
 	}
+	previous := ""
 	o.Trace = func(pass string, g *hgraph.Graph) {
+		current := hgraph.Printer{Names: rt}.Text(g)
 		if pass == words[1] {
-			text = hgraph.Printer{Names: rt}.Text(g)
+			text = current
+			if slices.Contains(words, "before") {
+				text = previous
+			}
 		}
+		previous = current
 	}
-	if err := o.Compile(g, findMethod(t, l, words[0]), passes.Optimized); err != nil {
+	if err := o.Compile(g, findMethod(t, l, words[0])); err != nil {
 		t.Fatal(err)
 	}
 	if text == "" {
@@ -68,19 +78,37 @@ func graphAfter(t *testing.T, l *linker.Linker, words []string) (text string) {
 
 var directive = regexp.MustCompile(`(?m)^\s*/// CHECK(-\w+)?: (.*)$`)
 
-func TestCheckerComments(t *testing.T) {
-	l := trained(t).Interpreter().Linker
-	files, _ := filepath.Glob("testdata/*.java")
+// checkerGroups returns the text after each CHECK-START of testdata.
+func checkerGroups(t *testing.T) (groups []string) {
+	files, err := filepath.Glob("testdata/*.java")
+	testenv.Check(t, err)
 	for _, file := range files {
 		source, err := os.ReadFile(file)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, group := range strings.Split(string(source), "/// CHECK-START: ")[1:] {
-			title, _, _ := strings.Cut(group, "\n")
-			t.Run(title, func(t *testing.T) {
-				checkGraph(t, graphAfter(t, l, strings.Fields(title)), directive.FindAllStringSubmatch(group, -1))
-			})
+		testenv.Check(t, err)
+		groups = append(groups, strings.Split(string(source), "/// CHECK-START: ")[1:]...)
+	}
+	return groups
+}
+
+func TestCheckerComments(t *testing.T) {
+	l := trained(t).Interpreter().Linker
+	for _, group := range checkerGroups(t) {
+		title, _, _ := strings.Cut(group, "\n")
+		t.Run(title, func(t *testing.T) {
+			checkGraph(t, graphAfter(t, l, strings.Fields(title)), directive.FindAllStringSubmatch(group, -1))
+		})
+	}
+}
+
+func TestEveryPassHasACheckerTest(t *testing.T) {
+	tested := map[string]bool{}
+	for _, group := range checkerGroups(t) {
+		tested[strings.Fields(group)[1]] = true
+	}
+	for _, name := range passes.Names() {
+		// A later run of a pass has a suffix.
+		if pass, _, _ := strings.Cut(name, "$"); !tested[pass] {
+			t.Errorf("no CHECK-START names the pass %s", pass)
 		}
 	}
 }
@@ -88,7 +116,8 @@ func TestCheckerComments(t *testing.T) {
 func checkGraph(t *testing.T, graph string, directives [][]string) {
 	rest := graph
 	for _, d := range directives {
-		pattern, want := d[2], 0
+		pattern := d[2]
+		want := 0
 		switch d[1] {
 		case "":
 			at := regexp.MustCompile(pattern).FindStringIndex(rest)

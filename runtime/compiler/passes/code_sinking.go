@@ -19,7 +19,7 @@ func (o *Optimizer) sink() {
 	var user *h.Block
 	use := func(n *h.Node) {
 		switch home := o.homes[n.ID]; {
-		case !isSinkable(n):
+		case !isArithmetic(n):
 		case home == nil || user == n.Block:
 			o.homes[n.ID] = user
 		default:
@@ -54,7 +54,7 @@ func (o *Optimizer) sink() {
 	}
 }
 
-func isSinkable(n *h.Node) bool { return n.Op >= h.Add && n.Op <= h.Select }
+func isArithmetic(n *h.Node) bool { return n.Op >= h.Add && n.Op <= h.Select }
 
 func (o *Optimizer) sinkTowards(n *h.Node, home *h.Block) {
 	for home.Loop != nil && !home.Loop.Contains(n.Block) {

@@ -63,7 +63,8 @@ func widthOf(t h.Type) int64 {
 }
 
 func foldIntegral(op h.Op, width, x, y int64) int64 {
-	unsigned, distance := uint64(x)<<(64-width)>>(64-width), y&(width-1)
+	unsigned := uint64(x) << (64 - width) >> (64 - width)
+	distance := y & (width - 1)
 	switch op {
 	case h.Add:
 		return x + y

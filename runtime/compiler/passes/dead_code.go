@@ -31,7 +31,10 @@ func (o *Optimizer) hasConstantBranch() bool {
 			return false
 		}
 		test := b.Last.In(0)
-		return test.Op == h.Constant || test.Op == h.Condition && test.In(0).Op == h.Constant && test.In(1).Op == h.Constant
+		if test.Op == h.Condition {
+			return test.In(0).Op == h.Constant && test.In(1).Op == h.Constant
+		}
+		return test.Op == h.Constant
 	})
 }
 

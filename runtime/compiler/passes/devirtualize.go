@@ -23,7 +23,8 @@ const (
 // devirtualize reports whether it has made the call itself an InvokeStatic.
 func (o *Optimizer) devirtualize(call *h.Node) bool {
 	in := &o.inliner
-	receiver, method := call.In(0), o.rt.Method(call.Ref)
+	receiver := call.In(0)
+	method := o.rt.Method(call.Ref)
 	class := o.rt.Class(receiver.Class)
 	target := method
 	if class != nil && !class.IsInterface() && class.IsSubtypeOf(method.Class()) {
@@ -37,14 +38,15 @@ func (o *Optimizer) devirtualize(call *h.Node) bool {
 		o.Stats[DevirtualizedByType]++
 		return makeDirect(call, target)
 	case target.Dispatch() == mirror.DispatchVirtual && target.Flags&mirror.MethodOverridden == 0 && o.Failed != nil:
-		a := h.Assumption{Class: builder.Address(target.Class()), Method: builder.Address(target), Target: builder.Address(target)}
+		address := builder.Address(target)
+		a := h.Assumption{Class: builder.Address(target.Class()), Method: address, Target: address}
 		if !slices.Contains(o.g.Assumptions, a) {
 			o.g.Assumptions = append(o.g.Assumptions, a)
 		}
 		o.Stats[DevirtualizedByHierarchy]++
 		return makeDirect(call, target)
 	}
-	if o.level == Baseline {
+	if o.isQuick() {
 		return false
 	}
 	// A shared method's inline cache mixes all its callers, so what types can tell comes first.
@@ -71,7 +73,8 @@ func (o *Optimizer) selectTarget(class *mirror.Class, method *mirror.Method) *mi
 }
 
 func makeDirect(call *h.Node, target *mirror.Method) bool {
-	call.Op, call.Ref = h.InvokeStatic, builder.Address(target)
+	call.Op = h.InvokeStatic
+	call.Ref = builder.Address(target)
 	return true
 }
 
@@ -86,9 +89,12 @@ func (o *Optimizer) useInlineCache(call *h.Node, method *mirror.Method) bool {
 	complete := cache.Others == 0
 	for _, r := range cache.Receivers {
 		class := o.rt.Class(uint32(r.Class))
-		if class != nil && class.IsSubtypeOf(method.Class()) && !o.cannotBe(call.In(0), class) && o.selectTarget(class, method) != nil {
+		if class == nil || !class.IsSubtypeOf(method.Class()) {
+			continue
+		}
+		if !o.cannotBe(call.In(0), class) && o.selectTarget(class, method) != nil {
 			seen = append(seen, r)
-			total = total + uint64(r.Count)
+			total += uint64(r.Count)
 		}
 	}
 	slices.SortStableFunc(seen, func(a, b decoded.Receiver) int { return cmp.Compare(b.Count, a.Count) })
@@ -100,14 +106,19 @@ func (o *Optimizer) useInlineCache(call *h.Node, method *mirror.Method) bool {
 	}
 	o.Stats[DevirtualizedByInlineCache]++
 	o.inliner.changed = true
-	speculate := complete && len(seen) <= maxSpeculatedClasses && total >= minSpeculatedCalls && o.Speculate && !o.HasFailed(call.Pos, h.ReasonInlineCache)
-	actual, start := o.before(call, h.ClassOf, call.In(0)), len(o.inliner.calls)
+	settled := complete && len(seen) <= maxSpeculatedClasses && total >= minSpeculatedCalls
+	speculate := settled && o.Speculate && !o.HasFailed(call.Pos, h.ReasonInlineCache)
+	actual := o.before(call, h.ClassOf, call.In(0))
+	start := len(o.inliner.calls)
 	for i, r := range seen {
-		class, direct := o.rt.Class(uint32(r.Class)), call
+		class := o.rt.Class(uint32(r.Class))
+		direct := call
 		if speculate && i == len(seen)-1 {
 			o.guard(call, o.condition(call, h.NE, actual, o.classConst(class)), call.Env, h.ReasonInlineCache)
 		} else {
-			direct, call = o.forkCall(call, o.condition(call, h.EQ, actual, o.classConst(class)), (float32(r.Count)+1)/(float32(total)+2))
+			matches := o.condition(call, h.EQ, actual, o.classConst(class))
+			probability := (float32(r.Count) + 1) / (float32(total) + 2)
+			direct, call = o.forkCall(call, matches, probability)
 			total -= uint64(r.Count)
 		}
 		exact := direct.InsertBefore(o.g.NewNode(h.Bound, h.Ref, direct.In(0)))
@@ -125,12 +136,14 @@ func (o *Optimizer) useInlineCache(call *h.Node, method *mirror.Method) bool {
 
 // forkCall replaces a call by a branch on test with a copy of the call on each side.
 func (o *Optimizer) forkCall(call, test *h.Node, probability float32) (ifTrue, ifFalse *h.Node) {
-	g, head := o.g, call.Block
+	g := o.g
+	head := call.Block
 	g.Pos = call.Pos
 	join := head.SplitBefore(call)
 	sides := [2]*h.Block{g.NewBlock(), g.NewBlock()}
 	head.Branch(test, sides[0], sides[1]).SetProbability(probability)
-	sides[0].Frequency, sides[1].Frequency = head.Frequency*probability, head.Frequency*(1-probability)
+	sides[0].Frequency = head.Frequency * probability
+	sides[1].Frequency = head.Frequency * (1 - probability)
 	var copies, exceptions [2]*h.Node
 	var caught *h.Block
 	if call.Has(h.Caught) {

@@ -8,6 +8,27 @@ import (
 	"github.com/dextab/dextab/runtime/core/mirror"
 )
 
+// Escape analysis finds the objects that need not be made. An object escapes if anything but its
+// own loads and stores can get hold of it: a call, a return, a phi, or a store of it into memory. The
+// fields of one that does not escape can be plain values, and scalar_replacement.go makes them so.
+//
+//	Point p = new Point();         // gone; both slots start as 0
+//	p.x = a;                       // gone; the slot x is a
+//	if (c) p.y = b;                // gone; after the if, the slot y is Phi(b, 0)
+//	return p.x + p.y;              // return a + Phi(b, 0)
+//
+// The analysis takes four steps.
+//
+//  1. Each allocation of a known class, or of a short array of constant length, is a candidate.
+//  2. A candidate that is an input of anything but an access to itself escapes.
+//  3. Each access gets a slot: a field, or an element at a constant index. An access that can have
+//     none, such as a[i], makes its object escape too.
+//  4. The value of a slot must be tracked in each block of its object's span, from the allocation
+//     to the last use. Objects for which that would take too long are given up.
+//
+// Being in an environment is no escape. There the object becomes a VirtualObject, which lists its
+// slots, and it is made only if the code leaves for the interpreter at that place.
+
 const (
 	// maxReplacedLength admits the arrays of varargs calls and small tuples.
 	maxReplacedLength = 16
@@ -82,7 +103,8 @@ func (s *escapeState) slotOf(object *candidate, access *h.Node) int {
 		return -1
 	}
 	if access.Op == h.ArrayGet || access.Op == h.ArraySet {
-		index, array := access.In(1).Origin(), object.allocation
+		index := access.In(1).Origin()
+		array := object.allocation
 		if array.Op != h.NewArray || index.Op != h.Constant || uint64(index.Aux) >= uint64(array.In(1).Aux) {
 			return -1
 		}
@@ -96,7 +118,8 @@ func (s *escapeState) slotOf(object *candidate, access *h.Node) int {
 	if object.slotCount >= maxSlots && object.isOptional() {
 		return -1
 	}
-	s.slots = append(s.slots, slot{object: int(s.numbers[object.allocation.ID] - 1), next: object.firstSlot, offset: offset, kind: access.Kind})
+	number := int(s.numbers[object.allocation.ID] - 1)
+	s.slots = append(s.slots, slot{object: number, next: object.firstSlot, offset: offset, kind: access.Kind})
 	object.firstSlot = len(s.slots) - 1
 	object.slotCount++
 	return object.firstSlot
@@ -110,15 +133,19 @@ func (o *Optimizer) isReplaceable(n *h.Node) bool {
 	if n.Op == h.NewArray {
 		return n.In(1).Op == h.Constant && uint64(n.In(1).Aux) <= maxReplacedLength
 	}
-	return class.Kind == mirror.KindInstance && class.IsInstantiable() && class.Flags&mirror.ClassFinalizable == 0 && o.rt.BoxCache(class) == nil
+	isOrdinary := class.Kind == mirror.KindInstance && class.Flags&mirror.ClassFinalizable == 0
+	return isOrdinary && class.IsInstantiable() && o.rt.BoxCache(class) == nil
 }
 
 // analyzeEscapes reports whether there is an object that is only read, written and kept in
 // environments. Paths that never run have become deoptimisations, so what they do does not count.
 func (o *Optimizer) analyzeEscapes() bool {
-	g, s := o.g, &o.escapes
+	g := o.g
+	s := &o.escapes
 	g.Analyze()
-	s.objects, s.slots, s.numbers = s.objects[:0], s.slots[:0], h.Table(s.numbers, g.NumNodes())
+	s.objects = s.objects[:0]
+	s.slots = s.slots[:0]
+	s.numbers = h.Table(s.numbers, g.NumNodes())
 	for _, b := range g.RPO {
 		for n := b.First; n != nil; n = n.Next {
 			if n.Has(h.Boxing) || isAllocation(n) && o.isReplaceable(n) {
@@ -170,7 +197,8 @@ func (o *Optimizer) keepAffordable() (left bool) {
 
 // findSpans sets each object's end. One that is used in a loop that it was made before lasts through that loop.
 func (o *Optimizer) findSpans() {
-	g, s := o.g, &o.escapes
+	g := o.g
+	s := &o.escapes
 	for i := range s.objects {
 		s.objects[i].end = -1
 	}

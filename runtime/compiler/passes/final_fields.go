@@ -20,7 +20,8 @@ func (o *Optimizer) rewritesFinals(c *mirror.Class) bool {
 	if known {
 		return rewrites
 	}
-	file, methods := o.rt.FileOf(c), c.Methods.All()
+	file := o.rt.FileOf(c)
+	methods := c.Methods.All()
 	for i := 0; i < len(methods) && !rewrites; i++ {
 		if m := &methods[i]; m.CodeOffset != 0 {
 			rewrites = writesFinal(m, file)
@@ -31,7 +32,8 @@ func (o *Optimizer) rewritesFinals(c *mirror.Class) bool {
 }
 
 func writesFinal(m *mirror.Method, file *dex.File) bool {
-	insns, fields := file.Code(m.CodeOffset).Insns, m.Class().Fields.All()
+	insns := file.Code(m.CodeOffset).Insns
+	fields := m.Class().Fields.All()
 	for pc := 0; pc < len(insns) && dex.Width(insns, pc) > 0; pc += dex.Width(insns, pc) {
 		op := dex.Opcode(insns[pc])
 		initializer := "<init>"
@@ -77,14 +79,16 @@ func (o *Optimizer) isTrusted(f *mirror.Field) bool {
 // knownObject returns the object that n always is, or nil. It may be one that moves, but nothing
 // moves while a method is being compiled.
 func (o *Optimizer) knownObject(n *h.Node) *mirror.Object {
-	switch n = n.Origin(); {
+	n = n.Origin()
+	switch {
 	case n.Op == h.Constant:
 		return o.rt.Object(uint32(n.Aux))
 	case !n.Has(h.Immutable):
 	case n.Op == h.RawGet:
 		return o.rt.Object(uint32(n.In(1).Aux)).Ref(0)
 	case n.Op == h.ArrayGet:
-		array, index := o.knownObject(n.In(0)).AsArray(), n.In(1).Origin()
+		array := o.knownObject(n.In(0)).AsArray()
+		index := n.In(1).Origin()
 		if array != nil && index.Op == h.Constant && uint64(index.Aux) < uint64(array.Length) {
 			return array.At(int(index.Aux))
 		}
@@ -99,7 +103,8 @@ func (o *Optimizer) knownObject(n *h.Node) *mirror.Object {
 // holderOf returns the known object that a FieldGet reads, or nil. Behind a cast that will fail,
 // that may be an object without the field. An application's constructor may still be running.
 func (o *Optimizer) holderOf(get *h.Node) *mirror.Object {
-	holder, field := o.knownObject(get.In(0)), o.rt.Field(get.Ref)
+	holder := o.knownObject(get.In(0))
+	field := o.rt.Field(get.Ref)
 	if field.IsStatic() || field.Class().IsBoot() && holder.InstanceOf(field.Class()) {
 		return holder
 	}

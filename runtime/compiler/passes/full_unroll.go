@@ -36,7 +36,10 @@ func (o *Optimizer) unrollFully() {
 
 // constantTurns returns the turns of a loop whose counter has constant ends, or -1.
 func (c *countedLoop) constantTurns() int64 {
-	if c.first.Op != h.Constant || c.limit.Op != h.Constant || c.step.Op != h.Constant || !c.staysInRange(rangeByOp(c.step), rangeByOp(c.limit)) {
+	if c.first.Op != h.Constant || c.limit.Op != h.Constant || c.step.Op != h.Constant {
+		return -1
+	}
+	if !c.staysInRange(rangeByOp(c.step), rangeByOp(c.limit)) {
 		return -1
 	}
 	return max(0, (c.limit.Aux+c.slack()-c.first.Aux+c.step.Aux)/c.step.Aux)
@@ -51,7 +54,8 @@ func asTiny(l *h.Loop) (countedLoop, bool) {
 	if !ok || poll.Next != l.Header.Last.In(0) {
 		return c, false
 	}
-	turns, size := c.constantTurns(), int64(0)
+	turns := c.constantTurns()
+	size := int64(0)
 	for n := c.body.First; n != nil; n = n.Next {
 		size += turns
 		if n.Op.Is(h.IsInvoke) || isAllocation(n) {
@@ -66,7 +70,8 @@ func (o *Optimizer) replaceByCopies(c *countedLoop) {
 	at := c.PreHeader().Last
 	phis := c.Header.Phis
 	branch := c.Header.Last
-	next, stays := o.g.NodeList(len(phis)), branch.Block.Succs[0] == c.body
+	next := o.g.NodeList(len(phis))
+	stays := branch.Block.Succs[0] == c.body
 	for range c.constantTurns() {
 		for _, phi := range phis {
 			o.copies[phi.ID] = phi.In(0)

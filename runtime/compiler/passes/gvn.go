@@ -6,6 +6,16 @@ import (
 	h "github.com/dextab/dextab/runtime/compiler/hgraph"
 )
 
+// Global value numbering removes a computation whose result is already at hand. It walks down the
+// dominator tree with a table of all that has been computed on the way, and looks each node up by its key.
+//
+//	a = p.x * k;        // adds FieldGet(p, x, version 0), and the Mul
+//	q.y = 1;            // gives the memory of y a new version, but not that of x
+//	b = k * p.x;        // finds both, so b is a
+//
+// A load's key holds the version of the memory that it reads, so after a store that might change
+// that memory it no longer matches. On the way back up the tree, a block's entries are taken out again.
+
 // valueKey is all that the result of a movable node depends on.
 type valueKey struct {
 	op      h.Op
@@ -63,13 +73,15 @@ func (t *valueTable) keyOf(n *h.Node) valueKey {
 	case n.Op.Is(h.Commutative) && k.inputs[0] > k.inputs[1]:
 		k.inputs[0], k.inputs[1] = k.inputs[1], k.inputs[0]
 	case n.Op == h.Condition && k.inputs[0] > k.inputs[1]:
-		k.inputs[0], k.inputs[1], k.cond = k.inputs[1], k.inputs[0], k.cond.Swap()
+		k.inputs[0], k.inputs[1] = k.inputs[1], k.inputs[0]
+		k.cond = k.cond.Swap()
 	case n.Op == h.FieldGet:
 		k.aux = int64(n.Ref)
 	case n.Op == h.ResolveClass:
 		k.inputs[0] = int32(n.Pos.Method)
 	case n.Op == h.ResolveField || n.Op == h.ResolveConstant:
-		k.inputs[0], k.inputs[1] = int32(n.Pos.Method), int32(n.Pos.PC)
+		k.inputs[0] = int32(n.Pos.Method)
+		k.inputs[1] = int32(n.Pos.PC)
 	}
 	return k
 }

@@ -55,12 +55,16 @@ func findCounter(l *h.Loop, limitMayVary bool) (best countedLoop, ok bool) {
 		if test.Op != h.Condition || test.In(0).Type != h.Int || test.Cond < h.LT || test.Cond > h.LE {
 			continue
 		}
-		c, exit := countedLoop{Loop: l, counter: test.In(0).Origin(), limit: test.In(1).Origin(), cond: test.Cond, body: b.Succs[0]}, b.Succs[1]
+		c := countedLoop{Loop: l, counter: test.In(0).Origin(), limit: test.In(1).Origin(), cond: test.Cond}
+		c.body = b.Succs[0]
+		exit := b.Succs[1]
 		if l.Contains(exit) {
-			c.cond, c.body, exit = c.cond.Negate(), exit, c.body
+			c.body, exit = exit, c.body
+			c.cond = c.cond.Negate()
 		}
 		if stepOf(l, c.counter) == nil {
-			c.counter, c.limit, c.cond = c.limit, c.counter, c.cond.Swap()
+			c.counter, c.limit = c.limit, c.counter
+			c.cond = c.cond.Swap()
 		}
 		c.step = stepOf(l, c.counter)
 		if c.step == nil || !limitMayVary && !isInvariant(l, c.limit) || taken && exit.Cold {

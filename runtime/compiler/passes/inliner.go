@@ -66,7 +66,8 @@ type inliner struct {
 
 func (o *Optimizer) inline() {
 	in := &o.inliner
-	in.unit, in.ownNodes = 1, o.g.NumNodes()
+	in.unit = 1
+	in.ownNodes = o.g.NumNodes()
 	for _, b := range o.g.RPO {
 		in.unit = max(in.unit, b.Frequency/turnsPerUnit)
 	}
@@ -80,7 +81,7 @@ func (o *Optimizer) inline() {
 			o.queueCallsOf(b)
 		}
 		o.inlineQueued()
-		if !in.changed || o.level == Baseline {
+		if !in.changed || o.isQuick() {
 			return
 		}
 		o.eliminateDeadCode()
@@ -166,7 +167,7 @@ func (o *Optimizer) judge(call *h.Node, target *mirror.Method) Stat {
 	switch {
 	case target.CodeOffset == 0:
 		return NotInlinedNoCode
-	case target.Flags&mirror.MethodInterpretOnly != 0 || !class.IsBoot() && class.Flags&mirror.ClassTrusted == 0 && class.Status < mirror.StatusVerified:
+	case target.Flags&mirror.MethodInterpretOnly != 0 || !isWellTyped(class):
 		return NotInlinedUnverified
 	}
 	depth, recursion := 0, 0
@@ -176,14 +177,16 @@ func (o *Optimizer) judge(call *h.Node, target *mirror.Method) Stat {
 			recursion++
 		}
 	}
-	size, frequency := len(o.rt.FileOf(class).Code(target.CodeOffset).Insns), o.frequencyOf(call)
-	limit, budget := warmSize, warmBudget
+	size := len(o.rt.FileOf(class).Code(target.CodeOffset).Insns)
+	frequency := o.frequencyOf(call)
+	limit := warmSize
+	budget := warmBudget
 	switch {
 	case frequency < neverFrequency && size > trivialSize/2:
 		return NotInlinedCold
-	case o.level == Baseline && (size > trivialSize || depth > baselineDepth):
+	case o.isQuick() && (size > trivialSize || depth > baselineDepth):
 		return NotInlinedTooBig
-	case o.level == Baseline && target.Decoded == 0: // it has nowhere to count
+	case o.isQuick() && target.Decoded == 0: // it has nowhere to count
 		return NotInlinedCold
 	case depth > maxDepth:
 		return NotInlinedTooDeep
@@ -203,10 +206,20 @@ func (o *Optimizer) judge(call *h.Node, target *mirror.Method) Stat {
 	if o.g.NumNodes()+min(size, limit) > budget {
 		return NotInlinedOverBudget
 	}
-	if size > limit && (size > coldFactor*limit || !o.Speculate || target.Decoded == 0 || o.builder.WarmSize(target) > limit) {
-		return NotInlinedTooBig
+	if size <= limit {
+		return Inlined
 	}
-	return Inlined
+	// The paths that have never run will not be built, so what is left may be small enough.
+	hasProfile := o.Speculate && target.Decoded != 0
+	if hasProfile && size <= coldFactor*limit && o.builder.WarmSize(target) <= limit {
+		return Inlined
+	}
+	return NotInlinedTooBig
+}
+
+// isWellTyped reports whether a class has passed the verifier, or need not.
+func isWellTyped(c *mirror.Class) bool {
+	return c.IsBoot() || c.Flags&mirror.ClassTrusted != 0 || c.Status >= mirror.StatusVerified
 }
 
 // isGlue reports whether a class's methods mostly fold away once their arguments are known.

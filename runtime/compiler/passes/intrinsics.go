@@ -151,7 +151,8 @@ func objectIntrinsic(name string) intrinsic {
 }
 
 func (o *Optimizer) foldClassQuery(call *h.Node) *h.Node {
-	class, other := o.classInput(call.In(0)), o.classInput(call.In(call.NumInputs()-1))
+	class := o.classInput(call.In(0))
+	other := o.classInput(call.In(call.NumInputs() - 1))
 	if class == nil || other == nil {
 		return nil
 	}
@@ -184,7 +185,8 @@ func (o *Optimizer) rawSet(at *h.Node, k h.Kind, base, offset, value *h.Node) *h
 // The index counts in units of 1<<shift bytes.
 func element(k h.Kind, shift int32) intrinsic {
 	return func(o *Optimizer, call *h.Node) *h.Node {
-		offset := o.before(call, h.Add, o.before(call, h.Shl, call.In(1), o.g.IntConst(shift)), o.g.IntConst(layout.ArrayDataOffset))
+		bytes := o.before(call, h.Shl, call.In(1), o.g.IntConst(shift))
+		offset := o.before(call, h.Add, bytes, o.g.IntConst(layout.ArrayDataOffset))
 		if call.Type == h.Void {
 			return o.rawSet(call, k, call.In(0), offset, call.In(2))
 		}
@@ -210,7 +212,8 @@ func (o *Optimizer) unsafeAccess(call *h.Node) *h.Node {
 	if !strings.HasPrefix(shorty[1:], "LJ") || isNull(call.In(1)) || !call.In(1).Has(h.NonNull) && !o.mayGuard(call) {
 		return nil
 	}
-	base, offset := o.nonNull(call, call.In(1)), o.cast(call, call.In(2), h.KindInt)
+	base := o.nonNull(call, call.In(1))
+	offset := o.cast(call, call.In(2), h.KindInt)
 	if len(shorty) == len("?LJ") {
 		return o.rawGet(call, h.KindOf(shorty[0]), base, offset)
 	}

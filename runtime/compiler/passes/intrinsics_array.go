@@ -36,7 +36,8 @@ func (o *Optimizer) arrayCopy(call *h.Node) *h.Node {
 	if class == nil || !o.mayGuard(call) {
 		return nil
 	}
-	source, destination := o.nonNull(call, call.In(0)), o.nonNull(call, call.In(2))
+	source := o.nonNull(call, call.In(0))
+	destination := o.nonNull(call, call.In(2))
 	if from == nil || to == nil || !destination.Has(h.Exact) || !from.IsSubtypeOf(to) {
 		// Two objects of one class, of which one is an array, or else references into an Object[].
 		actual := o.before(call, h.ClassOf, destination)
@@ -59,7 +60,9 @@ func (o *Optimizer) arrayCopy(call *h.Node) *h.Node {
 	signs := o.before(call, h.Or, o.before(call, h.Or, sourceIndex, index), count)
 	for _, side := range [...][2]*h.Node{{source, sourceIndex}, {destination, index}} {
 		end := o.before(call, h.Add, side[1], count)
-		signs = o.before(call, h.Or, o.before(call, h.Or, signs, end), o.before(call, h.Sub, o.lengthOf(call, side[0]), end))
+		signs = o.before(call, h.Or, signs, end)
+		room := o.before(call, h.Sub, o.lengthOf(call, side[0]), end)
+		signs = o.before(call, h.Or, signs, room)
 	}
 	o.leaveIf(call, h.LT, signs, o.g.IntConst(0))
 	return o.bulk(call, h.ArrayCopy, elementKind(class), source, sourceIndex, destination, index, count)
@@ -88,8 +91,10 @@ func (o *Optimizer) arrayClone(call *h.Node) *h.Node {
 	if call.NumInputs() != 1 || o.arrayClass(call.In(0)) == nil {
 		return nil
 	}
-	array, zero := call.In(0), o.g.IntConst(0)
-	k, length := elementKind(o.arrayClass(array)), o.lengthOf(call, array)
+	array := call.In(0)
+	zero := o.g.IntConst(0)
+	k := elementKind(o.arrayClass(array))
+	length := o.lengthOf(call, array)
 	clone := o.newArray(call, o.before(call, h.ClassOf, array), length, k)
 	o.both(factOf(array), factOf(clone)).giveTo(clone)
 	o.bulk(call, h.ArrayCopy, k, array, zero, clone, zero, length)

@@ -10,7 +10,8 @@ func (o *Optimizer) threadJumps() (changed bool) {
 		if b.Deleted || len(b.Phis) != 1 || b.Last.Op != h.If || b.IsLoopHeader() {
 			continue
 		}
-		phi, test := b.Phis[0], b.First
+		phi := b.Phis[0]
+		test := b.First
 		if phi.Uses != 1 || test.Op != h.Condition || test.Next != b.Last || test.Uses != 1 || b.Last.In(0) != test ||
 			test.In(0) != phi || test.In(1).Op != h.Constant || phi.Type != h.Int ||
 			len(b.Succs[0].Phis)+len(b.Succs[1].Phis) > 0 || !hasConstantInput(phi) {

@@ -19,7 +19,8 @@ import (
 
 // libraryMethods links the classes of java.base, and returns every stride'th method that has code.
 func libraryMethods(t testing.TB, machine *vm.VM, stride int) (methods []*mirror.Method) {
-	host, l := vmtest.NewHost(t), machine.Interpreter().Linker
+	host := vmtest.NewHost(t)
+	l := machine.Interpreter().Linker
 	must := func(data []byte, err error) []byte {
 		if err != nil {
 			t.Fatal(err)
@@ -34,7 +35,8 @@ func libraryMethods(t testing.TB, machine *vm.VM, stride int) (methods []*mirror
 		must(nil, err)
 		for def := range file.NumClassDefs() {
 			descriptor := file.Type(file.ClassDef(def).Class)
-			if p, _ := index.FindPackage(descriptor[1:max(1, strings.LastIndexByte(descriptor, '/'))]); p.Module != "java.base" {
+			name := descriptor[1:max(1, strings.LastIndexByte(descriptor, '/'))]
+			if p, _ := index.FindPackage(name); p.Module != "java.base" {
 				continue
 			}
 			var class *mirror.Class
@@ -59,7 +61,8 @@ func libraryMethods(t testing.TB, machine *vm.VM, stride int) (methods []*mirror
 // loopHeaders returns the dex pcs at which the outermost method of g polls in a loop.
 func loopHeaders(g *hgraph.Graph) (pcs []uint32) {
 	for _, l := range g.Loops {
-		if poll := l.Header.First; poll.Op == hgraph.SuspendCheck && poll.Pos == l.Header.Pos && !slices.Contains(pcs, poll.Pos.PC) {
+		poll := l.Header.First
+		if poll.Op == hgraph.SuspendCheck && poll.Pos == l.Header.Pos && !slices.Contains(pcs, poll.Pos.PC) {
 			pcs = append(pcs, poll.Pos.PC)
 		}
 	}
@@ -76,7 +79,8 @@ func TestJavaBasePassesTheChecker(t *testing.T) {
 		stride = 200
 	}
 	machine := trained(t)
-	g, o := hgraph.New(), passes.New(builder.NewRuntime(machine.Interpreter().Linker))
+	g := hgraph.New()
+	o := passes.New(builder.NewRuntime(machine.Interpreter().Linker))
 	o.Check = true
 	o.Vectors = true
 	var headers []uint32
@@ -108,15 +112,13 @@ func TestJavaBasePassesTheChecker(t *testing.T) {
 		// Every third method gets the catch edges and plain calls that follow failed speculation.
 		o.Speculate = m.Decoded != 0
 		o.Failed = func(hgraph.Pos, hgraph.Reason) bool { return i%3 == 0 }
-		level := passes.Optimized
 		o.Baseline = i%5 == 0
 		if o.Baseline {
-			level = passes.Baseline
 			machine.Interpreter().Decode(m) // for it to count in
 		}
-		try(m, func() error { return o.Compile(g, m, level) })
+		try(m, func() error { return o.Compile(g, m) })
 		for _, pc := range headers {
-			try(m, func() error { return o.CompileOSR(g, m, pc, level) })
+			try(m, func() error { return o.CompileOSR(g, m, pc) })
 		}
 	}
 	t.Logf("%d methods", len(methods))
@@ -129,13 +131,14 @@ func TestJavaBasePassesTheChecker(t *testing.T) {
 func BenchmarkCompile(b *testing.B) {
 	machine := trained(b)
 	methods := libraryMethods(b, machine, 1<<30)
-	g, o := hgraph.New(), passes.New(builder.NewRuntime(machine.Interpreter().Linker))
+	g := hgraph.New()
+	o := passes.New(builder.NewRuntime(machine.Interpreter().Linker))
 	o.Speculate = true
 	o.Failed = func(hgraph.Pos, hgraph.Reason) bool { return false }
 	b.ReportAllocs()
 	nodes := 0
 	for i := 0; b.Loop(); i++ {
-		if err := o.Compile(g, methods[i%len(methods)], passes.Optimized); err != nil {
+		if err := o.Compile(g, methods[i%len(methods)]); err != nil {
 			b.Fatal(err)
 		}
 		nodes += g.NumNodes()

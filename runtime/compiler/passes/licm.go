@@ -99,7 +99,8 @@ func moveBefore(at, n *h.Node) {
 }
 
 func (o *Optimizer) hoistBranch(branch, end *h.Node, env *h.Env) bool {
-	test, succs := branch.In(0), branch.Block.Succs
+	test := branch.In(0)
+	succs := branch.Block.Succs
 	side := slices.IndexFunc(succs, func(s *h.Block) bool { return s.Last.Op == h.Deoptimize })
 	if side < 0 || test.Op == h.Constant {
 		return false

@@ -25,7 +25,8 @@ type memory struct {
 
 func (m *memory) reset(g *h.Graph) {
 	m.states = append(m.states[:0], versions{})
-	m.atEnd, m.born = h.Table(m.atEnd, len(g.Blocks)), h.Table(m.born, g.NumNodes())
+	m.atEnd = h.Table(m.atEnd, len(g.Blocks))
+	m.born = h.Table(m.born, g.NumNodes())
 	m.current = 0
 	m.clock = 0
 }
@@ -87,7 +88,8 @@ func (m *memory) allocate(n *h.Node) {
 // isUntouched reports whether an access is to a new object, in a region that has not been written
 // since, so that the memory is still zero.
 func (m *memory) isUntouched(access *h.Node) bool {
-	object, region := access.In(0).Origin(), access.Reads()|access.Writes()
+	object := access.In(0).Origin()
+	region := access.Reads() | access.Writes()
 	return isAllocation(object) && region != 0 && m.versionOf(region) < m.born[object.ID]
 }
 
@@ -104,11 +106,13 @@ func (o *Optimizer) loadedValue(load *h.Node, e *valueEntry) *h.Node {
 
 // numberStore removes a store of what is there already, and otherwise records its value.
 func (o *Optimizer) numberStore(n *h.Node) {
-	t, value := &o.values, n.In(n.NumInputs()-1)
+	t := &o.values
+	value := n.In(n.NumInputs() - 1)
 	k := valueKey{op: h.FieldGet, t: value.Type, kind: n.Kind, aux: int64(n.Ref), version: t.versionOf(n.Writes())}
 	k.inputs[0] = n.In(0).Origin().ID
 	if n.Op == h.ArraySet {
-		k.op, k.inputs[1] = h.ArrayGet, n.In(1).Origin().ID
+		k.op = h.ArrayGet
+		k.inputs[1] = n.In(1).Origin().ID
 	}
 	if e := t.find(&k); e != nil && e.value.Actual() == value || value.IsConst(0) && t.isUntouched(n) {
 		o.Stats[StoresEliminated]++

@@ -13,7 +13,8 @@ func (o *Optimizer) guardReason(l *h.Loop, b *h.Block) h.Reason {
 		return h.ReasonHoisted
 	}
 	poll := suspendCheckOf(l)
-	if poll == nil || !o.Speculate || b.Frequency < l.Header.Frequency*minGuardedShare || o.HasFailed(poll.Env.Pos, h.ReasonHoistedBranch) {
+	isRare := b.Frequency < l.Header.Frequency*minGuardedShare
+	if poll == nil || !o.Speculate || isRare || o.HasFailed(poll.Env.Pos, h.ReasonHoistedBranch) {
 		return h.ReasonNone
 	}
 	for depth := 0; !b.Dominates(l.Latch()); b, depth = b.Dom, depth+1 {

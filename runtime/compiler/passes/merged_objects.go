@@ -121,20 +121,27 @@ func (o *Optimizer) unfitMembers() memberSet {
 			if phi.Op != h.Phi {
 				continue
 			}
-			tied, bad := memberSet(1)<<i, false
+			tied := memberSet(1) << i
+			bad := false
 			for k, in := range phi.Inputs() {
 				tied |= m.setOf(in)
-				bad = bad || m.setOf(in)&m.live[phi.Block.ID] != 0 || slices.ContainsFunc(phi.Block.Phis, func(other *h.Node) bool {
-					return other != phi && other.In(k).Origin() == in.Origin()
-				})
+				outlives := m.setOf(in)&m.live[phi.Block.ID] != 0
+				bad = bad || outlives || sharesInput(phi, k)
 			}
 			if (bad || tied&unfit != 0) && tied&^unfit != 0 {
-				unfit = unfit | tied
+				unfit |= tied
 				again = true
 			}
 		}
 	}
 	return unfit
+}
+
+// sharesInput reports whether another phi of the block takes the same object from predecessor k.
+func sharesInput(phi *h.Node, k int) bool {
+	return slices.ContainsFunc(phi.Block.Phis, func(other *h.Node) bool {
+		return other != phi && other.In(k).Origin() == phi.In(k).Origin()
+	})
 }
 
 // findMemberLiveness also returns the members that escape.
@@ -200,7 +207,9 @@ func (o *Optimizer) unmerge(phi *h.Node) {
 	for _, f := range o.instanceFields(sample) {
 		access := func(op h.Op, t h.Type, inputs ...*h.Node) *h.Node {
 			n := g.NewNode(op, t, inputs...)
-			n.Kind, n.Ref, n.Aux = h.KindOf(f.Shorty()), builder.Address(f), int64(f.Offset)
+			n.Kind = h.KindOf(f.Shorty())
+			n.Ref = builder.Address(f)
+			n.Aux = int64(f.Offset)
 			return n
 		}
 		value := b.AddPhi(h.KindOf(f.Shorty()).Type())

@@ -84,7 +84,8 @@ func (o *Optimizer) methodOf(member *mirror.Object) *mirror.Method {
 
 // retarget makes a call one of m with its first arguments, if their types fit.
 func (o *Optimizer) retarget(call *h.Node, m *mirror.Method, count int) bool {
-	parameters, result := m.Shorty()[1:], h.KindOf(m.Shorty()[0]).Type()
+	parameters := m.Shorty()[1:]
+	result := h.KindOf(m.Shorty()[0]).Type()
 	if !m.IsStatic() {
 		parameters = "L" + parameters
 	}
@@ -114,7 +115,8 @@ func (o *Optimizer) invokeBasic(call *h.Node) *h.Node {
 }
 
 func (o *Optimizer) linkTo(call *h.Node) *h.Node {
-	name, count := o.rt.Method(call.Ref).Name(), call.NumInputs()-1
+	name := o.rt.Method(call.Ref).Name()
+	count := call.NumInputs() - 1
 	m := o.methodOf(o.knownObject(call.In(count)))
 	if m == nil || !m.IsStatic() && !o.mayGuard(call) || !o.retarget(call, m, count) {
 		return nil

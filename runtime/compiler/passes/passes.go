@@ -16,50 +16,50 @@ import (
 	"github.com/dextab/dextab/runtime/core/mirror"
 )
 
-// Level says how hard to work on a method.
-type Level uint8
+// scope says which compilations run a pass.
+type scope uint8
 
-// The levels.
 const (
-	// Baseline is for warm code, and for the debugger.
-	Baseline Level = iota
-	Optimized
+	always     scope = iota
+	optimizing       // not the quick ones: see Optimizer.isQuick
 )
 
 type pass struct {
 	name  string
-	level Level
+	scope scope
 	run   func(*Optimizer)
 	// needed, if set, says whether the pass could find anything to do.
 	needed func(*Optimizer) bool
 }
 
 var table = [...]pass{
-	{"dead_code", Optimized, (*Optimizer).eliminateDeadCode, nil},
-	{"reference_types", Baseline, (*Optimizer).propagateTypes, nil},
-	{"inliner", Baseline, (*Optimizer).inline, func(o *Optimizer) bool { return !o.Debuggable }},
-	{"gvn", Optimized, (*Optimizer).numberValues, nil},
-	{"reference_types$after_gvn", Optimized, (*Optimizer).propagateTypes, nil},
-	{"dead_code$after_gvn", Optimized, (*Optimizer).eliminateDeadCode, nil},
-	{"full_unroll", Optimized, (*Optimizer).unrollFully, hasLoops},
-	{"scalar_replacement", Optimized, (*Optimizer).replaceScalars, nil},
-	{"boxing", Optimized, (*Optimizer).inlineBoxing, func(o *Optimizer) bool { return o.hasBoxing }},
-	{"licm", Optimized, (*Optimizer).hoistInvariants, hasLoops},
-	{"bce", Optimized, (*Optimizer).eliminateBoundsChecks, mayHaveRanges},
-	{"licm$after_bce", Optimized, (*Optimizer).hoistInvariants, hasLoops},
-	{"gvn$after_bce", Optimized, (*Optimizer).numberValues, hasLoops},
-	{"dead_code$after_bce", Optimized, (*Optimizer).eliminateDeadCode, mayHaveRanges},
-	{"suspend_checks", Optimized, (*Optimizer).removeSuspendChecks, hasLoops},
-	{"write_barriers", Baseline, (*Optimizer).eliminateWriteBarriers, nil},
-	{"release", Baseline, (*Optimizer).release, nil},
-	{"select", Optimized, (*Optimizer).generateSelects, nil},
-	{"vectorize", Optimized, (*Optimizer).vectorize, func(o *Optimizer) bool { return o.Vectors && hasLoops(o) }},
-	{"unroll", Optimized, (*Optimizer).unroll, hasLoops},
-	{"dead_code$final", Baseline, (*Optimizer).eliminateDeadCode, nil},
-	{"code_sinking", Optimized, (*Optimizer).sink, nil},
-	{"unseen_exceptions", Baseline, (*Optimizer).markUnseenExceptions, func(o *Optimizer) bool { return !o.Debuggable }},
-	{"prepare", Baseline, (*Optimizer).prepare, nil},
+	{"dead_code", optimizing, (*Optimizer).eliminateDeadCode, nil},
+	{"reference_types", always, (*Optimizer).propagateTypes, nil},
+	{"inliner", always, (*Optimizer).inline, notDebuggable},
+	{"gvn", optimizing, (*Optimizer).numberValues, nil},
+	{"reference_types$after_gvn", optimizing, (*Optimizer).propagateTypes, nil},
+	{"dead_code$after_gvn", optimizing, (*Optimizer).eliminateDeadCode, nil},
+	{"full_unroll", optimizing, (*Optimizer).unrollFully, hasLoops},
+	{"scalar_replacement", optimizing, (*Optimizer).replaceScalars, nil},
+	{"boxing", optimizing, (*Optimizer).inlineBoxing, func(o *Optimizer) bool { return o.hasBoxing }},
+	{"licm", optimizing, (*Optimizer).hoistInvariants, hasLoops},
+	{"bce", optimizing, (*Optimizer).eliminateBoundsChecks, mayHaveRanges},
+	{"licm$after_bce", optimizing, (*Optimizer).hoistInvariants, hasLoops},
+	{"gvn$after_bce", optimizing, (*Optimizer).numberValues, hasLoops},
+	{"dead_code$after_bce", optimizing, (*Optimizer).eliminateDeadCode, mayHaveRanges},
+	{"suspend_checks", optimizing, (*Optimizer).removeSuspendChecks, hasLoops},
+	{"write_barriers", always, (*Optimizer).eliminateWriteBarriers, nil},
+	{"release", always, (*Optimizer).release, nil},
+	{"select", optimizing, (*Optimizer).generateSelects, nil},
+	{"vectorize", optimizing, (*Optimizer).vectorize, func(o *Optimizer) bool { return o.Vectors && hasLoops(o) }},
+	{"unroll", optimizing, (*Optimizer).unroll, hasLoops},
+	{"dead_code$final", always, (*Optimizer).eliminateDeadCode, nil},
+	{"code_sinking", optimizing, (*Optimizer).sink, nil},
+	{"unseen_exceptions", always, (*Optimizer).markUnseenExceptions, notDebuggable},
+	{"prepare", always, (*Optimizer).prepare, nil},
 }
+
+func notDebuggable(o *Optimizer) bool { return !o.Debuggable }
 
 func hasLoops(o *Optimizer) bool { return len(o.g.Loops) > 0 }
 
@@ -70,8 +70,6 @@ type Optimizer struct {
 	builder.Options
 	// Vectors says that the backend takes vector nodes.
 	Vectors bool
-	// KeepObjects turns scalar replacement off.
-	KeepObjects bool
 	// Check runs the graph checker after each pass.
 	Check bool
 	// Trace, if set, is shown the graph after the builder and after each pass.
@@ -83,7 +81,6 @@ type Optimizer struct {
 	rt      *builder.Runtime
 	builder *builder.Builder
 	g       *h.Graph
-	level   Level
 	// released: loads no longer hang on their checks, so nothing may be hoisted.
 	released  bool
 	hasBoxing bool
@@ -119,8 +116,8 @@ func New(rt *builder.Runtime) *Optimizer {
 }
 
 // Compile resets g and makes it the graph of m, ready for lowering.
-func (o *Optimizer) Compile(g *h.Graph, m *mirror.Method, level Level) error {
-	o.start(g, level)
+func (o *Optimizer) Compile(g *h.Graph, m *mirror.Method) error {
+	o.start(g)
 	if err := o.builder.Build(g, m); err != nil {
 		return err
 	}
@@ -128,24 +125,23 @@ func (o *Optimizer) Compile(g *h.Graph, m *mirror.Method, level Level) error {
 }
 
 // CompileOSR is Compile for an entry at the loop header at a dex pc.
-func (o *Optimizer) CompileOSR(g *h.Graph, m *mirror.Method, pc uint32, level Level) error {
-	o.start(g, level)
+func (o *Optimizer) CompileOSR(g *h.Graph, m *mirror.Method, pc uint32) error {
+	o.start(g)
 	if err := o.builder.BuildOSR(g, m, pc); err != nil {
 		return err
 	}
 	return o.runPasses()
 }
 
-func (o *Optimizer) start(g *h.Graph, level Level) {
+func (o *Optimizer) start(g *h.Graph) {
 	o.g = g
-	o.level = level
 	o.builder.Options = o.Options
 	o.released = false
 	o.hasBoxing = false
-	if o.Debuggable {
-		o.level = Baseline
-	}
 }
+
+// isQuick reports whether this compilation does without most passes, as baseline code and the debugger's do.
+func (o *Optimizer) isQuick() bool { return o.Baseline || o.Debuggable }
 
 func (o *Optimizer) runPasses() error {
 	if err := o.finish("builder"); err != nil {
@@ -153,7 +149,7 @@ func (o *Optimizer) runPasses() error {
 	}
 	for i := range table {
 		p := &table[i]
-		if p.level > o.level || p.needed != nil && !p.needed(o) {
+		if p.scope == optimizing && o.isQuick() || p.needed != nil && !p.needed(o) {
 			continue
 		}
 		p.run(o)
@@ -175,47 +171,4 @@ func (o *Optimizer) finish(pass string) error {
 		o.Trace(pass, o.g)
 	}
 	return nil
-}
-
-// walkDominators visits the dominator tree, each block after all its forward predecessors.
-// enter returns a mark, which leave is given once the block's subtree is done.
-func (o *Optimizer) walkDominators(marks *[]int32, enter func(*h.Block) int32, leave func(mark int32)) {
-	o.g.Analyze()
-	stack := (*marks)[:0]
-	for b := o.g.Entry; b != nil; {
-		stack = append(stack, enter(b))
-		next := b.DomChild
-		for ; next == nil && b != nil; b = b.Dom {
-			leave(stack[len(stack)-1])
-			stack = stack[:len(stack)-1]
-			next = b.DomSibling
-		}
-		b = next
-	}
-	*marks = stack
-}
-
-// entryTest returns the test whose outcome leads to b and only there, or nil.
-func entryTest(b *h.Block) (test *h.Node, outcome bool) {
-	if len(b.Preds) != 1 || b.Preds[0].Last.Op != h.If {
-		return nil, false
-	}
-	return b.Preds[0].Last.In(0), b.Preds[0].Succs[0] == b
-}
-
-// completedBefore returns the Caught node that has just completed when b starts, or nil.
-func completedBefore(b *h.Block) *h.Node {
-	if len(b.Preds) != 1 || b.Preds[0].Last.Op != h.Try || b.Preds[0].Succs[0] != b {
-		return nil
-	}
-	return b.Preds[0].Last.Prev
-}
-
-// grown returns table with room for index i.
-func grown[T any](table []T, i int32) []T {
-	var zero T
-	for int(i) >= len(table) {
-		table = append(table, zero)
-	}
-	return table
 }

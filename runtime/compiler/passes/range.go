@@ -8,6 +8,31 @@ import (
 	"github.com/dextab/dextab/runtime/core/layout"
 )
 
+// Range analysis proves facts about ints, so that bounds checks and tests can go. It keeps two
+// kinds of fact about each value:
+//
+//   - a span of constants that it lies in, such as 0 to 255;
+//   - its ceilings: other values that it cannot exceed, such as "i <= a.length - 1".
+//
+// The pass in bounds_check_elimination.go walks down the dominator tree. What a block learns from
+// the test that leads to it holds in all the blocks that it dominates, and is undone on the way back up.
+//
+//	for (int i = 1; i < a.length; i++) a[i] += a[i - 1];
+//
+// At the loop's header, i starts at 1 and rises without wrapping, so its span starts at 1. In the
+// body the test has passed, so i gets the ceiling a.length - 1. Each check then needs two proofs:
+//
+//	0 <= i                    the span of i says so
+//	i <= a.length - 1         that is its ceiling
+//	0 <= i - 1                the span of i - 1 starts at 0
+//	i - 1 <= a.length - 1     i - 1 has not wrapped, so i <= a.length is enough, and the ceiling gives that
+//
+// Every question has the form "a <= b + c" with a constant c. The search compares the spans first.
+// If they do not settle it, it puts a ceiling or an operand of a in its place, and asks again.
+//
+// Java's ints wrap, so x + 1 may be less than x. Spans are therefore worked out in 64 bits, and a
+// sum is taken apart only where they show that it fits in 32.
+
 // span is a range of Int values, ends included.
 type span struct{ low, high int64 }
 
@@ -17,6 +42,8 @@ var (
 )
 
 func (s span) within(t span) bool { return t.low <= s.low && s.high <= t.high }
+
+func (s span) plus(c int64) span { return span{s.low + c, s.high + c} }
 
 func (s span) union(t span) span { return span{min(s.low, t.low), max(s.high, t.high)} }
 
@@ -162,7 +189,7 @@ func (r *rangeState) change(n *h.Node) *known {
 // restrict leaves a contradiction, which only dead code has, unrecorded.
 func (r *rangeState) restrict(n *h.Node, s span) {
 	old := r.of(n)
-	s = (span{max(old.low, s.low), min(old.high, s.high)})
+	s = span{max(old.low, s.low), min(old.high, s.high)}
 	if s != old && s.low <= s.high {
 		r.change(n).span = s
 	}
@@ -174,7 +201,7 @@ func (r *rangeState) split(n *h.Node) (*h.Node, int64) {
 		return nil, 0
 	}
 	x, c := n.In(0).Origin(), n.In(1).Aux
-	if from, to := r.of(x), r.of(n); (span{from.low + c, from.high + c}).within(anyInt) || (span{to.low - c, to.high - c}).within(anyInt) {
+	if r.of(x).plus(c).within(anyInt) || r.of(n).plus(-c).within(anyInt) {
 		return x, c
 	}
 	return nil, 0
@@ -182,7 +209,8 @@ func (r *rangeState) split(n *h.Node) (*h.Node, int64) {
 
 // assume records that a <= b + c.
 func (r *rangeState) assume(a, b *h.Node, c int64) {
-	a, b = a.Origin(), b.Origin()
+	a = a.Origin()
+	b = b.Origin()
 	r.restrict(a, span{anyInt.low, r.of(b).high + c})
 	r.restrict(b, span{r.of(a).low - c, anyInt.high})
 	if a.Op != h.Constant && b.Op != h.Constant {

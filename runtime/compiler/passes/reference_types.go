@@ -151,8 +151,8 @@ func (o *Optimizer) propagateInBlock(b *h.Block) int32 {
 	}
 	for n := b.First; n != nil; n = n.Next {
 		switch n.Op {
-		case h.NullCheck, h.CheckCast, h.Bound, h.InstanceOf, h.ClassOf, h.Condition, h.ArrayStoreCheck, h.FieldSet, h.ArraySet,
-			h.InvokeStatic, h.InvokeVirtual, h.InvokeInterface:
+		case h.NullCheck, h.CheckCast, h.Bound, h.InstanceOf, h.ClassOf, h.Condition,
+			h.ArrayStoreCheck, h.FieldSet, h.ArraySet, h.InvokeStatic, h.InvokeVirtual, h.InvokeInterface:
 			o.refineInputs(n)
 		}
 		switch {
@@ -200,7 +200,8 @@ func (o *Optimizer) bind(at, test *h.Node, outcome bool) {
 // typePhi takes a back edge's value as it is known so far, so that one visit is enough.
 func (o *Optimizer) typePhi(phi *h.Node) {
 	var merged fact
-	first, nonNull := true, h.NonNull
+	first := true
+	nonNull := h.NonNull
 	for _, in := range phi.Inputs() {
 		switch {
 		case in.Origin() == phi:

@@ -12,7 +12,7 @@ const maxReplacementRounds = 4
 // replaceScalars turns the fields of objects that do not escape into SSA values. Environments get
 // a VirtualObject instead. An object that was only stored in a replaced one goes in the next round.
 func (o *Optimizer) replaceScalars() {
-	for round := 0; round < maxReplacementRounds && !o.KeepObjects; round++ {
+	for range maxReplacementRounds {
 		o.unmergeObjects()
 		if !o.analyzeEscapes() {
 			return
@@ -26,7 +26,8 @@ func (o *Optimizer) replaceScalars() {
 }
 
 func (o *Optimizer) rewriteObjects() {
-	g, s := o.g, &o.escapes
+	g := o.g
+	s := &o.escapes
 	// The checks of these objects go, and their handlers must be gone before values are merged.
 	for _, b := range g.RPO {
 		if b.Last.Op == h.Try && s.replaced(b.Last.Prev) != nil {
@@ -55,7 +56,8 @@ func (o *Optimizer) rewriteObjects() {
 				env = nil
 			} else if n.Env != nil {
 				if n.Env != env {
-					env, rewritten = n.Env, g.MapEnv(n.Env, virtualize)
+					env = n.Env
+					rewritten = g.MapEnv(env, virtualize)
 				}
 				n.Env = rewritten
 			}
@@ -154,11 +156,15 @@ func (o *Optimizer) virtualObject(object *candidate) *h.Node {
 	if object.virtual != nil {
 		return object.virtual
 	}
-	s, allocation := &o.escapes, object.allocation
+	s := &o.escapes
+	allocation := object.allocation
 	v := o.g.NewNode(h.VirtualObject, h.Ref)
-	v.Class, v.Aux, v.Data = allocation.Class, int64(allocation.ID), o.g.IntList(2 * object.slotCount)[:0]
+	v.Class = allocation.Class
+	v.Aux = int64(allocation.ID)
+	v.Data = o.g.IntList(2 * object.slotCount)[:0]
 	if allocation.Op == h.NewArray {
-		v.Kind, v.Ref = allocation.Kind, uint32(allocation.In(1).Aux)
+		v.Kind = allocation.Kind
+		v.Ref = uint32(allocation.In(1).Aux)
 	} else if allocation.Has(h.Boxing) {
 		o.virtualBox(v, allocation)
 	}

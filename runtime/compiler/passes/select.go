@@ -40,7 +40,9 @@ func (o *Optimizer) generateSelects() {
 			}
 		}
 		p, known := branch.Probability()
-		if differing > maxSelectPhis || known && max(p, 1-p) > predictable && (yes.First != yes.Last || no.First != no.Last) {
+		isPredicted := known && max(p, 1-p) > predictable
+		computes := yes.First != yes.Last || no.First != no.Last
+		if differing > maxSelectPhis || isPredicted && computes {
 			continue
 		}
 		for _, side := range b.Succs {
@@ -62,11 +64,13 @@ func (o *Optimizer) generateSelects() {
 	o.mergeBlocks()
 }
 
+func isSlowArithmetic(n *h.Node) bool { return n.Op == h.Div || n.Op == h.Rem || n.Op == h.Sqrt }
+
 func isCheapSide(b *h.Block) bool {
 	count := 0
 	for n := b.First; n != b.Last; n = n.Next {
 		count++
-		if count > maxSelectNodes || n.Op < h.Add || n.Op > h.Select || n.Op == h.Div || n.Op == h.Rem || n.Op == h.Sqrt {
+		if count > maxSelectNodes || !isArithmetic(n) || isSlowArithmetic(n) {
 			return false
 		}
 	}

@@ -23,7 +23,8 @@ func (o *Optimizer) simplify(n *h.Node) *h.Node {
 			return x
 		}
 	case n.Op == h.BoundsCheck:
-		if index, length := n.In(0), n.In(1); index.Op == h.Constant && length.Op == h.Constant && 0 <= index.Aux && index.Aux < length.Aux {
+		index, length := n.In(0), n.In(1)
+		if index.Op == h.Constant && length.Op == h.Constant && 0 <= index.Aux && index.Aux < length.Aux {
 			return index
 		}
 	case n.Op == h.If:
@@ -83,7 +84,8 @@ func (o *Optimizer) guard(at, test *h.Node, env *h.Env, reason h.Reason) {
 func (o *Optimizer) simplifyIf(n *h.Node) {
 	for {
 		test := n.In(0)
-		if test.Op != h.Condition || test.Cond > h.NE || test.In(0).Type != h.Int || !test.In(1).IsConst(0) || !isBoolean(test.In(0)) {
+		testsEquality := test.Op == h.Condition && test.Cond <= h.NE
+		if !testsEquality || test.In(0).Type != h.Int || !test.In(1).IsConst(0) || !isBoolean(test.In(0)) {
 			return
 		}
 		n.SetIn(0, test.In(0))
@@ -116,7 +118,8 @@ func isBoolean(n *h.Node) bool { return n.Op == h.Condition || n.Op == h.Instanc
 func (o *Optimizer) simplifyCondition(n *h.Node) *h.Node {
 	x, y := n.In(0), n.In(1)
 	if x.Op == h.Constant {
-		x, y, n.Cond = y, x, n.Cond.Swap()
+		x, y = y, x
+		n.Cond = n.Cond.Swap()
 		o.g.Rewrite(n, h.Condition, x, y)
 	}
 	switch {

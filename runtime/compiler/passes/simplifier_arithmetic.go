@@ -64,7 +64,8 @@ func isRotation(right, left *h.Node) bool {
 func (o *Optimizer) simplifyFloatDivision(n, x, y *h.Node) *h.Node {
 	const exponentsOfAFloat = 120
 	if n.Op == h.Div && y.Op == h.Constant {
-		if fraction, exponent := math.Frexp(y.FloatValue()); math.Abs(fraction) == 0.5 && max(exponent, -exponent) < exponentsOfAFloat {
+		fraction, exponent := math.Frexp(y.FloatValue())
+		if math.Abs(fraction) == 0.5 && max(exponent, -exponent) < exponentsOfAFloat {
 			return o.before(n, h.Mul, x, o.floatConst(n.Type, 1/y.FloatValue()))
 		}
 	}
@@ -82,7 +83,9 @@ func (o *Optimizer) simplifyWithConstant(n, x *h.Node, c int64) *h.Node {
 		return n
 	}
 	switch op := n.Op; {
-	case c == 0 && (op == h.Add || op == h.Or || op == h.Xor), c == 1 && (op == h.Mul || op == h.Div), c == -1 && op == h.And:
+	case c == 0 && (op == h.Add || op == h.Or || op == h.Xor),
+		c == 1 && (op == h.Mul || op == h.Div),
+		c == -1 && op == h.And:
 		return x
 	case c == 0 && (op == h.Mul || op == h.And), c == -1 && op == h.Or:
 		return n.In(1)
@@ -136,10 +139,11 @@ func lowBits(x *h.Node, k h.Kind) *h.Node {
 
 // asLoaded returns what a load of kind k gives once value has been stored.
 func (o *Optimizer) asLoaded(at, value *h.Node, k h.Kind) *h.Node {
+	mayNotFit := func(n *h.Node) bool { return !rangeByOp(n).within(rangeOfKind(k)) }
 	switch {
 	case k >= h.KindInt:
 		return value
-	case value.Op == h.Phi && !slices.ContainsFunc(value.Inputs(), func(in *h.Node) bool { return !rangeByOp(in).within(rangeOfKind(k)) }):
+	case value.Op == h.Phi && !slices.ContainsFunc(value.Inputs(), mayNotFit):
 		return value
 	case k == h.KindBoolean:
 		return o.before(at, h.And, value, o.g.IntConst(math.MaxUint8))

@@ -29,7 +29,8 @@ func (o *Optimizer) simplifyObjectNode(n *h.Node) *h.Node {
 	case h.NullCheck, h.CheckCast, h.Bound:
 		return o.simplifyRefinement(n)
 	case h.InstanceOf:
-		object, class := n.In(0), o.classInput(n.In(1))
+		object := n.In(0)
+		class := o.classInput(n.In(1))
 		switch {
 		case isNull(object) || class != nil && o.cannotBe(object, class):
 			return o.boolean(false)
@@ -70,10 +71,11 @@ func (o *Optimizer) simplifyRefinement(n *h.Node) *h.Node {
 	if n.Type != h.Ref {
 		return n
 	}
-	object, own := n.In(0), factOf(n)
+	object := n.In(0)
+	own := factOf(n)
 	switch n.Op {
 	case h.NullCheck:
-		own = (fact{flags: h.NonNull})
+		own = fact{flags: h.NonNull}
 		if object.Has(h.NonNull) {
 			return object
 		}
@@ -115,7 +117,8 @@ func (o *Optimizer) canHold(array, value *h.Node) bool {
 
 // areDistinct reports whether two references with different origins cannot be equal.
 func (o *Optimizer) areDistinct(x, y *h.Node) bool {
-	a, b := x.Origin(), y.Origin()
+	a := x.Origin()
+	b := y.Origin()
 	existed := func(n *h.Node) bool { return isAllocation(n) || n.Op == h.Constant || n.Op == h.Parameter }
 	switch {
 	case b.IsConst(0):

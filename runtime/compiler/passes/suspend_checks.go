@@ -74,9 +74,11 @@ func (o *Optimizer) chargeAtExits(c *countedLoop) {
 			if at.Op == h.LoadException {
 				at = at.Next
 			}
-			turns, step := o.before(at, h.Sub, c.counter, c.first), c.step
+			turns := o.before(at, h.Sub, c.counter, c.first)
+			step := c.step
 			if !c.rises() {
-				turns, step = o.before(at, h.Neg, turns), o.before(at, h.Neg, step)
+				turns = o.before(at, h.Neg, turns)
+				step = o.before(at, h.Neg, step)
 			}
 			// Dividing by the nearest power of two is close enough, and cheap.
 			distance := o.before(at, h.Sub, o.g.IntConst(31), o.before(at, h.LeadingZeros, step))

@@ -22,7 +22,9 @@ func asSimple(l *h.Loop) (countedLoop, bool) {
 	}
 	c, ok := asCounted(l)
 	test := l.Header.Last.In(0)
-	return c, ok && c.cond == h.LT && c.step.Op == h.Constant && c.step.Aux <= math.MaxInt16 && l.Header.First == test && test.Next == l.Header.Last
+	countsUp := ok && c.cond == h.LT && c.step.Op == h.Constant && c.step.Aux <= math.MaxInt16
+	onlyTests := l.Header.First == test && test.Next == l.Header.Last
+	return c, countsUp && onlyTests
 }
 
 // mainLoop is a loop that runs before a simple one, and does several of its turns at a time for
@@ -34,8 +36,10 @@ type mainLoop struct {
 // addMainLoop leaves its phis, and the simple loop's first inputs, to the caller. The loop is
 // skipped if bypass, which may be nil, is not zero.
 func (o *Optimizer) addMainLoop(c *countedLoop, turns int64, bypass *h.Node) mainLoop {
-	g, before := o.g, c.PreHeader()
-	at, reach := before.Last, (turns-1)*c.step.Aux
+	g := o.g
+	before := c.PreHeader()
+	at := before.Last
+	reach := (turns - 1) * c.step.Aux
 	limit := c.limit
 	if rangeByOp(limit).low-reach < anyInt.low {
 		limit = o.before(at, h.Max, limit, g.Const(h.Int, anyInt.low+reach))
@@ -97,11 +101,12 @@ func (o *Optimizer) unroll() {
 		size := 0
 		for n := c.body.First; n != c.body.Last; n = n.Next {
 			size++
-			if n.Env != nil || n.Op == h.ArrayCopy || n.Op == h.ArrayFill || n.Op == h.Div || n.Op == h.Rem || n.Op == h.Sqrt {
+			if n.Env != nil || n.Op == h.ArrayCopy || n.Op == h.ArrayFill || isSlowArithmetic(n) {
 				return
 			}
 		}
-		if turns := int64(min(maxUnroll, unrolledSize/max(size, 1)) &^ 1); turns > 0 && !c.hasAtMost(2*turns) && !c.usuallyEndsWithin(3*turns) {
+		turns := int64(min(maxUnroll, unrolledSize/max(size, 1)) &^ 1)
+		if turns > 0 && !c.hasAtMost(2*turns) && !c.usuallyEndsWithin(3*turns) {
 			o.unrollLoop(c, turns)
 		}
 	})
@@ -129,7 +134,8 @@ func (o *Optimizer) forSimpleLoops(visit func(*countedLoop)) {
 }
 
 func (o *Optimizer) unrollLoop(c *countedLoop, turns int64) {
-	m, phis := o.addMainLoop(c, turns, nil), c.Header.Phis
+	m := o.addMainLoop(c, turns, nil)
+	phis := c.Header.Phis
 	for _, phi := range phis {
 		if phi != c.counter {
 			o.copies[phi.ID] = m.header.AddPhi(phi.Type, phi.In(0))

@@ -54,7 +54,8 @@ func (o *Optimizer) markUnseenExceptions() {
 
 // findThrownByChecks follows the exceptions of checks through the phis, and reports whether there are any.
 func (o *Optimizer) findThrownByChecks() bool {
-	g, s := o.g, &o.exceptions
+	g := o.g
+	s := &o.exceptions
 	s.classes = s.classes[:0]
 	s.loads = s.loads[:0]
 	s.phis = s.phis[:0]
@@ -67,7 +68,8 @@ func (o *Optimizer) findThrownByChecks() bool {
 	if len(s.loads) == 0 {
 		return false
 	}
-	s.flows, s.seen = h.Table(s.flows, g.NumNodes()), h.Table(s.seen, g.NumNodes())
+	s.flows = h.Table(s.flows, g.NumNodes())
+	s.seen = h.Table(s.seen, g.NumNodes())
 	for _, exception := range s.loads {
 		class := o.rt.Class(exception.Class)
 		if !slices.Contains(s.classes, class) {
@@ -94,7 +96,8 @@ func (s *exceptionState) untilSettled(step func(phi *h.Node, i int) (to *classSe
 		for _, phi := range s.phis {
 			for i := range phi.NumInputs() {
 				to, more := step(phi, i)
-				changed, *to = changed || more&^*to != 0, *to|more
+				changed = changed || more&^*to != 0
+				*to |= more
 			}
 		}
 	}
@@ -107,7 +110,8 @@ func (o *Optimizer) possibleAt(v *h.Node, b *h.Block) classSet {
 	for steps := 0; possible != 0 && b != v.Block && steps < maxTestDistance; b, steps = b.Dom, steps+1 {
 		test, outcome := entryTest(b)
 		if test != nil && test.Op == h.Condition && test.Cond <= h.NE && test.In(1).IsConst(0) {
-			test, outcome = test.In(0), outcome == (test.Cond == h.NE)
+			outcome = outcome == (test.Cond == h.NE)
+			test = test.In(0)
 		}
 		if test == nil || test.Op != h.InstanceOf || test.In(0) != v || o.classInput(test.In(1)) == nil {
 			continue

@@ -33,7 +33,7 @@ func (o *Optimizer) vectorize() {
 	o.roles = h.Table(o.roles, o.g.NumNodes())
 	o.forSimpleLoops(func(c *countedLoop) {
 		p := vectorPlan{countedLoop: c, accesses: o.work[:0], roles: o.roles}
-		if c.step.Aux == 1 && p.findAccesses() && !c.hasAtMost(vectorBytes>>p.shift) && !c.usuallyEndsWithin(vectorBytes>>p.shift) && p.assignRoles() {
+		if c.step.Aux == 1 && p.findAccesses() && p.fillsAVector() && p.assignRoles() {
 			if bypass, ok := o.overlapTest(&p); ok {
 				o.vectorizeLoop(&p, bypass)
 			}
@@ -43,13 +43,20 @@ func (o *Optimizer) vectorize() {
 	})
 }
 
+// fillsAVector reports whether the loop is likely to have more turns than a vector has lanes.
+func (p *vectorPlan) fillsAVector() bool {
+	lanes := int64(vectorBytes >> p.shift)
+	return !p.hasAtMost(lanes) && !p.usuallyEndsWithin(lanes)
+}
+
 func (p *vectorPlan) findAccesses() bool {
 	for n := p.body.First; n != nil; n = n.Next {
 		if n.Op == h.ArrayGet || n.Op == h.ArraySet {
 			if n.Kind == h.KindRef || len(p.accesses) > 0 && n.Kind.Shift() != p.shift {
 				return false
 			}
-			p.accesses, p.shift = append(p.accesses, n), n.Kind.Shift()
+			p.accesses = append(p.accesses, n)
+			p.shift = n.Kind.Shift()
 		}
 	}
 	return len(p.accesses) > 0 && len(p.accesses) <= maxVectorAccesses
@@ -68,11 +75,17 @@ func (p *vectorPlan) assignRoles() bool {
 		p.roles[n.ID] = r
 	}
 	for _, phi := range p.Header.Phis {
-		if next := phi.In(1); phi != p.counter && (next.Op != h.Add || p.roles[next.ID] != roleSum || next.In(0) != phi && next.In(1) != phi) {
+		if phi != p.counter && !p.isSum(phi) {
 			return false
 		}
 	}
 	return true
+}
+
+// isSum reports whether each turn only adds lanes to a phi.
+func (p *vectorPlan) isSum(phi *h.Node) bool {
+	next := phi.In(1)
+	return next.Op == h.Add && p.roles[next.ID] == roleSum && (next.In(0) == phi || next.In(1) == phi)
 }
 
 func (p *vectorPlan) roleOf(n *h.Node) (role, bool) {
@@ -84,7 +97,8 @@ func (p *vectorPlan) roleOf(n *h.Node) (role, bool) {
 	switch {
 	case n.Op == h.ArrayGet || n.Op == h.ArraySet:
 		return roleLanes, x == roleInvariant && p.roles[n.In(1).ID] == roleIndex && (n.Op == h.ArrayGet || isData(y))
-	case n.Op == h.Add && max(x, y) == roleIndex && min(x, y) == roleInvariant, n.Op == h.Sub && x == roleIndex && y == roleInvariant:
+	case n.Op == h.Add && max(x, y) == roleIndex && min(x, y) == roleInvariant,
+		n.Op == h.Sub && x == roleIndex && y == roleInvariant:
 		return roleIndex, true
 	case n.Op == h.Add && max(x, y) == roleSum && min(x, y) == roleLanes:
 		return roleSum, n.Type.IsIntegral() && n.Type.Kind().Shift() == p.shift
@@ -143,7 +157,8 @@ func (o *Optimizer) overlapTest(p *vectorPlan) (test *h.Node, ok bool) {
 }
 
 func (o *Optimizer) vectorizeLoop(p *vectorPlan, bypass *h.Node) {
-	g, lanes := o.g, int64(vectorBytes>>p.shift)
+	g := o.g
+	lanes := int64(vectorBytes >> p.shift)
 	m := o.addMainLoop(p.countedLoop, lanes, bypass)
 	splat := func(scalar *h.Node) *h.Node {
 		n := m.header.Preds[0].Last.InsertBefore(g.NewNode(h.Splat, h.Vector, scalar))
@@ -161,7 +176,8 @@ func (o *Optimizer) vectorizeLoop(p *vectorPlan, bypass *h.Node) {
 		if p.roles[n.ID] == roleIndex {
 			continue
 		}
-		from, to := 0, n.NumInputs()
+		from := 0
+		to := n.NumInputs()
 		switch n.Op {
 		case h.ArrayGet, h.ArraySet:
 			from = 2

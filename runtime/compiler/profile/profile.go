@@ -68,12 +68,16 @@ func Parse(text string) (*Profile, error) {
 	if len(text) > MaxSize {
 		return nil, fmt.Errorf("1: the profile is larger than the limit of %d MiB", MaxSize>>20)
 	}
-	p, number := New(), 0
+	p := New()
+	number := 0
 	var last *Method
-	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(text, "\uFEFF"))) {
+	text = strings.TrimPrefix(text, "\uFEFF")
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	for line := range strings.Lines(text) {
 		number++
 		var err error
-		switch line = strings.TrimSpace(line); {
+		line = strings.TrimSpace(line)
+		switch {
 		case strings.HasPrefix(line, versionPrefix):
 			if n, _ := strconv.Atoi(line[len(versionPrefix):]); n > version {
 				err = fmt.Errorf("version %d of the format needs a later dextab", n)
@@ -202,13 +206,15 @@ func (p *Profile) String() string {
 	return string(text)
 }
 
-// isWritable reports whether a name has none of the characters that the syntax gives a meaning, as an obfuscated one may.
+// isWritable reports whether a name has none of the characters that the syntax gives a meaning.
+// An obfuscated name may have some.
 func isWritable(name string) bool {
 	return !strings.ContainsAny(name, "#*?+],\r\n") && strings.Count(name, "->") < 2
 }
 
 func (m *Method) entry(name string) string {
-	entry, separator := "S"+name, "+]"
+	entry := "S" + name
+	separator := "+]"
 	if m.Hot {
 		entry = "H" + entry
 	}

@@ -40,7 +40,8 @@ func TestVersion1(t *testing.T) {
 		"as someone may type": strings.ReplaceAll(version1, "\nL", "\n\n  # a note\n\tL") + "  ",
 	} {
 		p := parse(t, text)
-		if diff := cmp.Diff(want, p.Methods["Lp/Main;->total([Lp/Shape;)D"]) + cmp.Diff(version1, p.String()); diff != "" {
+		got := p.Methods["Lp/Main;->total([Lp/Shape;)D"]
+		if diff := cmp.Diff(want, got) + cmp.Diff(version1, p.String()); diff != "" {
 			t.Errorf("%s: %s", name, diff)
 		}
 	}

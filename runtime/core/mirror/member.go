@@ -52,7 +52,7 @@ type Method struct {
 	ShortySym  mem.Ref[Symbol]
 	DexIndex   uint32 // its method id in the class's dex file
 	CodeOffset uint32 // of its code item there, or zero
-	// Compiler is a word for the compiler's own use.
+	// Compiler numbers the record in which the compiler keeps the method's stage and code, or is zero.
 	Compiler uint32
 }
 

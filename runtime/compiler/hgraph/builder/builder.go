@@ -75,7 +75,7 @@ func (b *Builder) BuildOSR(g *h.Graph, m *mirror.Method, pc uint32) error {
 		return err
 	}
 	header := b.cfg.BlockAt(pc)
-	if header == verifier.NoBlock || b.cfg.Blocks[header].Order == verifier.NoBlock || b.live.atBlock(header).has(b.cfg.ResultRegister()) {
+	if !b.canEnterAt(header) {
 		return h.Declined(fmt.Sprintf("%v: no loop can be entered at dex pc %#x", m, pc))
 	}
 	g.OSR = true
@@ -106,7 +106,9 @@ func (b *Builder) start(g *h.Graph, m *mirror.Method) error {
 		return err
 	}
 	b.caller = caller{frequency: 1}
-	g.Method, g.ReturnType, g.Debuggable = Address(m), h.KindOf(m.Shorty()[0]).Type(), b.Debuggable
+	g.Method = Address(m)
+	g.ReturnType = h.KindOf(m.Shorty()[0]).Type()
+	g.Debuggable = b.Debuggable
 	g.VRegs = b.cfg.Code.Registers
 	g.Ins = b.cfg.Code.Ins
 	g.Outs = b.cfg.Code.Outs
@@ -230,7 +232,8 @@ func (b *Builder) leaving(op h.Op, t h.Type, inputs ...*h.Node) *h.Node {
 }
 
 func (b *Builder) newEnv(live vregSet) *h.Env {
-	size, vregs := b.cfg.Code.Registers, b.g.IntList(live.size())[:0]
+	size := b.cfg.Code.Registers
+	vregs := b.g.IntList(live.size())[:0]
 	for r := range live.all {
 		if r < size {
 			vregs = append(vregs, int32(r))
@@ -247,6 +250,14 @@ func (b *Builder) poll(live vregSet) *h.Node {
 	n := b.block.Add(h.SuspendCheck, h.Void)
 	n.Env = b.newEnv(live)
 	return n
+}
+
+// canEnterAt reports whether OSR code can start at a block. It must be reachable, and need only vregs.
+func (b *Builder) canEnterAt(block int32) bool {
+	if block == verifier.NoBlock || b.cfg.Blocks[block].Order == verifier.NoBlock {
+		return false
+	}
+	return !b.live.atBlock(block).has(b.cfg.ResultRegister())
 }
 
 // deoptimize ends the block by leaving the current instruction to the interpreter.

@@ -47,17 +47,22 @@ func tangle(r *rand.Rand, name string) string {
 		for range 1 + r.IntN(3) {
 			w.WriteString(statements[r.IntN(len(statements))] + "\n")
 		}
-		fmt.Fprintf(&w, ":e%d\n add-int/lit16 v0, v0, %d\n ushr-int/lit8 v7, v0, %d\n and-int/lit8 v7, v7, 3\n", b, r.IntN(9999), r.IntN(4))
+		fmt.Fprintf(&w, ":e%d\n add-int/lit16 v0, v0, %d\n", b, r.IntN(9999))
+		fmt.Fprintf(&w, "ushr-int/lit8 v7, v0, %d\n and-int/lit8 v7, v7, 3\n", r.IntN(4))
 		if r.IntN(4) == 0 {
 			fmt.Fprintf(&w, "packed-switch v7, :t%d\n", b)
-			fmt.Fprintf(&tails, ":t%d\n.packed-switch 0\n:b%d\n:b%d\n.end packed-switch\n", b, r.IntN(blocks), r.IntN(blocks))
+			fmt.Fprintf(&tails, ":t%d\n.packed-switch 0\n", b)
+			fmt.Fprintf(&tails, ":b%d\n:b%d\n.end packed-switch\n", r.IntN(blocks), r.IntN(blocks))
 		} else {
 			fmt.Fprintf(&w, "if-eqz v7, :b%d\n", r.IntN(blocks))
 		}
-		fmt.Fprintf(&w, "goto :b%d\n :h%d\n move-exception v7\n not-int v0, v0\n goto :b%d\n", r.IntN(blocks), b, r.IntN(blocks))
-		fmt.Fprintf(&w, ".catch Ljava/lang/ArithmeticException; {:s%d .. :e%[1]d} :h%d\n.catchall {:s%[1]d .. :e%[1]d} :h%[3]d\n", b, r.IntN(blocks), r.IntN(blocks))
+		fmt.Fprintf(&w, "goto :b%d\n", r.IntN(blocks))
+		fmt.Fprintf(&w, ":h%d\n move-exception v7\n not-int v0, v0\n goto :b%d\n", b, r.IntN(blocks))
+		fmt.Fprintf(&w, ".catch Ljava/lang/ArithmeticException; {:s%d .. :e%[1]d} :h%d\n", b, r.IntN(blocks))
+		fmt.Fprintf(&w, ".catchall {:s%d .. :e%[1]d} :h%d\n", b, r.IntN(blocks))
 	}
-	w.WriteString(":done\n float-to-int v7, v2\n add-int/2addr v0, v7\n long-to-int v7, v4\n add-int/2addr v0, v7\n return v0\n")
+	w.WriteString(":done\n float-to-int v7, v2\n add-int/2addr v0, v7\n")
+	w.WriteString("long-to-int v7, v4\n add-int/2addr v0, v7\n return v0\n")
 	return w.String() + tails.String() + ".end method\n"
 }
 
@@ -92,12 +97,14 @@ const tangleSupport = `.class public LMain;
 
 func tangles(count int) string {
 	r := rand.New(rand.NewPCG(3, 4))
-	source, calls := tangleSupport, "invoke-static {}, LMain;->rewrite()I\n move-result v1\n"+printV1
+	source := tangleSupport
+	calls := "invoke-static {}, LMain;->rewrite()I\n move-result v1\n" + printV1
 	for i := range count {
 		source += tangle(r, fmt.Sprint("m", i))
 		// The long call is entered in the middle of its loops.
 		for _, arguments := range [][2]int{{i, 40}, {-i - 1, 12000}, {i * 77, 300}} {
-			calls += fmt.Sprintf("const v1, %d\n const v2, %d\n invoke-static {v1, v2}, LMain;->m%d(II)I\n move-result v1\n", arguments[0], arguments[1], i)
+			calls += fmt.Sprintf("const v1, %d\n const v2, %d\n", arguments[0], arguments[1])
+			calls += fmt.Sprintf("invoke-static {v1, v2}, LMain;->m%d(II)I\n move-result v1\n", i)
 			calls += printV1
 		}
 	}
@@ -116,7 +123,8 @@ func TestTangledCodeComputesWhatTheInterpreterDoes(t *testing.T) {
 	}
 	run := func(config vm.Config) string {
 		host := vmtest.NewHost(t)
-		config.Host, config.Backend = host, native.New()
+		config.Host = host
+		config.Backend = native.New()
 		machine, status := vmtest.Run(t, config, path.Dex[0])
 		if status != 0 {
 			t.Fatalf("status %d: %s", status, &host.Stderr)
@@ -127,7 +135,10 @@ func TestTangledCodeComputesWhatTheInterpreterDoes(t *testing.T) {
 		return host.Stdout.String()
 	}
 	want := run(vm.Config{Tier: vm.TierInterp})
-	for _, config := range []vm.Config{{Tier: vm.TierAuto}, {Tier: vm.TierJIT}, {Tier: vm.TierAuto, StressDeopt: true}, {Tier: vm.TierJIT, StressDeopt: true}} {
+	for _, config := range []vm.Config{
+		{Tier: vm.TierAuto}, {Tier: vm.TierAuto, StressDeopt: true},
+		{Tier: vm.TierJIT}, {Tier: vm.TierJIT, StressDeopt: true},
+	} {
 		if got := run(config); got != want {
 			t.Errorf("tier %d, stress %v: got\n%s\nwant\n%s", config.Tier, config.StressDeopt, got, want)
 		}

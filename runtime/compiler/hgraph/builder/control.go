@@ -21,7 +21,8 @@ func (b *Builder) branch(block *verifier.Block) {
 	y := b.g.IntConst(0)
 	cond := h.Cond(in.Op - dex.OpIfEqz)
 	if in.Op < dex.OpIfEqz {
-		y, cond = b.locals[in.B], h.Cond(in.Op-dex.OpIfEq)
+		y = b.locals[in.B]
+		cond = h.Cond(in.Op - dex.OpIfEq)
 	}
 	t := h.Int
 	if x != nil && x.Type == h.Ref || y != nil && y.Type == h.Ref {
@@ -35,19 +36,22 @@ func (b *Builder) branch(block *verifier.Block) {
 	}
 	sides := [2]*h.Block{b.g.NewBlock(), b.g.NewBlock()}
 	counts := b.branchCounts(in)
-	total, n := counts[0]+counts[1], b.block.Branch(test, sides[1], sides[0])
+	total := counts[0] + counts[1]
+	n := b.block.Branch(test, sides[1], sides[0])
 	if total > 0 {
 		n.SetProbability((counts[1] + unseenCount) / (total + 2*unseenCount))
 	}
 	for i, side := range sides {
 		b.block = side
 		b.countBranch(i)
-		if counts[i] > 0 || total < minSamples || givesConstant(&b.cfg.Blocks[block.Succs[i]]) || !b.mayPrune(h.ReasonUnreached) {
+		neverTaken := counts[i] == 0 && total >= minSamples
+		if !neverTaken || givesConstant(&b.cfg.Blocks[block.Succs[i]]) || !b.mayPrune(h.ReasonUnreached) {
 			b.follow(block, i)
 			continue
 		}
 		n := side.Add(h.Deoptimize, h.Void)
-		n.Reason, n.Env = h.ReasonUnreached, b.newEnv(b.live.atBlock(block.Succs[i]))
+		n.Reason = h.ReasonUnreached
+		n.Env = b.newEnv(b.live.atBlock(block.Succs[i]))
 		n.Env.PC = b.cfg.Blocks[block.Succs[i]].Instructions[0].PC
 	}
 	b.block = nil
@@ -57,7 +61,10 @@ func (b *Builder) branch(block *verifier.Block) {
 // predicates and comparators do. Leaving one out saves nothing, and risks compiling again.
 func givesConstant(block *verifier.Block) bool {
 	code := block.Instructions
-	return code[0].Op == dex.OpConst4 && (len(code) == 1 || len(code) == 2 && (code[1].Op == dex.OpReturn || code[1].Op == dex.OpGoto))
+	if code[0].Op != dex.OpConst4 {
+		return false
+	}
+	return len(code) == 1 || len(code) == 2 && (code[1].Op == dex.OpReturn || code[1].Op == dex.OpGoto)
 }
 
 // follow takes one side of a branch. Optimised dex uses a register that has passed an instance-of
@@ -87,7 +94,8 @@ func (b *Builder) follow(block *verifier.Block, side int) {
 }
 
 func (b *Builder) switchOn(block *verifier.Block) {
-	key, cases := b.get(b.in.A, h.Int), dex.SwitchAt(b.cfg.Code.Insns, int(b.in.Target()))
+	key := b.get(b.in.A, h.Int)
+	cases := dex.SwitchAt(b.cfg.Code.Insns, int(b.in.Target()))
 	if key.Op == h.Constant {
 		b.jump(b.cfg.BlockAt(b.in.PC+uint32(cases.Lookup(int32(key.Aux)))), true)
 		return
@@ -123,7 +131,8 @@ func (b *Builder) switchOn(block *verifier.Block) {
 			b.slots[target] = int32(len(from.Succs))
 			lead(target)
 		}
-		keys[k], successors[k] = cases.Key(i), b.slots[target]
+		keys[k] = cases.Key(i)
+		successors[k] = b.slots[target]
 	}
 	for _, target := range block.Succs {
 		b.slots[target] = 0

@@ -71,6 +71,16 @@ var thrownByCheck = map[h.Op]string{
 	h.ArrayStoreCheck: "Ljava/lang/ArrayStoreException;",
 }
 
+// throwInstruction builds a throw. A debugger pauses at one that nothing will catch, and sees only
+// those that the interpreter runs.
+func (b *Builder) throwInstruction() {
+	if b.Debuggable {
+		b.deoptimize(h.ReasonNone) // nothing was guessed, so the code stays
+		return
+	}
+	b.throw(b.nullCheck(b.get(b.in.A, h.Ref)), b.in.Catch, true)
+}
+
 // throw ends the block by sending an exception to a dispatch block, or out of the method.
 func (b *Builder) throw(exception *h.Node, dispatch int32, reached bool) {
 	switch {
@@ -87,7 +97,8 @@ func (b *Builder) throw(exception *h.Node, dispatch int32, reached bool) {
 
 // dispatch tries each catch clause in turn.
 func (b *Builder) dispatch(block *verifier.Block, j *join) {
-	exception, clause := *b.result(), 0
+	exception := *b.result()
+	clause := 0
 	if exception.Op == h.Phi {
 		exception.Flags |= h.NonNull
 	}
@@ -111,10 +122,13 @@ func (b *Builder) dispatch(block *verifier.Block, j *join) {
 		taken, rest := b.g.NewBlock(), b.g.NewBlock()
 		b.block.Branch(test, taken, rest)
 		caught := taken.Add(h.Bound, h.Ref, exception)
-		caught.Flags, caught.Class = h.NonNull|h.Opaque, Address(class)
-		b.block, *b.result() = taken, caught
+		caught.Flags = h.NonNull | h.Opaque
+		caught.Class = Address(class)
+		b.block = taken
+		*b.result() = caught
 		b.jump(target, j.reached)
-		b.block, *b.result() = rest, exception
+		b.block = rest
+		*b.result() = exception
 	}
 	b.throw(exception, verifier.NoBlock, true)
 }

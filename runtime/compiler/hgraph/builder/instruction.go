@@ -7,8 +7,10 @@ import (
 
 var operandKinds = [...]h.Kind{
 	dex.OperandNarrow: h.KindInt, dex.OperandWide: h.KindLong, dex.OperandRef: h.KindRef,
-	dex.OperandBoolean: h.KindBoolean, dex.OperandByte: h.KindByte, dex.OperandChar: h.KindChar, dex.OperandShort: h.KindShort,
-	dex.OperandInt: h.KindInt, dex.OperandFloat: h.KindFloat, dex.OperandLong: h.KindLong, dex.OperandDouble: h.KindDouble,
+	dex.OperandBoolean: h.KindBoolean, dex.OperandByte: h.KindByte,
+	dex.OperandChar: h.KindChar, dex.OperandShort: h.KindShort,
+	dex.OperandInt: h.KindInt, dex.OperandLong: h.KindLong,
+	dex.OperandFloat: h.KindFloat, dex.OperandDouble: h.KindDouble,
 }
 
 // binaryOps is in the order in which dex lists the operations for each type.
@@ -46,7 +48,8 @@ func (b *Builder) instruction() {
 }
 
 func (b *Builder) compare() {
-	in, info := b.in, b.in.Op.Info()
+	in := b.in
+	info := b.in.Op.Info()
 	n := b.g.NewNode(h.Compare, h.Int, b.operand(in.B, info.B), b.operand(in.C, info.C))
 	switch in.Op {
 	case dex.OpCmplFloat, dex.OpCmplDouble:
@@ -58,8 +61,10 @@ func (b *Builder) compare() {
 }
 
 func (b *Builder) unary() {
-	in, info := b.in, b.in.Op.Info()
-	kind, x := operandKinds[info.A], b.operand(in.B, info.B)
+	in := b.in
+	info := b.in.Op.Info()
+	kind := operandKinds[info.A]
+	x := b.operand(in.B, info.B)
 	switch {
 	case in.Op == dex.OpNotInt || in.Op == dex.OpNotLong:
 		b.set(in.A, b.add(h.Xor, x.Type, x, b.g.Const(x.Type, -1)))
@@ -73,12 +78,15 @@ func (b *Builder) unary() {
 }
 
 func (b *Builder) binary() {
-	in, info := b.in, b.in.Op.Info()
+	in := b.in
+	info := b.in.Op.Info()
 	var x, y *h.Node
 	var row dex.Opcode
 	switch {
 	case in.Op >= dex.OpAddIntLit16:
-		x, y, row = b.get(in.B, h.Int), b.g.IntConst(int32(in.Literal)), in.Op-dex.OpAddIntLit16
+		x = b.get(in.B, h.Int)
+		y = b.g.IntConst(int32(in.Literal))
+		row = in.Op - dex.OpAddIntLit16
 		if in.Op >= dex.OpAddIntLit8 {
 			row = in.Op - dex.OpAddIntLit8
 		}
@@ -86,9 +94,13 @@ func (b *Builder) binary() {
 			x, y = y, x
 		}
 	case in.Op >= dex.OpAddInt2Addr:
-		x, y, row = b.operand(in.A, info.A), b.operand(in.B, info.B), binaryRow(in.Op-dex.OpAddInt2Addr)
+		x = b.operand(in.A, info.A)
+		y = b.operand(in.B, info.B)
+		row = binaryRow(in.Op - dex.OpAddInt2Addr)
 	default:
-		x, y, row = b.operand(in.B, info.B), b.operand(in.C, info.C), binaryRow(in.Op-dex.OpAddInt)
+		x = b.operand(in.B, info.B)
+		y = b.operand(in.C, info.C)
+		row = binaryRow(in.Op - dex.OpAddInt)
 	}
 	if in.Op.Is(dex.Throws) {
 		y = b.check(h.DivZeroCheck, y)

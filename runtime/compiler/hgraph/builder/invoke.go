@@ -9,15 +9,21 @@ import (
 )
 
 func (b *Builder) invoke() {
-	in, file := b.in, b.cfg.File
+	in := b.in
+	file := b.cfg.File
 	proto := file.Proto(verifier.CallProto(file, &in.Instruction))
 	shorty := file.String(proto.Shorty)
 	b.loadArguments(shorty[1:])
 
-	op, target := h.InvokeStatic, (*mirror.Method)(nil)
-	if in.Op >= dex.OpInvokePolymorphic {
+	var target *mirror.Method
+	linksItself := in.Op >= dex.OpInvokePolymorphic
+	if linksItself {
 		target = b.linkedSite()
-	} else if target = b.rt.PeekInvoke(b.method.Class(), in.Op, in.Index); target != nil {
+	} else {
+		target = b.rt.PeekInvoke(b.method.Class(), in.Op, in.Index)
+	}
+	op := h.InvokeStatic
+	if target != nil && !linksItself {
 		op = b.dispatchOp(target)
 		if target.IsStatic() {
 			b.initialize(target.Class(), ObjectConst(b.g, target.Class().AsObject()))
@@ -39,7 +45,8 @@ func (b *Builder) invoke() {
 	if target == nil {
 		n.Aux = int64(in.Index)
 	} else {
-		n.Ref, n.Data = Address(target), b.dyingVRegs()
+		n.Ref = Address(target)
+		n.Data = b.dyingVRegs()
 	}
 	value := b.emit(n)
 	if value == n && n.Op.Is(h.IsInvoke) {
@@ -80,7 +87,9 @@ func (b *Builder) dispatchOp(target *mirror.Method) h.Op {
 // InvokeOp returns the operation that calls m on a receiver of any class.
 func InvokeOp(m *mirror.Method) h.Op {
 	return [...]h.Op{
-		mirror.DispatchNone: h.InvokeStatic, mirror.DispatchVirtual: h.InvokeVirtual, mirror.DispatchInterface: h.InvokeInterface,
+		mirror.DispatchNone:      h.InvokeStatic,
+		mirror.DispatchVirtual:   h.InvokeVirtual,
+		mirror.DispatchInterface: h.InvokeInterface,
 	}[m.Dispatch()]
 }
 
@@ -92,7 +101,8 @@ func (b *Builder) linkedSite() *mirror.Method {
 		return nil
 	}
 	site := notes.CallSite()
-	target, slot := site.Target.Get(), site.Appendix.Get()
+	target := site.Target.Get()
+	slot := site.Appendix.Get()
 	switch {
 	case target == nil || slot == nil:
 	case slot.Get() == nil || IsPermanent(slot.Get()):
@@ -109,7 +119,8 @@ func (b *Builder) linkedSite() *mirror.Method {
 
 // dyingVRegs lists the arguments of the current call that nothing reads afterwards.
 func (b *Builder) dyingVRegs() []int32 {
-	in, after := b.in, b.live.before(b.index+1)
+	in := b.in
+	after := b.live.before(b.index + 1)
 	dying := b.g.IntList(int(in.ArgCount))[:0]
 	for i := range int(in.ArgCount) {
 		if r := int(in.Arg(i)); !after.has(r) && (in.Catch == verifier.NoBlock || !b.live.atBlock(in.Catch).has(r)) {

@@ -68,7 +68,8 @@ func (b *Builder) kindAt(block int32, r int) verifier.Kind {
 
 // jump ends the current block with an edge to a dex block.
 func (b *Builder) jump(index int32, reached bool) {
-	target, j := &b.cfg.Blocks[index], &b.current[index]
+	target := &b.cfg.Blocks[index]
+	j := &b.current[index]
 	anyOrder := b.copies == maxCopies
 	if target.Order <= b.order && !j.built {
 		if anyOrder {
@@ -83,9 +84,11 @@ func (b *Builder) jump(index int32, reached bool) {
 	}
 	j.reached = j.reached || reached
 	// One instruction can have several checks, and so several edges to its dispatch block.
-	live, alone := b.live.atBlock(index), target.Preds == 1 && !anyOrder && !target.IsDispatch()
+	live := b.live.atBlock(index)
+	alone := target.Preds == 1 && !anyOrder && !target.IsDispatch()
 	if j.block == nil {
-		j.block, j.values = b.block, b.g.NodeList(live.size())
+		j.block = b.block
+		j.values = b.g.NodeList(live.size())
 		if !alone {
 			j.block = b.g.NewBlock()
 		}
@@ -133,7 +136,9 @@ func (b *Builder) mergeValue(block *h.Block, old, v *h.Node, needsPhi bool) *h.N
 
 func (b *Builder) buildBlock(index int32, j *join) {
 	block := &b.cfg.Blocks[index]
-	j.built, b.block, b.order = true, j.block, block.Order
+	j.built = true
+	b.block = j.block
+	b.order = block.Order
 	values := j.values
 	for r := range b.live.atBlock(index).all {
 		b.locals[r] = values[0]

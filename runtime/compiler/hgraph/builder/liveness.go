@@ -61,7 +61,8 @@ func (l *liveness) atBlock(block int32) vregSet { return l.blocks[int(block)*l.w
 func (l *liveness) before(i int) vregSet { return l.points[i*l.words:][:l.words] }
 
 func (l *liveness) analyze(cfg *verifier.CFG, keepAll bool) {
-	l.cfg, l.words = cfg, cfg.ResultRegister()/64+1
+	l.cfg = cfg
+	l.words = cfg.ResultRegister()/64 + 1
 	l.kept = hgraph.Table(l.kept, l.words)
 	for r := 0; keepAll && r < cfg.Code.Registers; r++ {
 		l.kept.add(uint32(r))
@@ -90,7 +91,8 @@ func (l *liveness) analyze(cfg *verifier.CFG, keepAll bool) {
 	for again := true; again; {
 		again = false
 		for i := len(cfg.RPO) - 1; i >= 0; i-- {
-			b, live := &cfg.Blocks[cfg.RPO[i]], l.before(0)
+			b := &cfg.Blocks[cfg.RPO[i]]
+			live := l.before(0)
 			l.liveOut(b, live)
 			for j := len(b.Instructions) - 1; j >= 0; j-- {
 				l.stepBack(&b.Instructions[j], live)
@@ -123,7 +125,8 @@ func (l *liveness) liveOut(b *verifier.Block, live vregSet) {
 }
 
 func (l *liveness) stepBack(in *verifier.Instruction, live vregSet) {
-	info, result := in.Op.Info(), uint32(l.cfg.ResultRegister())
+	info := in.Op.Info()
+	result := uint32(l.cfg.ResultRegister())
 	if info.Flags&dex.WritesA != 0 && !l.kept.has(int(in.A)) {
 		live.remove(in.A)
 	}

@@ -47,7 +47,7 @@ func (b *Builder) objectInstruction() {
 	case dex.OpFillArrayData:
 		b.fillArrayData()
 	case dex.OpThrow:
-		b.throw(b.nullCheck(b.get(in.A, h.Ref)), in.Catch, true)
+		b.throwInstruction()
 	default:
 		if class := b.rt.PeekType(b.method.Class(), in.Index); class != nil {
 			b.classInstruction(class, ObjectConst(b.g, class.AsObject()))
@@ -115,20 +115,30 @@ func (b *Builder) initialize(class *mirror.Class, classNode *h.Node) *h.Node {
 	return n
 }
 
+// MayAccess reports whether a field instruction in the class referrer fits the field that it names.
+func MayAccess(referrer *mirror.Class, op dex.Opcode, f *mirror.Field) bool {
+	wantsStatic := op >= dex.OpSget
+	writesFinal := op.Is(dex.ReadsA) && f.AccessFlags&dex.AccFinal != 0
+	return f.IsStatic() == wantsStatic && (!writesFinal || f.Class() == referrer)
+}
+
 func (b *Builder) fieldAccess() {
-	in, referrer := b.in, b.method.Class()
-	static, put := in.Op >= dex.OpSget, in.Op.Is(dex.ReadsA)
+	in := b.in
+	referrer := b.method.Class()
+	static := in.Op >= dex.OpSget
+	put := in.Op.Is(dex.ReadsA)
 	typeIndex := b.cfg.File.Field(in.Index).Type
 	kind := h.KindOf(b.cfg.File.Type(typeIndex)[0])
 	field := b.rt.PeekField(referrer, in.Index)
-	if field != nil && (field.IsStatic() != static || put && field.AccessFlags&dex.AccFinal != 0 && field.Class() != referrer) {
+	if field != nil && !MayAccess(referrer, in.Op, field) {
 		field = nil // linking will throw
 	}
 
 	var n *h.Node
 	switch {
 	case field != nil && static:
-		n = b.g.NewNode(h.FieldGet, kind.Type(), b.initialize(field.Class(), ObjectConst(b.g, field.Class().AsObject())))
+		holder := b.initialize(field.Class(), ObjectConst(b.g, field.Class().AsObject()))
+		n = b.g.NewNode(h.FieldGet, kind.Type(), holder)
 	case field != nil:
 		n = b.g.NewNode(h.FieldGet, kind.Type(), b.nullCheck(b.get(in.B, h.Ref)))
 	case b.prunedUnresolved():
@@ -202,5 +212,7 @@ func (b *Builder) fillArrayData() {
 		b.block.Append(b.leaving(h.DeoptimizeIf, h.Void, short)).Reason = h.ReasonCheck
 	}
 	n := b.block.Add(h.FillArrayData, h.Void, array)
-	n.Aux, n.Kind = int64(b.in.Target()), b.elementKind([...]h.Kind{1: h.KindByte, 2: h.KindShort, 4: h.KindInt, 8: h.KindLong}[data.Width])
+	kindsByWidth := [...]h.Kind{1: h.KindByte, 2: h.KindShort, 4: h.KindInt, 8: h.KindLong}
+	n.Aux = int64(b.in.Target())
+	n.Kind = b.elementKind(kindsByWidth[data.Width])
 }

@@ -85,7 +85,8 @@ func (b *Builder) loadCFG(m *mirror.Method) error {
 	if err := b.cfg.Build(file, file.Code(m.CodeOffset)); err != nil {
 		return err
 	}
-	b.method, b.counts = m, h.Table(b.counts, len(b.cfg.Blocks))
+	b.method = m
+	b.counts = h.Table(b.counts, len(b.cfg.Blocks))
 	// Only branches are counted, so the first round finds the number of calls from the returns.
 	b.entries = 1
 	if len(b.cfg.Blocks) > 1 {
@@ -102,7 +103,8 @@ func (b *Builder) countBlocks() (exits float32) {
 	}
 	b.counts[0].total = b.entries
 	for _, index := range b.cfg.RPO {
-		block, count := &b.cfg.Blocks[index], &b.counts[index]
+		block := &b.cfg.Blocks[index]
+		count := &b.counts[index]
 		count.total = count.total + count.back
 		count.back = 0
 		var known [2]float32

@@ -32,7 +32,7 @@ type Options struct {
 	Failed func(pos hgraph.Pos, reason hgraph.Reason) bool
 	// Baseline asks for code that is quick to make, and adds to the profile as the interpreter does.
 	Baseline bool
-	// Debuggable keeps every vreg in environments, live or not.
+	// Debuggable keeps every vreg in environments, live or not, and leaves all throwing to the interpreter.
 	Debuggable bool
 }
 

@@ -7,5 +7,7 @@ public class Main {
         Memory.train();
         Loops.train();
         Exceptions.train();
+        Cleanup.train();
+        Unrolling.threeTurns(0);
     }
 }
