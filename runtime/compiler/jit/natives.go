@@ -6,6 +6,7 @@ import (
 	"github.com/dextab/dextab/runtime/compiler/lower"
 	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/core/strictmath"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // nativeThreshold is how often compiled code calls a native before it gets a stub.
@@ -13,19 +14,28 @@ const nativeThreshold = 500
 
 // function is a pure function of one or two doubles.
 type function struct {
-	name   string
-	unary  func(x float64) float64
-	binary func(x, y float64) float64
+	intrinsic wellknown.Intrinsic
+	unary     func(x float64) float64
+	binary    func(x, y float64) float64
 }
 
 // functions is what lower.ActionFunction can ask for: the remainder, and StrictMath's natives.
 var functions = [...]function{
 	lower.FunctionRemainder: {binary: strictmath.Mod},
-	{name: "sin", unary: strictmath.Sin}, {name: "cos", unary: strictmath.Cos}, {name: "tan", unary: strictmath.Tan},
-	{name: "asin", unary: strictmath.Asin}, {name: "acos", unary: strictmath.Acos}, {name: "atan", unary: strictmath.Atan},
-	{name: "sinh", unary: strictmath.Sinh}, {name: "cosh", unary: strictmath.Cosh}, {name: "tanh", unary: strictmath.Tanh},
-	{name: "log", unary: strictmath.Log}, {name: "log10", unary: strictmath.Log10}, {name: "log1p", unary: strictmath.Log1p},
-	{name: "expm1", unary: strictmath.Expm1}, {name: "atan2", binary: strictmath.Atan2},
+	{intrinsic: wellknown.Sin, unary: strictmath.Sin},
+	{intrinsic: wellknown.Cos, unary: strictmath.Cos},
+	{intrinsic: wellknown.Tan, unary: strictmath.Tan},
+	{intrinsic: wellknown.Asin, unary: strictmath.Asin},
+	{intrinsic: wellknown.Acos, unary: strictmath.Acos},
+	{intrinsic: wellknown.Atan, unary: strictmath.Atan},
+	{intrinsic: wellknown.Sinh, unary: strictmath.Sinh},
+	{intrinsic: wellknown.Cosh, unary: strictmath.Cosh},
+	{intrinsic: wellknown.Tanh, unary: strictmath.Tanh},
+	{intrinsic: wellknown.Log, unary: strictmath.Log},
+	{intrinsic: wellknown.Log10, unary: strictmath.Log10},
+	{intrinsic: wellknown.Log1p, unary: strictmath.Log1p},
+	{intrinsic: wellknown.Expm1, unary: strictmath.Expm1},
+	{intrinsic: wellknown.Atan2, binary: strictmath.Atan2},
 }
 
 func (f *function) apply(operands *[2]float64) uint64 {
@@ -58,34 +68,26 @@ func (c *Compiler) nativeHot(m *mirror.Method) {
 }
 
 func (c *Compiler) nativeStub(m *mirror.Method) (entry uint32, err error) {
-	if !m.Class().IsBoot() || m.Flags&mirror.MethodReplaced != 0 {
+	intrinsic := wellknown.IntrinsicOf(m)
+	if intrinsic == wellknown.NotIntrinsic {
 		return 0, nil
 	}
-	switch m.Class().Desc() {
-	case "Ljava/lang/StrictMath;":
-		for i := range functions {
-			if functions[i].name == m.Name() {
-				return c.pipeline.stubs.Function(m, uint32(i))
-			}
-		}
-	case "Ljava/lang/invoke/MethodHandle;":
-		if fields, loaded := c.handleFields(); loaded {
-			return c.pipeline.stubs.Handle(m, fields)
+	stubs := c.pipeline.stubs
+	for i := range functions {
+		if functions[i].intrinsic == intrinsic {
+			return stubs.Function(m, uint32(i))
 		}
 	}
-	return c.pipeline.stubs.Native(m, c.in.Linker.Known.Cloneable)
+	if !lower.HasHandleStub(m) {
+		return stubs.Native(m, c.in.Linker.Known.Cloneable)
+	}
+	path, found := wellknown.FindHandlePath(c.loadedBootClass)
+	if !found {
+		return 0, nil
+	}
+	return stubs.Handle(m, path)
 }
 
-func (c *Compiler) handleFields() (_ lower.HandleFields, loaded bool) {
-	loaded = true
-	offset := func(name, field string) uint32 {
-		class := c.in.Linker.LookupClass(c.in.Linker.BootLoader(), "Ljava/lang/invoke/"+name+";")
-		if class == nil {
-			loaded = false
-			return 0
-		}
-		return class.DeclaredField(field).Offset
-	}
-	fields := lower.HandleFields{Form: offset("MethodHandle", "form"), Entry: offset("LambdaForm", "vmentry"), Record: offset("MemberName", "record")}
-	return fields, loaded
+func (c *Compiler) loadedBootClass(descriptor string) *mirror.Class {
+	return c.in.Linker.LookupClass(c.in.Linker.BootLoader(), descriptor)
 }

@@ -3,46 +3,45 @@ package lower
 import (
 	h "github.com/dextab/dextab/runtime/compiler/hgraph"
 	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
-
-// HandleFields holds the offsets on the way from a MethodHandle to the method that runs it:
-// MethodHandle.form, LambdaForm.vmentry and MemberName.record.
-type HandleFields struct{ Form, Entry, Record uint32 }
 
 type handleStub struct {
 	*nativeStub
-	HandleFields
+	wellknown.HandlePath
 	// entryStub is that of the methods that it can call.
 	entryStub uint32
 }
 
-var handleStubs = map[string]func(s *handleStub, arguments []*h.Node) *h.Node{
-	"invokeBasic":   (*handleStub).invokeBasic,
-	"linkToStatic":  (*handleStub).linkToStatic,
-	"linkToSpecial": (*handleStub).linkToSpecial,
-	"linkToVirtual": (*handleStub).linkToVirtual,
+var handleStubs = map[wellknown.Intrinsic]func(s *handleStub, arguments []*h.Node) *h.Node{
+	wellknown.InvokeBasic:   (*handleStub).invokeBasic,
+	wellknown.LinkToStatic:  (*handleStub).linkToStatic,
+	wellknown.LinkToSpecial: (*handleStub).linkToSpecial,
+	wellknown.LinkToVirtual: (*handleStub).linkToVirtual,
 }
 
-// Handle is Native for the methods by which a handle that is not a constant reaches its target.
-func (s *Stubs) Handle(m *mirror.Method, fields HandleFields) (uint32, error) {
-	build := handleStubs[m.Name()]
-	if build == nil {
-		return 0, nil
-	}
+// HasHandleStub reports whether m is one of the natives by which a handle that is not a constant reaches its target.
+func HasHandleStub(m *mirror.Method) bool {
+	return m.IsNative() && handleStubs[wellknown.IntrinsicOf(m)] != nil
+}
+
+// Handle is Native for a method for which HasHandleStub holds.
+func (s *Stubs) Handle(m *mirror.Method, path wellknown.HandlePath) (uint32, error) {
+	intrinsic := wellknown.IntrinsicOf(m)
 	shorty := m.Shorty()
-	if m.Name() != "invokeBasic" {
+	if intrinsic != wellknown.InvokeBasic {
 		shorty = shorty[:len(shorty)-1]
 	}
 	entryStub := s.entry(shorty, !m.IsStatic())
 	return s.native(m, nil, func(s *nativeStub, arguments []*h.Node) *h.Node {
-		return build(&handleStub{s, fields, entryStub}, arguments)
+		return handleStubs[intrinsic](&handleStub{s, path, entryStub}, arguments)
 	})
 }
 
 // chargeHandleStub pays for the host's frame of such a stub, which has no quick frame of its own.
 func (l *Lowerer) chargeHandleStub(call *h.Node) {
 	const fixedBytes, argumentBytes = 96, 24
-	if m := l.method(call.Ref); m.IsNative() && handleStubs[m.Name()] != nil {
+	if HasHandleStub(l.method(call.Ref)) {
 		l.stubBytes = max(l.stubBytes, fixedBytes+argumentBytes*call.NumInputs())
 	}
 }

@@ -4,6 +4,7 @@ import (
 	h "github.com/dextab/dextab/runtime/compiler/hgraph"
 	"github.com/dextab/dextab/runtime/core/layout"
 	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // maxStubBytes bounds what a stub copies. More is left to the native, which charges the budget for it.
@@ -17,26 +18,29 @@ type nativeStub struct {
 	cloneable *mirror.Class
 }
 
-var nativeStubs = map[string]func(s *nativeStub, arguments []*h.Node) (result *h.Node){
-	"Ljava/lang/System;->makeIdentityHash(Ljava/lang/Object;)I":                 (*nativeStub).identityHash,
-	"Ljava/lang/Object;->clone()Ljava/lang/Object;":                             (*nativeStub).clone,
-	"Ljava/lang/System;->arraycopy(Ljava/lang/Object;ILjava/lang/Object;II)V":   (*nativeStub).arrayCopy,
-	"Ljava/lang/reflect/Array;->newArray(Ljava/lang/Class;I)Ljava/lang/Object;": (*nativeStub).newArray,
-	"Ljava/lang/reflect/Array;->getLength(Ljava/lang/Object;)I":                 (*nativeStub).arrayLength,
-	"Ljdk/internal/misc/Unsafe;->ensureClassInitialized0(Ljava/lang/Class;)V":   (*nativeStub).initialized,
+// stubBody builds the common case, and returns its result, or nil if the method is void.
+type stubBody func(s *nativeStub, arguments []*h.Node) (result *h.Node)
+
+var nativeStubs = map[wellknown.Intrinsic]stubBody{
+	wellknown.IdentityHash:      (*nativeStub).identityHash,
+	wellknown.Clone:             (*nativeStub).clone,
+	wellknown.ArrayCopy:         (*nativeStub).arrayCopy,
+	wellknown.NewArray:          (*nativeStub).newArray,
+	wellknown.ArrayLength:       (*nativeStub).arrayLength,
+	wellknown.EnsureInitialized: (*nativeStub).initialized,
 }
 
 // Native returns code that compiled callers may use in place of a native method of the library, or zero. Going
 // out to Go and through a ShadowFrame costs many times what these methods do.
 func (s *Stubs) Native(m *mirror.Method, cloneable *mirror.Class) (uint32, error) {
-	build := nativeStubs[m.String()]
+	build := nativeStubs[wellknown.IntrinsicOf(m)]
 	if build == nil {
 		return 0, nil
 	}
 	return s.native(m, cloneable, build)
 }
 
-func (s *Stubs) native(m *mirror.Method, cloneable *mirror.Class, build func(*nativeStub, []*h.Node) *h.Node) (uint32, error) {
+func (s *Stubs) native(m *mirror.Method, cloneable *mirror.Class, build stubBody) (uint32, error) {
 	s.name = append(s.name[:0], m.String()...)
 	entry := s.get(func() {
 		s.declare(m)
@@ -122,13 +126,14 @@ func (s *nativeStub) arraySize(class, length *h.Node) *h.Node {
 func (s *nativeStub) identityHash(arguments []*h.Node) *h.Node {
 	s.require(h.EQ, s.word(arguments[0], layout.LockOffset), s.int(0))
 	state := s.global(h.Int, layout.HashStateAddr)
-	state = s.add(h.Xor, h.Int, state, s.with(h.Shl, state, 13))
-	state = s.add(h.Xor, h.Int, state, s.with(h.UShr, state, 17))
-	state = s.add(h.Xor, h.Int, state, s.with(h.Shl, state, 5))
+	state = s.add(h.Xor, h.Int, state, s.with(h.Shl, state, layout.HashShift1))
+	state = s.add(h.Xor, h.Int, state, s.with(h.UShr, state, layout.HashShift2))
+	state = s.add(h.Xor, h.Int, state, s.with(h.Shl, state, layout.HashShift3))
 	hash := s.with(h.UShr, state, layout.LockStateBits)
 	s.require(h.NE, hash, s.int(0))
 	s.setGlobal(layout.HashStateAddr, state)
-	s.store(h.KindInt, arguments[0], layout.LockOffset, s.with(h.Or, s.with(h.Shl, hash, layout.LockStateBits), layout.LockHashed))
+	lockWord := s.with(h.Or, s.with(h.Shl, hash, layout.LockStateBits), layout.LockHashed)
+	s.store(h.KindInt, arguments[0], layout.LockOffset, lockWord)
 	return hash
 }
 
@@ -147,7 +152,8 @@ func (s *nativeStub) requireInitialized(class *h.Node) {
 }
 
 func (s *nativeStub) newArray(arguments []*h.Node) *h.Node {
-	class, length := s.load(h.KindRef, arguments[0], mirror.ClassArrayClassOffset), arguments[1]
+	class := s.load(h.KindRef, arguments[0], mirror.ClassArrayClassOffset)
+	length := arguments[1]
 	s.require(h.NE, class, s.int(0))
 	array := s.allocate(class, s.arraySize(class, length))
 	s.store(h.KindInt, array, layout.ArrayLengthOffset, length)
@@ -185,7 +191,8 @@ func (s *nativeStub) arrayCopy(arguments []*h.Node) *h.Node {
 	source := arguments[0]
 	destination := arguments[2]
 	count := arguments[4]
-	class, sourceClass := s.arrayClassOf(destination), s.classOf(source)
+	class := s.arrayClassOf(destination)
+	sourceClass := s.classOf(source)
 	s.when(s.test(h.NE, sourceClass, class), func() {
 		for _, c := range [...]*h.Node{class, sourceClass} {
 			s.require(h.EQ, s.byteOf(c, mirror.ClassKindOffset), s.int(uint32(mirror.KindObjectArray)))

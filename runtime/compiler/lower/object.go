@@ -41,7 +41,8 @@ func (c *cursor) elementAddress(kind h.Kind, array, index *h.Node) *h.Node {
 
 // access lowers a get or set of a field, an element or a raw address.
 func (l *Lowerer) access(n *h.Node) {
-	base, offset := n.In(0), uint32(0)
+	base := n.In(0)
+	offset := uint32(0)
 	switch n.Op {
 	case h.FieldGet, h.FieldSet:
 		offset = uint32(n.Aux)
@@ -88,33 +89,13 @@ func (l *Lowerer) bulk(n *h.Node) {
 		l.add(h.Fill, h.Void, l.elementAddress(n.Kind, in[0], in[1]), in[2], in[3]).Kind = n.Kind
 		l.charge(l.with(h.UShr, in[2], elementsPerTurnShift))
 	case h.ArrayCopy:
-		to, size := l.elementAddress(n.Kind, in[2], in[3]), l.with(h.Shl, in[4], uint32(n.Kind.Shift()))
+		to := l.elementAddress(n.Kind, in[2], in[3])
+		size := l.with(h.Shl, in[4], uint32(n.Kind.Shift()))
 		l.add(h.Copy, h.Void, to, l.elementAddress(n.Kind, in[0], in[1]), size)
 		l.charge(l.with(h.UShr, in[4], elementsPerTurnShift))
 		if n.Kind == h.KindRef && !n.Has(h.NoWriteBarrier) {
 			l.markCards(to, size)
 		}
 	}
-	n.Remove()
-}
-
-// lockCounts is the bits of a thin lock that count re-entries.
-const lockCounts = (1<<layout.LockCountBits - 1) * layout.LockCountOne
-
-// monitor locks or unlocks an object whose lock is free, or thin and the running thread's.
-func (l *Lowerer) monitor(n *h.Node) {
-	object, zero := n.In(0), l.int(0)
-	word, own := l.word(object, layout.LockOffset), l.global(h.Int, layout.LockWordAddr)
-	count := l.add(h.Xor, h.Int, word, own)
-	if n.Op == h.MonitorEnter {
-		// Without the count's top bit, there is room for one more.
-		foreign := l.test(h.NE, l.with(h.And, count, ^uint32(lockCounts>>1&lockCounts)), zero)
-		locked := l.add(h.Select, h.Int, word, l.with(h.Add, word, layout.LockCountOne), own)
-		word = l.slowPath(n, ActionMonitorEnter, l.add(h.And, h.Int, l.test(h.NE, word, zero), foreign), locked, object, zero)
-	} else {
-		unlocked := l.add(h.Select, h.Int, count, l.add(h.Sub, h.Int, word, l.int(layout.LockCountOne)), zero)
-		word = l.slowPath(n, ActionMonitorExit, l.test(h.NE, l.with(h.And, count, ^uint32(lockCounts)), zero), unlocked, object, zero)
-	}
-	l.store(h.KindInt, object, layout.LockOffset, word)
 	n.Remove()
 }

@@ -12,7 +12,7 @@ import (
 // markBoxing is the intrinsic of valueOf. It keeps the call.
 func (o *Optimizer) markBoxing(call *h.Node) *h.Node {
 	m := o.rt.Method(call.Ref)
-	if o.isQuick() || call.NumInputs() != 1 || call.In(0).Type == h.Ref || call.Has(h.Boxing|h.NoInline) {
+	if o.isQuick() || call.Has(h.Boxing|h.NoInline) {
 		return nil
 	}
 	if o.rt.BoxCache(m.Class()) != nil {
@@ -28,7 +28,7 @@ func (o *Optimizer) virtualBox(v, call *h.Node) {
 	value := call.In(0)
 	o.g.AddInput(v, value)
 	v.Data = o.g.IntList(2)
-	v.Data[0] = int32(o.rt.Class(call.Class).DeclaredField("value").Offset)
+	v.Data[0] = int32(builder.BoxedField(o.rt.Class(call.Class)).Offset)
 	v.Data[1] = int32(value.Type.Kind())
 }
 

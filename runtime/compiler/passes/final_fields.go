@@ -8,6 +8,7 @@ import (
 	h "github.com/dextab/dextab/runtime/compiler/hgraph"
 	"github.com/dextab/dextab/runtime/compiler/hgraph/builder"
 	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // rewritesFinals reports whether a class writes a final field of its own outside its initialisers,
@@ -61,18 +62,17 @@ func (o *Optimizer) isTrusted(f *mirror.Field) bool {
 		return false
 	}
 	owner := f.Class()
-	name := owner.Desc()
 	if f.IsStatic() {
 		return owner.IsInitialized() && !o.rewritesFinals(owner)
 	}
-	switch name {
-	case "Ljava/lang/String;", "Ljava/lang/Integer;", "Ljava/lang/Long;", "Ljava/lang/Double;", "Ljava/lang/Float;",
-		"Ljava/lang/Character;", "Ljava/lang/Boolean;", "Ljava/lang/Short;", "Ljava/lang/Byte;", "Ljava/lang/Enum;":
+	name := owner.Desc()
+	if owner.IsBoot() && (name == wellknown.String || name == wellknown.Enum || wellknown.BoxValue(name) != nil) {
 		return true
 	}
-	sealed := owner.Flags&mirror.ClassHidden != 0 || owner.Super.Must().Desc() == "Ljava/lang/Record;" ||
-		owner.AccessFlags&dex.AccSynthetic != 0 && strings.Contains(name, "$$Lambda") ||
-		isGlue(owner) && name != "Ljava/lang/invoke/CallSite;"
+	isRecord := wellknown.Is(owner.Super.Must(), wellknown.Record)
+	isLambda := owner.AccessFlags&dex.AccSynthetic != 0 && strings.Contains(name, "$$Lambda")
+	isHandle := isGlue(owner) && name != wellknown.CallSite
+	sealed := owner.Flags&mirror.ClassHidden != 0 || isRecord || isLambda || isHandle
 	return sealed && !o.rewritesFinals(owner)
 }
 

@@ -4,7 +4,10 @@ import (
 	h "github.com/dextab/dextab/runtime/compiler/hgraph"
 	"github.com/dextab/dextab/runtime/compiler/hgraph/builder"
 	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
+
+var objectArray = "[" + wellknown.Object
 
 // arrayClass returns the array class that n is known to be an instance of, or nil.
 func (o *Optimizer) arrayClass(n *h.Node) *mirror.Class {
@@ -43,7 +46,7 @@ func (o *Optimizer) arrayCopy(call *h.Node) *h.Node {
 		actual := o.before(call, h.ClassOf, destination)
 		unfit := o.condition(call, h.NE, o.before(call, h.ClassOf, source), actual)
 		if from != nil && to != nil && elementKind(from) == h.KindRef {
-			objects := o.classConst(o.rt.PeekClass(o.rt.BootLoader(), "[Ljava/lang/Object;"))
+			objects := o.classConst(o.rt.PeekClass(o.rt.BootLoader(), objectArray))
 			unfit = o.before(call, h.And, unfit, o.condition(call, h.NE, actual, objects))
 		}
 		o.guard(call, unfit, call.Env, h.ReasonIntrinsic)
@@ -88,7 +91,7 @@ func (o *Optimizer) newArray(call, class, length *h.Node, k h.Kind) *h.Node {
 }
 
 func (o *Optimizer) arrayClone(call *h.Node) *h.Node {
-	if call.NumInputs() != 1 || o.arrayClass(call.In(0)) == nil {
+	if o.arrayClass(call.In(0)) == nil {
 		return nil
 	}
 	array := call.In(0)
@@ -113,7 +116,7 @@ func (o *Optimizer) reflectiveNewArray(call *h.Node) *h.Node {
 // arrayFill expands Arrays.fill of a whole array of primitives.
 func (o *Optimizer) arrayFill(call *h.Node) *h.Node {
 	shorty := o.rt.Method(call.Ref).Shorty()
-	if call.NumInputs() != 2 || shorty[2] == 'L' || !o.mayGuard(call) {
+	if !o.mayGuard(call) {
 		return nil
 	}
 	array := o.nonNull(call, call.In(0))

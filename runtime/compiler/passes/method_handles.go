@@ -4,6 +4,7 @@ import (
 	h "github.com/dextab/dextab/runtime/compiler/hgraph"
 	"github.com/dextab/dextab/runtime/compiler/hgraph/builder"
 	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // A constant MethodHandle or VarHandle leads through fields that do not change to the method that
@@ -14,7 +15,7 @@ import (
 // their last value.
 func isStable(f *mirror.Field) bool {
 	switch f.Class().Desc() {
-	case "Ljava/lang/invoke/VarForm;", "Ljava/lang/invoke/VarHandle;", "Ljava/lang/invoke/VarHandle$TypesAndInvokers;":
+	case wellknown.VarForm, wellknown.VarHandle, wellknown.VarHandleTypesAndInvokers:
 		return f.Shorty() == 'L'
 	}
 	return false
@@ -37,49 +38,9 @@ func (o *Optimizer) markIfStable(load *h.Node) {
 	}
 }
 
-func handleIntrinsic(name string) intrinsic {
-	switch name {
-	case "invokeBasic":
-		return (*Optimizer).invokeBasic
-	case "linkToStatic", "linkToSpecial", "linkToVirtual", "linkToInterface":
-		return (*Optimizer).linkTo
-	case "isCompileConstant":
-		return func(o *Optimizer, call *h.Node) *h.Node { return o.boolean(o.knownObject(call.In(0)) != nil) }
-	}
-	return nil
-}
-
-// fieldOf finds a field of an object, which may be nil, by its name.
-func fieldOf(object *mirror.Object, name string) *mirror.Field {
-	if object == nil {
-		return nil
-	}
-	for class := object.Class(); class != nil; class = class.Super.Get() {
-		if f := class.DeclaredField(name); f != nil {
-			return f
-		}
-	}
-	return nil
-}
-
-func follow(object *mirror.Object, name string) *mirror.Object {
-	if f := fieldOf(object, name); f != nil {
-		return object.Ref(f.Offset)
-	}
-	return nil
-}
-
-// methodOf returns the method of a MemberName, if it can be called now.
-func (o *Optimizer) methodOf(member *mirror.Object) *mirror.Method {
-	f := fieldOf(member, "record")
-	if f == nil || member.Class().Desc() != "Ljava/lang/invoke/MemberName;" {
-		return nil
-	}
-	m := o.rt.Method(*mirror.FieldAt[uint32](member, f.Offset))
-	if m == nil || m.IsStatic() && !m.Class().IsInitialized() {
-		return nil
-	}
-	return m
+// isCallable reports whether m is a method that can be called without initialising its class first.
+func isCallable(m *mirror.Method) bool {
+	return m != nil && (!m.IsStatic() || m.Class().IsInitialized())
 }
 
 // retarget makes a call one of m with its first arguments, if their types fit.
@@ -108,17 +69,17 @@ func (o *Optimizer) invokeBasic(call *h.Node) *h.Node {
 	if handle == nil || !handle.InstanceOf(o.rt.Method(call.Ref).Class()) {
 		return nil
 	}
-	if m := o.methodOf(follow(follow(handle, "form"), "vmentry")); m != nil {
+	if m := o.handles.Target(handle); isCallable(m) {
 		o.retarget(call, m, call.NumInputs())
 	}
 	return nil
 }
 
-func (o *Optimizer) linkTo(call *h.Node) *h.Node {
-	name := o.rt.Method(call.Ref).Name()
+// linkTo takes a call whose last argument is the MemberName of the method to call.
+func (o *Optimizer) linkTo(call *h.Node, how wellknown.Intrinsic) *h.Node {
 	count := call.NumInputs() - 1
-	m := o.methodOf(o.knownObject(call.In(count)))
-	if m == nil || !m.IsStatic() && !o.mayGuard(call) || !o.retarget(call, m, count) {
+	m := o.handles.MethodOf(o.knownObject(call.In(count)))
+	if !isCallable(m) || !m.IsStatic() && !o.mayGuard(call) || !o.retarget(call, m, count) {
 		return nil
 	}
 	for i, in := range call.Inputs() {
@@ -130,7 +91,7 @@ func (o *Optimizer) linkTo(call *h.Node) *h.Node {
 	if !m.IsStatic() {
 		call.SetIn(0, o.nonNull(call, call.In(0)))
 	}
-	if name == "linkToVirtual" || name == "linkToInterface" {
+	if how == wellknown.LinkToVirtual || how == wellknown.LinkToInterface {
 		call.Op = builder.InvokeOp(m)
 	}
 	return nil

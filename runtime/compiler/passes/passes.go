@@ -14,6 +14,7 @@ import (
 	h "github.com/dextab/dextab/runtime/compiler/hgraph"
 	"github.com/dextab/dextab/runtime/compiler/hgraph/builder"
 	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // scope says which compilations run a pass.
@@ -85,6 +86,7 @@ type Optimizer struct {
 	released  bool
 	hasBoxing bool
 
+	handles wellknown.HandlePath
 	// rewriters remembers the answers of rewritesFinals.
 	rewriters map[*mirror.Class]bool
 

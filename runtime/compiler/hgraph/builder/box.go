@@ -1,24 +1,33 @@
 package builder
 
-import "github.com/dextab/dextab/runtime/core/mirror"
+import (
+	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/wellknown"
+)
 
 // lowestCached is the value of the first box in each cache.
 const lowestCached = -128
 
 // BoxCache returns the boxes that valueOf shares, if c is Integer or Long and has made them.
 func (r *Runtime) BoxCache(c *mirror.Class) *mirror.Array {
-	var holder *mirror.Class
-	switch c.Desc() {
-	case "Ljava/lang/Integer;":
-		holder = r.PeekClass(r.BootLoader(), "Ljava/lang/Integer$IntegerCache;")
-	case "Ljava/lang/Long;":
-		holder = r.PeekClass(r.BootLoader(), "Ljava/lang/Long$LongCache;")
+	var cache *wellknown.Field
+	switch {
+	case wellknown.Is(c, wellknown.Integer):
+		cache = wellknown.IntegerCacheBoxes
+	case wellknown.Is(c, wellknown.Long):
+		cache = wellknown.LongCacheBoxes
+	default:
+		return nil
 	}
+	holder := r.PeekClass(r.BootLoader(), cache.Class)
 	if holder == nil || !holder.IsInitialized() {
 		return nil
 	}
-	return holder.Ref(holder.DeclaredField("cache").Offset).AsArray()
+	return holder.Ref(cache.Offset(holder)).AsArray()
 }
+
+// BoxedField returns the field that holds the primitive in a box class.
+func BoxedField(box *mirror.Class) *mirror.Field { return wellknown.BoxValue(box.Desc()).In(box) }
 
 // Canonical returns the object that stands for one made from a VirtualObject. That is itself,
 // except for a box whose value valueOf would have found in its cache.
@@ -27,7 +36,7 @@ func (r *Runtime) Canonical(o *mirror.Object) *mirror.Object {
 	if cache == nil {
 		return o
 	}
-	field := o.Class().DeclaredField("value")
+	field := BoxedField(o.Class())
 	value := int64(*mirror.FieldAt[int32](o, field.Offset))
 	if field.Shorty() == 'J' {
 		value = *mirror.FieldAt[int64](o, field.Offset)

@@ -4,6 +4,7 @@ import (
 	"github.com/dextab/dextab/dex"
 	h "github.com/dextab/dextab/runtime/compiler/hgraph"
 	"github.com/dextab/dextab/runtime/core/verifier"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // inTry reports whether an exception from the current instruction has a handler in this graph.
@@ -64,11 +65,11 @@ func (b *Builder) catchEdge(n *h.Node, reached bool) {
 }
 
 var thrownByCheck = map[h.Op]string{
-	h.NullCheck:       "Ljava/lang/NullPointerException;",
-	h.BoundsCheck:     "Ljava/lang/ArrayIndexOutOfBoundsException;",
-	h.DivZeroCheck:    "Ljava/lang/ArithmeticException;",
-	h.CheckCast:       "Ljava/lang/ClassCastException;",
-	h.ArrayStoreCheck: "Ljava/lang/ArrayStoreException;",
+	h.NullCheck:       wellknown.NullPointerException,
+	h.BoundsCheck:     wellknown.ArrayIndexOutOfBoundsException,
+	h.DivZeroCheck:    wellknown.ArithmeticException,
+	h.CheckCast:       wellknown.ClassCastException,
+	h.ArrayStoreCheck: wellknown.ArrayStoreException,
 }
 
 // throwInstruction builds a throw. A debugger pauses at one that nothing will catch, and sees only
