@@ -6,6 +6,7 @@ import puppeteer from "puppeteer-core";
 import { Key, WebDriver } from "selenium-webdriver";
 import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
 import { expect, onTestFinished } from "vitest";
+import { failOnCompilerFaults } from "./compiler-faults.ts";
 import { findChromium, findProgram, tempDir } from "./support.ts";
 
 const size = { width: 1280, height: 800 };
@@ -137,5 +138,9 @@ export function asUser(browser) {
     await browser.clickAt(x, y);
   }
   const sees = (selector) => expect.poll(() => text(selector), { interval: 200, message: selector });
-  return { ...browser, text, pointAt, click, sees, press: (label) => click("button", label) };
+  async function press(label) {
+    await browser.evaluate(failOnCompilerFaults);
+    await click("button", label);
+  }
+  return { ...browser, text, pointAt, click, sees, press };
 }

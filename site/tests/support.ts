@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
+import { failOnCompilerFaults } from "./compiler-faults.ts";
 
 export const dist = process.env.DEXTAB_SITE_DIST ?? path.resolve(import.meta.dirname, "../dist");
 export const command = path.resolve(import.meta.dirname, "../../bin/dextab");
@@ -55,7 +56,7 @@ export function findChromium() {
 let browser;
 afterAll(() => browser?.close());
 
-/** A new browser profile, whose pages must throw nothing and ask nothing of other hosts. */
+/** A new browser profile, whose pages must throw nothing, meet no compiler fault, and ask nothing of other hosts. */
 export async function newContext(options = {}) {
   browser ??= await chromium.launch({
     executablePath: findChromium(),
@@ -64,6 +65,7 @@ export async function newContext(options = {}) {
   });
   const context = await browser.newContext(options);
   context.setDefaultTimeout(120_000);
+  await context.addInitScript(failOnCompilerFaults);
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on(
