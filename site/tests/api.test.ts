@@ -12,7 +12,8 @@ async function openRuntime(host, options = {}) {
     window.runtime = await createRuntime();
     window.run = async (options) => {
       let stdout = "";
-      return runtime.run({ onStdout: (text) => (stdout += text), ...options }).then(() => stdout, (error) => error.kind ?? error.name ?? error);
+      return runtime.run({ onStdout: (text) => (stdout += text), ...options })
+        .then(() => stdout, (error) => error.kind ?? error.name ?? error);
     };
   })`);
   return page;
@@ -23,7 +24,8 @@ const blank = { "/index.html": "<!doctype html>" };
 test("each run is fresh, runs go side by side, and an abort leaves the runtime usable", async () => {
   const page = await openRuntime(await serve(blank));
   const dex = dexOf(
-    `public class Main { static int runs; public static void main(String[] a) { System.out.print(++runs); while (a.length > 0) { } } }`,
+    `public class Main { static int runs;
+      public static void main(String[] a) { System.out.print(++runs); while (a.length > 0) { } } }`,
   );
   const results = await page.evaluate(
     async (bytes) => {
@@ -185,7 +187,8 @@ test("it runs in Node, which then exits by itself", () => {
     script,
     `import { createRuntime } from ${JSON.stringify(pathToFileURL(path.join(dist, "dextab.js")))};
     const runtime = await createRuntime();
-    const { exitCode } = await runtime.run({ files: { "Main.smali": process.argv[2] }, onStdout: (text) => process.stdout.write(text) });
+    const files = { "Main.smali": process.argv[2] };
+    const { exitCode } = await runtime.run({ files, onStdout: (text) => process.stdout.write(text) });
     console.log(exitCode);`,
   );
   expect(

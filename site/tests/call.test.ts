@@ -80,7 +80,11 @@ test("errors in source come as text and as data, and the compiler outlives a sto
     [main("int n = 1L;"), main(`System.out.println(); while (true) { }`), main(`System.out.print("ran");`)],
   );
   const message = "incompatible types: possible lossy conversion from long to int";
-  expect(seen.rejected).toEqual({ exitCode: 1, diagnostics: [{ file: "Main.java", line: 1, column: 87, message }] });
+  expect(seen.rejected).toEqual({
+    exitCode: 1,
+    diagnostics: [{ file: "Main.java", line: 1, column: 87, message }],
+    written: [],
+  });
   expect(seen.text).toMatch(/^Main.java:1: error: incompatible types[^]*\^\n1 error\nran$/);
   expect(seen.names).toEqual(["Main.class"]);
   // One for each of three runs, one spare, and one javac.
@@ -90,18 +94,24 @@ test("errors in source come as text and as data, and the compiler outlives a sto
 test("a warm compiler does not keep Node alive", () => {
   const script = `const { createRuntime } = await import("${pathToFileURL(path.join(dist, "dextab.js"))}");
     const runtime = await createRuntime();
-    console.log((await runtime.call({ files: { "A.java": "class A { static int f() { return 6 * 7; } }" }, method: "A.f" })).value);`;
+    const files = { "A.java": "class A { static int f() { return 6 * 7; } }" };
+    console.log((await runtime.call({ files, method: "A.f" })).value);`;
   expect(
     execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8", timeout: 120_000 }),
   ).toBe("42\n");
 });
 
 test("input may be bytes, split anywhere", () => {
+  const source = `class A {
+    static String f() throws Exception { return new String(System.in.readAllBytes()) + Integer.getInteger("n"); }
+  }`;
   const script = `import { createRuntime } from ${JSON.stringify(pathToFileURL(path.join(dist, "dextab.js")))};
     const runtime = await createRuntime();
-    const files = { "A.java": "class A { static String f() throws Exception { return new String(System.in.readAllBytes()) + Integer.getInteger(\\"n\\"); } }" };
+    const files = { "A.java": ${JSON.stringify(source)} };
     async function* halves() { yield Buffer.from([0xc3]); yield Buffer.from([0xa9]); }
-    for (const stdin of [halves(), Uint8Array.of(65)]) console.log((await runtime.call({ files, method: "A.f", stdin, properties: { n: 1 } })).value);`;
+    for (const stdin of [halves(), Uint8Array.of(65)]) {
+      console.log((await runtime.call({ files, method: "A.f", stdin, properties: { n: 1 } })).value);
+    }`;
   expect(
     execFileSync(process.execPath, ["--input-type=module"], { input: script, encoding: "utf8", timeout: 120_000 }),
   ).toBe("é1\nA1\n");

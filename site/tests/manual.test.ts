@@ -27,7 +27,8 @@ const examples = pages.flatMap((page) =>
 const program = (name) => `public class ${name} {
   static int fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }
   public static void main(String[] args) throws Exception {
-    if (args.length == 2 && args[0].endsWith(".txt")) java.nio.file.Files.copy(java.nio.file.Path.of(args[0]), java.nio.file.Path.of(args[1]));
+    if (args.length == 2 && args[0].endsWith(".txt"))
+      java.nio.file.Files.copy(java.nio.file.Path.of(args[0]), java.nio.file.Path.of(args[1]));
     System.out.println(fib(20));
   }
 }`;
@@ -40,9 +41,12 @@ beforeAll(() => {
     "Main.java": program("Main"),
     "input.txt": "text",
     "app.prof": "",
-    "src/Main.java": `package com.example; ${program("Main")} class Crc { static int of(byte[] bytes) { return bytes.length; } }`,
-    "src/b.java":
-      "package a; class b { static String decode(String text, int key) { return text + key; } static int key() { return android.os.Debug.isDebuggerConnected() ? 0 : 1; } }",
+    "src/Main.java": `package com.example; ${program("Main")}
+      class Crc { static int of(byte[] bytes) { return bytes.length; } }`,
+    "src/b.java": `package a; class b {
+      static String decode(String text, int key) { return text + key; }
+      static int key() { return android.os.Debug.isDebuggerConnected() ? 0 : 1; }
+    }`,
     "framework/Debug.java":
       "package android.os; public class Debug { public static native boolean isDebuggerConnected(); }",
     "Library.java": "class Library {}",

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { dist, open, serve } from "./support.ts";
+import { dist, main, open, serve } from "./support.ts";
 
 /** The resident bytes of all renderers, which hold the page and its workers. */
 async function rendererBytes(page) {
@@ -20,7 +20,7 @@ test.runIf(process.platform === "linux")("two hundred runs in one page leave its
     `import("/some/path/dextab.js").then(async ({ createRuntime }) => { window.runtime = await createRuntime(); })`,
   );
   // Each run fills 8 MB, so anything that it left behind would show.
-  const source = `public class Main { public static void main(String[] args) { java.util.Arrays.fill(new long[1 << 20], 1); System.exit(7); } }`;
+  const source = main("java.util.Arrays.fill(new long[1 << 20], 1); System.exit(7);");
   const run = (times) =>
     page.evaluate(
       async ([source, times]) => {

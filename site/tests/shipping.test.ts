@@ -91,7 +91,9 @@ test(
     const before = entries();
     const user = path.join(dir, "user");
     writeFiles(user, {
-      "go.mod": `module example.com/user\nrequire github.com/dextab/dextab v0.0.0\nreplace github.com/dextab/dextab => ${JSON.stringify(root)}\n`,
+      "go.mod":
+        `module example.com/user\nrequire github.com/dextab/dextab v0.0.0\n` +
+        `replace github.com/dextab/dextab => ${JSON.stringify(root)}\n`,
       "main.go": /```go\n(package main[^]*?)```/.exec(readFileSync(path.join(root, "docs/go.md"), "utf8"))[1],
     });
     succeed("go", ["mod", "tidy"], { cwd: user });
@@ -102,7 +104,7 @@ test(
   slow,
 );
 
-test("the npm package has types, and works in Node, from a script tag, and with Vite in development and built", async () => {
+test("the npm package has types, and works in Node, from a script tag, and with Vite, served and built", async () => {
   const dir = tempDir();
   const use = (from, print) => `import { createRuntime } from "${from}";
     const runtime = await createRuntime();
@@ -112,7 +114,8 @@ test("the npm package has types, and works in Node, from a script tag, and with 
     "package.json": '{ "type": "module" }',
     "index.html": '<script type="module" src="app.ts"></script>',
     "app.ts": `${use("dextab", "document.body.append")}\nexport const typed: import("dextab").RunResult = result;`,
-    "node.js": `${use("dextab", "process.stdout.write")}\nconsole.log(JSON.stringify(await runtime.verify({ files })));`,
+    "node.js": `${use("dextab", "process.stdout.write")}
+      console.log(JSON.stringify(await runtime.verify({ files })));`,
   });
   succeed("npm", ["install", "--offline", "--no-audit", "--no-fund", shipped(".tgz")], { cwd: dir });
   const installed = path.join(dir, "node_modules/dextab");

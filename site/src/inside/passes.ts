@@ -3,7 +3,8 @@ import type { Block } from "../protocol/inspector.ts";
 
 const descriptions: Record<string, string> = {
   builder:
-    "Turns dex into SSA form. Each value is defined once, a phi picks between values where paths meet, and the checks that dex implies become nodes. Here v4 is a value, not a vreg, and #2 a constant.",
+    "Turns dex into SSA form. Each value is defined once, a phi picks between values where paths meet, " +
+    "and the checks that dex implies become nodes. Here v4 is a value, not a vreg, and #2 a constant.",
   dead_code: "Removes what nothing uses, folds branches whose outcome is known, and merges the blocks that are left.",
   reference_types:
     "Works out each reference's class and whether it can be null, which makes checks and casts needless.",
@@ -12,9 +13,12 @@ const descriptions: Record<string, string> = {
   full_unroll: "Replaces a loop of a few known turns with a copy of its body for each.",
   scalar_replacement: "An object that never escapes is not allocated. Its fields become plain values.",
   boxing:
-    "Inlines Integer.valueOf and Long.valueOf where the box is really needed. The others have gone as objects that never escape.",
+    "Inlines Integer.valueOf and Long.valueOf where the box is really needed. " +
+    "The others have gone as objects that never escape.",
   licm: "Loop-invariant code motion: what is the same on every turn is done once, before the loop.",
-  bce: "Bounds check elimination: removes a check when the index is proved to be in range, or tests once before the loop.",
+  bce:
+    "Bounds check elimination: removes a check when the index is proved to be in range, " +
+    "or tests once before the loop.",
   suspend_checks: "Removes the places to pause from loops that are sure to end soon.",
   select: "Turns a small if and else into a choice between two values, with no branch.",
   write_barriers: "Finds stores that the collector need not be told about.",
@@ -23,7 +27,8 @@ const descriptions: Record<string, string> = {
   unroll: "Repeats a short loop's body, so that its test runs less often.",
   code_sinking: "Moves what only a rare path needs into that path.",
   unseen_exceptions:
-    "Where a handler looks at no more than the class of what a failed check throws, the exception is not made: the check just jumps there.",
+    "Where a handler looks at no more than the class of what a failed check throws, " +
+    "the exception is not made: the check just jumps there.",
   prepare: "Puts each condition beside the branch that uses it, ready for the emitters.",
   lowering: "Spells out objects, calls and checks as loads, stores and slow paths. All three emitters start from this.",
 };

@@ -20,7 +20,10 @@ const u2 = (value: number) => [value >> 8, value & 0xff];
 const u4 = (value: number) => [...u2(value >> 16), ...u2(value & 0xffff)];
 const utf8 = (text: string) => [1, ...u2(text.length), ...new TextEncoder().encode(text)];
 
-/** What a compiler for Java 1.1 would make of the lesson's `Old.twice`, less its handler for exceptions. Jumps are relative. */
+/**
+ * What a compiler for Java 1.1 would make of the lesson's `Old.twice`, less its handler for exceptions. Jumps
+ * are relative.
+ */
 const code = [
   [op.iload_0],
   [op.ifle, ...u2(13)],

@@ -11,14 +11,20 @@ export function reportProgress(loaded: number, total: number) {
   for (const listener of listeners) listener(text);
 }
 
-/** Says how far the runtime's files have come, now and at each change, until the function that it returns is called. The text is empty while none is awaited. */
+/**
+ * Says how far the runtime's files have come, now and at each change, until the function that it returns is
+ * called. The text is empty while none is awaited.
+ */
 export function followLoading(listener: (text: string) => void): () => void {
   listeners.add(listener);
   listener(text);
   return () => listeners.delete(listener);
 }
 
-/** Imports a part of the site's code. Its name holds its hash, so a page that has outlived an update of its host gets none rather than the wrong one. */
+/**
+ * Imports a part of the site's code. Its name holds its hash, so a page that has outlived an update of its host
+ * gets none rather than the wrong one.
+ */
 export function lazily<T>(module: Promise<T>): Promise<T> {
   return module.catch((cause: unknown) => {
     throw new Error(

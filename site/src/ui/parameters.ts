@@ -29,7 +29,8 @@ export function sampleOf(type: string, index = 0): string {
   if (type.endsWith("[]") || /^(List|ArrayList|Set|Collection|Iterable)$/.test(type)) {
     const element = type.endsWith("[]") ? type.slice(0, -2) : "int";
     const isText = /^(char|Character|String|CharSequence|Object)$/.test(element);
-    return `[${[0, 1, 2].map((i) => (isText ? JSON.stringify(sampleOf(element, i)) : sampleOf(element, i))).join(", ")}]`;
+    const members = [0, 1, 2].map((i) => sampleOf(element, i));
+    return `[${members.map((member) => (isText ? JSON.stringify(member) : member)).join(", ")}]`;
   }
   if (/^(Map|HashMap|TreeMap)$/.test(type)) return '{"a": 1}';
   const samples: [RegExp, string[]][] = [

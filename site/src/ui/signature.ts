@@ -30,7 +30,10 @@ export function signatureOf(method: string): Signature {
   return { owner: typesIn(owner).join(), name, parameters: typesIn(parameters), result: typesIn(result).join() };
 }
 
-/** Rewrites an instruction of dex or of the JVM to name classes and members as source does, so that it fits a narrow listing. */
+/**
+ * Rewrites an instruction of dex or of the JVM to name classes and members as source does, so that it fits a
+ * narrow listing.
+ */
 export function briefly(instruction: string): string {
   if (instruction.includes('"')) return instruction;
   const member = (owner: string, name: string, parameters?: string) =>

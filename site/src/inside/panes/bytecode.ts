@@ -14,14 +14,17 @@ function sizes({ sizes: { classFiles, classBytes, dexBytes } }: Bytecode): HTMLE
       `This method came from no class file, so it has no JVM bytecode. Its dex file is ${formatSize(dexBytes)}.`,
     );
   return note(
-    `File sizes: ${formatSize(classBytes)} in ${count(classFiles, "class file")}, and ${formatSize(dexBytes)} as one dex file.`,
+    `File sizes: ${formatSize(classBytes)} in ${count(classFiles, "class file")}, ` +
+      `and ${formatSize(dexBytes)} as one dex file.`,
   );
 }
 
 function subroutines({ before, after }: Bytecode): HTMLElement[] {
   if (!before || !after) return [];
   const about = note(
-    "This method has subroutines. Dex has no jsr or ret, so each jsr gets a copy of its subroutine, and both become a goto. A null stands in for the return address, and short forms such as iload_0 are spelt out.",
+    "This method has subroutines. Dex has no jsr or ret, so each jsr gets a copy of its subroutine, " +
+      "and both become a goto. A null stands in for the return address, " +
+      "and short forms such as iload_0 are spelt out.",
   );
   const side = (title: string, blocks: typeof before) =>
     part(title, count(blocks.length, "block"), drawGraph(title, blocks));

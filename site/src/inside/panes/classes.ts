@@ -28,10 +28,18 @@ function progress(load: Load): (HTMLElement | string)[] {
   });
 }
 
+function legend(hidden: number): string {
+  const always = "The loader in bold defined the class. Classes of the boot image were linked before the run";
+  if (hidden === 0) return `${always}.`;
+  const searches = count(hidden, "search", "searches");
+  return `${always}, and ${searches} for the library's other classes ${hidden === 1 ? "is" : "are"} hidden.`;
+}
+
 /** Each search for a class: which loaders were asked, which one answered, and how far the class came. */
 export function classesPane({ program }: Context): Pane {
   const invitation =
-    "Record a run to see which loader asked which for each class, and when the class was loaded, linked, verified and initialised.";
+    "Record a run to see which loader asked which for each class, " +
+    "and when the class was loaded, linked, verified and initialised.";
   return recordedPane(program, invitation, (trace, withLibrary) => {
     const all = [...trace.loads.values()].sort((a, b) => a.id - b.id);
     const loads = all.filter(({ library }) => withLibrary || !library);
@@ -42,9 +50,7 @@ export function classesPane({ program }: Context): Pane {
     return [
       scroller("Class loading", table(["Class", "Loaders asked", "Loaded", "Linked", "Verified", "Initialised"], rows)),
       ...leftOut(loads.length),
-      note(
-        `The loader in bold defined the class. Classes of the boot image were linked before the run${hidden ? `, and ${count(hidden, "search", "searches")} for the library's other classes ${hidden === 1 ? "is" : "are"} hidden` : ""}.`,
-      ),
+      note(legend(hidden)),
     ];
   });
 }

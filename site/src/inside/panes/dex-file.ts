@@ -113,7 +113,8 @@ export function dexFilePane({ program, marks }: Context): Pane {
     const open = () => {
       const file = files[(fileIndex = select.selectedIndex)];
       if (!file) return body.replaceChildren(note("The program has no classes."));
-      facts.textContent = `Dex version 0${file.version}, ${formatSize(file.bytes)} in ${count(file.sections.length, "section")}.`;
+      const sections = count(file.sections.length, "section");
+      facts.textContent = `Dex version 0${file.version}, ${formatSize(file.bytes)} in ${sections}.`;
       body.replaceChildren(...sectionView(file, download));
     };
     select.addEventListener("change", open);

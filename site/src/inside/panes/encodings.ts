@@ -21,7 +21,8 @@ function explained(words: string, cells: HTMLElement[]): HTMLElement[] {
 function leb128({ encoding }: Field, bytes: number[]): HTMLElement[] {
   const terms = bytes.map((byte, i) => (i === 0 ? `${byte & 0x7f}` : `${byte & 0x7f} × ${128 ** i}`));
   const sum = bytes.reduce((total, byte, i) => total + (byte & 0x7f) * 128 ** i, 0);
-  let words = `LEB128: seven bits to a byte, the lowest first, and a top bit that says whether more follow. ${bytes.length > 1 ? `${terms.join(" + ")} = ${sum}` : `This is ${sum}`}.`;
+  const value = bytes.length > 1 ? `${terms.join(" + ")} = ${sum}` : `This is ${sum}`;
+  let words = `LEB128: seven bits to a byte, the lowest first, and a top bit that says whether more follow. ${value}.`;
   if (encoding === "uleb128p1") words += " It is stored plus one, so that “none”, which is −1, takes one byte.";
   if (encoding === "sleb128" && (bytes.at(-1) ?? 0) & 0x40)
     words += ` Its highest bit is set, so it is negative: ${sum - 128 ** bytes.length}.`;

@@ -63,7 +63,8 @@ function passViewer({ passes }: Graphs, view: View): HTMLElement[] {
     slider.setAttribute("aria-valuetext", pass.name);
     enable(previous, at > 0);
     enable(next, nextChange(1) < passes.length);
-    const size = `${count(pass.blocks.length, "block")}, ${count(pass.blocks.flatMap(({ nodes = [] }) => nodes).length, "node")}`;
+    const nodeCount = pass.blocks.flatMap(({ nodes = [] }) => nodes).length;
+    const size = `${count(pass.blocks.length, "block")}, ${count(nodeCount, "node")}`;
     const facts = [
       `${at + 1} of ${passes.length}`,
       size,

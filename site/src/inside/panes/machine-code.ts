@@ -13,7 +13,10 @@ interface Bar {
   end: number;
 }
 
-/** Gives each register a lane, in order of first use. Values on the stack can overlap, so they get as many lanes as they need. */
+/**
+ * Gives each register a lane, in order of first use. Values on the stack can overlap, so they get as many lanes
+ * as they need.
+ */
 function lanesOf({ rows, spans }: MachineCode): { place: string; bars: Bar[] }[] {
   const rowAt = new Map(rows.map(({ address }, i) => [address, i]));
   const bars = spans.map((span) => ({

@@ -99,7 +99,8 @@ function chart({ time: total, loads }: Trace, events: TraceEvent[]): HTMLElement
   const collections = events.filter(({ kind }) => kind === "collected").map(({ time }) => time);
   const loaded = [...loads.values()].flatMap(({ stages }) => stages.slice(0, 1).map(({ time }) => time));
   const axis = h("span", { class: "axis" }, ...[0, 0.5, 1].map((share) => h("span", {}, millis(total * share))));
-  const label = `A chart of ${millis(total)}, with ${count(methods.size, "compiled method")} and ${count(collections.length, "collection")}. The table of events has the same.`;
+  const contents = `${count(methods.size, "compiled method")} and ${count(collections.length, "collection")}`;
+  const label = `A chart of ${millis(total)}, with ${contents}. The table of events has the same.`;
   return h(
     "div",
     { class: "chart", role: "img", "aria-label": label },
@@ -175,7 +176,8 @@ function profilePart({ profiles, events, moment }: Trace): HTMLElement[] {
 /** When methods changed tier, when the heap was collected, and the profile that steered the compiler. */
 export function timelinePane({ program }: Context): Pane {
   const invitation =
-    "Record a run to see when each method was compiled, entered in mid-loop or deoptimised, when the heap was collected, and what the profile holds.";
+    "Record a run to see when each method was compiled, entered in mid-loop or deoptimised, " +
+    "when the heap was collected, and what the profile holds.";
   return recordedPane(program, invitation, (trace, withLibrary) => {
     if (trace.time === 0) return [];
     const events = trace.events.filter(({ library }) => withLibrary || !library);
