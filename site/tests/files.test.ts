@@ -121,7 +121,7 @@ test("a folder's data is read and edited, written files are seen, and a zip or a
     await (await chooser).setFiles({ name: "handed in.zip", mimeType: "application/zip", buffer: zip.bytes });
   };
   for (const [reopen, name] of [
-    [pickZip, "Week 3 2"],
+    [pickZip, "Week 3 (2)"],
     [() => page.goto(link), "Week 3"],
   ]) {
     await reopen();

@@ -116,8 +116,8 @@ test("work and a link saved by 0.1.0 open whole", async () => {
   await page.reload();
   expect(await run(page)).toBe("from the library\n");
   await press(page, "Projects");
-  await titles(page, "Saved").toBe("Main 3\nMain 2\nMain");
-  await press(page, "Main 2");
+  await titles(page, "Saved").toBe("Main (3)\nMain (2)\nMain");
+  await press(page, "Main (2)");
   await editorText(page).toBe("// second");
 });
 
@@ -127,6 +127,7 @@ test("a removed file and a deleted project come back, also after a reload, for t
   await append(page, "b");
   await press(page, "Remove");
   await press(page, "Undo");
+  await textOf(group(page, "Files")).toBe("A.smaliraw.bin");
   await append(page, "");
   await page.keyboard.press("Control+z");
   await editorText(page).toBe("# a");

@@ -5,7 +5,7 @@ import { someOf, type Notices } from "./notices.ts";
 import { Project } from "./project.ts";
 import { fromFragment, isShareFragment } from "./share.ts";
 import { eraseExpired, eraseRemoved, lastSaved, rememberAsOpen, removeSaved } from "./store.ts";
-import { addFiles, newWork, type Work, type WorkFile } from "./work.ts";
+import { addFiles, newWork, removeFile, type Work, type WorkFile } from "./work.ts";
 
 interface Events {
   /** Other work has taken the place of what was open. */
@@ -88,18 +88,33 @@ export class Desk {
 
   /** Adds or restores files, with an offer to undo that. */
   add(files: WorkFile[], verb = "Added") {
-    const { work } = this.project;
-    const before = { files: work.files, removed: work.removed };
-    const replaced = addFiles(work, files).map(({ name }) => name);
-    this.#events.onFiles(work, files[0]);
-    this.changed();
-    const undo = () => {
-      Object.assign(work, before);
-      this.#events.onFiles(work);
-      this.changed();
-    };
+    const undo = this.#wayBack();
+    const replaced = addFiles(this.project.work, files).map(({ name }) => name);
+    this.#filesChanged(files[0]);
     const instead = replaced.length > 0 ? `, in place of the earlier ${someOf(replaced)}` : "";
     this.#notices.tell(`${verb} ${someOf(files.map(({ name }) => name))}${instead}.`, { Undo: undo });
+  }
+
+  remove(file: WorkFile) {
+    const undo = this.#wayBack(file);
+    removeFile(this.project.work, file);
+    this.#filesChanged();
+    this.#notices.tell(`Removed ${file.name}. Projects can restore it later.`, { Undo: undo });
+  }
+
+  /** Returns what brings back the files as they are now. That includes their order, which is the class path's. */
+  #wayBack(chosen?: WorkFile): () => void {
+    const { work } = this.project;
+    const before = { files: work.files, removed: work.removed };
+    return () => {
+      Object.assign(work, before);
+      this.#filesChanged(chosen);
+    };
+  }
+
+  #filesChanged(chosen?: WorkFile) {
+    this.#events.onFiles(this.project.work, chosen);
+    this.changed();
   }
 
   /** Nothing changes until all the files have been read and found sound. */

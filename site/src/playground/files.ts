@@ -9,11 +9,11 @@ import { classBrowser } from "./classes.ts";
 import { ask } from "./dialog.ts";
 import { objectionTo, skeleton } from "./file-names.ts";
 import { mainClassIn } from "./main-class.ts";
-import { addFiles, newWork, removeFile, type Work, type WorkFile } from "./work.ts";
+import { addFiles, newWork, type Work, type WorkFile } from "./work.ts";
 
 interface Events {
   onChange: () => void;
-  /** Follows the `onChange` of a removal. */
+  /** Asks for a file to be removed. */
   onRemove: (file: WorkFile) => void;
   onRun: () => unknown;
   onMethod: MethodActions;
@@ -27,10 +27,10 @@ export class FilesPane {
   readonly #body = h("div", { class: "file" });
   readonly #add = action("Add file", () => this.#askToAdd());
   readonly #rename = action("Rename", () => this.#chosen && this.#askToRename(this.#chosen));
-  readonly #remove = action("Remove", () => this.#chosen && this.#removeFile(this.#chosen));
+  readonly #remove = action("Remove", () => this.#chosen && this.#events.onRemove(this.#chosen));
   readonly element = h(
     "section",
-    { class: "pane", "aria-label": "Source" },
+    { class: "pane sources", "aria-label": "Source" },
     h("div", { class: "heading" }, this.#tabs, h("div", { class: "actions" }, this.#add, this.#rename, this.#remove)),
     this.#body,
   );
@@ -180,13 +180,7 @@ export class FilesPane {
     });
   }
 
-  #removeFile(file: WorkFile) {
-    removeFile(this.#work, file);
-    this.#changed();
-    this.#events.onRemove(file);
-  }
-
-  #changed(chosen?: WorkFile) {
+  #changed(chosen: WorkFile) {
     this.show(this.#work, chosen);
     this.#events.onChange();
   }

@@ -19,7 +19,7 @@ import { Notices } from "./notices.ts";
 import { ProjectsDialog } from "./projects.ts";
 import { SeeInside } from "./see-inside.ts";
 import { runOptions, settingsFields } from "./settings.ts";
-import { toFiles, type Work, type WorkFile } from "./work.ts";
+import { toFiles, type Work } from "./work.ts";
 
 /** The page: one piece of work, and what can be done with it. */
 export class Playground {
@@ -42,7 +42,7 @@ export class Playground {
   });
   readonly #files: FilesPane = new FilesPane({
     onChange: () => this.#desk.changed(),
-    onRemove: (file) => this.#offerToRestore(file),
+    onRemove: (file) => this.#desk.remove(file),
     onRun: () => this.#run(),
     onMethod: {
       call: (call) => this.#call(call),
@@ -140,11 +140,6 @@ export class Playground {
 
   #showInside(then: (panes: Inside) => void): Promise<void> {
     return this.#notices.attempt(async () => then(await this.#inside.open()));
-  }
-
-  #offerToRestore(file: WorkFile) {
-    const undo = () => this.#desk.add([file], "Restored");
-    this.#notices.tell(`Removed ${file.name}. Projects can restore it later.`, { Undo: undo });
   }
 
   async #downloadDex(): Promise<void> {

@@ -33,10 +33,10 @@ export function hasExpired(removedAt: number): boolean {
   return Date.now() - removedAt > daysKept * 24 * 60 * 60 * 1000;
 }
 
-/** Numbers a name if it is taken: "Main", "Main 2", "Main 3". */
+/** Numbers a name if it is taken: "Week 5", "Week 5 (2)", "Week 5 (3)". */
 export function unusedName(wanted: string, taken: string[]): string {
   let name = wanted;
-  for (let n = 2; taken.includes(name); n++) name = `${wanted} ${n}`;
+  for (let n = 2; taken.includes(name); n++) name = `${wanted} (${n})`;
   return name;
 }
 
