@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { dedent, isExpected, javaFileName } from "../src/element/source.ts";
-import { append, download, group, line, markup, textOf, turnTo, type } from "./page.ts";
+import { append, download, expectInSight, group, line, markup, textOf, turnTo, type } from "./page.ts";
 import { command, consoleText, dexOf, expectAccessible, main, open, press, serve, smaliPrinting } from "./support.ts";
 
 const html = (site, body) =>
@@ -62,11 +62,12 @@ test("the manual's example shows its panes in an iframe, with `dextab serve` as 
   await consoleText(example).toBe("10\n");
 });
 
-test("in a sandboxed iframe, an example is edited, and a dex file is given input or asks for it, and is stopped", async () => {
+test("in a sandboxed iframe, an example is edited, and a dex gets input or asks for it, and is stopped", async () => {
   const dex = dexOf(main(`System.out.println(args[0] + new java.util.Scanner(System.in).nextInt()); while (true) { }`));
   const inner = html(
     "/some/path/",
-    `${smali("before")}<dex-run src="app.dex" args="n=" stdin="42"></dex-run><dex-run src="app.dex" args="m="></dex-run>`,
+    `${smali("before")}<dex-run src="app.dex" args="n=" stdin="42"></dex-run>
+    <dex-run src="app.dex" args="m="></dex-run>`,
   );
   const outer = '<iframe sandbox="allow-scripts" src="inner.html" width="800" height="700"></iframe>';
   const host = await serve(
@@ -197,6 +198,8 @@ test("an exercise has files, assertions and links, and its verdict and breakpoin
   ">${source}<script type="text/plain" data-file="in.txt">\n  one\n</script></dex-run>`;
   const page = await open((await serve({ "/index.html": html("/some/path/", body), "/data/more.txt": "two" })).origin);
   const verdict = () => textOf(page.locator(".verdict"));
+  await page.setViewportSize({ width: 1280, height: 600 });
+  await expectInSight(page.getByRole("textbox", { name: "in.txt" }).getByText("one"));
   await press(page, "Run");
   await verdict().toBe("Pass");
   await press(group(page, "Written files"), "out.txt");

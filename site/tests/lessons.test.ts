@@ -1,21 +1,12 @@
 // Each lesson's example does what its text says. They share one page, and so one javac.
 import { expect, test } from "vitest";
-import { byKeyboard, expectFinished, group, line, textOf, turnTo } from "./page.ts";
+import { byKeyboard, expectFinished, expectInSight, group, line, textOf, turnTo } from "./page.ts";
 import { consoleText, open, press, serve } from "./support.ts";
 
 async function example(page, index = 0) {
   const element = page.locator("dex-run").nth(index);
   await element.scrollIntoViewIfNeeded();
   return element;
-}
-
-/** Whether an element can be seen without scrolling, with nothing over it. */
-function expectInSight(locator) {
-  const isOnTop = (element) => {
-    const { left, top, height } = element.getBoundingClientRect();
-    return element.contains(element.getRootNode().elementFromPoint(left + 20, top + height / 2));
-  };
-  return expect.poll(() => locator.first().evaluate(isOnTop)).toBe(true);
 }
 
 const lessons = {

@@ -114,3 +114,12 @@ export async function expectFinished(page) {
   }
   expect(await page.locator("img").count()).toBe(0);
 }
+
+/** Checks that an element can be seen without scrolling, with nothing over it. */
+export function expectInSight(locator) {
+  const isOnTop = (element) => {
+    const { left, top, height } = element.getBoundingClientRect();
+    return element.contains(element.getRootNode().elementFromPoint(left + 20, top + height / 2));
+  };
+  return expect.poll(() => locator.first().evaluate(isOnTop)).toBe(true);
+}

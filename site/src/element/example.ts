@@ -36,7 +36,7 @@ export class Example {
   readonly #host: HTMLElement;
   /** By the names that `Texts` has. */
   readonly #sheets = new Map<string, Sheet>();
-  readonly #sources = h("div");
+  readonly #sources = h("div", { class: "sheets" });
   readonly #verdict = h("span", { class: "verdict", role: "status" });
   readonly #given = h("pre", { class: "given", tabindex: "0", hidden: true });
   readonly #written = new WrittenFiles((name, content) => this.#viewWritten(name, content));
