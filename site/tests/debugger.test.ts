@@ -2,7 +2,7 @@
 import { EditorState } from "@codemirror/state";
 import { expect, test } from "vitest";
 import { SourceMarks } from "../src/inside/source.ts";
-import { expectFinished, group, line, linkTo, textOf, turnTo } from "./page.ts";
+import { expectFinished, expectInSight, group, line, linkTo, textOf, turnTo } from "./page.ts";
 import { consoleText, open, press, serve } from "./support.ts";
 
 const source = `import java.util.*;
@@ -133,12 +133,91 @@ async function projectAsRunHasIt(page, inside) {
   await status(inside).toContain("AssertionError: ninety");
 }
 
+const knot = `import java.math.*;
+public class Main {
+    enum Suit { HEARTS }
+    static long spin() {
+        long total = 0;
+        for (int i = 0; i < 3_000_000; i++) total += i;
+        return total;
+    }
+    static void cross(Object first, Object second) {
+        synchronized (first) {
+            while (!isReady()) Thread.yield();
+            synchronized (second) { }
+        }
+    }
+    static final java.util.Set<Thread> holders = java.util.concurrent.ConcurrentHashMap.newKeySet();
+    static boolean isReady() { holders.add(Thread.currentThread()); return holders.size() == 2; }
+    public static void main(String[] args) {
+        Suit suit = Suit.HEARTS;
+        StringBuilder text = new StringBuilder("ab");
+        BigDecimal price = new BigDecimal("1.50");
+        int[][] grid = {{1, 2}, {3}};
+        Exception fault = new IllegalStateException("closed");
+        char none = 0;
+        long total = spin();
+        new Thread(() -> cross("right", "left"), "other").start();
+        cross("left", "right");
+    }
+}`;
+
+async function kindsOfValueAndTwoThreads(page, inside) {
+  await page.goto(linkTo(page.url(), { "Main.java": knot }));
+  await page.getByText("enum Suit").waitFor();
+  await clickMargin(page, 5);
+  await press(inside, "Debug");
+  await status(inside).toContain("at a breakpoint");
+  await press(inside, "Step out");
+  const vregs = group(inside, "Vregs");
+  for (const value of [
+    "Suit.HEARTS",
+    'textStringBuilder "ab"',
+    "priceBigDecimal 1.50",
+    "gridint[2][] {{1, 2}, {3}}",
+    "IllegalStateException: closed",
+    "none'\\u0000'",
+  ]) {
+    await textOf(vregs).toContain(value);
+  }
+  await press(inside, "Continue");
+  await status(inside).toContain("deadlock");
+  for (const [thread, held] of [
+    ["other", "right"],
+    ["main", "left"],
+  ]) {
+    await inside.getByLabel("Thread").selectOption(`${thread} (blocked)`);
+    await textOf(group(inside, "Frames")).toMatch(/^Main\.cross/);
+    await textOf(vregs).toContain(`first"${held}"`);
+  }
+}
+
+/** Whichever way a phone is held, one screen has the paused line, the steps and the variables. */
+async function onAPhone(page, inside) {
+  await press(inside, "Restart");
+  await status(inside).toContain("at a breakpoint");
+  for (const size of [
+    { width: 360, height: 640 },
+    { width: 740, height: 340 },
+  ]) {
+    await page.setViewportSize(size);
+    const over = inside.getByRole("button", { name: "Step over" });
+    await over.click();
+    await status(inside).toMatch(/^Paused in/);
+    await inside.locator("[aria-busy]").waitFor({ state: "detached" });
+    const total = group(inside, "Vregs").locator("b", { hasText: "total" });
+    await total.evaluate((element) => element.scrollIntoView({ block: "end" }));
+    for (const part of [page.locator(".cm-paused"), over, total]) await expectInSight(part);
+  }
+}
+
 test("the stepper and the debugger show what is true, through edits and faults", async () => {
   const page = await open(linkTo((await serve()).site, { "Main.java": source, "scores.txt": "ninety" }));
   await page.setViewportSize({ width: 1280, height: 800 });
   await press(page, "See inside");
   const inside = page.getByRole("region", { name: "Inside" });
-  for (const visit of [stepping, valuesAndEdits, faults, projectAsRunHasIt]) await visit(page, inside);
+  const visits = [stepping, valuesAndEdits, faults, projectAsRunHasIt, kindsOfValueAndTwoThreads, onAPhone];
+  for (const visit of visits) await visit(page, inside);
 }, 400_000);
 
 test.each([

@@ -47,8 +47,12 @@ async function bytecode(page, inside) {
   await textOf(page.locator(".cm-lit")).toContain("values.length");
   await byKeyboard(inside.getByLabel("int scale"), "2", "Enter");
   await textOf(inside.locator(".state")).toMatch(/returns 60[^]*returns 60/);
+  // An empty stack takes the room of a full one, so that a step moves nothing.
+  const stateHeight = async () => (await inside.locator(".state").first().boundingBox()).height;
+  const whenEmpty = await stateHeight();
   await byKeyboard(inside.getByRole("button", { name: "Step in JVM" }), "Enter");
   await textOf(group(inside, "JVM bytecode").locator(".current")).toContain("istore_2");
+  expect(await stateHeight()).toBeCloseTo(whenEmpty, -1);
   await byKeyboard(inside.getByRole("slider", { name: "dex steps" }), "End");
   await textOf(group(inside, "Dex code").locator(".current")).toContain("return");
   await expectFinished(page);
@@ -89,6 +93,9 @@ async function hgraph(page, inside) {
     removed.push(...(await inside.locator(".node.removed").allTextContents()));
   }
   expect(removed.join()).toContain("Main.twice");
+  const middleOf = (control) => control.boundingBox().then(({ y, height }) => y + height / 2);
+  const [dominators, environments] = [inside.getByText("Dominators"), inside.getByLabel("Environments")];
+  expect(await middleOf(environments)).toBeCloseTo(await middleOf(dominators), 0);
   await press(inside, "Dominators");
   expect(await inside.locator(".edge").count()).toBe((await inside.locator(".block").count()) - 1);
   await byKeyboard(inside.getByText("Calls: 1 inlined"), "Enter");
@@ -165,7 +172,7 @@ async function debugging(page, inside) {
   await textOf(inside.getByRole("status")).toContain("not running");
 }
 
-test("each pane shows the program in the editor, lights the line that is pointed at, and works by keyboard", async () => {
+test("each pane shows the program, lights the line that is pointed at, and works by keyboard", async () => {
   const host = await serve();
   const page = await open(linkTo(host.site, { "Main.java": source }));
   await line(page, 1).waitFor();

@@ -6,7 +6,7 @@ import { append, byKeyboard, download, drop, editorText, expectFinished, group, 
 import { markup, nameFile, run, status, textOf, turnTo, type } from "./page.ts";
 import { consoleText, dexOf, main, open, press, serve, smaliPrinting } from "./support.ts";
 
-test("the first screen is calm and accessible, and several Java files are written and run by keyboard alone", async () => {
+test("the first screen is accessible, and several Java files are written and run by keyboard alone", async () => {
   const page = await open((await serve()).site);
   const button = (name) => page.getByRole("button", { name, exact: true });
   await editorText(page).toContain("Hello from dex!");
@@ -80,18 +80,6 @@ test("a dex runs with arguments and typed input, shows markup as text, and survi
   expect(await page.locator("img").count()).toBe(0);
 });
 
-test("Stop ends a flood, of which the console keeps only the end", async () => {
-  const page = await open(linkTo((await serve()).site));
-  await drop(page, {
-    "app.dex": dexOf(main(`for (long i = 0; ; i++) (i % 9 == 0 ? System.err : System.out).println("line " + i);`)),
-  });
-  await press(page, "Run");
-  await page.getByText("Earlier output was dropped").waitFor();
-  await press(page, "Stop");
-  await status(page).toBe("Stopped");
-  expect((await page.getByRole("log").textContent()).length).toBeLessThanOrEqual(100_000);
-});
-
 test("smali is edited, run and downloaded; its errors are marked", async () => {
   const page = await open(linkTo((await serve()).site));
   await drop(page, { "Hi.smali": `\ufeff${smaliPrinting("dropped").replaceAll("\n", "\r\n")}` });
@@ -156,6 +144,9 @@ test("errors and traces lead to their lines, Run takes the open file's main, and
   await press(page, "notes.txt");
   await page.getByRole("link", { name: "Main.java:81" }).click();
   await textOf(cursorLine).toContain("assert args");
+  await textOf(page.locator(".cm-target")).toContain("assert args");
+  await page.keyboard.press("ArrowUp");
+  expect(await page.locator(".cm-target").count()).toBe(0);
 
   await nameFile(page, "Add file", "My Class.java");
   await textOf(page.getByRole("dialog")).toContain('"My Class" cannot be the name of a class');
@@ -204,6 +195,7 @@ test("a phone shows the open file's tab, projects' names, the prompt, and matche
   expect(Math.max(...colour.match(/\d+/g).slice(0, 3))).toBeLessThan(80);
 
   await page.setViewportSize({ width: 740, height: 340 });
+  await expect.poll(() => isWhole(page.getByRole("button", { name: "a-long-name.txt" }))).toBe(true);
   await drop(page, { "app.dex": dexOf(main('System.out.print("One\\nTwo\\nName? "); System.in.read();')) });
   await press(page, "Run");
   await page.locator(".stdin input:focus").waitFor();

@@ -8,6 +8,7 @@ import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
 import type { Diagnostic } from "../api/types.ts";
 import { smali } from "./smali.ts";
+import { markTarget, targetLine } from "./target-line.ts";
 
 export interface EditorEvents {
   onChange?: (text: string) => void;
@@ -34,6 +35,7 @@ const theme = EditorView.theme({
   ".cm-activeLine, .cm-activeLineGutter": { backgroundColor: "transparent" },
   ".cm-activeLineGutter": { color: "var(--text)" },
   "&.cm-focused .cm-activeLine": { backgroundColor: "var(--active-line)" },
+  ".cm-line.cm-target": { boxShadow: "inset 3px 0 var(--bad)", background: "var(--target-line) !important" },
   ".cm-selectionBackground": { background: "var(--selection) !important" },
   ".cm-selectionMatch": { backgroundColor: "var(--match)" },
   ".cm-searchMatch, .cm-searchMatch.cm-searchMatch-selected": { backgroundColor: "var(--match)" },
@@ -79,6 +81,7 @@ export class Editor {
       syntaxHighlighting(highlighting),
       theme,
       lintGutter(),
+      targetLine,
       EditorView.updateListener.of((update) => update.docChanged && onChange?.(this.text)),
     ];
     this.#lineEnd = text.includes("\r\n") ? "\r\n" : "\n";
@@ -133,10 +136,10 @@ export class Editor {
     this.#view.dispatch(setDiagnostics(state, marks));
   }
 
-  /** Puts the cursor on a line, and scrolls the editor to it. The page stays where it is. */
+  /** Puts the cursor on a line, marks it, and scrolls the editor to it. The page stays where it is. */
   goTo(line: number, column?: number) {
     const anchor = this.#positionOf(line, column);
-    this.#view.dispatch({ selection: { anchor } });
+    this.#view.dispatch({ selection: { anchor }, effects: markTarget.of(anchor) });
     const { top, bottom } = this.#view.lineBlockAt(anchor);
     const scroller = this.#view.scrollDOM;
     const isInView = top >= scroller.scrollTop && 2 * bottom - top <= scroller.scrollTop + scroller.clientHeight;

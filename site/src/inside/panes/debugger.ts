@@ -59,6 +59,7 @@ export class DebuggerPane implements Pane {
     this.#context = context;
     const stepping = toolbar(h("span", { class: "note" }, "Step"), h("div", { class: "choice" }, ...this.#stepButtons));
     const controls = toolbar(this.#startButton, this.#pauseButton, this.#continueButton, stepping);
+    controls.classList.add("run-controls");
     this.element.append(controls, this.#breakpoints, this.#status, this.#edited, this.#paused);
     context.marks.addEventListener("breakpoints", () => {
       this.#run?.session.sendBreakpoints();
