@@ -115,17 +115,29 @@ test("no flood keeps the page from its user, and the console keeps the end", asy
     frames: `while (true) try { Deep.even(0); } catch (StackOverflowError e) { e.printStackTrace(); }`,
     block: `byte[] all = "😀 ".repeat(1 << 20).getBytes(); while (true) out.write(all);`,
   };
-  const { page, choose, log } = await start(floods);
+  const { page } = await start(floods);
+  // A locator searches every element of the page, which in a flood takes longer than all else.
+  const [runAt, stopAt] = await Promise.all(
+    ["Run", "Stop"].map((name) => page.getByRole("button", { name, exact: true }).boundingBox()),
+  );
+  const click = ({ x, y }) => page.mouse.click(x + 10, y + 10);
+  const appears = (selector) => page.waitForFunction((wanted) => document.querySelector(wanted), selector);
   for (const name of Object.keys(floods)) {
-    await choose(name);
-    await page.getByText("Earlier output was dropped").waitFor();
-    await press(page, "Stop");
-    await status(page).toBe("Stopped");
-    const rows = await log.locator(".log-row").allTextContents();
-    expect(rows.join("").length, name).toBeLessThanOrEqual(100_000);
+    await click(runAt);
+    await appears(".stdin input:focus");
+    await page.keyboard.type(`${name}\n`);
+    await appears(".log-notice:not([hidden])");
+    await click(stopAt);
+    await page.waitForFunction(() => document.querySelector(".heading .status").textContent === "Stopped");
+    const { lengths, elements } = await page.evaluate(() => ({
+      lengths: [...document.querySelectorAll(".log-row")].map((row) => row.textContent.length),
+      elements: document.querySelectorAll(".log *").length,
+    }));
+    const total = lengths.reduce((sum, length) => sum + length);
+    expect(total, name).toBeLessThanOrEqual(100_000);
     // The time that a browser takes grows much faster than a paragraph does.
-    expect(Math.max(...rows.map((row) => row.length)), name).toBeLessThanOrEqual(4000);
-    expect(await log.locator("*").count(), name).toBeLessThanOrEqual(50_000);
+    expect(Math.max(...lengths), name).toBeLessThanOrEqual(4000);
+    expect(elements, name).toBeLessThanOrEqual(50_000);
   }
 });
 
