@@ -51,7 +51,7 @@ func BuildJavacImage(h host.Host) ([]byte, error) {
 			}
 			return next, nil
 		}
-		return vm.invokeNamed(dex.ClassDescriptor(javac.MainClass), "serve")
+		return vm.invokeKnown(wellknown.JavacServe)
 	})
 }
 

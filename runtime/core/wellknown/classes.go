@@ -100,6 +100,7 @@ var (
 	Boot          = class("Ljdk/internal/dextab/Boot;")
 	Calls         = class("Ljdk/internal/dextab/Calls;")
 	Invoker       = class("Ljdk/internal/dextab/Invoker;")
+	Javac         = class("Lcom/sun/tools/javac/dextab/Server;")
 	Linker        = class("Ljdk/internal/dextab/Linker;")
 	Preload       = class("Ljdk/internal/dextab/Preload;")
 	Replacements  = class("Ljdk/internal/dextab/Replacements;")
