@@ -23,6 +23,7 @@ func TestAnUncaughtExceptionPausesAtItsThrow(t *testing.T) {
 	const divided = "ArithmeticException: / by zero"
 	for _, test := range []struct{ name, exception, frame, variable, value string }{
 		{"hot", "IllegalStateException: at 999", "Main.check(int)", "twice", "1998"},
+		{"premade", "IllegalStateException: made earlier", "Main.refuse(int, RuntimeException)", "twice", "1998"},
 		{"cleaned", divided, "Main.divide(int)", "local", "42"},
 		{"initializer", divided, "Main.divide(int)", "by", "0"},
 		{"thread", divided, "Main.divide(int)", "by", "0"},

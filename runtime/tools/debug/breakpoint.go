@@ -140,9 +140,6 @@ func instrAt(m *mirror.Method, dexPC uint32) *decoded.Instr {
 // Breakpoints implements interp.Debugger.
 func (d *Debugger) Breakpoints() []*decoded.Instr {
 	d.instrs = append(d.instrs[:0], d.exits...)
-	for _, m := range d.constructors {
-		d.instrs = append(d.instrs, instrAt(m, 0))
-	}
 	for m, dexPCs := range d.breakpoints {
 		for _, dexPC := range dexPCs {
 			if instr := instrAt(m, dexPC); instr != nil {

@@ -1,8 +1,6 @@
 package debug
 
 import (
-	"slices"
-
 	"github.com/dextab/dextab/runtime/compiler/jit"
 	"github.com/dextab/dextab/runtime/core/interp"
 	"github.com/dextab/dextab/runtime/core/mirror"
@@ -28,7 +26,7 @@ func (c *compiler) holdsBack(m *mirror.Method) bool {
 	d := c.debugger
 	// Compiled code cannot stop at a line. A frame that a step only has to leave may be compiled.
 	held := len(d.breakpoints[m]) > 0 || d.in.Threads.Current.Top.Kind&markOrigin != 0 ||
-		(d.step == Instruction || d.step == Into) && !m.Class().IsBoot() || slices.Contains(d.constructors, m)
+		(d.step == Instruction || d.step == Into) && !m.Class().IsBoot()
 	if held {
 		m.Hotness = retryDelay
 	}

@@ -68,8 +68,6 @@ type Debugger struct {
 	instrs      []*decoded.Instr
 	// faults is nil unless the run pauses at them.
 	faults *faults
-	// constructors holds those of Throwable, if the debugger must see them begin: see constructing.
-	constructors []*mirror.Method
 
 	step     Step
 	stepping *thread.Thread
@@ -180,9 +178,6 @@ func (d *Debugger) Arrive(f *thread.ShadowFrame) (watch bool, err error) {
 		return true, d.pauseFor(AtBreakpoint)
 	case inStep && d.endsStep(f):
 		return true, d.pauseFor(AfterStep)
-	case slices.Contains(d.constructors, f.Method.Must()) && dexPCOf(f) == 0:
-		d.constructing(f)
-		return true, nil
 	}
 	// Another call of the same method can come to an exit.
 	return d.seesCalls() || slices.Contains(d.exits, instrOf(f)), nil

@@ -13,6 +13,8 @@ import (
 // gone. So the debugger looks ahead at each throw: it goes down the stack, and asks of each frame
 // whether it will keep the exception. A handler that can only throw the same exception again, as
 // those of finally, synchronized and try-with-resources do, does not keep it.
+//
+// Code that is compiled for the debugger leaves every throw to the interpreter, so none is missed.
 
 // faults is what the debugger knows for that.
 type faults struct {
@@ -29,13 +31,6 @@ type throwAt struct {
 // PauseAtFaults makes the run pause at a deadlock, and where an exception is thrown that nothing will catch.
 func (d *Debugger) PauseAtFaults() {
 	d.faults = &faults{reported: map[*thread.Thread]bool{}, keeps: map[throwAt]bool{}}
-	methods := d.Linker.Known.Throwable.Methods.All()
-	for i := range methods {
-		if m := &methods[i]; m.Name() == "<init>" && d.compiler != nil {
-			d.in.Decode(m)
-			d.constructors = append(d.constructors, m)
-		}
-	}
 }
 
 // Throwing implements interp.Debugger.
@@ -60,17 +55,6 @@ func (d *Debugger) Deadlocked(waits map[*thread.Thread]interp.Wait) error {
 	}
 	d.endStep()
 	return d.paused(d.snapshot(AtDeadlock, waits))
-}
-
-// constructing is Arrive for the start of a constructor of Throwable.
-//
-// A throw in compiled code drops its frames unseen. So when an exception is made that nothing would
-// catch, the thread leaves compiled code there, and the interpreter does the throwing.
-func (d *Debugger) constructing(f *thread.ShadowFrame) {
-	exception := mem.Follow[mirror.Object](d.in.Heap.Base(), mem.Addr(f.Args()[0]))
-	if d.endsThread(exception.Class()) {
-		d.in.Leave()
-	}
 }
 
 // endsThread reports whether an exception thrown now would pass through the program's code and out of it for good.

@@ -87,6 +87,7 @@ public class Main {
     public static void main(String[] args) throws Exception {
         switch (args[0]) {
             case "hot" -> hot();
+            case "premade" -> premade();
             case "cleaned" -> cleaned();
             case "caught" -> caught();
             case "initializer" -> state = Broken.value;
@@ -105,5 +106,24 @@ public class Main {
                 new Thread(() -> lock("b", "a", both), "two").start();
             }
         }
+    }
+
+    static void refuse(int n, RuntimeException refusal) {
+        int twice = 2 * n;
+        if (n % 1000 == 999) throw refusal;
+    }
+
+    // The exception is made where it would be caught, and is thrown for good much later.
+    static void premade() {
+        RuntimeException refusal = null;
+        for (int i = 0; i < 100_000; i++) {
+            try {
+                if (refusal == null) refusal = new IllegalStateException("made earlier");
+                refuse(i, refusal);
+            } catch (IllegalStateException e) {
+                state++;
+            }
+        }
+        for (int n = 0; ; n++) refuse(n, refusal);
     }
 }
