@@ -8,6 +8,7 @@ import (
 	"github.com/dextab/dextab/internal/protocol"
 	"github.com/dextab/dextab/runtime/core/host"
 	"github.com/dextab/dextab/runtime/vm"
+	"github.com/dextab/dextab/runtime/vm/session"
 )
 
 // OneCall is the host of a session that has a single call to make. It answers the session's
@@ -51,7 +52,7 @@ func (c *OneCall) NextEvent() (*host.Event, error) {
 // Call is Run for one method. It prints the result or the exception. The VM must have been made with
 // Path.Android set, and with the call as its host.
 func (s *Subject) Call(machine *vm.VM, call *OneCall) (status int, err error) {
-	status, err = machine.Run(s.job.attachSession(machine, s.Path, noReplacements))
+	status, err = machine.Run(session.Attach(machine, s.Path.Dex, session.NoReplacements))
 	switch outcome := call.outcome; {
 	case err != nil:
 		return 0, err

@@ -98,9 +98,6 @@ func (vm *VM) restoreImage() error {
 	return vm.heap.Restore(image)
 }
 
-// invokeKnown runs a static method of the library that has no parameters and no result.
-func (vm *VM) invokeKnown(m *wellknown.Method) error { return vm.invokeNamed(m.Class, m.Name) }
-
 // boot brings a new heap to the state that a boot image holds.
 func (vm *VM) boot() error {
 	// Go makes strings and exceptions without asking whether their classes are ready.

@@ -9,6 +9,7 @@ import (
 	"github.com/dextab/dextab/runtime/core/interp"
 	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/core/request"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // Thrown is an exception that came out of a call from Go. Describing it runs no Java.
@@ -36,9 +37,9 @@ func (vm *VM) Invoke(m *mirror.Method, args ...mirror.Value) (result mirror.Valu
 	return result, err
 }
 
-// invokeNamed runs a static method of the library that has no parameters and no result.
-func (vm *VM) invokeNamed(class, name string) error {
-	m, err := vm.Method(class, name, "()V")
+// invokeKnown runs a static method of the library that has no parameters and no result.
+func (vm *VM) invokeKnown(known *wellknown.Method) error {
+	m, err := vm.Method(known.Class, known.Name, known.Desc)
 	if err == nil {
 		_, err = vm.Invoke(m)
 	}
@@ -100,19 +101,16 @@ const maxCauses = 8
 
 // describe writes out an exception and its causes from their fields, since the library may be in no state to.
 func (vm *VM) describe(exception *mirror.Object) string {
-	field := func(name string) *mirror.Object {
-		return exception.Ref(vm.linker.Known.Throwable.DeclaredField(name).Offset)
-	}
 	var text strings.Builder
 	for range maxCauses {
 		text.WriteString(exception.Class().Name())
-		if message := field("detailMessage"); message != nil {
+		if message := wellknown.ThrowableDetailMessage.Ref(exception); message != nil {
 			text.WriteString(": " + vm.linker.UTF8(message))
 		}
-		if trace := field("backtrace").AsArray(); trace != nil {
+		if trace := wellknown.ThrowableBacktrace.Ref(exception).AsArray(); trace != nil {
 			vm.describeFrames(&text, trace)
 		}
-		cause := field("cause")
+		cause := wellknown.ThrowableCause.Ref(exception)
 		if cause == nil || cause == exception {
 			break
 		}

@@ -76,6 +76,9 @@ func (vm *VM) account() error {
 	return nil
 }
 
+// IsSeeded reports whether a seed fixes the schedule.
+func (vm *VM) IsSeeded() bool { return vm.seeded != nil }
+
 // Refuel gives what runs next the whole of Config.Fuel again.
 func (vm *VM) Refuel() {
 	vm.used = 0

@@ -52,7 +52,8 @@ func init() {
 		}),
 		"error": onJob(func(c *interp.Call, j *javac.Job) (mirror.Value, error) {
 			j.Reject(c.Linker.UTF8(c.Ref(0)), javac.Diagnostic{
-				File: c.Linker.UTF8(c.Ref(1)), Line: int(c.Int(2)), Column: int(c.Int(3)), Message: c.Linker.UTF8(c.Ref(4)),
+				File: c.Linker.UTF8(c.Ref(1)), Line: int(c.Int(2)), Column: int(c.Int(3)),
+				Message: c.Linker.UTF8(c.Ref(4)),
 			})
 			return 0, nil
 		}),

@@ -1,0 +1,25 @@
+package natives
+
+// What packages above this one need to add natives of their own.
+
+import (
+	"github.com/dextab/dextab/runtime/core/interp"
+	"github.com/dextab/dextab/runtime/core/mirror"
+)
+
+// Methods holds a class's natives by name or, where it is overloaded, by name and descriptor.
+type Methods = methods
+
+// Register binds natives to a class of the library. Call it from an init function.
+func Register(class string, natives Methods) { register(class, natives) }
+
+// OnString adapts a native whose argument i is a String that must not be null.
+func OnString(i int, native func(c *interp.Call, mutf8 string) (mirror.Value, error)) interp.Native {
+	return onString(i, native)
+}
+
+// RecordAt returns the record whose address is argument i.
+func RecordAt[T any](c *interp.Call, i int) *T { return recordAt[T](c, i) }
+
+// NameArray returns a String[] of names in modified UTF-8.
+func NameArray(c *interp.Call, names []string) mirror.Value { return nameArray(c, names) }

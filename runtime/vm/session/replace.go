@@ -1,0 +1,54 @@
+package session
+
+import (
+	"github.com/dextab/dextab/runtime/classlib/natives"
+	"github.com/dextab/dextab/runtime/core/interp"
+	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/request"
+	"github.com/dextab/dextab/runtime/core/wellknown"
+)
+
+func init() {
+	natives.Register("jdk/internal/dextab/Replacements", natives.Methods{"replace": replace})
+}
+
+// runnerFor returns the method of Replacements that has the kind of result that m has.
+func runnerFor(m *mirror.Method) *wellknown.Method {
+	switch result := m.Shorty()[0]; {
+	case result == 'L':
+		return wellknown.RunObjectReplacement
+	case mirror.IsWide(result):
+		return wellknown.RunLongReplacement
+	}
+	return wellknown.RunIntReplacement
+}
+
+// replace makes a method hand its arguments to the class Replacements.
+func replace(c *interp.Call) (mirror.Value, error) {
+	m := natives.RecordAt[mirror.Method](c, 0)
+	rule := c.Args[1]
+	if m.IsAbstract() {
+		const format = "%s is abstract: replace a method that implements it"
+		return 0, request.Throwf(request.IllegalArgumentException, format, m)
+	}
+	run := runnerFor(m).In(c.Method.Class())
+	kinds := m.Shorty()[1:]
+	if !m.IsStatic() {
+		kinds = "L" + kinds
+	}
+	return 0, c.Rebind(m, func(c *interp.Call) (mirror.Value, error) {
+		references := c.NewArray(c.Linker.ArrayOf(c.Linker.Known.Object), len(kinds))
+		primitives := c.NewArray(c.Linker.ArrayOf(c.Linker.Primitive('J')), len(kinds))
+		for i, kind := range []byte(kinds) {
+			if kind == 'L' {
+				references.Set(i, c.Ref(i))
+			} else {
+				mirror.Elements[mirror.Value](primitives)[i] = c.Args[i]
+			}
+		}
+		args := []mirror.Value{
+			rule, mirror.Value(m.Addr()), mirror.Ref(references.AsObject()), mirror.Ref(primitives.AsObject()),
+		}
+		return 0, &request.Call{Method: run, Args: args, Tail: true}
+	})
+}

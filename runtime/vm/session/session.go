@@ -1,0 +1,77 @@
+// Package session makes a VM serve calls of single methods, one after another, from Java state that lasts.
+//
+// Most of a session is Java: jdk.internal.dextab.Calls reads each call, converts its arguments and
+// reports its outcome. This package has the natives for that. Calls arrive as events from the host.
+package session
+
+import (
+	"errors"
+
+	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/runtime/classlib/natives"
+	"github.com/dextab/dextab/runtime/classlib/standin"
+	"github.com/dextab/dextab/runtime/core/host"
+	"github.com/dextab/dextab/runtime/core/interp"
+	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/request"
+	"github.com/dextab/dextab/runtime/vm"
+)
+
+const callsClass = "jdk/internal/dextab/Calls"
+
+// NoReplacements is the list of replacements of a session that has none.
+const NoReplacements = "[]"
+
+// state is what the natives know of a VM's session. It is empty in a VM that has none.
+type state struct {
+	machine *vm.VM
+	// files is the application's class path.
+	files []*dex.File
+}
+
+// Attach makes a VM ready for a session on some files, and returns the program that serves it.
+// The replacements are in the JSON that Replacements.java reads.
+func Attach(machine *vm.VM, files []*dex.File, replacements string) vm.Program {
+	in := machine.Interpreter()
+	standin.AttachSupplier(in, files)
+	*interp.StateOf[state](in) = state{machine, files}
+	return vm.Program{Dex: files, MainClass: "jdk.internal.dextab.Calls", Args: []string{replacements}}
+}
+
+func init() {
+	natives.Register(callsClass, natives.Methods{
+		"exchange": exchange,
+		"staticValue": func(c *interp.Call) (mirror.Value, error) {
+			f := natives.RecordAt[mirror.Field](c, 0)
+			return mirror.Ref(f.Class().Ref(f.Offset)), nil
+		},
+	})
+}
+
+// exchange puts a question to the host, and returns the answer.
+func exchange(c *interp.Call) (mirror.Value, error) {
+	s := interp.StateOf[state](c.Interpreter)
+	if s.machine == nil { // The program is not a session, so there is nobody to ask.
+		return mirror.Ref(c.Linker.NewStringUTF8("")), nil
+	}
+	topic := host.Topic(c.Linker.UTF8(c.Ref(0)))
+	answer, err := c.Inbox.Answer(topic, []byte(c.Linker.UTF8(c.Ref(1))))
+	switch {
+	case err != nil:
+		return 0, err
+	case answer != nil && answer.Error != "":
+		return 0, errors.New(answer.Error)
+	case answer != nil:
+		return mirror.Ref(c.Linker.NewStringUTF8(string(answer.Data))), nil
+	// With a seed all threads wait for a function, so that its speed cannot change the schedule.
+	case topic == host.Function && !s.machine.IsSeeded():
+		return 0, &request.Block{Event: true}
+	}
+	inbox := c.Inbox
+	return 0, &request.Outside{Do: func() error {
+		if topic == host.NextCall {
+			s.machine.Refuel()
+		}
+		return inbox.Await(topic)
+	}}
+}
