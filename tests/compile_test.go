@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/dextab/dextab"
-	"github.com/dextab/dextab/internal/compile"
 	"github.com/dextab/dextab/internal/testenv"
 )
 
@@ -51,7 +50,7 @@ func TestEveryBuildEmitsTheSameCode(t *testing.T) {
 			file := dexClasses(t, testenv.Javac(t, filepath.Join("cases", folder.Name())))
 			here := openRuntime(t, dextab.Native, file.Name, file.Data)
 			inWasm := openRuntime(t, dextab.Wasm, file.Name, file.Data)
-			for _, isa := range compile.ISAs {
+			for _, isa := range dextab.ISAs() {
 				want, _ := compileMethods(t, here, dextab.CompileOptions{ISA: isa})
 				got, _ := compileMethods(t, inWasm, dextab.CompileOptions{ISA: isa})
 				if want.Compiled == 0 || len(want.Skipped) > 0 || !bytes.Equal(got.Code, want.Code) {

@@ -85,6 +85,9 @@ func TestImportsPointOneWay(t *testing.T) {
 			if other != folder && otherDepth <= depth {
 				t.Errorf("%s imports %s, which is not below it", name, imported)
 			}
+			if folder == "cmd" && other != "." {
+				t.Errorf("%s imports %s, but the command has only the Go API", name, imported)
+			}
 		}
 		return nil
 	})
