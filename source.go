@@ -9,4 +9,5 @@ import "embed"
 //go:embed internal/build/cache internal/build/jdk
 //go:embed site/package.json site/package-lock.json site/*.html site/*.ts site/tsconfig.json
 //go:embed site/build-support site/public site/src
+//go:embed NOTICE
 var source embed.FS

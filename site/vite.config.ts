@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { reportName } from "./build-support/bundle.ts";
 import { classicScript } from "./build-support/classic-script.ts";
 import { runtimeAssets } from "./build-support/runtime-assets.ts";
 import { serviceWorker } from "./build-support/service-worker.ts";
@@ -13,7 +14,7 @@ export default defineConfig({
     target: "es2022",
     modulePreload: false,
     reportCompressedSize: false,
-    license: { fileName: "licenses/site.md" },
+    license: { fileName: reportName("site") },
     rolldownOptions: {
       input: { index: "index.html", learn: "learn.html", dextab: "src/dextab.ts" },
       preserveEntrySignatures: "strict",

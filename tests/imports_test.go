@@ -33,7 +33,7 @@ var layers = [][]string{
 	{"runtime/core"},
 	{"dex"},
 	{"internal/testenv"},
-	{"internal/build/cache", "internal/build/jdk"},
+	{"internal/build/cache", "internal/build/jdk", "internal/build/notices"},
 }
 
 // layerOf returns the folder of layers that holds a package, and how far down that is.

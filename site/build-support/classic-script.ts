@@ -7,7 +7,9 @@ export function classicScript(entry: string, fileName: string): Plugin {
     name: "classic-script",
     apply: "build",
     async buildStart() {
-      this.emitFile({ type: "asset", fileName, source: await bundleScript(entry, {}) });
+      const { code, report } = await bundleScript(entry, {});
+      this.emitFile({ type: "asset", fileName, source: code });
+      this.emitFile(report);
     },
   };
 }

@@ -35,13 +35,13 @@ export function runtimeAssets(dir: string): Plugin {
         rows.push(`${JSON.stringify(name)}:{${fields.join(",")}}`);
       };
       const alias = { "virtual:wasm-exec": path.resolve(dir, "wasm_exec.js") };
-      emit("worker.js", Buffer.from(await bundleScript("src/worker/main.ts", { resolve: { alias } })));
+      const worker = await bundleScript("src/worker/main.ts", { resolve: { alias } });
+      emit("worker.js", Buffer.from(worker.code));
+      this.emitFile(worker.report);
       for (const entry of readdirSync(dir, { recursive: true, encoding: "utf8" }).sort()) {
         const name = entry.replaceAll(path.sep, "/");
         if (name === "wasm_exec.js" || name === "startup.txt" || !statSync(path.join(dir, name)).isFile()) continue;
-        const source = readFileSync(path.join(dir, name));
-        if (name.startsWith("licenses/")) this.emitFile({ type: "asset", fileName: name, source });
-        else emit(name, source);
+        emit(name, readFileSync(path.join(dir, name)));
       }
     },
     resolveId: (id) => (id === moduleId ? `\0${moduleId}` : null),

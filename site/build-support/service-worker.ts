@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Plugin } from "vite";
 import type { SiteFile } from "../src/site-files.ts";
-import { bundleScript } from "./bundle.ts";
+import { bundleScript, reportsFolder } from "./bundle.ts";
 
 /** With these checks, a deployment in the middle of an installation fails it instead of mixing in. */
 function describe(url: string, content: Buffer): SiteFile {
@@ -17,19 +17,21 @@ function describe(url: string, content: Buffer): SiteFile {
   };
 }
 
-/** Writes sw.js, which stores every file of this build for use offline. */
+/** Writes sw.js, which stores every file of this build for use offline. The licences are added later. */
 export function serviceWorker(): Plugin {
   return {
     name: "service-worker",
     apply: "build",
     async writeBundle({ dir = "dist" }) {
       const files = readdirSync(dir, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-      const manifest = files.map((entry) => {
-        const file = path.join(entry.parentPath, entry.name);
-        return describe(path.relative(dir, file).replaceAll(path.sep, "/"), readFileSync(file));
-      });
+      const manifest = files
+        .map((entry) => path.relative(dir, path.join(entry.parentPath, entry.name)).replaceAll(path.sep, "/"))
+        .filter((url) => !url.startsWith(reportsFolder))
+        .map((url) => describe(url, readFileSync(path.join(dir, url))));
       const define = { PRECACHE: JSON.stringify(manifest), "process.env.NODE_ENV": '"production"' };
-      writeFileSync(path.join(dir, "sw.js"), await bundleScript("src/service-worker.ts", { define }));
+      const { code, report } = await bundleScript("src/service-worker.ts", { define });
+      writeFileSync(path.join(dir, "sw.js"), code);
+      writeFileSync(path.join(dir, report.fileName), report.source);
     },
   };
 }

@@ -14,11 +14,35 @@ afterAll(() => rmSync(cache, { recursive: true }));
 const slow = 900_000;
 const hello = { "Main.java": main('System.out.println("hello");') };
 
+/** Checks the licences of all that a site holds. */
+function expectSiteLicences(dir) {
+  const text = (name) => readFileSync(path.join(dir, "licenses", name), "utf8");
+  expect(text("dextab/LICENSE")).toContain("Apache License");
+  expect(text("dextab/NOTICE")).toMatch(/Classpath Exception[^]*zlib[^]*fdlibm/);
+  expect(text("openjdk/LICENSE")).toMatch(/GNU General Public License[^]*"CLASSPATH" EXCEPTION/);
+  expect(text("openjdk/README.txt")).toMatch(/Version: +\d+/);
+  expect(text("openjdk/java.xml/xerces.md")).toContain("Apache");
+  expect(text("go/LICENSE")).toContain("The Go Authors");
+  const all = readdirSync(path.join(dir, "licenses"), { recursive: true }).join("\n");
+  expect(all).toMatch(/^go-modules\/github.com\/hack-pad\/safejs@.*\/LICENSE/m);
+  // Whatever the pages and the workers import is a dependency.
+  const { dependencies } = JSON.parse(readFileSync(path.join(root, "site/package.json"), "utf8"));
+  for (const name of Object.keys(dependencies)) expect(all).toMatch(new RegExp(`^npm/${name}@.*/.`, "m"));
+}
+
 function expectLicences(dir) {
-  const text = (name) => readFileSync(path.join(dir, name), "utf8");
-  expect(text("LICENSE")).toContain("Apache License");
-  expect(text("licenses/openjdk/LICENSE")).toMatch(/GNU General Public License[^]*"CLASSPATH" EXCEPTION/);
-  expect(text("licenses/openjdk/README.txt")).toMatch(/OpenJDK 17\.\d+[^]*github.com\/openjdk\/jdk17u/);
+  for (const name of ["LICENSE", "NOTICE"]) expect(existsSync(path.join(dir, name)), name).toBe(true);
+  expectSiteLicences(dir);
+}
+
+/** Checks that each module in a program's build information has its licence beside the program. */
+function expectModuleLicences(program) {
+  const modules = [...succeed("go", ["version", "-m", program]).matchAll(/^\tdep\t(\S+)\t(\S+)/gm)];
+  expect(modules).not.toEqual([]);
+  for (const [, name, version] of modules) {
+    const folder = path.join(path.dirname(program), "licenses/go-modules", `${name}@${version}`);
+    expect(readdirSync(folder), name).not.toEqual([]);
+  }
 }
 
 test(
@@ -27,6 +51,7 @@ test(
     const dir = tempDir();
     succeed("tar", ["-xzf", shipped(".tar.gz"), "--strip-components=1"], { cwd: dir });
     expectLicences(dir);
+    expectModuleLicences(path.join(dir, "dextab"));
     writeFiles(dir, hello);
     const bare = { cwd: dir, env: { PATH: "", DEXTAB_JDK: dir, DEXTAB_CACHE: cache } };
     for (const [line, printed] of [
@@ -43,6 +68,7 @@ test(
       expect(succeed("./dextab", line.split(" "), bare), line).toContain(printed);
     }
     expect(existsSync(path.join(dir, "public/dextab.js"))).toBe(true);
+    expectSiteLicences(path.join(dir, "public"));
     await expectServing("./dextab", ["serve", "--port", "0"], bare);
   },
   slow,

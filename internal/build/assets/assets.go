@@ -137,6 +137,9 @@ func (f *Finder) Bundle(ctx context.Context, dir string) error {
 			return err
 		}
 	}
+	if err := f.writeBundleLicences(ctx, bundle); err != nil {
+		return err
+	}
 	// The stamp comes last, so that half a bundle is not used.
 	return os.WriteFile(filepath.Join(bundle, stampName), []byte(f.goKey), 0o644)
 }

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 
 	"github.com/dextab/dextab/internal/build/cache"
 )
@@ -46,13 +47,28 @@ func (f *Finder) WithMachineCode(open func(dir string) error) error {
 // buildWasm builds an entry under wasm/ for a GOOS. With -trimpath, Go's own cache serves any copy of the source.
 func (f *Finder) buildWasm(ctx context.Context, goos, entry, output string) error {
 	return f.inSource(func(dir string) error {
-		cmd, err := tool(ctx, dir, "go", "build", "-trimpath", "-buildvcs=false", "-mod=readonly", "-ldflags=-s -w", "-o", output, "./wasm/"+entry)
-		if err != nil {
-			return err
-		}
-		cmd.Env = append(cmd.Environ(), "GOOS="+goos, "GOARCH=wasm", "GOWORK=off", "GOFLAGS=", "CGO_ENABLED=0")
-		return run(ctx, cmd)
+		args := []string{"build", "-trimpath", "-buildvcs=false", "-mod=readonly", "-ldflags=-s -w"}
+		_, err := goFor(ctx, dir, goos)(append(args, "-o", output, "./wasm/"+entry)...)
+		return err
 	})
+}
+
+// goFor runs Go in a copy of the source, as it does to build for wasm on a GOOS.
+func goFor(ctx context.Context, source, goos string) func(args ...string) ([]byte, error) {
+	return func(args ...string) ([]byte, error) {
+		cmd, err := tool(ctx, source, "go", args...)
+		if err != nil {
+			return nil, err
+		}
+		var stderr strings.Builder
+		cmd.Stderr = &stderr
+		cmd.Env = append(cmd.Environ(), "GOOS="+goos, "GOARCH=wasm", "GOWORK=off", "GOFLAGS=", "CGO_ENABLED=0")
+		output, err := cmd.Output()
+		if err != nil {
+			return nil, cmp.Or(ctx.Err(), fmt.Errorf("%s: %w\n%s%s", cmd, err, &stderr, output))
+		}
+		return output, nil
+	}
 }
 
 // inSource does work in a temporary copy of the source.

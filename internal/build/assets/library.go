@@ -1,7 +1,6 @@
 package assets
 
 import (
-	"archive/zip"
 	"context"
 	"errors"
 	"fmt"
@@ -94,30 +93,4 @@ func removeMachineCode(dir string) error {
 		}
 	}
 	return err
-}
-
-// writeJDKLicence puts OpenJDK's licence and notices in dir, and says which source the library has.
-func writeJDKLicence(dir string) error {
-	j, err := jdk.Find()
-	if err != nil {
-		return err
-	}
-	base, err := zip.OpenReader(j.Jmod("java.base"))
-	if err != nil {
-		return err
-	}
-	defer func() { _ = base.Close() }() // It was only read.
-	for _, file := range base.File {
-		if name, ok := strings.CutPrefix(file.Name, "legal/"); ok && filepath.IsLocal(name) {
-			if err := copyFile(base, file.Name, filepath.Join(dir, name)); err != nil {
-				return err
-			}
-		}
-	}
-	notice := fmt.Sprintf(`The class library is built from OpenJDK %s (%s),
-under the GNU General Public License, version 2, with the Classpath Exception: see LICENSE.
-Its source is that version of https://github.com/openjdk/jdk17u, with any changes by the maker named above.
-The classes that dextab adds or changes are in runtime/classlib/java in dextab's source.
-`, j.Version, j.Build)
-	return os.WriteFile(filepath.Join(dir, "README.txt"), []byte(notice), 0o644)
 }

@@ -3,8 +3,9 @@ package assets
 import (
 	"context"
 	"errors"
-	"io/fs"
+	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 
@@ -17,16 +18,20 @@ var (
 	nodeModules = cache.Kind{Name: "site-modules", Keep: 2}
 )
 
+// browserEntries names the wasm file of each entry under wasm/ that the site has.
+var browserEntries = map[string]string{"js": "dextab.wasm", "inspector": "inspector.wasm"}
+
+// siteParts holds the folders, each an entry of the cache, that the site is made from.
+type siteParts struct {
+	library, nodeModules, runtime, javac string
+}
+
 // Site returns the folder of the static site.
 func (f *Finder) Site(ctx context.Context) (string, error) {
 	if f.bundle != "" {
 		return filepath.Join(f.bundle, siteName), nil
 	}
-	library, err := f.library(ctx, libraries.Dir)
-	if err != nil {
-		return "", err
-	}
-	modules, err := f.nodeModules(ctx)
+	parts, err := f.siteParts(ctx)
 	if err != nil {
 		return "", err
 	}
@@ -34,74 +39,77 @@ func (f *Finder) Site(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	runtime, err := f.cached(wasmBuilds.Dir, cache.Key(f.goKey, "js"), "Building the runtime for browsers", func(dir string) error {
-		return f.buildBrowserRuntime(ctx, dir)
-	})
-	if err != nil {
-		return "", err
-	}
-	javac, err := f.javacImage(ctx, library)
-	if err != nil {
-		return "", err
-	}
-	return f.cached(sites.Dir, cache.Key(f.goKey, siteKey, filepath.Base(library)), "Building the site", func(out string) error {
+	key := cache.Key(f.goKey, siteKey, filepath.Base(parts.library))
+	return f.cached(sites.Dir, key, "Building the site", func(out string) error {
 		return f.inSource(func(source string) error {
-			site, input := filepath.Join(source, "site"), filepath.Join(source, "build", "site-runtime")
-			for to, from := range map[string]string{".": runtime, libraryName: library} {
-				if err := os.CopyFS(filepath.Join(input, to), os.DirFS(from)); err != nil {
-					return err
-				}
-			}
-			if err := os.CopyFS(filepath.Join(input, libraryName), os.DirFS(javac)); err != nil {
+			if err := buildSite(ctx, out, source, parts); err != nil {
 				return err
 			}
-			if err := errors.Join(removeMachineCode(filepath.Join(input, libraryName)), writeStartupList(ctx, library, input)); err != nil {
-				return err
-			}
-			if err := copyFile(f.source, "LICENSE", filepath.Join(input, "licenses", "dextab.txt")); err != nil {
-				return err
-			}
-			if err := writeJDKLicence(filepath.Join(input, "licenses", "openjdk")); err != nil {
-				return err
-			}
-			if err := os.Symlink(modules, filepath.Join(site, "node_modules")); err != nil {
-				return err
-			}
-			cmd, err := tool(ctx, site, "npm", "run", "build", "--", "--outDir", out)
-			if err != nil {
-				return err
-			}
-			return run(ctx, cmd)
+			return f.writeSiteLicences(ctx, out, source, parts)
 		})
 	})
 }
 
-// buildBrowserRuntime fills dir with the js build and what has to match it.
-func (f *Finder) buildBrowserRuntime(ctx context.Context, dir string) error {
-	for entry, name := range map[string]string{"js": "dextab.wasm", "inspector": "inspector.wasm"} {
-		if err := f.buildWasm(ctx, "js", entry, filepath.Join(dir, name)); err != nil {
-			return err
-		}
+func (f *Finder) siteParts(ctx context.Context) (parts siteParts, err error) {
+	if parts.library, err = f.library(ctx, libraries.Dir); err != nil {
+		return parts, err
 	}
-	if err := os.WriteFile(filepath.Join(dir, "link.wasm"), backendwasm.LinkModule(), 0o644); err != nil {
+	if parts.nodeModules, err = f.nodeModules(ctx); err != nil {
+		return parts, err
+	}
+	if parts.runtime, err = f.browserRuntime(ctx); err != nil {
+		return parts, err
+	}
+	parts.javac, err = f.javacImage(ctx, parts.library)
+	return parts, err
+}
+
+// buildSite runs Vite in a copy of the source.
+func buildSite(ctx context.Context, out, source string, parts siteParts) error {
+	if err := writeSiteInput(ctx, filepath.Join(source, "build", "site-runtime"), parts); err != nil {
 		return err
 	}
-	// Asked from the source's folder, Go names the toolchain that go.mod made it use.
-	return f.inSource(func(source string) error {
-		cmd, err := tool(ctx, source, "go", "env", "GOROOT")
-		if err != nil {
+	site := filepath.Join(source, "site")
+	if err := os.Symlink(parts.nodeModules, filepath.Join(site, "node_modules")); err != nil {
+		return err
+	}
+	return npm(ctx, site, "run", "build", "--", "--outDir", out)
+}
+
+// writeSiteInput fills the folder whose files become the site's assets.
+func writeSiteInput(ctx context.Context, dir string, parts siteParts) error {
+	library := filepath.Join(dir, libraryName)
+	if err := errors.Join(
+		os.CopyFS(dir, os.DirFS(parts.runtime)),
+		os.CopyFS(library, os.DirFS(parts.library)),
+		os.CopyFS(library, os.DirFS(parts.javac)),
+	); err != nil {
+		return err
+	}
+	return errors.Join(removeMachineCode(library), writeStartupList(ctx, parts.library, dir))
+}
+
+// browserRuntime returns a folder with the js build and what has to match it.
+func (f *Finder) browserRuntime(ctx context.Context) (string, error) {
+	const step = "Building the runtime for browsers"
+	return f.cached(wasmBuilds.Dir, cache.Key(f.goKey, "js"), step, func(dir string) error {
+		for entry, name := range browserEntries {
+			if err := f.buildWasm(ctx, "js", entry, filepath.Join(dir, name)); err != nil {
+				return err
+			}
+		}
+		if err := os.WriteFile(filepath.Join(dir, "link.wasm"), backendwasm.LinkModule(), 0o644); err != nil {
 			return err
 		}
-		root, err := cmd.Output()
-		if err != nil {
-			return err
-		}
-		goroot := os.DirFS(strings.TrimSpace(string(root)))
-		// Some distributions keep Go's licence elsewhere.
-		if err := copyFile(goroot, "LICENSE", filepath.Join(dir, "licenses", "go.txt")); !errors.Is(err, fs.ErrNotExist) && err != nil {
-			return err
-		}
-		return copyFile(goroot, "lib/wasm/wasm_exec.js", filepath.Join(dir, "wasm_exec.js"))
+		return f.inSource(func(source string) error {
+			// Asked from the source's folder, Go names the toolchain that go.mod made it use.
+			root, err := goFor(ctx, source, "js")("env", "GOROOT")
+			if err != nil {
+				return err
+			}
+			goroot := os.DirFS(strings.TrimSpace(string(root)))
+			return copyFile(goroot, "lib/wasm/wasm_exec.js", filepath.Join(dir, "wasm_exec.js"))
+		})
 	})
 }
 
@@ -117,11 +125,23 @@ func (f *Finder) nodeModules(ctx context.Context) (string, error) {
 				return err
 			}
 		}
-		cmd, err := tool(ctx, dir, "npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund")
-		if err != nil {
-			return err
-		}
-		return run(ctx, cmd)
+		return npm(ctx, dir, "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund")
 	})
 	return filepath.Join(dir, "node_modules"), err
+}
+
+// npm runs that command, after a check of Node.js: under one that is too old, Vite's error does not name the cause.
+func npm(ctx context.Context, dir string, args ...string) error {
+	cmd, err := tool(ctx, dir, "npm", args...)
+	if err != nil {
+		return err
+	}
+	// Vite needs require() to load ES modules. scripts/setup makes the same test.
+	const versionIfOld = `process.features.require_module ? "" : process.version`
+	output, _ := exec.CommandContext(ctx, "node", "--print", versionIfOld).Output() // npm reports other troubles.
+	if version := strings.TrimSpace(string(output)); version != "" {
+		const needs = "the site is built on first use, which needs Node.js 20.19, or 22.12 or later"
+		return fmt.Errorf("%s, but the one on PATH is %s: https://nodejs.org/", needs, version)
+	}
+	return run(ctx, cmd)
 }
