@@ -155,7 +155,7 @@ test("data goes in and written files come out, and only a change of code is comp
     let compilations = 0;
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message) {
-      if (message.request?.op === "javac" || (message.type === "answer" && message.files)) compilations++;
+      if (message.request?.operation.javac || message.type === "files") compilations++;
       postMessage.call(this, message);
     };
     const attempt = async (data, n, options) => {
