@@ -79,7 +79,12 @@ func (f *File) ClassData(off uint32) ClassData {
 		return ClassData{}
 	}
 	c := f.at(off)
-	d := ClassData{NumStaticFields: c.count(), NumInstanceFields: c.count(), NumDirectMethods: c.count(), NumVirtualMethods: c.count()}
+	d := ClassData{
+		NumStaticFields:   c.count(),
+		NumInstanceFields: c.count(),
+		NumDirectMethods:  c.count(),
+		NumVirtualMethods: c.count(),
+	}
 	d.members = c
 	return d
 }

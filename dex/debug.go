@@ -81,9 +81,12 @@ func (c *cursor) debugEvents(yield func(DebugEvent) bool) {
 			line += uint32(c.sleb())
 			continue
 		case DebugStartLocal, DebugStartLocalExtended:
-			e.Register, e.Name, e.Type = c.uleb(), c.ulebP1(), c.ulebP1()
+			e.Register = c.uleb()
+			e.Name = c.ulebP1()
+			e.Type = c.ulebP1()
 			if e.Op == DebugStartLocalExtended {
-				e.Op, e.Signature = DebugStartLocal, c.ulebP1()
+				e.Op = DebugStartLocal
+				e.Signature = c.ulebP1()
 			}
 		case DebugEndLocal, DebugRestartLocal:
 			e.Register = c.uleb()
@@ -163,7 +166,12 @@ func (c *Code) Locals(m EncodedMethod) []Local {
 	for e := range c.DebugEvents() {
 		switch e.Op {
 		case DebugStartLocal:
-			start(Local{Register: e.Register, Name: f.OptionalString(e.Name), Type: f.OptionalType(e.Type), Signature: f.OptionalString(e.Signature)}, e.PC)
+			start(Local{
+				Register:  e.Register,
+				Name:      f.OptionalString(e.Name),
+				Type:      f.OptionalType(e.Type),
+				Signature: f.OptionalString(e.Signature),
+			}, e.PC)
 		case DebugEndLocal:
 			stop(e.Register, e.PC)
 		case DebugRestartLocal:

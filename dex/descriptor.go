@@ -128,7 +128,8 @@ func ClassDescriptor(name string) string {
 }
 
 var primitiveNames = map[string]string{
-	"V": "void", "Z": "boolean", "B": "byte", "C": "char", "S": "short", "I": "int", "J": "long", "F": "float", "D": "double",
+	"V": "void", "Z": "boolean", "B": "byte", "C": "char", "S": "short",
+	"I": "int", "J": "long", "F": "float", "D": "double",
 }
 
 // PrettyType writes a descriptor as Java source does: "java.lang.String[]".

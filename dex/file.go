@@ -161,8 +161,14 @@ func (f *File) readSections() error {
 		s        section
 		itemSize uint32
 	}{
-		{"string", f.strings, 4}, {"type", f.types, 4}, {"proto", f.protos, 12}, {"field", f.fields, 8},
-		{"method", f.methods, 8}, {"class", f.classDefs, 32}, {"call site", f.callSites, 4}, {"method handle", f.methodHandles, 8},
+		{"string", f.strings, 4},
+		{"type", f.types, 4},
+		{"proto", f.protos, 12},
+		{"field", f.fields, 8},
+		{"method", f.methods, 8},
+		{"class", f.classDefs, 32},
+		{"call site", f.callSites, 4},
+		{"method handle", f.methodHandles, 8},
 	} {
 		if t.s.size > 0 && !f.holds(t.s.off, t.s.size, t.itemSize) {
 			return f.errorf(t.s.off, "the %s table of %d entries lies outside the file", t.name, t.s.size)

@@ -66,7 +66,8 @@ func Decode(insns []uint16, pc int) (in Instruction) {
 		in.A = high & 15
 		in.B = high >> 4
 	case Format11n:
-		in.A, in.Literal = high&15, int64(int8(high)>>4)
+		in.A = high & 15
+		in.Literal = int64(int8(high) >> 4)
 	case Format11x:
 		in.A = high
 	case Format10t:
@@ -77,11 +78,14 @@ func Decode(insns []uint16, pc int) (in Instruction) {
 		in.A = high
 		in.B = uint32(u[1])
 	case Format21t:
-		in.A, in.Offset = high, int32(int16(u[1]))
+		in.A = high
+		in.Offset = int32(int16(u[1]))
 	case Format21s:
-		in.A, in.Literal = high, int64(int16(u[1]))
+		in.A = high
+		in.Literal = int64(int16(u[1]))
 	case Format21h:
-		in.A, in.Literal = high, int64(int16(u[1]))<<high16Shift(in.Op)
+		in.A = high
+		in.Literal = int64(int16(u[1])) << high16Shift(in.Op)
 	case Format21c:
 		in.A = high
 		in.Index = uint32(u[1])
@@ -90,11 +94,17 @@ func Decode(insns []uint16, pc int) (in Instruction) {
 		in.B = uint32(u[1] & 255)
 		in.C = uint32(u[1] >> 8)
 	case Format22b:
-		in.A, in.B, in.Literal = high, uint32(u[1]&255), int64(int8(u[1]>>8))
+		in.A = high
+		in.B = uint32(u[1] & 255)
+		in.Literal = int64(int8(u[1] >> 8))
 	case Format22t:
-		in.A, in.B, in.Offset = high&15, high>>4, int32(int16(u[1]))
+		in.A = high & 15
+		in.B = high >> 4
+		in.Offset = int32(int16(u[1]))
 	case Format22s:
-		in.A, in.B, in.Literal = high&15, high>>4, int64(int16(u[1]))
+		in.A = high & 15
+		in.B = high >> 4
+		in.Literal = int64(int16(u[1]))
 	case Format22c:
 		in.A = high & 15
 		in.B = high >> 4
@@ -105,21 +115,31 @@ func Decode(insns []uint16, pc int) (in Instruction) {
 		in.A = uint32(u[1])
 		in.B = uint32(u[2])
 	case Format31i:
-		in.A, in.Literal = high, int64(int32(join(u[1], u[2])))
+		in.A = high
+		in.Literal = int64(int32(join(u[1], u[2])))
 	case Format31t:
-		in.A, in.Offset = high, int32(join(u[1], u[2]))
+		in.A = high
+		in.Offset = int32(join(u[1], u[2]))
 	case Format31c:
-		in.A, in.Index = high, join(u[1], u[2])
+		in.A = high
+		in.Index = join(u[1], u[2])
 	case Format35c, Format45cc:
 		in.ArgCount = uint8(high >> 4)
 		in.Index = uint32(u[1])
-		in.Args = [5]uint8{uint8(u[2] & 15), uint8(u[2] >> 4 & 15), uint8(u[2] >> 8 & 15), uint8(u[2] >> 12), uint8(high & 15)}
+		in.Args = [5]uint8{
+			uint8(u[2] & 15),
+			uint8(u[2] >> 4 & 15),
+			uint8(u[2] >> 8 & 15),
+			uint8(u[2] >> 12),
+			uint8(high & 15),
+		}
 	case Format3rc, Format4rcc:
 		in.ArgCount = uint8(high)
 		in.Index = uint32(u[1])
 		in.C = uint32(u[2])
 	case Format51l:
-		in.A, in.Literal = high, int64(join(u[1], u[2]))|int64(join(u[3], u[4]))<<32
+		in.A = high
+		in.Literal = int64(join(u[1], u[2])) | int64(join(u[3], u[4]))<<32
 	}
 	if format.HasProto() {
 		in.Proto = uint32(u[3])
@@ -189,7 +209,8 @@ func Encode(insns []uint16, in *Instruction) []uint16 {
 		insns = append(insns, first(in.A), uint16(in.Index), uint16(in.Index>>16))
 	case Format35c, Format45cc:
 		r := &in.Args
-		insns = append(insns, first(uint32(r[4]|in.ArgCount<<4)), uint16(in.Index), uint16(r[0]|r[1]<<4)|uint16(r[2]|r[3]<<4)<<8)
+		registers := uint16(r[0]|r[1]<<4) | uint16(r[2]|r[3]<<4)<<8
+		insns = append(insns, first(uint32(r[4]|in.ArgCount<<4)), uint16(in.Index), registers)
 	case Format3rc, Format4rcc:
 		insns = append(insns, first(uint32(in.ArgCount)), uint16(in.Index), uint16(in.C))
 	case Format51l:

@@ -165,9 +165,11 @@ type RecordComponent struct {
 func (s AnnotationSet) Record() ([]RecordComponent, bool) {
 	a, ok := s.Find(AnnotationRecord)
 	f := s.file
-	names, types := f.arrayElement(&a, "componentNames"), f.arrayElement(&a, "componentTypes")
+	names := f.arrayElement(&a, "componentNames")
+	types := f.arrayElement(&a, "componentTypes")
 	signatures := f.arrayElement(&a, "componentSignatures")
-	sets, visibilities := f.arrayElement(&a, "componentAnnotations"), f.arrayElement(&a, "componentAnnotationVisibilities")
+	sets := f.arrayElement(&a, "componentAnnotations")
+	visibilities := f.arrayElement(&a, "componentAnnotationVisibilities")
 	var components []RecordComponent
 	for i := range min(len(names), len(types)) {
 		if names[i].Kind != ValueString || types[i].Kind != ValueType {
@@ -180,7 +182,8 @@ func (s AnnotationSet) Record() ([]RecordComponent, bool) {
 		if i < min(len(sets), len(visibilities)) {
 			set := withVisibilities(sets[i].Array, visibilities[i].Array)
 			c.Annotations = f.declared(set)
-			if n := slices.IndexFunc(set, func(a Annotation) bool { return f.Type(a.Type) == AnnotationTypeAnnotations }); n >= 0 {
+			isTypeUses := func(a Annotation) bool { return f.Type(a.Type) == AnnotationTypeAnnotations }
+			if n := slices.IndexFunc(set, isTypeUses); n >= 0 {
 				c.TypeAnnotations = f.typeAnnotations(&set[n])
 			}
 		}

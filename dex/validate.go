@@ -17,9 +17,13 @@ func (f *File) Validate() error {
 		itemSize uint32
 		check    func(idx uint32)
 	}{
-		{"string", f.strings, 4, v.checkString}, {"type", f.types, 4, v.checkType}, {"proto", f.protos, 12, v.checkProto},
-		{"field", f.fields, 8, v.checkField}, {"method", f.methods, 8, v.checkMethod},
-		{"method handle", f.methodHandles, 8, v.checkMethodHandle}, {"call site", f.callSites, 4, v.checkCallSite},
+		{"string", f.strings, 4, v.checkString},
+		{"type", f.types, 4, v.checkType},
+		{"proto", f.protos, 12, v.checkProto},
+		{"field", f.fields, 8, v.checkField},
+		{"method", f.methods, 8, v.checkMethod},
+		{"method handle", f.methodHandles, 8, v.checkMethodHandle},
+		{"call site", f.callSites, 4, v.checkCallSite},
 		{"class", f.classDefs, 32, v.checkClass},
 	} {
 		for v.table, v.idx = table.name, 0; v.idx < table.s.size; v.idx++ {
@@ -112,20 +116,21 @@ func (v *validator) checkString(idx uint32) {
 	size := bytes.IndexByte(v.data[c.pos:], 0)
 	if v.require(!c.bad && size >= 0, "it has no end") && v.spend(size) {
 		s := stringOf(c.bytes(size))
-		_ = v.require(ValidMUTF8(s), "it is not valid MUTF-8") &&
-			v.require(UTF16Len(s) == int(units), "its length is wrong") &&
+		if v.require(ValidMUTF8(s), "it is not valid MUTF-8") &&
+			v.require(UTF16Len(s) == int(units), "its length is wrong") {
 			v.ascends(idx, func() int { return CompareStrings(v.String(idx-1), s) })
+		}
 	}
 }
 
-func (v *validator) ascends(idx uint32, compareWithPrevious func() int) bool {
-	return v.require(idx == 0 || compareWithPrevious() < 0, "the table is out of order")
+func (v *validator) ascends(idx uint32, compareWithPrevious func() int) {
+	v.require(idx == 0 || compareWithPrevious() < 0, "the table is out of order")
 }
 
 func (v *validator) checkType(idx uint32) {
-	_ = v.index(IndexString, v.TypeStringIndex(idx)) &&
-		v.require(ValidType(v.Type(idx)), "it is not a descriptor") &&
+	if v.index(IndexString, v.TypeStringIndex(idx)) && v.require(ValidType(v.Type(idx)), "it is not a descriptor") {
 		v.ascends(idx, func() int { return cmp.Compare(v.TypeStringIndex(idx-1), v.TypeStringIndex(idx)) })
+	}
 }
 
 // typeInitial returns a type's first character without scanning for its end.
@@ -143,7 +148,10 @@ func (v *validator) typeOf(idx uint32, initials, cause string) bool {
 const valueTypes = "ZBCSIJFDL["
 
 func (v *validator) typeList(off uint32, initials, cause string) bool {
-	if off != 0 && v.inside("type list", off, 1, 4) && v.inside("type list", off+4, v.u32(off), 2) && v.spend(int(v.u32(off))/8) {
+	if off == 0 || !v.inside("type list", off, 1, 4) {
+		return v.err == nil
+	}
+	if size := v.u32(off); v.inside("type list", off+4, size, 2) && v.spend(int(size)/8) {
 		for _, t := range v.TypeList(off) {
 			v.typeOf(uint32(t), initials, cause)
 		}
@@ -165,7 +173,10 @@ func (v *validator) checkProto(idx uint32) {
 	for i, t := range p.Params {
 		matches = matches && shorty[1+i] == short(uint32(t))
 	}
-	_ = v.require(matches, "its shorty does not match it") && v.ascends(idx, func() int {
+	if !v.require(matches, "its shorty does not match it") {
+		return
+	}
+	v.ascends(idx, func() int {
 		previous := v.Proto(idx - 1)
 		return cmp.Or(cmp.Compare(previous.Return, p.Return), slices.Compare(previous.Params, p.Params))
 	})
@@ -182,31 +193,46 @@ func (v *validator) memberName(idx uint32) bool {
 
 func (v *validator) checkField(idx uint32) {
 	id := v.Field(idx)
-	_ = v.typeOf(id.Class, "L", "its owner is not a class") && v.typeOf(id.Type, valueTypes, "it is void") && v.memberName(id.Name) &&
-		v.ascends(idx, func() int {
-			previous := v.Field(idx - 1)
-			return cmp.Compare(memberKey(previous.Class, previous.Name, previous.Type), memberKey(id.Class, id.Name, id.Type))
-		})
+	if !v.typeOf(id.Class, "L", "its owner is not a class") || !v.typeOf(id.Type, valueTypes, "it is void") {
+		return
+	}
+	if !v.memberName(id.Name) {
+		return
+	}
+	v.ascends(idx, func() int {
+		previous := v.Field(idx - 1)
+		before := memberKey(previous.Class, previous.Name, previous.Type)
+		return cmp.Compare(before, memberKey(id.Class, id.Name, id.Type))
+	})
 }
 
 func (v *validator) checkMethod(idx uint32) {
 	id := v.Method(idx)
-	_ = v.typeOf(id.Class, "L[", "its owner is a primitive type") && v.index(IndexProto, id.Proto) && v.memberName(id.Name) &&
-		v.ascends(idx, func() int {
-			previous := v.Method(idx - 1)
-			return cmp.Compare(memberKey(previous.Class, previous.Name, previous.Proto), memberKey(id.Class, id.Name, id.Proto))
-		})
+	if !v.typeOf(id.Class, "L[", "its owner is a primitive type") || !v.index(IndexProto, id.Proto) {
+		return
+	}
+	if !v.memberName(id.Name) {
+		return
+	}
+	v.ascends(idx, func() int {
+		previous := v.Method(idx - 1)
+		before := memberKey(previous.Class, previous.Name, previous.Proto)
+		return cmp.Compare(before, memberKey(id.Class, id.Name, id.Proto))
+	})
 }
 
 func (v *validator) checkMethodHandle(idx uint32) {
 	h := v.MethodHandle(idx)
-	_ = v.require(h.Kind <= HandleInvokeInterface, "its kind is unknown") && v.index(h.Kind.MemberKind(), h.Member)
+	if v.require(h.Kind <= HandleInvokeInterface, "its kind is unknown") {
+		v.index(h.Kind.MemberKind(), h.Member)
+	}
 }
 
 func (v *validator) checkCallSite(uint32) {
 	values := v.array(v.u32(v.off))
-	v.require(len(values) >= 3 && values[0].Kind == ValueMethodHandle && values[1].Kind == ValueString && values[2].Kind == ValueMethodType,
-		"it does not start with a method handle, a name and a type")
+	startsWell := len(values) >= 3 &&
+		values[0].Kind == ValueMethodHandle && values[1].Kind == ValueString && values[2].Kind == ValueMethodType
+	v.require(startsWell, "it does not start with a method handle, a name and a type")
 }
 
 func (v *validator) array(off uint32) []Value {

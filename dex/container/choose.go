@@ -139,7 +139,9 @@ func isModuleInfo(name string) bool { return strings.HasSuffix(name, "module-inf
 // baseFirst orders an app's base before its features, and classes2 before classes10.
 func baseFirst(a, b entry) int {
 	rank := func(e entry) int {
-		if strings.HasPrefix(strings.TrimPrefix(e.Name, "splits/"), "base") || !strings.Contains(e.Name, "/") && kindOfName(e.Name) == kindDex {
+		isBase := strings.HasPrefix(strings.TrimPrefix(e.Name, "splits/"), "base")
+		isTopDex := !strings.Contains(e.Name, "/") && kindOfName(e.Name) == kindDex
+		if isBase || isTopDex {
 			return 0
 		}
 		return 1

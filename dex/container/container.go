@@ -115,7 +115,8 @@ func (f Found) Unconverted() (n int) {
 
 // IsPlain reports whether each of its dex files can be opened again from its Data alone, as one in a container cannot.
 func (f Found) IsPlain() bool {
-	return !slices.ContainsFunc(f.loader.units, func(u unit) bool { return u.kind == kindDex && u.dex.Version >= containerVersion })
+	isContained := func(u unit) bool { return u.kind == kindDex && u.dex.Version >= containerVersion }
+	return !slices.ContainsFunc(f.loader.units, isContained)
 }
 
 // containerVersion is the version of dex from which one file can hold several.
@@ -204,7 +205,8 @@ func gather(interrupted func() error, inputs []Input) (*loader, error) {
 	return l, nil
 }
 
-// withoutCopies drops each archive that has the bytes of an earlier one, as when a jar that a manifest names is also given.
+// withoutCopies drops each archive that has the bytes of an earlier one, as when a jar that a manifest
+// names is also given.
 func withoutCopies(inputs []Input) (kept []Input) {
 	bySize := map[int][][]byte{}
 	for _, in := range inputs {

@@ -94,7 +94,8 @@ func TestKindsOfFile(t *testing.T) {
 	patched := strings.Replace(a, "LA;", "LB;", 1)
 	odd := func(edit func(*zip.FileHeader)) string { return oddZip(edit, "classes.dex", a) }
 	const field = "\x00\x00\x00\x01\x00\x03\x00\x00" // named by the class's first constant, of the type of its third
-	withTwinFields := strings.TrimSuffix(classOf("B", "I"), "\x00\x00\x00\x00\x00\x00") + "\x00\x02" + field + field + "\x00\x00\x00\x00"
+	const noMembers = "\x00\x00\x00\x00\x00\x00"
+	withTwinFields := strings.TrimSuffix(classOf("B", "I"), noMembers) + "\x00\x02" + field + field + "\x00\x00\x00\x00"
 	const left = ": not on the class path, as on a device or a JVM: "
 	nested := a
 	for i := range container.MaxNesting + 1 {
@@ -105,10 +106,12 @@ func TestKindsOfFile(t *testing.T) {
 		{"class.bin", classOf("p/A", "B"), "Lp/A;LB;"},
 		{"smali.txt", "\ufeff# a comment\r\n.class LA;\r\n.super LB;", "LA;LB;"},
 		{"Main.java", "class Main {}", "Main.java"},
-		{"patched.dex", patched, "LB; patched.dex: the checksum is stale, so the file was changed after it was built; using it anyway"},
+		{"patched.dex", patched,
+			"LB; patched.dex: the checksum is stale, so the file was changed after it was built; using it anyway"},
 
 		{"multidex", apkOf("classes3.dex", c, "classes2.dex", b, "classes.dex", a), "LA; LB; LC; android"},
-		{"one", apkOf("classes.dex", a, "classes1.dex", c, "classes2.dex", b), "LA; LB; android one" + left + "classes1.dex"},
+		{"one", apkOf("classes.dex", a, "classes1.dex", c, "classes2.dex", b),
+			"LA; LB; android one" + left + "classes1.dex"},
 		{"gap", apkOf("classes.dex", a, "classes02.dex", "junk", "classes3.dex", "junk"),
 			"LA; android gap" + left + "classes3.dex, classes02.dex"},
 		{"junk", apkOf("classes.dex", a, "B.class", "junk", "x/dex/classes.dex", "junk"),
@@ -117,23 +120,44 @@ func TestKindsOfFile(t *testing.T) {
 			"META-INF/versions/9/classes.dex", b), "LA; android signed" + left + "META-INF/versions/9/classes.dex"},
 		{"dumped.zip", zipOf("classes.dex", a, "classes1.dex", c, "classes2.dex", b), "LA; LB; LC;"},
 		{"twins", apkOf("classes.dex", a, "classes.dex", b), "error: twins: it has two entries named classes.dex"},
-		{"nested.jar", zipOf("A.class", classOf("A", "X"), "BOOT-INF/classes/p/B.class", classOf("p/B", "X")), "LA;LX;"},
+		{"nested.jar", zipOf("A.class", classOf("A", "X"), "BOOT-INF/classes/p/B.class", classOf("p/B", "X")),
+			"LA;LX;"},
 		{"bin.jar", zipOf("bin/A.class", classOf("A", "X")),
 			"bin.jar: not on the class path, since a jar's class must be at the path of its name: bin/A.class"},
 		{"later.jar", zipOf("A.class", classOf("A", "Old"), "A.class", classOf("A", "New")), "LA;LNew;"},
 		{"project.zip", zipOf("bin/p/A.class", classOf("p/A", "X")), "Lp/A;LX;"},
-		{"asset", apkOf("classes.dex", a, "assets/x.dex", b), "LA; android asset: not on the class path, as on a device or a JVM: assets/x.dex"},
-		{"xapk", zipOf("manifest.json", "{}", "config.en.apk", apkOf(), "com.app.apk", apkOf("classes.dex", a)), "LA; android"},
-		{"apks", zipOf("splits/a-master.apk", apkOf("classes.dex", b), "splits/base-master.apk", apkOf("classes.dex", a),
-			"standalones/s.apk", apkOf("classes.dex", a)), "LA; LB; android"},
-		{"aab", zipOf("a/dex/classes.dex", c, "base/dex/classes2.dex", b, "base/dex/classes.dex", a, "base/manifest/AndroidManifest.xml", ""), "LA; LB; LC; android"},
+		{"asset", apkOf("classes.dex", a, "assets/x.dex", b), "LA; android asset" + left + "assets/x.dex"},
+		{"xapk", zipOf("manifest.json", "{}", "config.en.apk", apkOf(), "com.app.apk", apkOf("classes.dex", a)),
+			"LA; android"},
+		{"apks", zipOf(
+			"splits/a-master.apk", apkOf("classes.dex", b),
+			"splits/base-master.apk", apkOf("classes.dex", a),
+			"standalones/s.apk", apkOf("classes.dex", a),
+		), "LA; LB; android"},
+		{"aab", zipOf(
+			"a/dex/classes.dex", c,
+			"base/dex/classes2.dex", b,
+			"base/dex/classes.dex", a,
+			"base/manifest/AndroidManifest.xml", "",
+		), "LA; LB; LC; android"},
 		{"dexes", zipOf("out/one.dex", a, "out/two.dex", b, "__MACOSX/out/._one.dex", "\x00\x05"), "LA; LB;"},
 		{"sources", zipOf("A.smali", ".class LA; .super LB;", "B.java", ""), "LA;LB; sources!B.java"},
-		{"jar", zipOf("META-INF/MANIFEST.MF", "Main-Class: p.\r\n A\r\n\r\nMain-Class: B\r\n", "module-info.class", "", "p/A.java", "", "p/A.class", classOf("p/A", "B")),
-			"Lp/A;LB; main=p.A"},
-		{"versions", zipOf("META-INF/MANIFEST.MF", "Multi-Release: true\n", "META-INF/versions/11/A.class", classOf("A", "V11"), "A.class", classOf("A", "V8"),
-			"META-INF/versions/9/A.class", classOf("A", "V9"), "META-INF/versions/21/A.class", classOf("A", "V21")), "LA;LV11;"},
-		{"copy", zipOf("old/A.class", classOf("A", "Old"), "A.class", classOf("A", "New")), "LA;LNew; copy!old/A.class: A is already defined in copy!A.class; of two classes with one name, the first is used"},
+		{"jar", zipOf(
+			"META-INF/MANIFEST.MF", "Main-Class: p.\r\n A\r\n\r\nMain-Class: B\r\n",
+			"module-info.class", "",
+			"p/A.java", "",
+			"p/A.class", classOf("p/A", "B"),
+		), "Lp/A;LB; main=p.A"},
+		{"versions", zipOf(
+			"META-INF/MANIFEST.MF", "Multi-Release: true\n",
+			"META-INF/versions/11/A.class", classOf("A", "V11"),
+			"A.class", classOf("A", "V8"),
+			"META-INF/versions/9/A.class", classOf("A", "V9"),
+			"META-INF/versions/21/A.class", classOf("A", "V21"),
+		), "LA;LV11;"},
+		{"copy", zipOf("old/A.class", classOf("A", "Old"), "A.class", classOf("A", "New")),
+			"LA;LNew; copy!old/A.class: A is already defined in copy!A.class; " +
+				"of two classes with one name, the first is used"},
 		{"bad", zipOf("A.class", classOf("A", "B"), "B.class", "junk"),
 			"LA;LB; bad!B.class: bad class file: it does not start with the magic number; the class is left out"},
 		{"twice", zipOf("A.class", classOf("A", "X"), "B.class", withTwinFields, "C.class", classOf("C", "X")),
@@ -150,13 +174,21 @@ func TestKindsOfFile(t *testing.T) {
 			h.Method = 0x1234
 			h.CompressedSize64 = h.UncompressedSize64
 		}), "LA;"},
-		{"fields", odd(func(h *zip.FileHeader) { h.CRC32, h.ReaderVersion, h.Extra = 1, 999, []byte("\xfe\xca\xff\xff\x00") }), "LA;"},
+		{"fields", odd(func(h *zip.FileHeader) {
+			h.CRC32 = 1
+			h.ReaderVersion = 999
+			h.Extra = []byte("\xfe\xca\xff\xff\x00")
+		}), "LA;"},
 
 		{"empty.dex", "", "error: empty.dex: the file is empty"},
-		{"page.apk", "<!DOCTYPE html><html>", `error: page.apk: not a dex, class, zip, smali or Java file: it starts with "<!DOCTYPE html><"`},
-		{"cut.dex", a[:150], fmt.Sprintf("error: cut.dex: bad dex file at offset 0x20: truncated: the header gives %d bytes, the file has 150", len(a))},
-		{"new.dex", "dex\n042" + a[7:], `error: new.dex: bad dex file at offset 0x4: version "042" is not supported (035 to 041 are)`},
-		{"new.class", "\xca\xfe\xba\xbe\x00\x00\x00\x46", "error: new.class: unsupported class file version 70 (45 to 69 are supported)"},
+		{"page.apk", "<!DOCTYPE html><html>",
+			`error: page.apk: not a dex, class, zip, smali or Java file: it starts with "<!DOCTYPE html><"`},
+		{"cut.dex", a[:150], "error: cut.dex: bad dex file at offset 0x20: " +
+			fmt.Sprintf("truncated: the header gives %d bytes, the file has 150", len(a))},
+		{"new.dex", "dex\n042" + a[7:],
+			`error: new.dex: bad dex file at offset 0x4: version "042" is not supported (035 to 041 are)`},
+		{"new.class", "\xca\xfe\xba\xbe\x00\x00\x00\x46",
+			"error: new.class: unsupported class file version 70 (45 to 69 are supported)"},
 		{"cut.apk", apkOf("classes.dex", a)[:100], "error: cut.apk: the zip is truncated: its directory is missing"},
 		{"split.apk", apkOf(), "error: split.apk: it holds no dex, class, smali or Java files"},
 		{"locked", odd(func(h *zip.FileHeader) {
@@ -164,7 +196,8 @@ func TestKindsOfFile(t *testing.T) {
 			h.Method = zip.Store
 			h.CRC32 = 1
 		}), "error: locked!classes.dex: it is encrypted"},
-		{"huge", odd(func(h *zip.FileHeader) { h.UncompressedSize64 = 1 << 31 }), "error: huge: the code unpacks to more than the limit of 1073741824 bytes"},
+		{"huge", odd(func(h *zip.FileHeader) { h.UncompressedSize64 = 1 << 31 }),
+			"error: huge: the code unpacks to more than the limit of 1073741824 bytes"},
 		{"deep", nested, "error: deep!x.zip!x.zip!x.zip: archives nest deeper than the limit of 3"},
 	} {
 		if got := load(test.name, test.data); got != test.want {
@@ -191,15 +224,17 @@ func TestAHiddenClassIsWarnedOfOnceAFile(t *testing.T) {
 	}
 	path := testenv.Must(container.Load(apk, input("B.java", "class B {}")))
 	path.Prepend(testenv.Must(container.Load(input("B.class", classOf("B", "X")))))
-	if got, want := describe(path), "app.apk!classes2.dex: B is already defined in the Java source"; !strings.Contains(got, want) {
+	const want = "app.apk!classes2.dex: B is already defined in the Java source"
+	if got := describe(path); !strings.Contains(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
 func TestACompilerSeesTheClassThatWillRun(t *testing.T) {
+	jar := zipOf("A.class", classOf("A", "X"), "B.class", classOf("B", "X"))
 	classFiles, path, err := container.Unconverted(
 		container.Input{Name: "patch.smali", Data: []byte(".class LA;\n.super LPatched;")},
-		container.Input{Name: "lib.jar", Data: []byte(zipOf("A.class", classOf("A", "X"), "B.class", classOf("B", "X")))})
+		container.Input{Name: "lib.jar", Data: []byte(jar)})
 	testenv.Check(t, err)
 	if got := describe(path); got != "LA;LPatched;" || classFiles["LA;"] != nil || classFiles["LB;"] == nil {
 		t.Errorf("got %s, and %d class files", got, len(classFiles))
@@ -210,7 +245,8 @@ func TestClassPathIsFollowedOnlyToJarsBelowTheFirst(t *testing.T) {
 	t.Chdir(t.TempDir())
 	jar := func(class, classPath string) *fstest.MapFile {
 		manifest := "Main-Class: " + class + "\nClass-Path: " + classPath + "\n"
-		return &fstest.MapFile{Data: []byte(zipOf("META-INF/MANIFEST.MF", manifest, class+".class", classOf(class, "X")))}
+		archive := zipOf("META-INF/MANIFEST.MF", manifest, class+".class", classOf(class, "X"))
+		return &fstest.MapFile{Data: []byte(archive)}
 	}
 	refused := "../out.jar escape.jar text.jar disguised.jar lib/ . lib/z.zip missing.jar http://localhost/d.jar"
 	testenv.Check(t, os.CopyFS(".", fstest.MapFS{
@@ -223,7 +259,8 @@ func TestClassPathIsFollowedOnlyToJarsBelowTheFirst(t *testing.T) {
 		"out.jar":         jar("Out", ""),
 		"given.jar":       jar("Given", ""),
 	}))
-	for link, target := range map[string]string{"app/escape.jar": "../out.jar", "app/disguised.jar": "lib/z.zip", "in.jar": "app/d.jar"} {
+	links := map[string]string{"app/escape.jar": "../out.jar", "app/disguised.jar": "lib/z.zip", "in.jar": "app/d.jar"}
+	for link, target := range links {
 		testenv.Check(t, os.Symlink(target, link))
 	}
 	path := testenv.Must(container.Load(testenv.Must(container.ReadPaths("app/a.jar", "app/c.jar", "given.jar"))...))
@@ -236,7 +273,13 @@ func TestClassPathIsFollowedOnlyToJarsBelowTheFirst(t *testing.T) {
 }
 
 func TestDeviceFormatsAreRefusedByName(t *testing.T) {
-	for magic, name := range map[string]string{"cdex001\x00": "compact dex", "dey\n036\x00": "odex", "vdex027\x00": "vdex", "\x7fELF": "odex"} {
+	names := map[string]string{
+		"cdex001\x00":  "compact dex",
+		"dey\n036\x00": "odex",
+		"vdex027\x00":  "vdex",
+		"\x7fELF":      "odex",
+	}
+	for magic, name := range names {
 		for _, data := range []string{magic, apkOf("classes.dex", magic)} {
 			if got := load("x", data); !strings.HasPrefix(got, "error: x") || !strings.Contains(got, name) {
 				t.Errorf("%q: %s", magic, got)
@@ -249,22 +292,30 @@ func TestFolderAndItsZip(t *testing.T) {
 	file := func(s string) *fstest.MapFile { return &fstest.MapFile{Data: []byte(s)} }
 	inputs := []container.Input{
 		{Name: "dir", Folder: fstest.MapFS{
-			"p/A.class": file(classOf("p/A", "X")), "lib/b.jar": file(zipOf("classes.dex", dexOf("B"), "META-INF/services/S", "two", "x.dex", "kept")),
-			"p/text.txt": file("mine"), "META-INF/services/S": file("one"), ".git/C.class": file("junk"),
+			"p/A.class": file(classOf("p/A", "X")),
+			"lib/b.jar": file(zipOf(
+				"classes.dex", dexOf("B"), "META-INF/services/S", "two", "x.dex", "kept")),
+			"p/text.txt":          file("mine"),
+			"META-INF/services/S": file("one"),
+			".git/C.class":        file("junk"),
 		}},
 		{Name: "data.zip", Data: []byte(zipOf("p/text.txt", "theirs", "META-INF/KEY.RSA", ""))},
 	}
-	if got := describe(testenv.Must(container.Load(inputs...))); !strings.HasPrefix(got, "Lp/A;LX; LB; dir/lib/b.jar: not on the class path") {
+	const start = "Lp/A;LX; LB; dir/lib/b.jar: not on the class path"
+	if got := describe(testenv.Must(container.Load(inputs...))); !strings.HasPrefix(got, start) {
 		t.Errorf("got %s", got)
 	}
 	classes, path, err := container.Portable(inputs...)
-	packed := testenv.Must(container.Load(container.Input{Name: "out.zip", Data: testenv.Must(container.Zip(testenv.Must(classes, err), path.Resources))}))
+	testenv.Check(t, err)
+	archive := testenv.Must(container.Zip(classes, path.Resources))
+	packed := testenv.Must(container.Load(container.Input{Name: "out.zip", Data: archive}))
 	packed.Warnings = nil
 	got := []string{describe(packed)}
 	for _, r := range packed.Resources[1:] {
 		got = append(got, r.Name+"="+string(testenv.Must(r.Read())))
 	}
-	if want := []string{"LB; Lp/A;LX;", "META-INF/services/S=one\ntwo", "p/text.txt=mine", "x.dex=kept"}; !slices.Equal(got, want) {
+	want := []string{"LB; Lp/A;LX;", "META-INF/services/S=one\ntwo", "p/text.txt=mine", "x.dex=kept"}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -304,7 +355,9 @@ func TestRealAppsLoadWithTheirCounts(t *testing.T) {
 func FuzzZip(f *testing.F) {
 	stored := func(h *zip.FileHeader) { h.Method = zip.Store }
 	f.Add([]byte(oddZip(stored, "base.apk", apkOf("classes.dex", dexOf("A")))))
-	f.Add([]byte(oddZip(stored, "META-INF/MANIFEST.MF", "Multi-Release: true\n", "META-INF/versions/9/A.class", classOf("A", "B"))))
+	f.Add([]byte(oddZip(stored,
+		"META-INF/MANIFEST.MF", "Multi-Release: true\n",
+		"META-INF/versions/9/A.class", classOf("A", "B"))))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		path, err := container.Load(container.Input{Name: "fuzzed", Data: data})
 		if err != nil {
@@ -321,7 +374,10 @@ func FuzzZip(f *testing.F) {
 
 func TestLoadingCanBeInterruptedAtEachFile(t *testing.T) {
 	stop := errors.New("stop")
-	inputs := []container.Input{{Name: "A.smali", Data: []byte(".class LA;\n.super LB;")}, {Name: "C.smali", Data: []byte(".class LC;\n.super LB;")}}
+	inputs := []container.Input{
+		{Name: "A.smali", Data: []byte(".class LA;\n.super LB;")},
+		{Name: "C.smali", Data: []byte(".class LC;\n.super LB;")},
+	}
 	for allowed := range len(inputs) {
 		asked := 0
 		_, err := container.Find(func() error {

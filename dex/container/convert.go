@@ -63,7 +63,8 @@ func (l *loader) noteStray(u *unit) {
 // warnOfLeftClasses tells of the classes that are stray or hidden, once all have been seen.
 func (l *loader) warnOfLeftClasses() {
 	for _, jar := range slices.Sorted(maps.Keys(l.strays)) {
-		l.warnf("%s: not on the class path, since a jar's class must be at the path of its name: %s", jar, summarise(l.strays[jar]))
+		const format = "%s: not on the class path, since a jar's class must be at the path of its name: %s"
+		l.warnf(format, jar, summarise(l.strays[jar]))
 	}
 	l.Warnings = append(l.Warnings, l.hidden.warnings()...)
 }

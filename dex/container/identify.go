@@ -26,7 +26,8 @@ const (
 
 // kindsByExtension picks out the files of an archive or a folder that are worth reading.
 var kindsByExtension = map[string]kind{
-	".dex": kindDex, ".cdex": kindDex, ".odex": kindDex, ".vdex": kindDex, ".class": kindClass, ".smali": kindSmali, ".java": kindJava,
+	".dex": kindDex, ".cdex": kindDex, ".odex": kindDex, ".vdex": kindDex,
+	".class": kindClass, ".smali": kindSmali, ".java": kindJava,
 	".jar": kindZip, ".zip": kindZip, ".apk": kindZip, ".xapk": kindZip, ".apks": kindZip, ".aab": kindZip,
 }
 
@@ -59,7 +60,8 @@ func identify(name string, data []byte) (kind, error) {
 	}
 	for _, format := range refused {
 		if bytes.HasPrefix(data, []byte(format.magic)) {
-			return kindOther, fmt.Errorf("it is %s, which is not supported; use the APK or dex file that it was made from", format.what)
+			const advice = "use the APK or dex file that it was made from"
+			return kindOther, fmt.Errorf("it is %s, which is not supported; %s", format.what, advice)
 		}
 	}
 	switch k := kindOfName(name); {
@@ -72,7 +74,8 @@ func identify(name string, data []byte) (kind, error) {
 	case hasZipDirectory(data):
 		return kindZip, nil
 	}
-	return kindOther, fmt.Errorf("not a dex, class, zip, smali or Java file: it starts with %q", data[:min(len(data), 16)])
+	start := data[:min(len(data), 16)]
+	return kindOther, fmt.Errorf("not a dex, class, zip, smali or Java file: it starts with %q", start)
 }
 
 // hasZipDirectory recognises a zip that has something in front, such as a launcher script.

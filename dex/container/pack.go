@@ -14,7 +14,9 @@ import (
 )
 
 // signatureFile matches the parts of a jar's signature, which new contents would break.
-var signatureFile = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^META-INF/[^/]+\.(SF|RSA|DSA|EC)$`) })
+var signatureFile = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^META-INF/[^/]+\.(SF|RSA|DSA|EC)$`)
+})
 
 // Zip returns an archive of classes.dex, classes2.dex and so on, with the
 // resources that were not loaded as code. Of two with one name the first is kept, but lists

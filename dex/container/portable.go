@@ -37,7 +37,8 @@ func Portable(inputs ...Input) ([]*model.Class, *ClassPath, error) {
 		if err != nil {
 			return nil, nil, err
 		}
-		classes = append(classes, slices.DeleteFunc(ready, func(c *model.Class) bool { return !l.isFirst(c.Name, u) })...)
+		isHidden := func(c *model.Class) bool { return !l.isFirst(c.Name, u) }
+		classes = append(classes, slices.DeleteFunc(ready, isHidden)...)
 	}
 	l.warnOfLeftClasses()
 	dexed, err := dexer.ConvertPortable(parsed)

@@ -88,7 +88,7 @@ func (d *desugarer) lock(m *classfile.Method, b *body) (slot int) {
 	}
 	if static || slices.ContainsFunc(b.insns, func(in insn) bool { return in.op.isStore() && in.n == 0 }) {
 		slot = d.spare
-		d.spare = d.spare + 1
+		d.spare++
 		d.op(opDup)
 		d.store(objectType, slot)
 	}

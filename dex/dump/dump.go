@@ -18,8 +18,10 @@ import (
 func File(w io.Writer, f *dex.File) error {
 	out, l := bufio.NewWriter(w), NewLister(f)
 	fmt.Fprintf(out, "# %s: dex %03d, checksum %08x\n", f.Name, f.Version, f.Checksum())
-	fmt.Fprintf(out, "# %d classes; it names %d strings, %d types, %d prototypes, %d fields, %d methods, %d call sites, %d method handles\n",
-		f.NumClassDefs(), f.NumStrings(), f.NumTypes(), f.NumProtos(), f.NumFields(), f.NumMethods(), f.NumCallSites(), f.NumMethodHandles())
+	fmt.Fprintf(out, "# %d classes; it names %d strings, %d types, %d prototypes, ",
+		f.NumClassDefs(), f.NumStrings(), f.NumTypes(), f.NumProtos())
+	fmt.Fprintf(out, "%d fields, %d methods, %d call sites, %d method handles\n",
+		f.NumFields(), f.NumMethods(), f.NumCallSites(), f.NumMethodHandles())
 	for i := range f.NumClassDefs() {
 		def := f.ClassDef(i)
 		if _, err := fmt.Fprintf(out, "\n%s", smali.Disassemble(l.reader.Declaration(def))); err != nil {
@@ -48,7 +50,8 @@ func NewLister(f *dex.File) *Lister { return &Lister{f, model.NewReader(f)} }
 // Code writes a method's instructions, with their lines, and its handlers and variables.
 func (l *Lister) Code(w io.Writer, m dex.EncodedMethod) {
 	code := l.file.Code(m.CodeOff)
-	fmt.Fprintf(w, "    # %d registers, %d in, %d out; %d code units\n", code.Registers, code.Ins, code.Outs, len(code.Insns))
+	fmt.Fprintf(w, "    # %d registers, %d in, %d out; ", code.Registers, code.Ins, code.Outs)
+	fmt.Fprintf(w, "%d code units\n", len(code.Insns))
 	lines := map[int]uint32{}
 	for e := range code.DebugEvents() {
 		if e.Op == dex.DebugPosition {
@@ -74,7 +77,8 @@ func (l *Lister) Code(w io.Writer, m dex.EncodedMethod) {
 	}
 	for _, v := range code.Locals(m) {
 		if v.Name != "" {
-			fmt.Fprintf(w, "    .local v%d, %s:%s {%04x .. %04x}\n", v.Register, smali.Quote(v.Name), dex.ToUTF8(v.Type), v.Start, v.End)
+			variable := smali.Quote(v.Name) + ":" + dex.ToUTF8(v.Type)
+			fmt.Fprintf(w, "    .local v%d, %s {%04x .. %04x}\n", v.Register, variable, v.Start, v.End)
 		}
 	}
 }

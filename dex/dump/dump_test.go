@@ -31,9 +31,13 @@ func matches(pattern, text string) (found []string) {
 // TestListingAgreesWithDexdump compares each instruction's pc, mnemonic and registers, and the debug info.
 func TestListingAgreesWithDexdump(t *testing.T) {
 	dir := testenv.Shared(t, "dexfiles")
-	for _, name := range []string{"art/all.dex", "art/checkers.dex", "art/invoke-custom.dex", "art/const-method-handle.dex", "androguard/TestActivity.apk"} {
+	for _, name := range []string{
+		"art/all.dex", "art/checkers.dex", "art/invoke-custom.dex", "art/const-method-handle.dex",
+		"androguard/TestActivity.apk",
+	} {
 		path := filepath.Join(dir, name)
-		theirs := string(testenv.Must(exec.CommandContext(t.Context(), testenv.Tool(t, "dexdump"), "-d", path).Output()))
+		dexdump := exec.CommandContext(t.Context(), testenv.Tool(t, "dexdump"), "-d", path)
+		theirs := string(testenv.Must(dexdump.Output()))
 		f := testenv.Must(container.Load(testenv.Must(container.ReadPath(path)))).Dex[0]
 		var listing, debug strings.Builder
 		testenv.Must(0, dump.File(&listing, f))
@@ -47,10 +51,12 @@ func TestListingAgreesWithDexdump(t *testing.T) {
 		const instruction = `([0-9a-f]{4}): ([a-z][a-z0-9/-]*)((?:,? v[0-9]+\b)*)`
 		const line, local = `(0x[0-9a-f]{4} line=[0-9]+)`, `(0x[0-9a-f]{4} - 0x[0-9a-f]{4} reg=[0-9]+ [^ (]+ [^ ]+)`
 		isPayload := func(s string) bool { return strings.HasSuffix(s, "-data ") }
+		theirInstructions := slices.DeleteFunc(matches(`\|`+instruction, theirs), isPayload)
+		localsIn := func(text string) []string { return slices.Sorted(slices.Values(matches(local, text))) }
 		for what, pair := range map[string][2][]string{
-			"instructions": {matches(`\n +`+instruction, listing.String()), slices.DeleteFunc(matches(`\|`+instruction, theirs), isPayload)},
+			"instructions": {matches(`\n +`+instruction, listing.String()), theirInstructions},
 			"lines":        {matches(line, debug.String()), matches(line, theirs)},
-			"locals":       {slices.Sorted(slices.Values(matches(local, debug.String()))), slices.Sorted(slices.Values(matches(local, theirs)))},
+			"locals":       {localsIn(debug.String()), localsIn(theirs)},
 		} {
 			if !slices.Equal(pair[0], pair[1]) || what == "instructions" && len(pair[0]) == 0 {
 				t.Errorf("%s: our %d %s differ from dexdump's %d", name, len(pair[0]), what, len(pair[1]))
@@ -89,7 +95,9 @@ func TestSmaliFilesLoseNoClass(t *testing.T) {
 }
 
 func sample() []byte {
-	return testenv.Must(writer.Write([]*model.Class{testenv.Must(smali.Assemble("sample", testenv.Must(os.ReadFile("../smali/testdata/Syntax.smali"))))}))
+	source := testenv.Must(os.ReadFile("../smali/testdata/Syntax.smali"))
+	class := testenv.Must(smali.Assemble("sample", source))
+	return testenv.Must(writer.Write([]*model.Class{class}))
 }
 
 // useFully calls every accessor on a file, if it validates.

@@ -42,7 +42,10 @@ func (r *Reader) Declaration(def dex.ClassDef) *Class {
 	f := r.file
 	annotations := f.Annotations(def.AnnotationsOff)
 	c := &Class{
-		Name: f.Type(def.Class), Access: def.Access, Super: f.OptionalType(def.Super), SourceFile: f.OptionalString(def.SourceFile),
+		Name:        f.Type(def.Class),
+		Access:      def.Access,
+		Super:       f.OptionalType(def.Super),
+		SourceFile:  f.OptionalString(def.SourceFile),
 		Annotations: r.annotations(annotations.Class()),
 	}
 	for _, t := range def.Interfaces {
@@ -51,7 +54,12 @@ func (r *Reader) Declaration(def dex.ClassDef) *Class {
 	values := r.values(f.EncodedArray(def.StaticValuesOff))
 	for i, encoded := range f.ClassData(def.ClassDataOff).Fields() {
 		ref := f.FieldRef(encoded.Index)
-		field := &Field{Name: ref.Name, Type: ref.Type, Access: encoded.Access, Annotations: r.annotations(annotations.Field(encoded.Index))}
+		field := &Field{
+			Name:        ref.Name,
+			Type:        ref.Type,
+			Access:      encoded.Access,
+			Annotations: r.annotations(annotations.Field(encoded.Index)),
+		}
 		if i < len(values) {
 			field.Value = &values[i]
 		}
@@ -63,7 +71,12 @@ func (r *Reader) Declaration(def dex.ClassDef) *Class {
 // Method reads a method without its code.
 func (r *Reader) Method(encoded dex.EncodedMethod, annotations dex.Annotations) *Method {
 	ref := r.Ref(dex.IndexMethod, encoded.Index)
-	m := &Method{Name: ref.Name, Proto: ref.Type, Access: encoded.Access, Annotations: r.annotations(annotations.Method(encoded.Index))}
+	m := &Method{
+		Name:        ref.Name,
+		Proto:       ref.Type,
+		Access:      encoded.Access,
+		Annotations: r.annotations(annotations.Method(encoded.Index)),
+	}
 	for _, set := range annotations.Parameters(encoded.Index) {
 		m.ParameterAnnotations = append(m.ParameterAnnotations, r.annotations(set))
 	}
@@ -94,7 +107,8 @@ func (r *Reader) Ref(kind dex.IndexKind, idx uint32) Ref {
 	case dex.IndexCallSite:
 		if r.sites[idx] == nil {
 			s := f.CallSite(idx)
-			r.sites[idx] = &CallSite{idx, r.Ref(dex.IndexMethodHandle, s.Bootstrap), f.String(s.Name), r.proto(s.Proto), r.values(s.Args)}
+			bootstrap := r.Ref(dex.IndexMethodHandle, s.Bootstrap)
+			r.sites[idx] = &CallSite{idx, bootstrap, f.String(s.Name), r.proto(s.Proto), r.values(s.Args)}
 		}
 		return Ref{Site: r.sites[idx]}
 	}

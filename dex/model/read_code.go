@@ -24,7 +24,7 @@ func (r *Reader) code(source dex.Code) (*Code, error) {
 			return nil, fmt.Errorf("at %#x: the instruction runs past the end of the code", pc)
 		}
 		c.pcs = append(c.pcs, uint32(pc))
-		pc = pc + width
+		pc += width
 	}
 	for _, pc := range c.pcs {
 		c.instruction(pc)
@@ -116,9 +116,11 @@ func (c *codeReader) payload(pc uint32) Payload {
 // link turns offsets into positions. A table's offsets count from its switch, so
 // a second switch on the same table gets a copy, and a table without one is emptied.
 func (c *codeReader) link() {
-	offsets, linked := make([][]int32, len(c.out.Payloads)), make([]bool, len(c.out.Payloads))
+	offsets := make([][]int32, len(c.out.Payloads))
+	linked := make([]bool, len(c.out.Payloads))
 	for i := range c.out.Payloads {
-		offsets[i], c.out.Payloads[i].Targets = c.out.Payloads[i].Targets, nil
+		offsets[i] = c.out.Payloads[i].Targets
+		c.out.Payloads[i].Targets = nil
 	}
 	copied := 0
 	for at, pc := range c.pcs[:len(c.pcs)-1] {
@@ -165,7 +167,8 @@ func (c *codeReader) tries() {
 		t := c.source.Try(i)
 		if lists[t.HandlersOff] == nil {
 			for h := range c.source.Handlers(t) {
-				lists[t.HandlersOff] = append(lists[t.HandlersOff], Handler{c.file.OptionalType(h.Type), int(c.target(h.PC, 0))})
+				handler := Handler{c.file.OptionalType(h.Type), int(c.target(h.PC, 0))}
+				lists[t.HandlersOff] = append(lists[t.HandlersOff], handler)
 			}
 		}
 		if start, end := c.next(t.Start), c.next(t.End); start < end {
@@ -185,7 +188,8 @@ func (c *codeReader) debugInfo() {
 			break // methods of different sizes can share their debug info
 		}
 		out := DebugEvent{Op: e.Op, At: c.next(e.PC), Register: e.Register}
-		switch previous = e.PC; e.Op {
+		previous = e.PC
+		switch e.Op {
 		case dex.DebugPosition:
 			out.Line = e.Line
 		case dex.DebugStartLocal, dex.DebugSetFile:

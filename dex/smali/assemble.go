@@ -33,8 +33,14 @@ func AssembleWithOwnLines(file string, source []byte) (*model.Class, error) {
 }
 
 func assemble(file string, source []byte, ownLines bool) (*model.Class, error) {
-	p := &parser{class: &model.Class{}, sites: map[siteKey]*model.CallSite{}, declared: map[string]bool{}, members: map[string]string{}}
-	p.file, p.src = file, strings.TrimPrefix(string(source), "\ufeff")
+	p := &parser{
+		class:    &model.Class{},
+		sites:    map[siteKey]*model.CallSite{},
+		declared: map[string]bool{},
+		members:  map[string]string{},
+	}
+	p.file = file
+	p.src = strings.TrimPrefix(string(source), "\ufeff")
 	if !utf8.ValidString(p.src) {
 		for r, size := rune(0), 0; r != utf8.RuneError || size != 1; r, size = utf8.DecodeRuneInString(p.rest()) {
 			p.pos += size
@@ -89,7 +95,8 @@ func (p *parser) declaration() {
 	switch {
 	case p.directive(".class"):
 		p.once(start, ".class")
-		c.Access, c.Name = p.access(), p.classType()
+		c.Access = p.access()
+		c.Name = p.classType()
 	case p.directive(".super"):
 		p.once(start, ".super")
 		c.Super = p.classType()
@@ -126,7 +133,7 @@ func (p *parser) access() (flags uint32) {
 		known := slices.Contains(hiddenAPIFlags, word)
 		for _, m := range modifiers {
 			if m.name == word {
-				flags = flags | m.flag
+				flags |= m.flag
 				known = true
 			}
 		}

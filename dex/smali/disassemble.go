@@ -51,7 +51,8 @@ func FormatAccess(flags uint32, where Target) (s string) {
 
 func (p *printer) annotations(indent string, set []model.Annotation) {
 	for i, a := range set {
-		p.line(indent, ".annotation ", visibilities[a.Visibility], " ", formatElements(&set[i], indent), ".end annotation")
+		elements := formatElements(&set[i], indent)
+		p.line(indent, ".annotation ", visibilities[a.Visibility], " ", elements, ".end annotation")
 	}
 }
 

@@ -118,7 +118,8 @@ func (b *methodParser) payload() bool {
 	start := b.pos
 	switch {
 	case b.directive(".array-data"):
-		p.Ident, p.Width = dex.ArrayDataIdent, int(b.integer(32))
+		p.Ident = dex.ArrayDataIdent
+		p.Width = int(b.integer(32))
 		if !slices.Contains([]int{1, 2, 4, 8}, p.Width) {
 			b.failAt(start, "array elements are 1, 2, 4 or 8 bytes wide")
 		}

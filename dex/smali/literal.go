@@ -14,8 +14,10 @@ import (
 
 // The patterns are made on first use, to spare each start of the runtime the work.
 var (
-	integerPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(-?)(0x[0-9a-f]+|0[0-7]*|[1-9][0-9]*)([lst]?)$`) })
-	floatPattern   = sync.OnceValue(func() *regexp.Regexp {
+	integerPattern = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(-?)(0x[0-9a-f]+|0[0-7]*|[1-9][0-9]*)([lst]?)$`)
+	})
+	floatPattern = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`^(-?(?:infinity|nan|0x[0-9a-f.]+p[-+]?[0-9]+|[0-9.]+(?:e[-+]?[0-9]+)?))([fd]?)$`)
 	})
 )

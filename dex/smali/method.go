@@ -61,7 +61,14 @@ func (p *parser) method(start int) *model.Method {
 }
 
 func (p *parser) body(header model.Method, registers int) *methodParser {
-	b := &methodParser{parser: p, m: &header, code: &model.Code{}, ins: header.Ins(), registers: registers, labels: map[string]int{}}
+	b := &methodParser{
+		parser:    p,
+		m:         &header,
+		code:      &model.Code{},
+		ins:       header.Ins(),
+		registers: registers,
+		labels:    map[string]int{},
+	}
 	for p.until(".end method") {
 		switch start := p.pos; {
 		case p.accept(":"):
@@ -73,7 +80,8 @@ func (p *parser) body(header model.Method, registers int) *methodParser {
 		case !p.sees("."):
 			if p.lineStarts != nil {
 				line, _ := slices.BinarySearch(p.lineStarts, start+1)
-				b.code.Debug = append(b.code.Debug, model.DebugEvent{Op: dex.DebugPosition, At: len(b.code.Insns), Line: uint32(line)})
+				position := model.DebugEvent{Op: dex.DebugPosition, At: len(b.code.Insns), Line: uint32(line)}
+				b.code.Debug = append(b.code.Debug, position)
 			}
 			b.instruction()
 		case !b.debugDirective() && !b.payload():
@@ -162,7 +170,8 @@ func (b *methodParser) catch(typ string) {
 func paramRegisters(m *model.Method) (numbers []int) {
 	next := m.Ins() - dex.ParamWords(m.Proto)
 	for t := range dex.Params(m.Proto) {
-		numbers, next = append(numbers, next), next+dex.Words(t)
+		numbers = append(numbers, next)
+		next += dex.Words(t)
 	}
 	return numbers
 }
@@ -202,16 +211,21 @@ func (b *methodParser) debugDirective() bool {
 	e := model.DebugEvent{At: len(b.code.Insns)}
 	switch {
 	case b.directive(".line"):
-		e.Op, e.Line = dex.DebugPosition, uint32(b.integer(32))
+		e.Op = dex.DebugPosition
+		e.Line = uint32(b.integer(32))
 		if b.lineStarts != nil {
 			return true
 		}
 	case b.directive(".local"):
-		e.Op, e.Register, e.Local = dex.DebugStartLocal, b.register(16), b.local()
+		e.Op = dex.DebugStartLocal
+		e.Register = b.register(16)
+		e.Local = b.local()
 	case b.directive(".end local"):
-		e.Op, e.Register = dex.DebugEndLocal, b.register(16)
+		e.Op = dex.DebugEndLocal
+		e.Register = b.register(16)
 	case b.directive(".restart local"):
-		e.Op, e.Register = dex.DebugRestartLocal, b.register(16)
+		e.Op = dex.DebugRestartLocal
+		e.Register = b.register(16)
 	case b.directive(".prologue"):
 		e.Op = dex.DebugPrologueEnd
 	case b.directive(".epilogue"):
@@ -272,7 +286,9 @@ func (b *methodParser) link() {
 		if in.Op.Is(dex.Branches) {
 			continue
 		}
-		if at := int(in.Offset); at == len(b.code.Insns) || b.code.Payload(at) == nil || b.code.Payload(at).Ident != model.PayloadIdent(in.Op) {
+		at := int(in.Offset)
+		isData := at < len(b.code.Insns) && b.code.Payload(at) != nil
+		if !isData || b.code.Payload(at).Ident != model.PayloadIdent(in.Op) {
 			b.failAt(use.pos, "%v needs the label of its kind of data", in.Op)
 		} else if in.Op.Is(dex.Switches) && taken[in.Offset] {
 			b.failAt(use.pos, "two switches cannot share a table")
@@ -299,7 +315,8 @@ func (b *methodParser) flattenCatches(positions []int32) {
 	budget := 1 << 24
 	for _, c := range b.catches {
 		if positions[c.start] > positions[c.end] || int(positions[c.target]) == len(b.code.Insns) {
-			b.failAt(b.uses[c.start].pos, "the range ends before it starts, or no instruction follows the handler's label")
+			b.failAt(b.uses[c.start].pos,
+				"the range ends before it starts, or no instruction follows the handler's label")
 		}
 		first, _ := slices.BinarySearch(cuts, positions[c.start])
 		for i := first; cuts[i] < positions[c.end] && b.err == nil; i++ {

@@ -78,7 +78,8 @@ func FormatRef(kind dex.IndexKind, r model.Ref) string {
 	for _, arg := range site.Args {
 		parts = append(parts, formatValue(arg, ""))
 	}
-	bootstrap := strings.TrimPrefix(FormatRef(dex.IndexMethodHandle, site.Bootstrap), dex.HandleInvokeStatic.String()+"@")
+	handle := FormatRef(dex.IndexMethodHandle, site.Bootstrap)
+	bootstrap := strings.TrimPrefix(handle, dex.HandleInvokeStatic.String()+"@")
 	return fmt.Sprintf("call_site_%d(%s)@%s", site.Number, strings.Join(parts, ", "), bootstrap)
 }
 

@@ -222,7 +222,7 @@ func (s *scanner) quoted(quote byte) (units []uint16) {
 			units = append(units, s.escape())
 		default:
 			units = utf16.AppendRune(units, r)
-			s.pos = s.pos + size
+			s.pos += size
 		}
 	}
 	return nil

@@ -26,9 +26,11 @@ import (
 
 func tool(t *testing.T, name string, args ...string) {
 	t.Helper()
-	cmd := exec.CommandContext(t.Context(), testenv.Tool(t, name), append([]string{args[0], "--api", "28"}, args[1:]...)...)
+	args = slices.Insert(args, 1, "--api", "28")
+	cmd := exec.CommandContext(t.Context(), testenv.Tool(t, name), args...)
 	cmd.Env = append(os.Environ(), "LC_ALL=C.UTF-8", "JAVA_TOOL_OPTIONS=-XX:TieredStopAtLevel=1")
-	if out, err := cmd.CombinedOutput(); err != nil || bytes.Contains(out, []byte(".smali[")) { // smali exits with 0 after errors
+	// smali exits with 0 after errors.
+	if out, err := cmd.CombinedOutput(); err != nil || bytes.Contains(out, []byte(".smali[")) {
 		t.Fatalf("%s: %v\n%s", name, err, out)
 	}
 }
@@ -76,7 +78,8 @@ func readTree(dir string) map[string][]string {
 	files := map[string][]string{}
 	testenv.Must(0, fs.WalkDir(os.DirFS(dir), ".", func(name string, d fs.DirEntry, err error) error {
 		if err == nil && !d.IsDir() {
-			files[name] = strings.Split(siteNumber.ReplaceAllString(string(testenv.Must(os.ReadFile(filepath.Join(dir, name)))), "call_site"), "\n")
+			text := string(testenv.Must(os.ReadFile(filepath.Join(dir, name))))
+			files[name] = strings.Split(siteNumber.ReplaceAllString(text, "call_site"), "\n")
 		}
 		return err
 	}))
@@ -114,7 +117,8 @@ func TestHandWrittenSyntax(t *testing.T) {
 
 func TestRoundTripsOfPublicFiles(t *testing.T) {
 	dir := testenv.Shared(t, "dexfiles")
-	files := append(testenv.Must(filepath.Glob(dir+"/androguard/*.dex")), dir+"/art/all-dex-files.jar", dir+"/androguard/TestActivity.apk")
+	files := testenv.Must(filepath.Glob(dir + "/androguard/*.dex"))
+	files = append(files, dir+"/art/all-dex-files.jar", dir+"/androguard/TestActivity.apk")
 	roundTrips(t, ourDex(t, files...))
 }
 
@@ -130,8 +134,12 @@ func assembled(t testing.TB, source string) []byte {
 func TestSourceAsEditorsSaveIt(t *testing.T) {
 	clean := string(testenv.Must(os.ReadFile("testdata/Syntax.smali")))
 	for name, source := range map[string]string{
-		"BOM": "\ufeff" + clean, "CRLF": strings.ReplaceAll(clean, "\n", "\r\n"), "CR": strings.ReplaceAll(clean, "\n", "\r"),
-		"a repeated member": clean + ".field  static final z:Z = true # again\n", "tabs": strings.ReplaceAll(clean, "    ", "\t"), "no last newline": strings.TrimSpace(clean) + " # end",
+		"BOM":               "\ufeff" + clean,
+		"CRLF":              strings.ReplaceAll(clean, "\n", "\r\n"),
+		"CR":                strings.ReplaceAll(clean, "\n", "\r"),
+		"a repeated member": clean + ".field  static final z:Z = true # again\n",
+		"tabs":              strings.ReplaceAll(clean, "    ", "\t"),
+		"no last newline":   strings.TrimSpace(clean) + " # end",
 	} {
 		if !bytes.Equal(assembled(t, source), assembled(t, clean)) {
 			t.Errorf("%s changes the result", name)
@@ -140,7 +148,8 @@ func TestSourceAsEditorsSaveIt(t *testing.T) {
 }
 
 func TestNamesWithSpaces(t *testing.T) {
-	const source = ".class Lp/`a b`;\n.super Ljava/lang/Object;\n\n.method abstract `does it work`([Lp/`a b`;)V\n.end method\n"
+	const source = ".class Lp/`a b`;\n.super Ljava/lang/Object;\n\n" +
+		".method abstract `does it work`([Lp/`a b`;)V\n.end method\n"
 	f := testenv.Must(dex.Open("test", assembled(t, source)))
 	if got := string(smali.Disassemble(testenv.Must(model.NewReader(f).Class(0)))); got != source || f.Version != 40 {
 		t.Errorf("got version %d and\n%s", f.Version, got)
@@ -149,25 +158,29 @@ func TestNamesWithSpaces(t *testing.T) {
 
 func TestErrorsGiveLineAndColumn(t *testing.T) {
 	for body, want := range map[string]string{
-		"cosnt/4 v0, 1":                         `5:1: expected an instruction, found "cosnt/4"`,
-		"const/4 v0, 8":                         "5:13: const/4 cannot hold this literal",
-		"const v0, 0x100000000":                 "5:11: 0x100000000 is too large for its type; a long ends in L",
-		"move v0, p0":                           "5:10: p0 is register 19, but this operand reaches only v0 to v15",
-		"nop\r\n  goto :é":                      "6:8: label :é is not defined",
-		":a\n:a":                                "6:1: label :a is defined twice",
-		`const-string v0, "é\q"`:                "5:20: unknown escape sequence",
-		`const-string v0, "open`:                "5:18: the quote is not closed",
-		"const-string v0, \"\xe9\"":             "5:19: the text is not in UTF-8",
-		"new-instance v0, Ljava.lang.Object;":   `5:18: expected a type descriptor, found "Ljava.lang.Object;"`,
-		"sget v0, La;->m()V":                    "5:10: expected a field of a class",
-		":a packed-switch v0, :a":               "5:22: packed-switch needs the label of its kind of data",
-		"invoke-static {v0,v0,v0,v0,v0,v0}, m(": "5:31: invoke-static takes at most 5 registers; use invoke-static/range",
-		".param p1":                             "5:8: no parameter starts in this register",
-		"nop\n.method m()V":                     `6:1: expected an instruction, a label, a directive of a method or .end method, found ".method"`,
+		"cosnt/4 v0, 1":                       `5:1: expected an instruction, found "cosnt/4"`,
+		"const/4 v0, 8":                       "5:13: const/4 cannot hold this literal",
+		"const v0, 0x100000000":               "5:11: 0x100000000 is too large for its type; a long ends in L",
+		"move v0, p0":                         "5:10: p0 is register 19, but this operand reaches only v0 to v15",
+		"nop\r\n  goto :é":                    "6:8: label :é is not defined",
+		":a\n:a":                              "6:1: label :a is defined twice",
+		`const-string v0, "é\q"`:              "5:20: unknown escape sequence",
+		`const-string v0, "open`:              "5:18: the quote is not closed",
+		"const-string v0, \"\xe9\"":           "5:19: the text is not in UTF-8",
+		"new-instance v0, Ljava.lang.Object;": `5:18: expected a type descriptor, found "Ljava.lang.Object;"`,
+		"sget v0, La;->m()V":                  "5:10: expected a field of a class",
+		":a packed-switch v0, :a":             "5:22: packed-switch needs the label of its kind of data",
+		".param p1":                           "5:8: no parameter starts in this register",
+
+		"invoke-static {v0,v0,v0,v0,v0,v0}, m(": "5:31: invoke-static takes at most 5 registers; " +
+			"use invoke-static/range",
+		"nop\n.method m()V": "6:1: expected an instruction, a label, a directive of a method or .end method, " +
+			`found ".method"`,
 		"nop .end method\n.method static m(I)V .locals 0 nop": "6:1: method m(I)V is declared twice, differently",
 		"": "3:1: a method that is neither abstract nor native needs instructions",
 	} {
-		_, err := smali.Assemble("T.smali", fmt.Appendf(nil, ".class LT;\n.super LU;\n.method static m(I)V\n.registers 20\n%s\n.end method", body))
+		const format = ".class LT;\n.super LU;\n.method static m(I)V\n.registers 20\n%s\n.end method"
+		_, err := smali.Assemble("T.smali", fmt.Appendf(nil, format, body))
 		if err == nil || err.Error() != "T.smali:"+want {
 			t.Errorf("%q: got %v, want %s", body, err, want)
 		}

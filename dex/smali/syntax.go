@@ -59,10 +59,15 @@ var modifiers = []struct {
 
 // hiddenAPIFlags restrict apps' use of Android's own classes, and mean nothing here.
 var hiddenAPIFlags = []string{
-	"whitelist", "greylist", "blacklist", "greylist-max-o", "greylist-max-p", "greylist-max-q", "greylist-max-r", "core-platform-api", "test-api",
+	"whitelist", "greylist", "blacklist", "core-platform-api", "test-api",
+	"greylist-max-o", "greylist-max-p", "greylist-max-q", "greylist-max-r",
 }
 
-var visibilities = []string{dex.VisibilityBuild: "build", dex.VisibilityRuntime: "runtime", dex.VisibilitySystem: "system"}
+var visibilities = []string{
+	dex.VisibilityBuild:   "build",
+	dex.VisibilityRuntime: "runtime",
+	dex.VisibilitySystem:  "system",
+}
 
 // The characters that have a one-letter escape, and those letters.
 const (

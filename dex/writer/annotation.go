@@ -41,7 +41,8 @@ func (w *writer) writeAnnotations() {
 		sorted := slices.Clone(s.source)
 		slices.SortStableFunc(sorted, func(a, b model.Annotation) int { return dex.CompareStrings(a.Type, b.Type) })
 		for i := range sorted {
-			s.items = append(s.items, w.sharedItem(mapAnnotations, w.appendAnnotation([]byte{byte(sorted[i].Visibility)}, &sorted[i])))
+			item := w.appendAnnotation([]byte{byte(sorted[i].Visibility)}, &sorted[i])
+			s.items = append(s.items, w.sharedItem(mapAnnotations, item))
 		}
 	}
 	for _, s := range sets {

@@ -111,7 +111,7 @@ func (w *writer) writeClassData() {
 		add := func(which int, index uint32, rest ...uint32) {
 			l := &lists[which]
 			l.data = appendULEB(appendULEB(l.data, index-l.previous), rest...)
-			l.count = l.count + 1
+			l.count++
 			l.previous = index
 		}
 		for _, f := range c.fields {

@@ -165,7 +165,8 @@ func (p *pool) appendDebugEvent(b []byte, e model.DebugEvent) []byte {
 	case dex.DebugStartLocal:
 		operands := []uint32{e.Register, name(e.Local.Name), optionalIndex(&p.types, e.Local.Type) + 1}
 		if e.Local.Signature != "" {
-			e.Op, operands = dex.DebugStartLocalExtended, append(operands, name(e.Local.Signature))
+			e.Op = dex.DebugStartLocalExtended
+			operands = append(operands, name(e.Local.Signature))
 		}
 		return appendULEB(append(b, byte(e.Op)), operands...)
 	case dex.DebugEndLocal, dex.DebugRestartLocal:

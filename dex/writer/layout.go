@@ -19,8 +19,11 @@ type layout struct {
 
 func (l *layout) run(p *pool, code *model.Code) {
 	n := len(code.Insns)
-	l.code, l.insns, l.outs = code, append(l.insns[:0], code.Insns...), 0
-	l.far, l.pcs = slices.Grow(l.far[:0], n)[:n], slices.Grow(l.pcs[:0], n+1)[:n+1]
+	l.code = code
+	l.insns = append(l.insns[:0], code.Insns...)
+	l.outs = 0
+	l.far = slices.Grow(l.far[:0], n)[:n]
+	l.pcs = slices.Grow(l.pcs[:0], n+1)[:n+1]
 	clear(l.far)
 	for i := range l.insns {
 		l.resolve(p, &l.insns[i])
@@ -52,7 +55,8 @@ func (l *layout) place() {
 	for i := range l.insns {
 		size := l.insns[i].Units()
 		if p := l.code.Payload(i); p != nil {
-			pc, size = pc+pc&1, payloadUnits(p)
+			pc += pc & 1 // a payload starts at an even pc
+			size = payloadUnits(p)
 		} else if l.far[i] {
 			size += dex.OpGoto32.Units()
 		}
@@ -84,7 +88,7 @@ func (l *layout) widenBranches() (changed bool) {
 			l.far[i] = !fits
 			changed = changed || !fits
 		case !fits || d == 0:
-			in.Op = in.Op + 1
+			in.Op++
 			changed = true
 		}
 	}

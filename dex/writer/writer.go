@@ -237,8 +237,10 @@ func (w *writer) fillTables() {
 		w.put(w.entry(mapMethodHandles, i), uint32(h.kind), w.indexOf(h.kind.MemberKind(), &target))
 	}
 	for i, c := range w.classes {
-		w.put(w.entry(mapClasses, i), w.types.index[c.Name], c.Access, optionalIndex(&w.types, c.Super), c.interfacesOff,
-			optionalIndex(&w.strings, c.SourceFile), c.annotationsOff, c.dataOff, c.staticValuesOff)
+		super := optionalIndex(&w.types, c.Super)
+		source := optionalIndex(&w.strings, c.SourceFile)
+		w.put(w.entry(mapClasses, i), w.types.index[c.Name], c.Access, super, c.interfacesOff,
+			source, c.annotationsOff, c.dataOff, c.staticValuesOff)
 	}
 }
 
@@ -248,7 +250,9 @@ func (w *writer) version() int {
 	spaced := func(s string) bool { return strings.ContainsAny(s, " \u00a0\u202f") }
 	named := func(m member) bool { return spaced(m.name) }
 	switch {
-	case slices.ContainsFunc(w.types.keys, spaced) || slices.ContainsFunc(w.fields.keys, named) || slices.ContainsFunc(w.methods.keys, named):
+	case slices.ContainsFunc(w.types.keys, spaced),
+		slices.ContainsFunc(w.fields.keys, named),
+		slices.ContainsFunc(w.methods.keys, named):
 		return 40
 	case w.constHandles:
 		return 39

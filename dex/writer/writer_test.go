@@ -12,7 +12,8 @@ import (
 )
 
 func class(name string, code *model.Code) *model.Class {
-	return &model.Class{Name: name, Super: "Ljava/lang/Object;", Methods: []*model.Method{{Name: "m", Proto: "()V", Access: dex.AccStatic, Code: code}}}
+	method := &model.Method{Name: "m", Proto: "()V", Access: dex.AccStatic, Code: code}
+	return &model.Class{Name: name, Super: "Ljava/lang/Object;", Methods: []*model.Method{method}}
 }
 
 func write(t *testing.T, classes ...*model.Class) *dex.File {
@@ -40,17 +41,31 @@ func onlyCode(f *dex.File) (code dex.Code) {
 
 func TestLargeMethodsGetWideForms(t *testing.T) {
 	const strings = 70000
-	code := &model.Code{Registers: 1, Insns: []dex.Instruction{{Op: dex.OpIfLtz, Offset: strings + 2}, {Op: dex.OpGoto, Offset: 1}}}
+	code := &model.Code{
+		Registers: 1,
+		Insns:     []dex.Instruction{{Op: dex.OpIfLtz, Offset: strings + 2}, {Op: dex.OpGoto, Offset: 1}},
+	}
 	for i := range strings {
-		code.Insns = append(code.Insns, dex.Instruction{Op: dex.OpConstString, Index: code.AddRef(model.Ref{Name: fmt.Sprintf("s%05d", i)})})
+		index := code.AddRef(model.Ref{Name: fmt.Sprintf("s%05d", i)})
+		code.Insns = append(code.Insns, dex.Instruction{Op: dex.OpConstString, Index: index})
 	}
 	code.Insns = append(code.Insns, dex.Instruction{Op: dex.OpGoto, Offset: 0})
 	code.Tries = []model.Try{{Start: 2, End: strings + 2, Handlers: []model.Handler{{Target: 1}}}}
 	f := write(t, class("LA;", code))
 	out := onlyCode(f)
 	last := int32(len(out.Insns) - 3)
-	got := []dex.Instruction{dex.Decode(out.Insns, 0), dex.Decode(out.Insns, 2), dex.Decode(out.Insns, 5), dex.Decode(out.Insns, int(last))}
-	want := []dex.Instruction{{Op: dex.OpIfGez, Offset: 5}, {Op: dex.OpGoto32, Offset: last - 2}, {Op: dex.OpGoto32}, {Op: dex.OpGoto32, Offset: -last}}
+	got := []dex.Instruction{
+		dex.Decode(out.Insns, 0),
+		dex.Decode(out.Insns, 2),
+		dex.Decode(out.Insns, 5),
+		dex.Decode(out.Insns, int(last)),
+	}
+	want := []dex.Instruction{
+		{Op: dex.OpIfGez, Offset: 5},
+		{Op: dex.OpGoto32, Offset: last - 2},
+		{Op: dex.OpGoto32},
+		{Op: dex.OpGoto32, Offset: -last},
+	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v\nwant %+v", got, want)
 	}
@@ -76,13 +91,15 @@ func TestTooManyFieldsAreSplit(t *testing.T) {
 	if _, err := writer.Write(classes); !errors.Is(err, writer.ErrOverflow) {
 		t.Errorf("got %v, want an overflow", err)
 	}
-	if groups := writer.Split(classes); len(groups) != 2 || write(t, groups[0]...).NumFields() != 60000 || write(t, groups[1]...).NumClassDefs() != 1 {
+	groups := writer.Split(classes)
+	if len(groups) != 2 || write(t, groups[0]...).NumFields() != 60000 || write(t, groups[1]...).NumClassDefs() != 1 {
 		t.Errorf("got %d groups", len(groups))
 	}
 }
 
 func TestSupertypesComeFirst(t *testing.T) {
-	f := write(t, &model.Class{Name: "LA;", Super: "LC;", Interfaces: []string{"LB;"}}, &model.Class{Name: "LB;"}, &model.Class{Name: "LC;"})
+	subclass := &model.Class{Name: "LA;", Super: "LC;", Interfaces: []string{"LB;"}}
+	f := write(t, subclass, &model.Class{Name: "LB;"}, &model.Class{Name: "LC;"})
 	if i, _ := f.FindClassDef("LA;"); i != 2 {
 		t.Errorf("the subclass is definition %d", i)
 	}
