@@ -21,7 +21,8 @@ type Decoder struct {
 // DecodeBodiless gives a native or abstract method its Decoded.
 func (d *Decoder) DecodeBodiless(m *mirror.Method) {
 	code := d.allocCode(m, 2, 0)
-	code[0].Op, code[1].Op = OpAbstract, OpReturn
+	code[0].Op = OpAbstract
+	code[1].Op = OpReturn
 	if m.IsNative() {
 		code[0].Op = OpNative
 	}
@@ -106,7 +107,8 @@ func (d *Decoder) allocCode(m *mirror.Method, count int, extra uint32) []Instr {
 	size := layout.Alignment + uint32(count)*InstrSize
 	block := d.Alloc(layout.Align(size + extra))
 	*mem.View[uint32](block) = uint32(count)
-	m.Decoded, d.extra = block.Add(layout.Alignment).Addr(), block.Add(size)
+	m.Decoded = block.Add(layout.Alignment).Addr()
+	d.extra = block.Add(size)
 	return Code(m)
 }
 
@@ -172,7 +174,10 @@ func (d *Decoder) translate(out *Instr, in *dex.Instruction, insns []uint16) {
 	out.X = uint32(in.Literal)
 	switch {
 	case in.Op.Is(dex.SetsResult):
-		out.A, out.B, out.C, out.X = 0, uint16(in.ArgCount), 0, d.take(siteSize(in))
+		out.A = 0
+		out.B = uint16(in.ArgCount)
+		out.C = 0
+		out.X = d.take(siteSize(in))
 		args := out.Args()
 		for i := range args {
 			args[i] = uint16(in.Arg(i))
@@ -196,6 +201,8 @@ func (d *Decoder) translate(out *Instr, in *dex.Instruction, insns []uint16) {
 		out.B = uint16(in.Literal >> 32)
 		out.C = uint16(in.Literal >> 48)
 	case in.Op >= dex.OpAddInt2Addr && in.Op <= dex.OpRemDouble2Addr:
-		out.B, out.C = out.A, out.B
+		// The first operand is the result's register too.
+		out.C = out.B
+		out.B = out.A
 	}
 }

@@ -176,6 +176,7 @@ const (
 	OpNative // followed by a return of vreg 0, where a tail call leaves its result
 	OpAbstract
 
-	// OpBreakpoint stands in for an instruction at which a debugger wants a say. Only the interpreter's loop ever sees one.
+	// OpBreakpoint stands in for an instruction at which a debugger wants a say. Only the interpreter's loop
+	// ever sees one.
 	OpBreakpoint
 )

@@ -73,8 +73,11 @@ func (h *Heap) Alloc(c *mirror.Class, size uint32) *mirror.Object {
 	a := h.ctx.AllocTop
 	if size <= uint32(h.ctx.AllocEnd-a) {
 		h.ctx.AllocTop += mem.Addr(size)
-	} else if a = h.allocSlowly(c, size); a == 0 {
-		panic(Exhausted{size})
+	} else {
+		a = h.allocSlowly(c, size)
+		if a == 0 {
+			panic(Exhausted{size})
+		}
 	}
 	o := h.object(a)
 	o.ClassWord.Set(c)
@@ -115,8 +118,11 @@ func (h *Heap) allocSlowly(c *mirror.Class, size uint32) mem.Addr {
 	var a mem.Addr
 	if size > maxRegionObject {
 		a = h.allocLarge(size, true)
-	} else if a = h.allocInRegion(size); a != 0 {
-		clear(h.bytes(a, size))
+	} else {
+		a = h.allocInRegion(size)
+		if a != 0 {
+			clear(h.bytes(a, size))
+		}
 	}
 	if a != 0 && (c == nil || c.Kind != mirror.KindPrimitiveArray) {
 		// Compiled code leaves out the barrier for an object that it has just made.

@@ -9,8 +9,10 @@ import (
 const (
 	// Eden starts small enough to stay in the processor's cache, and doubles
 	// while collections copy more than a growShare of it.
-	firstEden, largestEden = 4 << 20, 64 << 20
-	growShare, shrinkShare = 16, 128
+	firstEden   = 4 << 20
+	largestEden = 64 << 20
+	growShare   = 16
+	shrinkShare = 128
 	// leastEden is there even in a full heap, so that OutOfMemoryError can be thrown and handled.
 	leastEden     = 256 << 10
 	survivorRatio = 4
@@ -20,7 +22,8 @@ const (
 	// A full collection that leaves less than a thrashShare of the limit free has failed.
 	thrashShare = 50
 	// After a failure the handler may keep another graceStep, up to maxGrace over the limit.
-	graceStep, maxGrace = 512 << 10, 4 << 20
+	graceStep = 512 << 10
+	maxGrace  = 4 << 20
 
 	stressMajorEvery = 256
 )
@@ -47,8 +50,13 @@ type policy struct {
 }
 
 func newPolicy(cfg Config) policy {
-	p := policy{limit: cfg.Limit, threshold: min(cfg.Limit, leastGrowth), stress: cfg.Stress != 0, stressLimit: cfg.Stress}
-	p.askedLimit = cfg.Limit
+	p := policy{
+		limit:       cfg.Limit,
+		askedLimit:  cfg.Limit,
+		threshold:   min(cfg.Limit, leastGrowth),
+		stress:      cfg.Stress != 0,
+		stressLimit: cfg.Stress,
+	}
 	p.maxEden = pageAlign(uint32(min(cfg.Limit/4, largestEden)))
 	p.wantedEden = min(firstEden, p.maxEden)
 	p.eden = p.wantedEden

@@ -10,6 +10,18 @@ import (
 	"github.com/dextab/dextab/runtime/core/mirror"
 )
 
+// A full collection runs once a minor one has emptied the young generation. It has three steps, and needs
+// no spare room and no word in any object. Here A, B and C are live, and x and y are dead:
+//
+//	before    A A x x x B y y C C      each letter is 8 bytes
+//	mark      1 1 0 0 0 1 0 0 1 1      a bit for each 8 bytes that a root leads to (mark.go)
+//	plan      the card's target is 0   where its first live byte will go: the live bytes below it
+//	slide     A A B C C                each object moves down, and each reference is updated
+//
+// The new address of an object is its card's target, plus 8 for each bit that is set below it on that
+// card. So C goes to 0 + 3 × 8. That can be worked out at any time, whether the object has moved yet or
+// not, so one pass can both update the fields of each object and move it. Objects keep their order.
+
 // markCompact is a full collection. It slides the live objects of the regions
 // towards the lowest one, in place, and frees the large objects that are dead.
 func (h *Heap) markCompact(roots RootSet, clearSoft bool) {
@@ -100,7 +112,8 @@ func (f *forwarder) forwardFields(a mem.Addr, size uint32) {
 }
 
 // forwardSimpleObjects is forwardFields for the small instances and primitive arrays that are live
-// from a on, with no gap, and that go to the top of a region. It takes their room there, and returns where they end. It makes no call.
+// from a on, with no gap, and that go to the top of a region. It takes their room there, and returns
+// where they end. It makes no call.
 func (h *Heap) forwardSimpleObjects(a, end mem.Addr, region *span) mem.Addr {
 	base := h.base & baseBits
 	live := &h.live
@@ -119,15 +132,16 @@ func (h *Heap) forwardSimpleObjects(a, end mem.Addr, region *span) mem.Addr {
 			break
 		}
 		for mask := c.RefMask; mask != 0; mask &= mask - 1 {
-			if slot := mem.View[mem.Addr](object + mem.Ptr(bits.TrailingZeros64(mask))*layout.RefSize); *slot >= layout.FixedEnd {
+			slot := mem.View[mem.Addr](object + mem.Ptr(bits.TrailingZeros64(mask))*layout.RefSize)
+			if *slot >= layout.FixedEnd {
 				*slot = live.forward(*slot)
 			}
 		}
 		if (top^(top+size))>>layout.CardShift != 0 {
 			h.starts[(top+size)>>layout.CardShift] = top
 		}
-		a = a + size
-		top = top + size
+		a += size
+		top += size
 	}
 	region.top = top
 	return a

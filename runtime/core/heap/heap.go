@@ -1,14 +1,3 @@
-// Package heap owns a VM's address space: it allocates objects and collects them.
-//
-// The collector is precise, moving and generational. Objects are born in eden,
-// are copied once to a survivor space, and then to the regions of the old
-// generation, which a full collection slides together. Large objects have pages
-// of their own, and the permanent space neither moves nor dies.
-//
-// Invariants: every slot outside the young generation that refers into it lies
-// on a dirty card; every slot of the permanent space that refers out of it lies
-// on a card that is not clean; and objects move only inside Collect,
-// CollectFully and Save. The collector never reads or changes a lock word.
 package heap
 
 import (
@@ -115,7 +104,7 @@ func New(cfg Config) (*Heap, error) {
 	}
 	h.starts = make([]mem.Addr, h.pages.top>>layout.CardShift)
 	h.addPermanentSegment(layout.PermanentBase, layout.FixedEnd-layout.PermanentBase)
-	h.allocBlock(mirror.Object{ClassWord: layout.RawBlock}, mem.SizeOf[mirror.Roots]()-layout.HeaderSize)
+	h.allocBlock(layout.RawBlock, mem.SizeOf[mirror.Roots]()-layout.HeaderSize)
 	return h, nil
 }
 

@@ -12,9 +12,11 @@ import (
 
 // The fields of the test classes. Every object keeps an id in its lock word.
 const (
-	left, right          = 8, 12
-	referent, discovered = 8, 12
-	farField             = 400
+	left       = 8
+	right      = 12
+	referent   = 8
+	discovered = 12
+	farField   = 400
 )
 
 type fataler interface {
@@ -53,10 +55,13 @@ func newWorld(t fataler, cfg Config) *world {
 	more := mem.Slice[uint32](h.AllocRaw(4), 1)
 	more[0] = farField
 	w.wide.MoreRefs.Set(more)
-	w.refs, w.ints = define(mirror.KindObjectArray, 0, 0), define(mirror.KindPrimitiveArray, 0, 0)
-	w.soft, w.weak = define(mirror.KindSoftReference, 16, 1<<3), define(mirror.KindWeakReference, 16, 1<<3)
+	w.refs = define(mirror.KindObjectArray, 0, 0)
+	w.ints = define(mirror.KindPrimitiveArray, 0, 0)
+	w.soft = define(mirror.KindSoftReference, 16, 1<<3)
+	w.weak = define(mirror.KindWeakReference, 16, 1<<3)
 	w.phantom = define(mirror.KindPhantomReference, 16, 1<<3)
-	h.Roots().ReferentOffset, h.Roots().DiscoveredOffset = referent, discovered
+	h.Roots().ReferentOffset = referent
+	h.Roots().DiscoveredOffset = discovered
 	return w
 }
 
@@ -199,7 +204,9 @@ func TestReferencesAreClearedInOrder(t *testing.T) {
 			w := open(t, Config{})
 			w.push(7)
 			w.RegisterFinalizer(w.root(0))
-			w.roots[1], w.roots[2], w.weakRoots = w.roots[0], w.roots[0], []mem.Addr{w.roots[0]}
+			w.roots[1] = w.roots[0]
+			w.roots[2] = w.roots[0]
+			w.weakRoots = []mem.Addr{w.roots[0]}
 			w.refer(w.weak, 1)
 			w.refer(w.phantom, 2)
 			if name == "full" {
@@ -211,14 +218,17 @@ func TestReferencesAreClearedInOrder(t *testing.T) {
 			w.roots[0] = 0
 			collect(w)
 			revived := w.NextFinalizable()
-			if revived == nil || revived.LockWord != 7 || w.root(2).Ref(referent) != revived || w.weakRoots[0] != revived.Addr() {
+			isKept := w.root(2).Ref(referent) == revived && w.weakRoots[0] == revived.Addr()
+			if revived == nil || revived.LockWord != 7 || !isKept {
 				t.Fatal("the object was not revived for its finalizer")
 			}
-			if pending := w.TakePendingReferences(); pending != w.root(1) || pending.Ref(referent) != nil || pending.Ref(discovered) != nil {
+			pending := w.TakePendingReferences()
+			if pending != w.root(1) || pending.Ref(referent) != nil || pending.Ref(discovered) != nil {
 				t.Fatal("the weak reference was not cleared first")
 			}
 			collect(w)
-			if w.TakePendingReferences() != w.root(2) || w.root(2).Ref(referent) != nil || w.HasFinalizable() || w.weakRoots[0] != 0 {
+			pending = w.TakePendingReferences()
+			if pending != w.root(2) || pending.Ref(referent) != nil || w.HasFinalizable() || w.weakRoots[0] != 0 {
 				t.Fatal("the phantom reference was not cleared after finalization")
 			}
 		})
@@ -284,7 +294,8 @@ func TestPermanentSpaceGrows(t *testing.T) {
 	w.CollectFully(w)
 	w.CollectFully(w)
 	held := holder.Ref(left)
-	if holder.Addr() < layout.FixedEnd || !w.IsPermanent(holder.Addr()) || w.IsPermanent(held.Addr()) || held.LockWord != 5 || held.Ref(right) != holder {
+	isInAddedSegment := holder.Addr() >= layout.FixedEnd && w.IsPermanent(holder.Addr())
+	if !isInAddedSegment || w.IsPermanent(held.Addr()) || held.LockWord != 5 || held.Ref(right) != holder {
 		t.Fatal("an added segment is not permanent")
 	}
 }

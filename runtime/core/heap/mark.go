@@ -157,7 +157,8 @@ func (m *marker) markSimpleObjects() {
 		words[card+1] |= ones >> 1 >> (63 - bit)
 		n--
 		for mask := c.RefMask; mask != 0; mask &= mask - 1 {
-			if field := *mem.View[mem.Addr](object + mem.Ptr(bits.TrailingZeros64(mask))*layout.RefSize); field >= layout.FixedEnd {
+			field := *mem.View[mem.Addr](object + mem.Ptr(bits.TrailingZeros64(mask))*layout.RefSize)
+			if field >= layout.FixedEnd {
 				stack[n] = field
 				n++
 			}
@@ -189,13 +190,16 @@ func (m *marker) markObject(a mem.Addr) {
 
 // visitSlots presents the slots of an object that refer to movable ones, in
 // batches of bounded size. It returns the buffer that it used for them.
-func (h *Heap) visitSlots(buffer []mem.Addr, a mem.Addr, size uint32, referent bool, visit func(slots []mem.Addr)) []mem.Addr {
+func (h *Heap) visitSlots(
+	buffer []mem.Addr, a mem.Addr, size uint32, referent bool, visit func(slots []mem.Addr),
+) []mem.Addr {
 	if h.object(a).Class().Kind == mirror.KindPrimitiveArray {
 		return buffer
 	}
 	const batch = maxCardRun * cardSize
 	for done := uint32(0); done < size; done += batch {
-		buffer = h.appendSlots(buffer[:0], a, slotFilter{addrRange{a + mem.Addr(done), min(batch, size-done)}, movable, referent})
+		part := addrRange{a + mem.Addr(done), min(batch, size-done)}
+		buffer = h.appendSlots(buffer[:0], a, slotFilter{part, movable, referent})
 		visit(buffer)
 	}
 	return buffer

@@ -46,12 +46,18 @@ func (w *world) check(o *mirror.Object, m *modelObject, seen map[*modelObject]*m
 
 func TestRandomGraphsMatchAModel(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		w := newWorld(t, Config{Limit: rapid.SampledFrom([]uint64{64 << 20, 256 << 20}).Draw(t, "limit"), Stress: rapid.SampledFrom([]uint64{0, 1 << 14}).Draw(t, "stress")})
+		limit := rapid.SampledFrom([]uint64{64 << 20, 256 << 20}).Draw(t, "limit")
+		stress := rapid.SampledFrom([]uint64{0, 1 << 14}).Draw(t, "stress")
+		w := newWorld(t, Config{Limit: limit, Stress: stress})
 		defer w.Close()
 		model := make([]*modelObject, len(w.roots))
 		// Root 0 is a class, so that statics and the permanent space are among the holders.
 		w.roots[0] = w.node.Addr()
-		model[0] = &modelObject{size: w.node.ObjectSize, slots: []uint32{8, mirror.VTableOffset + 4}, fields: map[uint32]*modelObject{}}
+		model[0] = &modelObject{
+			size:   w.node.ObjectSize,
+			slots:  []uint32{8, mirror.VTableOffset + 4},
+			fields: map[uint32]*modelObject{},
+		}
 		anyRoot, freeRoot := rapid.IntRange(0, len(model)-1), rapid.IntRange(1, len(model)-1)
 		lengths := rapid.SampledFrom([]int32{2, 4, 6, 130, 3000, 8188, 8190, 40_000, 300_000})
 		id := uint32(0)
@@ -101,7 +107,8 @@ func TestRandomGraphsMatchAModel(t *testing.T) {
 			"load": func(t *rapid.T) {
 				i, offset := field(t)
 				j := freeRoot.Draw(t, "root")
-				w.roots[j], model[j] = w.root(i).Ref(offset).Addr(), model[i].fields[offset]
+				w.roots[j] = w.root(i).Ref(offset).Addr()
+				model[j] = model[i].fields[offset]
 			},
 			"minor": func(*rapid.T) { w.Collect(w, 0) },
 			"full":  func(*rapid.T) { w.CollectFully(w) },

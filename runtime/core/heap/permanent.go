@@ -25,22 +25,22 @@ func (h *Heap) AllocPermanent(c *mirror.Class, size uint32) *mirror.Object {
 
 // AllocRaw returns permanent, zeroed and aligned memory that holds no reference to an object that can move.
 func (h *Heap) AllocRaw(size uint32) mem.Ptr {
-	return h.allocBlock(mirror.Object{ClassWord: layout.RawBlock}, size)
+	return h.allocBlock(layout.RawBlock, size)
 }
 
 // AllocRefs returns count permanent roots. Stores into them need the write
 // barrier. A word below layout.FixedBase is not taken for a reference.
 func (h *Heap) AllocRefs(count uint32) mem.Ptr {
-	return h.allocBlock(mirror.Object{ClassWord: layout.RefBlock}, count*layout.RefSize)
+	return h.allocBlock(layout.RefBlock, count*layout.RefSize)
 }
 
-func (h *Heap) allocBlock(header mirror.Object, payload uint32) mem.Ptr {
+func (h *Heap) allocBlock(kind, payload uint32) mem.Ptr {
 	if payload > layout.MaxObjectSize {
 		panic(Exhausted{payload})
 	}
-	header.LockWord = layout.HeaderSize + layout.Align(payload)
-	a := h.allocPermanent(header.LockWord)
-	*h.object(a) = header
+	size := layout.HeaderSize + layout.Align(payload)
+	a := h.allocPermanent(size)
+	*h.block(a) = blockHeader{kind, size}
 	return h.at(a + layout.HeaderSize)
 }
 

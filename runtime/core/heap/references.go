@@ -119,7 +119,8 @@ func (h *Heap) clearDead(t tracer, discovered *[]mem.Addr) {
 		if !t.survives(h.slot(slot)) {
 			*h.slot(slot) = 0
 			slot = reference + mem.Addr(h.Roots().DiscoveredOffset)
-			*h.slot(slot), h.references.pending = h.references.pending, reference
+			*h.slot(slot) = h.references.pending
+			h.references.pending = reference
 		}
 		layout.MarkCard(h.at(slot))
 	}

@@ -9,12 +9,29 @@ import (
 	"github.com/dextab/dextab/runtime/core/mirror"
 )
 
+// A minor collection (a scavenge) copies the live objects out of eden and the survivor space, and then
+// takes both to be empty. It never looks at a dead object, so it costs only as much as survives.
+//
+// Its work is a stack of slots: addresses of references that may have to change. Take a root that
+// refers to A, and an old object O, on a dirty card, that refers to B. A refers to B too, and x is dead.
+//
+//	eden: A x B        root -> A      A.f -> B      O.g -> B
+//
+//	slot   refers to            so                                             the stack is then
+//	O.g    B, not yet copied    copy B to B', leave B' in B, set O.g to B'     empty
+//	root   A, not yet copied    copy A to A', leave A' in A, set root to A'    A'.f
+//	A'.f   B, which holds B'    set A'.f to B'                                 empty
+//
+// The address that is left in place of an object's class word is its forwarding address. It is how B
+// comes to be copied only once. B' is still young, so O's card is dirtied again for the next collection.
+
 const (
 	// forwarded marks a class word that holds the address of the object's copy.
 	forwarded = 1
 	// maskSlots is the most slots that a RefMask names.
 	maskSlots = 64
-	// maxSimpleSize is the largest object whose references a RefMask is sure to name. It crosses at most one card boundary.
+	// maxSimpleSize is the largest object whose references a RefMask is sure to name. It crosses at most
+	// one card boundary.
 	maxSimpleSize = maskSlots * layout.RefSize
 	// scanRatio is how many bytes of old objects have their cards tested in the time that one byte is copied.
 	scanRatio = 2048
@@ -63,7 +80,8 @@ func (h *Heap) scavenge(roots RootSet, tenureAll bool) uint64 {
 		spoil(h.bytes(young.survivors.start, young.survivors.used()))
 	}
 	young.survivors, young.reserve = young.reserve, young.survivors
-	young.survivors.top, young.reserve.top = s.to.top, young.reserve.start
+	young.survivors.top = s.to.top
+	young.reserve.top = young.reserve.start
 	h.stats.MinorCollections++
 	work := h.retained() - before + uint64(s.rootCount)*layout.Alignment + before/scanRatio
 	h.uncharged += work + uint64(h.ctx.AllocTop-young.eden.start) // eden had to be cleared
@@ -146,7 +164,9 @@ func (s *scavenger) updateSlot(slot mem.Addr) {
 		size := s.object(a).Size()
 		copied := s.destination(a, size)
 		copy(s.bytes(copied, size), s.bytes(a, size))
-		*s.slot(a), *s.slot(slot) = copied+forwarded, copied
+		classWord, reference := s.slot(a), s.slot(slot)
+		*classWord = copied + forwarded
+		*reference = copied
 		strong := !s.discover(copied, false)
 		s.work = s.appendSlots(s.work, copied, slotFilter{addrRange{copied, size}, s.from, strong})
 	}
@@ -209,16 +229,19 @@ func (s *scavenger) copySimpleObjects() {
 			copied = s.to.top
 			if s.eden.holds(a) && copied+size <= s.to.end {
 				s.to.top = copied + size
-			} else if copied = region.top; copied+size <= region.end {
+			} else {
+				copied = region.top
+				if copied+size > region.end {
+					break
+				}
 				region.top = copied + size
 				if (copied^(copied+size))>>layout.CardShift != 0 {
 					s.starts[(copied+size)>>layout.CardShift] = copied
 				}
-			} else {
-				break
 			}
 			for done := mem.Addr(0); ; {
-				in, out := mem.View[[slack / 8]uint64](source+mem.Ptr(done)), mem.View[[slack / 8]uint64](base+mem.Ptr(copied+done))
+				in := mem.View[[slack / 8]uint64](source + mem.Ptr(done))
+				out := mem.View[[slack / 8]uint64](base + mem.Ptr(copied+done))
 				out[0], out[1], out[2], out[3] = in[0], in[1], in[2], in[3]
 				done += slack
 				if done >= size {

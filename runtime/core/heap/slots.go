@@ -26,11 +26,19 @@ type slotFilter struct {
 	referents bool
 }
 
+// blockHeader starts a block of the permanent space that is not a Java object. It lies as an object's header does.
+type blockHeader struct {
+	kind uint32 // layout.RawBlock or layout.RefBlock, where an object has its class
+	size uint32 // in bytes, this header included
+}
+
+func (h *Heap) block(a mem.Addr) *blockHeader { return mem.View[blockHeader](h.at(a)) }
+
 // sizeOf returns the size of the object or block at a.
 func (h *Heap) sizeOf(a mem.Addr) uint32 {
 	o := h.object(a)
 	if o.ClassWord <= layout.RefBlock {
-		return o.LockWord
+		return h.block(a).size
 	}
 	return o.Size()
 }
@@ -42,7 +50,7 @@ func (h *Heap) appendSlots(slots []mem.Addr, a mem.Addr, f slotFilter) []mem.Add
 	case layout.RawBlock:
 		return slots
 	case layout.RefBlock:
-		return h.appendRun(slots, a+layout.HeaderSize, (o.LockWord-layout.HeaderSize)/layout.RefSize, f)
+		return h.appendRun(slots, a+layout.HeaderSize, (h.block(a).size-layout.HeaderSize)/layout.RefSize, f)
 	}
 	c := o.Class()
 	switch c.Kind {

@@ -49,7 +49,8 @@ func (s *addressSpace) grow(size uint32) (extent, bool) {
 	if !s.hasAddresses(uint64(size)) || s.window.Grow(uintptr(start)+uintptr(size)) != nil {
 		return extent{}, false
 	}
-	// The first two growths start with a survivor space and with the first stacks, of which a small program touches little.
+	// The first two growths start with a survivor space and with the first stacks, of which a small
+	// program touches little.
 	s.growths++
 	if s.growths > 2 {
 		vmem.PreferHugePages(s.base.At(start), size)

@@ -12,7 +12,8 @@ import (
 )
 
 const (
-	// baseBits are the bits that the base of a space may have set. Knowing that there are none shortens the hottest loops.
+	// baseBits are the bits that the base of a space may have set. Knowing that there are none shortens
+	// the hottest loops.
 	baseBits = 0
 	// growsZeroed says whether new memory is known to be zero.
 	growsZeroed = false

@@ -52,7 +52,8 @@ func (p *pageAllocator) supply(wanted uint64) uint64 {
 	if p.canGrow(wanted - free) {
 		return wanted
 	}
-	units := sort.Search(int((wanted-free)/growthUnit), func(i int) bool { return !p.canGrow(uint64(i+1) * growthUnit) })
+	isTooMuch := func(i int) bool { return !p.canGrow(uint64(i+1) * growthUnit) }
+	units := sort.Search(int((wanted-free)/growthUnit), isTooMuch)
 	return free + uint64(units)*growthUnit
 }
 

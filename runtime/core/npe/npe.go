@@ -130,7 +130,8 @@ func (e *explainer) action(in *verifier.Instruction) (string, int) {
 		return "Cannot enter synchronized block", 0
 	case op == dex.OpMonitorExit:
 		return "Cannot exit synchronized block", 0
-	case op.Info().Index == dex.IndexMethod && op != dex.OpInvokeStatic && op != dex.OpInvokeStaticRange && e.file.MethodRef(in.Index).Name != "<init>":
+	case op == dex.OpInvokeStatic, op == dex.OpInvokeStaticRange:
+	case op.Info().Index == dex.IndexMethod && e.file.MethodRef(in.Index).Name != "<init>":
 		return `Cannot invoke "` + e.methodName(in) + `"`, 0
 	}
 	return "", 0
@@ -171,7 +172,8 @@ func (e *explainer) describe(user *verifier.Instruction, operand, detail int) (s
 		return "", false
 	}
 	for _, local := range e.locals {
-		if local.Register == operands(user)[operand] && local.Start <= user.PC && user.PC < local.End && local.Name != "" {
+		inScope := local.Start <= user.PC && user.PC < local.End
+		if local.Register == operands(user)[operand] && inScope && local.Name != "" {
 			return local.Name, false
 		}
 	}
