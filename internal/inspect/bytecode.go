@@ -50,7 +50,8 @@ type sizes struct {
 func (s *session) bytecode(m method) (*bytecode, error) {
 	source := debug.SourceOf(s.Sources, m.file, m.def)
 	b := &bytecode{Dex: listDex(m, source), Registers: m.code().Registers, Sizes: sizes{DexBytes: len(m.file.Data())}}
-	b.Parameters, b.Unsteppable = s.parametersOf(m), whyUnsteppable(m)
+	b.Parameters = s.parametersOf(m)
+	b.Unsteppable = whyUnsteppable(m)
 	for descriptor, file := range s.ClassFiles() {
 		if _, ok := m.file.FindClassDef(descriptor); ok {
 			b.Sizes.ClassFiles++
@@ -70,7 +71,8 @@ func (s *session) bytecode(m method) (*bytecode, error) {
 	b.Locals = code.MaxLocals
 	inlined, err := dexer.ListInlined(code)
 	if inlined != nil {
-		b.Before, b.After = jvmBlocks(written, source), jvmBlocks(inlined, source)
+		b.Before = jvmBlocks(written, source)
+		b.After = jvmBlocks(inlined, source)
 	}
 	return b, err
 }
@@ -89,12 +91,14 @@ func listDex(m method, source string) listing {
 			line = at
 		}
 		width = dex.Width(code.Insns, pc)
-		l.Rows = append(l.Rows, row{Place: debug.PlaceIn(source, line), Address: pc, Text: lister.Instruction(code.Insns, pc)})
+		text := lister.Instruction(code.Insns, pc)
+		l.Rows = append(l.Rows, row{Place: debug.PlaceIn(source, line), Address: pc, Text: text})
 	}
 	for i := range code.NumTries {
 		t := code.Try(i)
 		for h := range code.Handlers(t) {
-			l.Notes = append(l.Notes, fmt.Sprintf("%04x to %04x: catch %s at %04x", t.Start, t.End, caught(m.file.OptionalType(h.Type)), h.PC))
+			class := caught(m.file.OptionalType(h.Type))
+			l.Notes = append(l.Notes, fmt.Sprintf("%04x to %04x: catch %s at %04x", t.Start, t.End, class, h.PC))
 		}
 	}
 	return l

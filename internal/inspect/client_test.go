@@ -51,7 +51,13 @@ func must[T any](value T, err error) T {
 
 func open(t *testing.T, request protocol.Request, sources ...string) *client {
 	t.Helper()
-	c := &client{Host: vmtest.NewHost(t), t: t, queries: make(chan query), mail: make(chan query, 1), messages: make(chan []byte)}
+	c := &client{
+		Host:     vmtest.NewHost(t),
+		t:        t,
+		queries:  make(chan query),
+		mail:     make(chan query, 1),
+		messages: make(chan []byte),
+	}
 	var backend jit.Backend
 	if native.Available() {
 		backend = native.New()

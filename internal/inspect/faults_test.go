@@ -96,8 +96,10 @@ func TestADeadlockPauses(t *testing.T) {
 }
 
 func TestAStepOverALoopEndsOnTheNextLine(t *testing.T) {
-	got := openJava(t, "faults", "auto", "loop").walk(atLines("Main.java", 75), debug.Over, debug.Over, debug.Continue)
-	if want := []int{75, 76, 77}; !slices.Equal(got, want) {
+	loop := linesIn(t, "faults")("i < turns")
+	c := openJava(t, "faults", "auto", "loop")
+	got := c.walk(atLines("Main.java", loop-1), debug.Over, debug.Over, debug.Continue)
+	if want := []int{loop - 1, loop, loop + 1}; !slices.Equal(got, want) {
 		t.Errorf("paused at lines %v, want %v", got, want)
 	}
 }
@@ -105,7 +107,7 @@ func TestAStepOverALoopEndsOnTheNextLine(t *testing.T) {
 func TestAStepOutRunsCompiledCode(t *testing.T) {
 	needCompiler(t)
 	c := openJava(t, "debugged", "auto", "spin")
-	m := c.send(query{Op: opRun, Debug: true, Breakpoints: atLines("Main.java", 44)}, nil)
+	m := c.send(query{Op: opRun, Debug: true, Breakpoints: breakAt(t, "debugged", "int unused")}, nil)
 	c.mail <- query{Op: opPause}
 	m = c.send(query{Op: opResume, Thread: m.Pause.Threads[0].ID, Step: debug.Out}, nil)
 	isCompiled := func(f debug.Frame) bool { return f.Label == "Main.spin()" && f.Deoptimized }

@@ -83,7 +83,13 @@ func (s *session) prepare(m method, backend jit.Backend) (*compilation, error) {
 		return nil, errors.New("this method is always interpreted, because it uses a class that is missing")
 	}
 	l := s.machine.Interpreter().Linker
-	c := &compilation{jit.NewPipeline(l, backend), debug.Locator{Linker: l, Sources: s.Sources}, builder.NewRuntime(l), jit.Unit{Method: linked}, map[hgraph.Pos]debug.Place{}}
+	c := &compilation{
+		Pipeline: jit.NewPipeline(l, backend),
+		Locator:  debug.Locator{Linker: l, Sources: s.Sources},
+		runtime:  builder.NewRuntime(l),
+		unit:     jit.Unit{Method: linked},
+		places:   map[hgraph.Pos]debug.Place{},
+	}
 	if s.run != nil && s.Tier != protocol.TierJIT && linked.Decoded != 0 {
 		c.unit.Speculate = true
 		c.unit.Failed = func(hgraph.Pos, hgraph.Reason) bool { return false }
@@ -146,11 +152,15 @@ func (s *session) graphs(m method) (*graphs, error) {
 	if err != nil {
 		return nil, err
 	}
-	out, optimizer := &graphs{Calls: []call{}, Profiled: c.unit.Speculate}, c.Passes()
+	out := &graphs{Calls: []call{}, Profiled: c.unit.Speculate}
+	optimizer := c.Passes()
 	addCall := func(n *hgraph.Node, target *mirror.Method, verdict string) {
-		out.Calls = append(out.Calls, call{c.place(n.Pos), debug.LabelOf(c.runtime.Method(n.Pos.Method)), debug.LabelOf(target), verdict})
+		caller := debug.LabelOf(c.runtime.Method(n.Pos.Method))
+		out.Calls = append(out.Calls, call{c.place(n.Pos), caller, debug.LabelOf(target), verdict})
 	}
-	optimizer.Judged = func(n *hgraph.Node, target *mirror.Method, verdict passes.Stat) { addCall(n, target, verdict.String()) }
+	optimizer.Judged = func(n *hgraph.Node, target *mirror.Method, verdict passes.Stat) {
+		addCall(n, target, verdict.String())
+	}
 	c.Observe = func(step string, g *hgraph.Graph) {
 		p := pass{Name: step, Blocks: c.blocks(g)}
 		for stat, count := range optimizer.Stats.All() {
@@ -181,7 +191,8 @@ func (c *compilation) blocks(g *hgraph.Graph) (blocks []block) {
 			out.Dominator = new(b.Dom.ID)
 		}
 		if b.Loop != nil {
-			out.Loop, out.Depth = new(b.Loop.Header.ID), b.Loop.Depth
+			out.Loop = new(b.Loop.Header.ID)
+			out.Depth = b.Loop.Depth
 		}
 		for _, next := range b.Succs {
 			if next.Catches() {

@@ -46,7 +46,8 @@ func listJVM(code *dexer.Listing, bytecode, source string) *listing {
 		l.Rows = append(l.Rows, row{Place: debug.PlaceIn(source, in.Line), Address: in.Offset, Text: text})
 	}
 	for _, h := range code.Handlers {
-		l.Notes = append(l.Notes, fmt.Sprintf("%d to %d: catch %s at %d", offset(h.Start), offset(h.End), caught(h.Type), offset(h.Target)))
+		note := fmt.Sprintf("%d to %d: catch %s at %d", offset(h.Start), offset(h.End), caught(h.Type), offset(h.Target))
+		l.Notes = append(l.Notes, note)
 	}
 	return l
 }
@@ -104,7 +105,9 @@ func jvmBlocks(code *dexer.Listing, source string) []block {
 		starts[at+1] = starts[at+1] || in.Branches || !in.Continues
 	}
 	for _, h := range code.Handlers {
-		starts[h.Start], starts[h.End], starts[h.Target] = true, true, true
+		starts[h.Start] = true
+		starts[h.End] = true
+		starts[h.Target] = true
 	}
 	ids, id := make([]int32, count), int32(-1)
 	for at := range ids {

@@ -76,7 +76,8 @@ func (s *session) linkToCompile(m method) (*mirror.Method, error) {
 	if err != nil {
 		return nil, err
 	}
-	l, s.standInsFor = s.machine.Interpreter().Linker, m.ref().Class
+	l = s.machine.Interpreter().Linker
+	s.standInsFor = m.ref().Class
 	for _, file := range standIns {
 		l.AddToPath(l.AppLoader(), file)
 	}

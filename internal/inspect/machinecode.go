@@ -58,7 +58,14 @@ func (c *compilation) nativeCode(backend *native.Compiler) (*machineCode, error)
 	}
 	for _, live := range backend.LiveRanges() {
 		for _, part := range live.Spans {
-			out.Spans = append(out.Spans, span{c.place(live.Node.Pos), fmt.Sprint("v", live.Node.ID), c.node(live.Node).Text, part.Place, part.From, part.To})
+			out.Spans = append(out.Spans, span{
+				Place:    c.place(live.Node.Pos),
+				Value:    fmt.Sprint("v", live.Node.ID),
+				Node:     c.node(live.Node).Text,
+				Register: part.Place,
+				From:     part.From,
+				To:       part.To,
+			})
 		}
 	}
 	return out, nil

@@ -67,7 +67,9 @@ func (s *session) find(name string) (method, error) {
 				continue
 			}
 			if units := len(m.code().Insns); units > maxUnits {
-				return m, fmt.Errorf("%s has %d code units, and at most %d can be shown here; `dextab dump` and `dextab compile` take any size", m.label(), units, maxUnits)
+				const format = "%s has %d code units, and at most %d can be shown here; " +
+					"`dextab dump` and `dextab compile` take any size"
+				return m, fmt.Errorf(format, m.label(), units, maxUnits)
 			}
 			return m, nil
 		}
@@ -104,16 +106,25 @@ func (s *session) methods(search string) methodList {
 			case len(list.Methods) == maxListed:
 				list.More++
 			default:
-				info := methodInfo{ID: dex.ToUTF8(m.ref().String()), Label: m.label(), Class: class, Name: name, Generated: (m.Access|def.Access)&dex.AccSynthetic != 0}
+				info := methodInfo{
+					ID:        dex.ToUTF8(m.ref().String()),
+					Label:     m.label(),
+					Class:     class,
+					Name:      name,
+					Generated: (m.Access|def.Access)&dex.AccSynthetic != 0,
+				}
 				if lines := linesOf(m); source != "" && len(lines) > 0 {
-					info.Place, info.LastLine = debug.Place{File: source, Line: slices.Min(lines)}, slices.Max(lines)
+					info.Place = debug.Place{File: source, Line: slices.Min(lines)}
+					info.LastLine = slices.Max(lines)
 				}
 				list.Methods = append(list.Methods, info)
 			}
 		}
 	}
 	rank := func(m methodInfo) uint { return uint(slices.Index(s.Sources, m.File)) } // none comes last
-	slices.SortStableFunc(list.Methods, func(a, b methodInfo) int { return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Line, b.Line)) })
+	slices.SortStableFunc(list.Methods, func(a, b methodInfo) int {
+		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Line, b.Line))
+	})
 	return list
 }
 
@@ -139,7 +150,8 @@ func (s *session) settle(breakpoints []debug.Breakpoint) []debug.Breakpoint {
 	}
 	settled := slices.Clone(breakpoints)
 	for i, b := range settled {
-		if later := slices.DeleteFunc(slices.Clone(lines[b.File]), func(line int) bool { return line < b.Line }); len(later) > 0 {
+		isEarlier := func(line int) bool { return line < b.Line }
+		if later := slices.DeleteFunc(slices.Clone(lines[b.File]), isEarlier); len(later) > 0 {
 			settled[i].Line = slices.Min(later)
 		}
 	}

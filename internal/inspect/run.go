@@ -66,7 +66,8 @@ func (s *session) runProgram(q *query) (err error) {
 				return err
 			}
 		} else if q.Method != "" {
-			r.debugger.SetBreakpoints([]debug.Breakpoint{{Method: q.Method}}) // until the first resume brings the page's
+			// This holds until the first resume brings the page's breakpoints.
+			r.debugger.SetBreakpoints([]debug.Breakpoint{{Method: q.Method}})
 		} else {
 			r.debugger.Step(in.Threads.Current, debug.Into)
 		}
@@ -87,7 +88,8 @@ func (s *session) runProgram(q *query) (err error) {
 		last.End.Written = append(last.End.Written, writtenFile{name, append([]byte{}, data...)})
 	}
 	if r.recorder != nil {
-		last.Trace, last.End.Profiles = new(r.recorder.Take()), r.recorder.Profiles()
+		last.Trace = new(r.recorder.Take())
+		last.End.Profiles = r.recorder.Profiles()
 	}
 	_, err = s.converse(last, opClose)
 	return err
@@ -105,7 +107,8 @@ func (r *run) setBreakpoints(wanted []debug.Breakpoint) error {
 func (r *run) paused(p *debug.Pause) error {
 	r.pause = p
 	q, err := r.session.converse(message{Pause: p}, opResume)
-	r.pause, r.lastNews = nil, time.Now()
+	r.pause = nil
+	r.lastNews = time.Now()
 	if err != nil {
 		return err
 	}
@@ -191,7 +194,8 @@ func (r *run) look(q *query) (any, error) {
 	m := frame.Method()
 	detail := frameDetail{Method: dex.ToUTF8(m.String()), Statics: r.pause.Statics(frame), Code: []row{}}
 	if m.CodeOffset != 0 {
-		detail.Code = listDex(method{EncodedMethod: m.Encoded(), file: r.debugger.Linker.FileOf(m.Class())}, frame.File).Rows
+		file := r.debugger.Linker.FileOf(m.Class())
+		detail.Code = listDex(method{EncodedMethod: m.Encoded(), file: file}, frame.File).Rows
 	}
 	detail.VRegs, err = r.pause.VRegs(frame)
 	return detail, err

@@ -48,25 +48,54 @@ func (c *client) variables(thread uint32, frame int) map[string]debug.Value {
 
 func TestStepping(t *testing.T) {
 	const over, into, out, onward = debug.Over, debug.Into, debug.Out, debug.Continue
+	line := linesIn(t, "debugged")
+	var (
+		initialiser = line("static int start")
+		base        = line("if (n < 2)")
+		recurse     = line("int rest =")
+		multiply    = line("return n * rest")
+		throw       = line("throw new")
+		start       = line("long total = 0")
+		loop        = line("i < 3")
+		body        = line("Late.next(i)")
+		six         = line("int six =")
+		fail        = line("fail();")
+		handler     = line("total += six")
+		point       = line("Point point =")
+		letter      = line("char letter =")
+		printing    = line("println(total")
+		mainStart   = line("switch (args[0])")
+		mainCall    = line("-> steps()")
+		mainEnd     = line("worker.join()") + 3
+	)
 	for _, test := range []struct {
 		name        string
 		breakpoints []int
 		steps       []debug.Step
 		want        []int
 	}{
-		{"a breakpoint is hit once a turn, though its call first loads a class", []int{25}, []debug.Step{onward}, []int{25, 25, 25}},
-		{"breakpoints in an initialiser, a handler and a recursion", []int{3, 15, 32}, []debug.Step{onward}, []int{3, 15, 15, 32}},
-		{"a breakpoint on a blank line moves down", []int{27}, []debug.Step{onward}, []int{28}},
-		{"over", []int{23}, []debug.Step{over}, []int{23, 24, 25, 24, 25, 24, 25, 24, 28, 30, 32, 34, 35, 36, 37, 70, 78}},
-		{"over a recursive call stays in its frame", []int{28}, []debug.Step{into, over, over, over, onward}, []int{28, 13, 14, 15, 30}},
-		{"into, and along an exception", []int{30}, []debug.Step{into, into, onward}, []int{30, 19, 32}},
-		{"out", []int{28}, []debug.Step{into, into, into, out, out, onward}, []int{28, 13, 14, 13, 15, 30}},
-		{"with no breakpoint, the run pauses at its start", nil, []debug.Step{onward}, []int{69}},
+		{"a breakpoint is hit once a turn, though its call first loads a class",
+			[]int{body}, []debug.Step{onward}, []int{body, body, body}},
+		{"breakpoints in an initialiser, a handler and a recursion",
+			[]int{initialiser, multiply, handler}, []debug.Step{onward},
+			[]int{initialiser, multiply, multiply, handler}},
+		{"a breakpoint on a blank line moves down", []int{six - 1}, []debug.Step{onward}, []int{six}},
+		{"over", []int{start}, []debug.Step{over}, []int{
+			start, loop, body, loop, body, loop, body, loop, six, fail, handler,
+			point, letter, printing, printing + 1, mainCall, mainEnd,
+		}},
+		{"over a recursive call stays in its frame",
+			[]int{six}, []debug.Step{into, over, over, over, onward}, []int{six, base, recurse, multiply, fail}},
+		{"into, and along an exception", []int{fail}, []debug.Step{into, into, onward}, []int{fail, throw, handler}},
+		{"out", []int{six}, []debug.Step{into, into, into, out, out, onward},
+			[]int{six, base, recurse, base, multiply, fail}},
+		{"with no breakpoint, the run pauses at its start", nil, []debug.Step{onward}, []int{mainStart}},
 	} {
 		for _, tier := range []string{"interp", "jit"} {
 			t.Run(test.name+"/"+tier, func(t *testing.T) {
 				c := openJava(t, "debugged", tier, "steps")
-				if got := c.walk(atLines("Main.java", test.breakpoints...), test.steps...); !slices.Equal(got, test.want) {
+				got := c.walk(atLines("Main.java", test.breakpoints...), test.steps...)
+				if !slices.Equal(got, test.want) {
 					t.Errorf("paused at lines %v, want %v", got, test.want)
 				}
 				if got := c.Stdout.String(); got != "24 -1x\n" {
@@ -85,15 +114,25 @@ func TestSteppingByInstructionChangesNothing(t *testing.T) {
 }
 
 func TestABreakpointIsHitUnderCompiledCallers(t *testing.T) {
-	if got := openJava(t, "debugged", "auto", "hot").walk(atLines("Main.java", 63), debug.Continue); len(got) != 4 {
-		t.Errorf("paused at lines %v, want 63 four times", got)
+	got := openJava(t, "debugged", "auto", "hot").walk(breakAt(t, "debugged", "hash ^= i"), debug.Continue)
+	if len(got) != 4 {
+		t.Errorf("paused at lines %v, want four pauses", got)
 	}
 }
 
 func TestSmaliIsDebuggedByItsOwnLines(t *testing.T) {
 	source := strings.Join([]string{
-		".class public LMain;", ".super Ljava/lang/Object;", ".method public static main([Ljava/lang/String;)V", ".locals 1",
-		".line 99", "const/4 v0, 2", ":again", "add-int/lit8 v0, v0, -1", "if-nez v0, :again", "return-void", ".end method",
+		".class public LMain;",
+		".super Ljava/lang/Object;",
+		".method public static main([Ljava/lang/String;)V",
+		".locals 1",
+		".line 99",
+		"const/4 v0, 2",
+		":again",
+		"add-int/lit8 v0, v0, -1",
+		"if-nez v0, :again",
+		"return-void",
+		".end method",
 	}, "\r\n")
 	c := open(t, protocol.Request{Files: []protocol.File{{Name: "a/Main.smali", Data: []byte(source)}}})
 	if got, want := c.walk(atLines("a/Main.smali", 7), debug.Over), []int{8, 9, 8, 9, 10}; !slices.Equal(got, want) {
@@ -103,8 +142,16 @@ func TestSmaliIsDebuggedByItsOwnLines(t *testing.T) {
 
 func TestAStepGoesOnFromAnInitialiserToMain(t *testing.T) {
 	source := strings.Join([]string{
-		".class public LMain;", ".super Ljava/lang/Object;", ".method static <clinit>()V", ".locals 0", "return-void", ".end method",
-		".method public static main([Ljava/lang/String;)V", ".locals 0", "return-void", ".end method",
+		".class public LMain;",
+		".super Ljava/lang/Object;",
+		".method static <clinit>()V",
+		".locals 0",
+		"return-void",
+		".end method",
+		".method public static main([Ljava/lang/String;)V",
+		".locals 0",
+		"return-void",
+		".end method",
 	}, "\n")
 	c := open(t, protocol.Request{
 		Files:    []protocol.File{{Name: "Main.smali", Data: []byte(source)}},
@@ -121,20 +168,23 @@ func TestACallIsDebuggedAndRecorded(t *testing.T) {
 	if n := c.variables(main.ID, 0)["n"].Text; main.Frames[0].Label != "Main.sum(int)" || n != "4" {
 		t.Errorf("n is %q, and the frames are %+v", n, main.Frames)
 	}
-	if m := c.send(query{Op: opResume, Thread: main.ID, Step: debug.Out}, nil); m.End == nil || c.Stdout.String() != "10\n" {
+	m := c.send(query{Op: opResume, Thread: main.ID, Step: debug.Out}, nil)
+	if m.End == nil || c.Stdout.String() != "10\n" {
 		t.Errorf("the call printed %q, and then came %+v", &c.Stdout, m)
 	}
 	c = openJava(t, "simple", "")
 	end := c.send(query{Op: opRun, Method: c.id("divide"), Args: texts("1", "0")}, nil).End
 	isDivide := func(p trace.Profile) bool { return p.Label == "Main.divide(int, int)" }
-	if end.ExitCode != 1 || !slices.ContainsFunc(end.Profiles, isDivide) || !strings.HasPrefix(c.Stderr.String(), "java.lang.ArithmeticException") {
+	threw := strings.HasPrefix(c.Stderr.String(), "java.lang.ArithmeticException")
+	if end.ExitCode != 1 || !slices.ContainsFunc(end.Profiles, isDivide) || !threw {
 		t.Errorf("the call printed %q, and ended with %+v", &c.Stderr, end)
 	}
 }
 
 func TestVariablesAndObjects(t *testing.T) {
 	c := openJava(t, "debugged", "auto", "steps")
-	main := c.send(query{Op: opRun, Debug: true, Breakpoints: atLines("Main.java", 36)}, nil).Pause.Threads[0]
+	breakpoints := breakAt(t, "debugged", "println(total")
+	main := c.send(query{Op: opRun, Debug: true, Breakpoints: breakpoints}, nil).Pause.Threads[0]
 	values := c.variables(main.ID, 0)
 	fields := ask[debug.Members](c, query{Op: opMembers, Object: values["point"].Object}).Variables
 	got := []string{main.Name, main.Frames[1].Label, values["total"].Text, values["six"].Text, values["letter"].Text}
@@ -168,10 +218,11 @@ func TestPausingDeoptimises(t *testing.T) {
 		worker = m.Pause.Threads[0]
 		spin = slices.IndexFunc(worker.Frames, func(f debug.Frame) bool { return f.Label == "Main.spin()" })
 	}
-	if values := c.variables(worker.ID, spin); worker.Name != "worker" || values["unused"].Text != "1234" || m.Pause.Threads[1].State != "waiting" {
+	values := c.variables(worker.ID, spin)
+	if worker.Name != "worker" || values["unused"].Text != "1234" || m.Pause.Threads[1].State != debug.Waiting {
 		t.Errorf("%s has %v, and the main thread is %s", worker.Name, values, m.Pause.Threads[1].State)
 	}
-	c.mail <- query{Op: opBreakpoints, Breakpoints: atLines("Main.java", 40)}
+	c.mail <- query{Op: opBreakpoints, Breakpoints: breakAt(t, "debugged", "n * 31 + 7")}
 	m = c.send(query{Op: opResume, Step: debug.Continue}, nil)
 	if m.Pause.Reason != debug.AtBreakpoint || m.Pause.Threads[0].Frames[0].Label != "Main.mix(int)" {
 		t.Errorf("a breakpoint set in running, compiled code gave %+v", m.Pause)
@@ -195,27 +246,37 @@ func TestRecording(t *testing.T) {
 			}
 		}
 	}
-	for _, want := range []string{"compiled Main.count(Main$Shape)", "baseline Main.main(String[])", "optimised Main.main(String[])", "osr Main.main(String[])", "deoptimised Main.main(String[])", "collected whole heap"} {
+	for _, want := range []string{
+		"compiled Main.count(Main$Shape)",
+		"baseline Main.main(String[])",
+		"optimised Main.main(String[])",
+		"osr Main.main(String[])",
+		"deoptimised Main.main(String[])",
+		"collected whole heap",
+	} {
 		if !slices.Contains(events, want) {
 			t.Errorf("there is no event %q among %q", want, events)
 		}
 	}
+	line := linesIn(t, "traced")
 	for class, want := range map[string]string{
 		"Main":        "[app boot] app line 0 loaded linked verified initialised",
-		"Main$Named":  "[app boot] app line 15 loaded linked",
-		"Main$Plugin": "[Main$Loader #2 app platform boot] app line 18 loaded linked",
-		"Missing":     "[app boot]  line 20",
+		"Main$Named":  fmt.Sprintf("[app boot] app line %d loaded linked", line("Named.class")),
+		"Main$Plugin": fmt.Sprintf("[Main$Loader #2 app platform boot] app line %d loaded linked", line("loadClass")),
+		"Missing":     fmt.Sprintf("[app boot]  line %d", line("forName")),
 	} {
 		if loads[class] != want {
 			t.Errorf("%s: got %q, want %q", class, loads[class], want)
 		}
 	}
-	count := last.End.Profiles[slices.IndexFunc(last.End.Profiles, func(p trace.Profile) bool { return p.Label == "Main.count(Main$Shape)" })]
+	isCount := func(p trace.Profile) bool { return p.Label == "Main.count(Main$Shape)" }
+	count := last.End.Profiles[slices.IndexFunc(last.End.Profiles, isCount)]
 	if count.Tier == "" || len(count.Sites[0].Receivers) != 2 {
 		t.Errorf("the profile of count is %+v", count)
 	}
 	profiled := ask[graphs](c, query{Op: opGraphs, Method: c.id("count")})
-	if !profiled.Profiled || !slices.ContainsFunc(profiled.Calls, func(c call) bool { return c.Target == "Main$Square.sides()" && c.Verdict == "inlined" }) {
+	inlinesSides := func(c call) bool { return c.Target == "Main$Square.sides()" && c.Verdict == "inlined" }
+	if !profiled.Profiled || !slices.ContainsFunc(profiled.Calls, inlinesSides) {
 		t.Errorf("with the profile, the calls are %+v", profiled.Calls)
 	}
 }

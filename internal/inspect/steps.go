@@ -149,8 +149,10 @@ func (s *session) recordJVM(m method, texts []json.RawMessage, class *classfile.
 		return nil, err
 	}
 	r := &recording{Steps: []step{}}
-	machine := stackmachine.Machine{Code: code, Runtime: t, Before: func(m *stackmachine.Machine) error { return r.add(t, jvmStep(t, m)) }}
-	result, err := machine.Run(original, stackmachine.ValueOf(class.Name, mirror.Ref(t.method.Class().AsObject())), t.args)
+	record := func(m *stackmachine.Machine) error { return r.add(t, jvmStep(t, m)) }
+	machine := stackmachine.Machine{Code: code, Runtime: t, Before: record}
+	classObject := stackmachine.ValueOf(class.Name, mirror.Ref(t.method.Class().AsObject()))
+	result, err := machine.Run(original, classObject, t.args)
 	r.end(t, result.Bits, err)
 	return r, nil
 }
@@ -174,7 +176,8 @@ func jvmStep(t *trial, m *stackmachine.Machine) step {
 		descriptor := string(v.Type)
 		// Debug information is not verified, so it must suit the value.
 		isThis := func(named classfile.Variable) bool {
-			return named.Slot == i && named.Start <= m.At && m.At < named.End && stackmachine.ValueOf(named.Type, 0).Type == v.Type
+			inScope := named.Start <= m.At && m.At < named.End
+			return named.Slot == i && inScope && stackmachine.ValueOf(named.Type, 0).Type == v.Type
 		}
 		if at := slices.IndexFunc(m.Code.Variables, isThis); at >= 0 {
 			local.Name = dex.ToUTF8(m.Code.Variables[at].Name)

@@ -42,14 +42,17 @@ func TestBothMachinesReachOneResult(t *testing.T) {
 		{"catches", "2", "throws ArrayIndexOutOfBoundsException: Index 2 out of bounds for length 2"},
 		{"grow", "[];3", `returns Point[x=5, name="true true"]`},
 		{"rank", "HEARTS", "returns 3"},
-		{"here", "0", `returns "Main.here(Main.java:115)"`},
+		{"here", "0", fmt.Sprintf(`returns "Main.here(Main.java:%d)"`, linesIn(t, "simple")("getStackTrace"))},
 		{"leaves", "3", "exits with status 3"},
 		{"forever", "0", "was stopped after 2000 steps"},
 		{"callsForever", "0", "was stopped, because it runs for too long"},
 	} {
 		r := ask[recordings](c, c.stepsQuery(test.method, test.args))
-		if jvm, dex := r.JVM.story(), r.Dex.story(); jvm != dex || dex != test.want && (test.want != "" || !strings.HasPrefix(dex, "returns ")) {
-			t.Errorf("%s(%s): the stack machine %q, and the interpreter %q; want %q", test.method, test.args, jvm, dex, test.want)
+		jvm, dex := r.JVM.story(), r.Dex.story()
+		isWanted := dex == test.want || test.want == "" && strings.HasPrefix(dex, "returns ")
+		if jvm != dex || !isWanted {
+			const format = "%s(%s): the stack machine %q, and the interpreter %q; want %q"
+			t.Errorf(format, test.method, test.args, jvm, dex, test.want)
 		}
 	}
 }
@@ -61,7 +64,8 @@ func TestEachStepShowsItsValues(t *testing.T) {
 		t.Errorf("the states are %s", got)
 	}
 	r = ask[recordings](c, c.stepsQuery("grow", "[];3"))
-	if got := fmt.Sprint(r.JVM.Steps[4].Stack, r.JVM.Steps[6].Slots); got != "[Main {size=2} 2 3] [{0 this Main {size=5}} {1 by 3}]" {
+	got := fmt.Sprint(r.JVM.Steps[4].Stack, r.JVM.Steps[6].Slots)
+	if got != "[Main {size=2} 2 3] [{0 this Main {size=5}} {1 by 3}]" {
 		t.Errorf("the states are %s", got)
 	}
 }
@@ -69,7 +73,8 @@ func TestEachStepShowsItsValues(t *testing.T) {
 func TestAnObjectIsNamedAfterItsVMHasGone(t *testing.T) {
 	c := openJava(t, "simple", "")
 	r := ask[recordings](c, c.stepsQuery("empty", "0"))
-	if got := fmt.Sprint(r.JVM.Steps[2].Stack, r.Dex.Steps[2].Slots[0]); got != "[Main$Empty Main$Empty] {v0  Main$Empty}" {
+	got := fmt.Sprint(r.JVM.Steps[2].Stack, r.Dex.Steps[2].Slots[0])
+	if got != "[Main$Empty Main$Empty] {v0  Main$Empty}" {
 		t.Errorf("the states are %q", got)
 	}
 }

@@ -48,7 +48,8 @@ func (s *session) newTrial(m method, texts []json.RawMessage, classes ...*model.
 	if err := s.openMachine(t.host, file); err != nil {
 		return nil, err
 	}
-	t.machine, t.in = s.machine, s.machine.Interpreter()
+	t.machine = s.machine
+	t.in = s.machine.Interpreter()
 	if t.method, err = s.link(m.ref(), len(classes) > 0); err != nil {
 		return nil, err
 	}

@@ -26,7 +26,8 @@ func listed(variables []debug.Variable) string {
 
 func TestValuesReadAsInJava(t *testing.T) {
 	c := openJava(t, "values", "interp")
-	main := c.send(query{Op: opRun, Debug: true, Breakpoints: atLines("Main.java", 15)}, nil).Pause.Threads[0]
+	breakpoints := breakAt(t, "values", "println(others[0])")
+	main := c.send(query{Op: opRun, Debug: true, Breakpoints: breakpoints}, nil).Pause.Threads[0]
 	variables := c.variables(main.ID, 0)
 	printed := c.members(variables["printed"])
 	for i, value := range c.members(variables["values"]) {

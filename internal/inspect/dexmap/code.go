@@ -76,8 +76,8 @@ func (r *reader) debugInfo() {
 			return debugOps[v]
 		}
 		step := v - uint32(dex.DebugPosition)
-		pc = pc + step/dex.DebugLineRange
-		line = line + dex.DebugLineBase + int32(step%dex.DebugLineRange)
+		pc += step / dex.DebugLineRange
+		line += dex.DebugLineBase + int32(step%dex.DebugLineRange)
 		r.line = int(line)
 		return fmt.Sprintf("%#x: line %d starts at %04x", v, line, pc)
 	}

@@ -112,7 +112,8 @@ func New(file *dex.File, sources []string) *Map {
 	for i := range u32(list) {
 		entry := list + 4 + 12*i
 		if k, ok := kindOf(u32(entry) & 0xffff); ok && u32(entry+8) < uint32(len(data)) {
-			m.Sections = append(m.Sections, Section{Name: k.name, Count: u32(entry + 4), Offset: u32(entry + 8), kind: k})
+			section := Section{Name: k.name, Count: u32(entry + 4), Offset: u32(entry + 8), kind: k}
+			m.Sections = append(m.Sections, section)
 		}
 	}
 	slices.SortStableFunc(m.Sections, func(a, b Section) int { return cmp.Compare(a.Offset, b.Offset) })

@@ -48,16 +48,18 @@ func TestFieldsCoverEveryByteOfARealApp(t *testing.T) {
 		err := eachItem(m, i, func(item Item) {
 			for j, f := range item.Fields {
 				if gap := f.Offset - next; known && gap != 0 && (j > 0 || gap >= s.kind.alignment) {
-					t.Fatalf("%s %s: %s is at %#x, after a field that ends at %#x", s.Name, item.Title, f.Name, f.Offset, next)
+					const format = "%s %s: %s is at %#x, after a field that ends at %#x"
+					t.Fatalf(format, s.Name, item.Title, f.Name, f.Offset, next)
 				}
 				next = f.Offset + f.Length
 				known = true
 			}
-			items = items + 1
+			items++
 			known = !item.Cut
 		})
 		if err != nil || items != s.Count || known && s.Offset+s.Bytes-next >= 4 {
-			t.Errorf("%s: %d of %d items end at %#x, and the section at %#x: %v", s.Name, items, s.Count, next, s.Offset+s.Bytes, err)
+			const format = "%s: %d of %d items end at %#x, and the section at %#x: %v"
+			t.Errorf(format, s.Name, items, s.Count, next, s.Offset+s.Bytes, err)
 		}
 	}
 }
@@ -81,7 +83,8 @@ func TestValuesAreDecoded(t *testing.T) {
 	for i := range m.Sections {
 		err := eachItem(m, i, func(item Item) {
 			for _, f := range item.Fields {
-				fields = append(fields, fmt.Sprintf("%s %s/%d %s @%d", f.Name, f.Encoding, f.Length, strings.TrimSpace(f.Value), f.Line))
+				value := strings.TrimSpace(f.Value)
+				fields = append(fields, fmt.Sprintf("%s %s/%d %s @%d", f.Name, f.Encoding, f.Length, value, f.Line))
 			}
 		})
 		if err != nil {
@@ -89,8 +92,13 @@ func TestValuesAreDecoded(t *testing.T) {
 		}
 	}
 	for _, want := range []string{
-		"header_size uint/4 112 @0", `data mutf8/6 "a\u0000é" @0`, "value ubyte[]/2 2.5 @0", "value ubyte[]/2 -300 @0",
-		"line_diff sleb128/2 -100 @0", "0002 ushort[]/2 return-void @100", "field_idx_diff uleb128/1 +1 = 1 → LA;->i:I @0",
+		"header_size uint/4 112 @0",
+		`data mutf8/6 "a\u0000é" @0`,
+		"value ubyte[]/2 2.5 @0",
+		"value ubyte[]/2 -300 @0",
+		"line_diff sleb128/2 -100 @0",
+		"0002 ushort[]/2 return-void @100",
+		"field_idx_diff uleb128/1 +1 = 1 → LA;->i:I @0",
 	} {
 		if !slices.Contains(fields, want) {
 			t.Errorf("there is no field %q among\n%s", want, strings.Join(fields, "\n"))
@@ -133,7 +141,8 @@ func TestALineLeadsToItsBytes(t *testing.T) {
 	}
 	lines := New(file, []string{"Main.java"}).Lines()
 	const returnV0 = "\x0f\x00"
-	if last := lines[len(lines)-1]; last.Line != 3 || string(last.Bytes) != returnV0 || string(file.Data()[last.Offset:][:2]) != returnV0 {
+	last := lines[len(lines)-1]
+	if last.Line != 3 || string(last.Bytes) != returnV0 || string(file.Data()[last.Offset:][:2]) != returnV0 {
 		t.Errorf("the lines are %+v", lines)
 	}
 }

@@ -30,7 +30,9 @@ func kindOf(code uint32) (kind, bool) {
 		0x0008: {"method_handle_item", 4, (*reader).methodHandle},
 		0x1000: {"map_list", 4, (*reader).mapList},
 		0x1001: {"type_list", 4, func(r *reader) { r.list(func() { r.ushort("type_idx", r.index(dex.IndexType)) }) }},
-		0x1002: {"annotation_set_ref_list", 4, func(r *reader) { r.list(func() { r.uint("annotations_off", offset) }) }},
+		0x1002: {"annotation_set_ref_list", 4, func(r *reader) {
+			r.list(func() { r.uint("annotations_off", offset) })
+		}},
 		0x1003: {"annotation_set_item", 4, func(r *reader) { r.list(func() { r.uint("annotation_off", offset) }) }},
 		0x2000: {"class_data_item", 1, (*reader).classData},
 		0x2001: {"code_item", 4, (*reader).code},
@@ -39,7 +41,9 @@ func kindOf(code uint32) (kind, bool) {
 		0x2004: {"annotation_item", 1, (*reader).annotationItem},
 		0x2005: {"encoded_array_item", 1, func(r *reader) { r.array(0) }},
 		0x2006: {"annotations_directory_item", 4, (*reader).directory},
-		0xf000: {"hiddenapi_class_data_item", 4, func(r *reader) { r.bytes(r.uint("size", decimal)-4, "offsets and flags", "%x") }},
+		0xf000: {"hiddenapi_class_data_item", 4, func(r *reader) {
+			r.bytes(r.uint("size", decimal)-4, "offsets and flags", "%x")
+		}},
 	}[code]
 	return k, ok
 }
@@ -57,7 +61,8 @@ func (r *reader) header() {
 	r.uint("link_size", decimal)
 	r.uint("link_off", offset)
 	r.uint("map_off", offset)
-	for _, table := range []string{"string_ids", "type_ids", "proto_ids", "field_ids", "method_ids", "class_defs", "data"} {
+	tables := []string{"string_ids", "type_ids", "proto_ids", "field_ids", "method_ids", "class_defs", "data"}
+	for _, table := range tables {
 		r.uint(table+"_size", decimal)
 		r.uint(table+"_off", offset)
 	}

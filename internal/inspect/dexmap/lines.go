@@ -35,7 +35,8 @@ func (m *Map) Lines() []Line {
 					continue
 				}
 				if _, ok := indices[f.Place]; !ok {
-					indices[f.Place], lines = len(lines), append(lines, Line{Place: f.Place, Section: section, Cursor: *cursor, Offset: f.Offset})
+					indices[f.Place] = len(lines)
+					lines = append(lines, Line{Place: f.Place, Section: section, Cursor: *cursor, Offset: f.Offset})
 				}
 				line := &lines[indices[f.Place]]
 				line.Bytes = append(line.Bytes, m.file.Data()[f.Offset:][:f.Length]...)

@@ -9,10 +9,24 @@ import (
 )
 
 var valueKinds = map[dex.ValueKind]string{
-	dex.ValueByte: "byte", dex.ValueShort: "short", dex.ValueChar: "char", dex.ValueInt: "int", dex.ValueLong: "long",
-	dex.ValueFloat: "float", dex.ValueDouble: "double", dex.ValueMethodType: "method type", dex.ValueMethodHandle: "method handle",
-	dex.ValueString: "string", dex.ValueType: "type", dex.ValueField: "field", dex.ValueMethod: "method", dex.ValueEnum: "enum",
-	dex.ValueArray: "array", dex.ValueAnnotation: "annotation", dex.ValueNull: "null", dex.ValueBoolean: "boolean",
+	dex.ValueByte:         "byte",
+	dex.ValueShort:        "short",
+	dex.ValueChar:         "char",
+	dex.ValueInt:          "int",
+	dex.ValueLong:         "long",
+	dex.ValueFloat:        "float",
+	dex.ValueDouble:       "double",
+	dex.ValueMethodType:   "method type",
+	dex.ValueMethodHandle: "method handle",
+	dex.ValueString:       "string",
+	dex.ValueType:         "type",
+	dex.ValueField:        "field",
+	dex.ValueMethod:       "method",
+	dex.ValueEnum:         "enum",
+	dex.ValueArray:        "array",
+	dex.ValueAnnotation:   "annotation",
+	dex.ValueNull:         "null",
+	dex.ValueBoolean:      "boolean",
 }
 
 var visibilities = map[uint32]string{0: "build", 1: "runtime", 2: "system"}

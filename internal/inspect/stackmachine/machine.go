@@ -44,7 +44,8 @@ func (v Value) words() int {
 
 // Runtime is where a machine's objects live.
 type Runtime interface {
-	// Perform calls the one of this prototype among the methods that AddOperations made. If objects move, it updates the frame.
+	// Perform calls the one of this prototype among the methods that AddOperations made. If objects move,
+	// it updates the frame.
 	Perform(proto string, args []Value, frame ...[]Value) (mirror.Value, error)
 	// Caught returns the exception in an error of Perform, if it is of this class. No class means any.
 	Caught(err error, class string) (exception Value, ok bool)
@@ -68,7 +69,8 @@ func (m *Machine) Run(method *classfile.Method, class Value, args []Value) (Valu
 	m.Locals = make([]Value, method.Code.MaxLocals)
 	slot := 0
 	for _, arg := range args {
-		m.Locals[slot], slot = arg, slot+arg.words()
+		m.Locals[slot] = arg
+		slot += arg.words()
 	}
 	if method.Access&dex.AccSynchronized != 0 {
 		m.push(class)
@@ -146,9 +148,21 @@ func (m *Machine) catch(at int, err error) bool {
 }
 
 // copies gives, for each kind of dup, how many words it copies and how many it puts the copy under.
-var copies = map[string][2]int{"dup": {1, 0}, "dup_x1": {1, 1}, "dup_x2": {1, 2}, "dup2": {2, 0}, "dup2_x1": {2, 1}, "dup2_x2": {2, 2}}
+var copies = map[string][2]int{
+	"dup":     {1, 0},
+	"dup_x1":  {1, 1},
+	"dup_x2":  {1, 2},
+	"dup2":    {2, 0},
+	"dup2_x1": {2, 1},
+	"dup2_x2": {2, 2},
+}
 
-var numberTypes = map[classfile.Tag]byte{classfile.TagInt: 'I', classfile.TagLong: 'J', classfile.TagFloat: 'F', classfile.TagDouble: 'D'}
+var numberTypes = map[classfile.Tag]byte{
+	classfile.TagInt:    'I',
+	classfile.TagLong:   'J',
+	classfile.TagFloat:  'F',
+	classfile.TagDouble: 'D',
+}
 
 // move runs an instruction that touches only the stack and the locals.
 func (m *Machine) move(in *dexer.Instruction) {
@@ -203,7 +217,8 @@ func (m *Machine) branch(in *dexer.Instruction) {
 			b = m.popInt()
 		}
 		a := m.popInt()
-		taken = map[string]bool{"eq": a == b, "ne": a != b, "lt": a < b, "ge": a >= b, "gt": a > b, "le": a <= b}[op[len(op)-2:]]
+		outcomes := map[string]bool{"eq": a == b, "ne": a != b, "lt": a < b, "ge": a >= b, "gt": a > b, "le": a <= b}
+		taken = outcomes[op[len(op)-2:]]
 	}
 	if taken {
 		m.At = target

@@ -22,7 +22,8 @@ var types = map[byte]string{'i': "I", 'l': "J", 'f': "F", 'd': "D", 'b': "B", 'c
 
 // families gives the prototype for the rest of a mnemonic. T is the type that its first letter names.
 var families = map[string]string{
-	"add": "(TT)T", "sub": "(TT)T", "mul": "(TT)T", "div": "(TT)T", "rem": "(TT)T", "and": "(TT)T", "or": "(TT)T", "xor": "(TT)T",
+	"add": "(TT)T", "sub": "(TT)T", "mul": "(TT)T", "div": "(TT)T", "rem": "(TT)T",
+	"and": "(TT)T", "or": "(TT)T", "xor": "(TT)T",
 	"shl": "(TI)T", "shr": "(TI)T", "ushr": "(TI)T", "neg": "(T)T", "cmp": "(TT)I", "cmpl": "(TT)I", "cmpg": "(TT)I",
 	"aload": "([TI)T", "astore": "([TIT)V",
 }
@@ -100,7 +101,8 @@ func operation(of *classfile.Method, at int, proto, instruction string) *classfi
 	var bytecode []byte
 	slot := 0
 	for param := range dex.Params(proto) {
-		bytecode, slot = append(bytecode, iload+variant(param), byte(slot)), slot+dex.Words(param)
+		bytecode = append(bytecode, iload+variant(param), byte(slot))
+		slot += dex.Words(param)
 	}
 	bytecode = append(append(bytecode, instruction...), ireturn+variant(dex.ReturnType(proto)))
 	return &classfile.Method{

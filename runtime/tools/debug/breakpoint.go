@@ -22,7 +22,8 @@ func (d *Debugger) SetBreakpoints(breakpoints []Breakpoint) {
 	if d.breakpoints != nil && slices.Equal(d.wanted, breakpoints) {
 		return
 	}
-	d.wanted, d.breakpoints = breakpoints, map[*mirror.Method][]uint32{}
+	d.wanted = breakpoints
+	d.breakpoints = map[*mirror.Method][]uint32{}
 	for c := range d.Linker.Classes() {
 		d.bind(c)
 	}

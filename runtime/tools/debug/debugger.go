@@ -167,7 +167,8 @@ func (d *Debugger) seesCalls() bool {
 // Arrive implements interp.Debugger.
 func (d *Debugger) Arrive(f *thread.ShadowFrame) (watch bool, err error) {
 	if d.outermost && f.Kind&markCaller != 0 {
-		// The step has nothing to return to, so it ends in what is called next, as main is after its class's initialiser.
+		// The step has nothing to return to, so it ends in what is called next, as main is after its
+		// class's initialiser.
 		d.step = Into
 		d.outermost = false
 		d.dropCode()

@@ -37,7 +37,8 @@ func (p *Pause) VRegs(f *Frame) ([]VReg, error) {
 	if err != nil {
 		return nil, err
 	}
-	locals := slices.DeleteFunc(code.Locals(m.Encoded()), func(l dex.Local) bool { return f.DexPC < l.Start || f.DexPC >= l.End })
+	isOutOfScope := func(l dex.Local) bool { return f.DexPC < l.Start || f.DexPC >= l.End }
+	locals := slices.DeleteFunc(code.Locals(m.Encoded()), isOutOfScope)
 	vregs := f.shadow.VRegs()
 	for r := 0; r < len(vregs); r++ {
 		kind := kinds[r]
@@ -50,7 +51,8 @@ func (p *Pause) VRegs(f *Frame) ([]VReg, error) {
 			v.Label += fmt.Sprint(":", r+1)
 			bits |= mirror.Value(vregs[r+1]) << 32
 		}
-		if i := slices.IndexFunc(locals, func(l dex.Local) bool { return int(l.Register) == r }); i >= 0 && suits(locals[i].Type, kind) {
+		i := slices.IndexFunc(locals, func(l dex.Local) bool { return int(l.Register) == r })
+		if i >= 0 && suits(locals[i].Type, kind) {
 			v.Name = dex.ToUTF8(locals[i].Name)
 			descriptor = locals[i].Type
 			v.Type = SimpleName(descriptor)

@@ -84,7 +84,8 @@ func (r *Recorder) sitesOf(m *mirror.Method) []Site {
 			site.Others = call.Others
 			for i := range call.Receivers {
 				if seen := &call.Receivers[i]; seen.Class != 0 {
-					site.Receivers = append(site.Receivers, Receiver{debug.SimpleName(seen.Class.Must().Desc()), seen.Count})
+					class := debug.SimpleName(seen.Class.Must().Desc())
+					site.Receivers = append(site.Receivers, Receiver{class, seen.Count})
 				}
 			}
 		case op >= decoded.OpIfEq && op <= decoded.OpIfLez:
