@@ -46,7 +46,8 @@ func listJVM(code *dexer.Listing, bytecode, source string) *listing {
 		l.Rows = append(l.Rows, row{Place: debug.PlaceIn(source, in.Line), Address: in.Offset, Text: text})
 	}
 	for _, h := range code.Handlers {
-		note := fmt.Sprintf("%d to %d: catch %s at %d", offset(h.Start), offset(h.End), caught(h.Type), offset(h.Target))
+		start, end := offset(h.Start), offset(h.End)
+		note := fmt.Sprintf("%d to %d: catch %s at %d", start, end, caught(h.Type), offset(h.Target))
 		l.Notes = append(l.Notes, note)
 	}
 	return l

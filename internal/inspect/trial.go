@@ -12,13 +12,14 @@ import (
 	"github.com/dextab/dextab/internal/inspect/stackmachine"
 	"github.com/dextab/dextab/runtime/core/interp"
 	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 	"github.com/dextab/dextab/runtime/vm"
 )
 
 // rootsClass has a field for the references that Go holds, so that the collector sees and updates them.
 var rootsClass = &model.Class{
-	Name: "Ldextab/Roots;", Super: "Ljava/lang/Object;",
-	Fields: []*model.Field{{Name: "held", Type: "[Ljava/lang/Object;", Access: dex.AccStatic}},
+	Name: "Ldextab/Roots;", Super: wellknown.Object,
+	Fields: []*model.Field{{Name: "held", Type: "[" + wellknown.Object, Access: dex.AccStatic}},
 }
 
 // trial is one call of a method, about to be made in a VM of its own. It implements stackmachine.Runtime.
@@ -72,8 +73,8 @@ func (t *trial) readArguments(parameters []parameter, texts []json.RawMessage) e
 	if len(texts) != len(parameters) {
 		return fmt.Errorf("the method takes %d arguments", len(parameters))
 	}
-	const arguments = "Ljdk/internal/dextab/Arguments;"
-	convert, err := t.machine.Method(arguments, "read", "(Ljava/lang/String;II)Ljava/lang/Object;")
+	read := wellknown.ArgumentsRead
+	convert, err := t.machine.Method(read.Class, read.Name, read.Desc)
 	if err != nil {
 		return err
 	}
@@ -87,7 +88,7 @@ func (t *trial) readArguments(parameters []parameter, texts []json.RawMessage) e
 			return fmt.Errorf("making %s %w", p.Name, err)
 		}
 		if box := t.in.ObjectOf(value); !dex.IsReference(p.descriptor) {
-			value = box.Load(box.Class().DeclaredField("value").Offset, p.descriptor[0])
+			value = box.Load(wellknown.BoxValue(box.Class().Desc()).Offset(box.Class()), p.descriptor[0])
 		} else if box == nil && i == 0 && !t.method.IsStatic() {
 			return fmt.Errorf("%s cannot be null", p.Name)
 		}
@@ -97,12 +98,11 @@ func (t *trial) readArguments(parameters []parameter, texts []json.RawMessage) e
 }
 
 func (t *trial) messageOf(exception *mirror.Object) string {
-	l := t.in.Linker
-	if target := exception.Class().DeclaredField("target"); target != nil && exception.Class().IsBoot() {
-		return "its constructor throws " + exception.Ref(target.Offset).Class().Name()
+	if target := wellknown.InvocationTarget.Ref(exception); target != nil {
+		return "its constructor throws " + target.Class().Name()
 	}
-	if message := exception.Ref(l.Known.Throwable.DeclaredField("detailMessage").Offset); message != nil {
-		return l.UTF8(message)
+	if message := wellknown.ThrowableDetailMessage.Ref(exception); message != nil {
+		return t.in.Linker.UTF8(message)
 	}
 	return exception.Class().Name()
 }

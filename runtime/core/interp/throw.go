@@ -7,19 +7,25 @@ import (
 	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/core/request"
 	"github.com/dextab/dextab/runtime/core/thread"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
-// throwableFields holds the fields of java.lang.Throwable.
+// throwableFields holds the offsets of the fields of java.lang.Throwable.
 type throwableFields struct {
 	backtrace, depth, message, cause, stackTrace, suppressed uint32
 	unassignedStack, noneSuppressed                          uint32 // static
 }
 
 func findThrowableFields(c *mirror.Class) throwableFields {
-	offset := func(name string) uint32 { return c.DeclaredField(name).Offset }
 	return throwableFields{
-		offset("backtrace"), offset("depth"), offset("detailMessage"), offset("cause"), offset("stackTrace"),
-		offset("suppressedExceptions"), offset("UNASSIGNED_STACK"), offset("SUPPRESSED_SENTINEL"),
+		backtrace:       wellknown.ThrowableBacktrace.Offset(c),
+		depth:           wellknown.ThrowableDepth.Offset(c),
+		message:         wellknown.ThrowableDetailMessage.Offset(c),
+		cause:           wellknown.ThrowableCause.Offset(c),
+		stackTrace:      wellknown.ThrowableStackTrace.Offset(c),
+		suppressed:      wellknown.ThrowableSuppressedExceptions.Offset(c),
+		unassignedStack: wellknown.ThrowableUnassignedStack.Offset(c),
+		noneSuppressed:  wellknown.ThrowableSuppressedSentinel.Offset(c),
 	}
 }
 
@@ -49,7 +55,7 @@ func (in *Interpreter) NewThrowable(r *request.Throw) (*mirror.Object, error) {
 	if r == ErrNullPointer && !topIsHidden { //nolint:errorlint // never wrapped
 		// The trace shows the instruction that met the null, so getMessage may work the message out from it.
 		const pending = 1
-		*mirror.FieldAt[int32](exception, c.DeclaredField("extendedMessageState").Offset) = pending
+		*mirror.FieldAt[int32](exception, wellknown.NullPointerMessageState.Offset(c)) = pending
 	}
 	return exception, nil
 }

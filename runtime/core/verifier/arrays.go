@@ -5,6 +5,7 @@ import (
 
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // filledNewArray checks a filled-new-array, and returns the type of its result.
@@ -33,7 +34,7 @@ func (v *Verifier) components(r regType) []string {
 		for _, id := range all {
 			name := v.names[id]
 			isDeeper := strings.LastIndexByte(name, '[') > strings.LastIndexByte(best, '[')
-			if isDeeper || name[0] == '[' && best == "["+objectDesc {
+			if isDeeper || name[0] == '[' && best == "["+wellknown.Object {
 				best = name
 			}
 		}
@@ -52,7 +53,7 @@ func (v *Verifier) arrayAccess(in *Instruction, line []regType) (regType, error)
 	case dex.OpFillArrayData:
 		r = in.A
 	case dex.OpAputObject:
-		if err := v.use(in, line, in.A, objectDesc); err != nil {
+		if err := v.use(in, line, in.A, wellknown.Object); err != nil {
 			return 0, err
 		}
 	}

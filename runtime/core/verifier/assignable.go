@@ -4,11 +4,7 @@ import (
 	"slices"
 
 	"github.com/dextab/dextab/dex"
-)
-
-const (
-	objectDesc    = "Ljava/lang/Object;"
-	throwableDesc = "Ljava/lang/Throwable;"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // verdict is the outcome of a test of assignability, from worst to best.
@@ -53,7 +49,7 @@ func (v *Verifier) judge(held regType, target string) (verdict, error) {
 		return verdictOf(holds(held.kind(), KindOf(target))), nil
 	case !v.isInitialized(held):
 		return refused, nil
-	case held == regType(Zero) || target == objectDesc:
+	case held == regType(Zero) || target == wellknown.Object:
 		return accepted, nil
 	}
 	// Each thing that the value may be must pass, by any one of the types that it then has.
@@ -81,11 +77,11 @@ func (v *Verifier) judgeNamed(source, target string) (verdict, error) {
 		inArray = true
 	}
 	switch {
-	case source == target || target == objectDesc && dex.IsReference(source):
+	case source == target || target == wellknown.Object && dex.IsReference(source):
 		return accepted, nil
 	case !dex.IsReference(source) || !dex.IsReference(target):
 		return refused, nil
-	case source[0] == '[' && (target == "Ljava/lang/Cloneable;" || target == "Ljava/io/Serializable;"):
+	case source[0] == '[' && (target == wellknown.Cloneable || target == wellknown.Serializable):
 		return accepted, nil
 	case (source[0] == '[' || target[0] == '[') && !v.isDexCode():
 		return refused, nil

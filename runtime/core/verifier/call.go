@@ -1,6 +1,9 @@
 package verifier
 
-import "github.com/dextab/dextab/dex"
+import (
+	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/runtime/core/wellknown"
+)
 
 func hasReceiver(op dex.Opcode) bool {
 	return op.Info().Index == dex.IndexMethod && op != dex.OpInvokeStatic && op != dex.OpInvokeStaticRange
@@ -74,9 +77,10 @@ func (v *Verifier) checkCallAsART(in *Instruction) error {
 func mayBePolymorphic(method dex.MethodRef) bool {
 	const parameters = "([Ljava/lang/Object;)"
 	switch method.Class {
-	case "Ljava/lang/invoke/MethodHandle;":
-		return (method.Name == "invoke" || method.Name == "invokeExact") && method.Proto == parameters+objectDesc
-	case "Ljava/lang/invoke/VarHandle;":
+	case wellknown.MethodHandle:
+		isNamed := method.Name == wellknown.MethodHandleInvoke.Name || method.Name == wellknown.MethodHandleExact.Name
+		return isNamed && method.Proto == wellknown.Polymorphic
+	case wellknown.VarHandle:
 		return method.Proto == parameters+dex.ReturnType(method.Proto)
 	}
 	return false
@@ -94,7 +98,7 @@ func (v *Verifier) checkTarget(in *Instruction, line []regType) error {
 	case !hasReceiver(in.Op):
 		return nil
 	case in.Op == dex.OpInvokeInterface || in.Op == dex.OpInvokeInterfaceRange:
-		class = objectDesc
+		class = wellknown.Object
 	case isInvokeSuper(in.Op):
 		class = v.class // the target is chosen for this class, whatever the receiver's is
 	}

@@ -1,6 +1,9 @@
 package verifier
 
-import "github.com/dextab/dextab/dex"
+import (
+	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/runtime/core/wellknown"
+)
 
 // checkMonitors holds dex code to ART's one hard rule on locks: while a monitor is held, a try
 // range around an instruction that can throw must catch everything. Monitors that do not pair up
@@ -60,7 +63,7 @@ func (v *Verifier) checkMonitors() error {
 
 func (v *Verifier) catchesAll(dispatch *Block) bool {
 	for handler := range v.cfg.Code.Handlers(dispatch.Try) {
-		if handler.Type == dex.NoIndex || v.file.Type(handler.Type) == throwableDesc {
+		if handler.Type == dex.NoIndex || v.file.Type(handler.Type) == wellknown.Throwable {
 			return true
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 func isMoveResult(op dex.Opcode) bool { return op >= dex.OpMoveResult && op <= dex.OpMoveResultObject }
@@ -81,7 +82,7 @@ func (v *Verifier) mayBeThrowable(descriptor string) (bool, error) {
 	}
 	for range maxSuperclasses {
 		if strings.HasPrefix(descriptor, "Ljava/") {
-			result, err := v.judgeNamed(descriptor, throwableDesc)
+			result, err := v.judgeNamed(descriptor, wellknown.Throwable)
 			return result != refused, err
 		}
 		def, ok := v.file.FindClassDef(descriptor)

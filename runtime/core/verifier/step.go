@@ -1,6 +1,9 @@
 package verifier
 
-import "github.com/dextab/dextab/dex"
+import (
+	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/runtime/core/wellknown"
+)
 
 // Step implements Lattice.
 func (v *Verifier) Step(in *Instruction, line []regType) (err error) {
@@ -115,13 +118,13 @@ func (v *Verifier) outcome(in *Instruction, line []regType) (regType, error) {
 			return 0, failf(in, "its second byte is not zero")
 		}
 	case dex.OpConstString, dex.OpConstStringJumbo:
-		return v.of("Ljava/lang/String;"), nil
+		return v.of(wellknown.String), nil
 	case dex.OpConstClass:
-		return v.of("Ljava/lang/Class;"), nil
+		return v.of(wellknown.Class), nil
 	case dex.OpConstMethodHandle:
-		return v.of("Ljava/lang/invoke/MethodHandle;"), nil
+		return v.of(wellknown.MethodHandle), nil
 	case dex.OpConstMethodType:
-		return v.of("Ljava/lang/invoke/MethodType;"), nil
+		return v.of(wellknown.MethodType), nil
 	case dex.OpCheckCast:
 		return v.of(v.file.Type(in.Index)), v.checkTypeTest(in, line, in.A)
 	case dex.OpInstanceOf:
@@ -134,7 +137,7 @@ func (v *Verifier) outcome(in *Instruction, line []regType) (regType, error) {
 		replace(line, fresh, regType(Conflict))
 		return fresh, nil
 	case dex.OpThrow:
-		return 0, v.use(in, line, in.A, throwableDesc)
+		return 0, v.use(in, line, in.A, wellknown.Throwable)
 	case dex.OpIfEq, dex.OpIfNe:
 		return 0, v.checkComparable(in, line[in.A], line[in.B])
 	}
@@ -149,7 +152,7 @@ func (v *Verifier) checkTypeTest(in *Instruction, line []regType, r uint32) erro
 	if !dex.IsReference(v.file.Type(in.Index)) {
 		return v.cannotName(in)
 	}
-	return v.use(in, line, r, objectDesc)
+	return v.use(in, line, r, wellknown.Object)
 }
 
 func (v *Verifier) checkComparable(in *Instruction, a, b regType) error {

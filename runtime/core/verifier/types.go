@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // regType is a register's type in full: a Kind below Reference, one of the constants
@@ -138,7 +139,7 @@ func (t *typeTable) anyOf(alternatives [][]nameID) regType {
 	slices.SortFunc(alternatives, slices.Compare)
 	alternatives = slices.CompactFunc(alternatives, slices.Equal)
 	if len(alternatives) > maxAlternatives {
-		return t.of(objectDesc)
+		return t.of(wellknown.Object)
 	}
 	var kept [][]nameID
 	for _, all := range alternatives {

@@ -7,6 +7,7 @@ import (
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/core/request"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // Rules says whose judgement to follow where runtimes differ. Code is safe under any of them.
@@ -128,7 +129,7 @@ func (v *Verifier) enter(method dex.EncodedMethod) error {
 	state := regType(Zero)
 	switch {
 	case method.Access&dex.AccStatic != 0:
-	case v.file.String(id.Name) == "<init>" && v.class != objectDesc:
+	case v.file.String(id.Name) == "<init>" && v.class != wellknown.Object:
 		ins = append(ins, v.uninitialized(v.class, receiverOfConstructor))
 		state = regType(Conflict)
 	default:
@@ -158,7 +159,7 @@ func (v *Verifier) enter(method dex.EncodedMethod) error {
 
 // Caught implements Lattice.
 func (v *Verifier) Caught(dispatch *Block, i int) regType {
-	caught := v.of(throwableDesc)
+	caught := v.of(wellknown.Throwable)
 	for handler := range v.cfg.Code.Handlers(dispatch.Try) {
 		if i == 0 {
 			if handler.Type != dex.NoIndex {

@@ -3,10 +3,12 @@ package debug
 import (
 	"iter"
 	"math/bits"
+	"slices"
 	"strings"
 
 	"github.com/dextab/dextab/runtime/core/linker"
 	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // A collection's iterator is Java, which could block, throw, or reorder a LinkedHashMap. So this
@@ -119,12 +121,12 @@ func (r *collectionReader) sequence(kind string, o *mirror.Object) *contents {
 	case "Collections$CopiesList":
 		return copies(intIn(o, "n"), refIn(o, "element"))
 	case "ImmutableCollections$List12", "ImmutableCollections$Set12":
-		outer := r.linker.PeekClass(r.linker.BootLoader(), "Ljava/util/ImmutableCollections;")
+		outer := r.linker.PeekClass(r.linker.BootLoader(), wellknown.ImmutableCollections)
 		second := refIn(o, "e1")
 		if second == nil || second == libraryStatic(outer, "EMPTY") {
 			return copies(1, refIn(o, "e0"))
 		}
-		return listOf(2, func(yield func(*mirror.Object) bool) { _ = yield(refIn(o, "e0")) && yield(second) })
+		return listOf(2, slices.Values([]*mirror.Object{refIn(o, "e0"), second}))
 	}
 	return nil
 }

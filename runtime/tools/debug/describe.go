@@ -11,6 +11,7 @@ import (
 	"github.com/dextab/dextab/runtime/core/linker"
 	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/core/npe"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // The bounds of a description.
@@ -140,7 +141,7 @@ func (d *describer) libraryValue(class string, o *mirror.Object) bool {
 		d.exception(o)
 	case "java.lang.Thread":
 		d.write(name, " ")
-		d.quoted(refIn(o, "name"))
+		d.quoted(wellknown.ThreadName.Ref(o))
 	case "java.util.Optional", "java.util.concurrent.atomic.AtomicReference":
 		d.holder(name, o)
 	case "java.util.HashMap$Node", "java.util.TreeMap$Entry", "java.util.Hashtable$Entry", "java.util.KeyValueHolder",
@@ -180,7 +181,7 @@ func (d *describer) digits(text string) {
 
 func (d *describer) constant(o *mirror.Object) {
 	c := o.Class()
-	if super := c.Super.Must(); super.Desc() != "Ljava/lang/Enum;" {
+	if super := c.Super.Must(); super.Desc() != wellknown.Enum {
 		c = super // The constant has a body, and so a class of its own.
 	}
 	d.label(sourceName(c), ".")
@@ -198,7 +199,7 @@ func (d *describer) holder(name string, o *mirror.Object) {
 
 func (d *describer) exception(o *mirror.Object) {
 	d.write(SimpleName(o.Class().Desc()))
-	if message := refIn(o, "detailMessage"); message != nil {
+	if message := wellknown.ThrowableDetailMessage.Ref(o); message != nil {
 		d.write(": ")
 		d.plain(message)
 	}
@@ -207,10 +208,10 @@ func (d *describer) exception(o *mirror.Object) {
 // explainNull returns the message of a NullPointerException that the runtime has thrown, or "".
 // It is not stored, but worked out from the instruction at the top of the trace.
 func explainNull(l *linker.Linker, o *mirror.Object) string {
-	if intIn(o, "extendedMessageState") == 0 || refIn(o, "detailMessage") != nil {
+	if intIn(o, wellknown.NullPointerMessageState.Name) == 0 || wellknown.ThrowableDetailMessage.Ref(o) != nil {
 		return ""
 	}
-	trace := refIn(o, "backtrace").AsArray()
+	trace := wellknown.ThrowableBacktrace.Ref(o).AsArray()
 	if trace == nil || trace.Length == 0 {
 		return ""
 	}
@@ -313,10 +314,10 @@ func kindName(c *mirror.Class) string {
 		return name
 	}
 	interfaces := c.AllInterfaces.All()
-	for _, kind := range []string{"List", "Set", "Map", "Collection"} {
+	for _, kind := range []string{wellknown.List, wellknown.Set, wellknown.Map, wellknown.Collection} {
 		for i := range interfaces {
-			if interfaces[i].Must().Desc() == "Ljava/util/"+kind+";" {
-				return kind
+			if interfaces[i].Must().Desc() == kind {
+				return SimpleName(kind)
 			}
 		}
 	}

@@ -5,9 +5,11 @@ import (
 
 	"github.com/dextab/dextab/runtime/core/layout"
 	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
-// The functions here read the library's objects by the names of their fields. A pause can come in
+// The functions here read the library's objects by the names of their fields. They see only the fields
+// that package wellknown lists, so each name is checked when the library is built. A pause can come in
 // the middle of a constructor or an update, so each takes null, or an object of another shape, for empty.
 
 // libraryField returns the instance field of that name which o has from the nearest class of the library.
@@ -15,10 +17,8 @@ func libraryField(o *mirror.Object, name string) *mirror.Field {
 	if o == nil {
 		return nil
 	}
-	for c := o.Class(); c != nil; c = c.Super.Get() {
-		if f := c.DeclaredField(name); f != nil && c.IsBoot() && !f.IsStatic() {
-			return f
-		}
+	if f := wellknown.FieldNamed(o.Class(), name); f != nil && !f.IsStatic() {
+		return f
 	}
 	return nil
 }
@@ -72,10 +72,8 @@ func (s slots) at(i int) *mirror.Object {
 
 // libraryStatic reads a static reference that a class has from the library.
 func libraryStatic(c *mirror.Class, name string) *mirror.Object {
-	for ; c != nil; c = c.Super.Get() {
-		if f := c.DeclaredField(name); f != nil && c.IsBoot() {
-			return c.AsObject().Ref(f.Offset)
-		}
+	if f := wellknown.FieldNamed(c, name); f != nil {
+		return f.Class().AsObject().Ref(f.Offset)
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/core/interp"
 	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // maxMembers is how many members of an object are listed at a time.
@@ -154,10 +155,10 @@ func (p *Pause) elements(c *contents, from int) Members {
 
 func (p *Pause) exception(o *mirror.Object) Members {
 	var variables []Variable
-	if message := refIn(o, "detailMessage"); message != nil {
+	if message := wellknown.ThrowableDetailMessage.Ref(o); message != nil {
 		variables = append(variables, Variable{Value: p.reference(message), Name: "message"})
 	}
-	if cause := refIn(o, "cause"); cause != nil && cause != o {
+	if cause := wellknown.ThrowableCause.Ref(o); cause != nil && cause != o {
 		variables = append(variables, Variable{Value: p.reference(cause), Name: "cause"})
 	}
 	trace := Variable{Value: Value{Text: "stack trace", Object: p.handle(o, asStackTrace)}}
@@ -167,7 +168,7 @@ func (p *Pause) exception(o *mirror.Object) Members {
 
 func (p *Pause) stackTrace(exception *mirror.Object) Members {
 	out := Members{Variables: []Variable{}}
-	trace := refIn(exception, "backtrace").AsArray()
+	trace := wellknown.ThrowableBacktrace.Ref(exception).AsArray()
 	if trace == nil {
 		return out
 	}

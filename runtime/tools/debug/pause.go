@@ -9,6 +9,7 @@ import (
 	"github.com/dextab/dextab/runtime/core/interp"
 	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/core/thread"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // A pause lists no more than this, however many threads and frames a program has.
@@ -111,7 +112,7 @@ func (d *Debugger) snapshot(reason Reason, waits map[*thread.Thread]interp.Wait)
 
 func (d *Debugger) describeThread(t *thread.Thread, interrupted bool) Thread {
 	out := Thread{ID: t.ID, State: stateNames[t.State()], Daemon: t.Daemon, Frames: []Frame{}}
-	name, _ := unitsOf(refIn(d.in.Threads.Object(t), "name"), maxText)
+	name, _ := unitsOf(wellknown.ThreadName.Ref(d.in.Threads.Object(t)), maxText)
 	out.Name = string(utf16.Decode(name))
 	for f := t.Top; f != nil; f = f.Caller() {
 		m, dexPC := f.Method.Must(), dexPCOf(f)

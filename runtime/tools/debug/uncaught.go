@@ -7,6 +7,7 @@ import (
 	"github.com/dextab/dextab/runtime/core/request"
 	"github.com/dextab/dextab/runtime/core/thread"
 	"github.com/dextab/dextab/runtime/core/unwind"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // By the time an exception is known to have ended its thread, the frames that would explain it are
@@ -73,8 +74,8 @@ func (d *Debugger) endsThread(exception *mirror.Class) bool {
 		case !d.keeps(throwAt{position{m, dexPC}, exception}):
 			inInitializer = m.Name() == "<clinit>"
 			inProgram = inProgram || IsApplication(m)
-			if inInitializer && !exception.IsSubtypeOf(d.bootClass("Ljava/lang/Error;", exception)) {
-				exception = d.bootClass("Ljava/lang/ExceptionInInitializerError;", exception)
+			if inInitializer && !exception.IsSubtypeOf(d.bootClass(wellknown.Error, exception)) {
+				exception = d.bootClass(wellknown.ExceptionInInitializerError, exception)
 			}
 		case isRuntime && inProgram:
 			inRuntime = true // It may be the handler at the bottom of every thread.

@@ -8,6 +8,7 @@ import (
 	"github.com/dextab/dextab/runtime/core/heap/mem"
 	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/core/verifier"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // VReg is a virtual register, or the pair that holds a wide value. Its Name is that of its variable, if any.
@@ -45,7 +46,7 @@ func (p *Pause) VRegs(f *Frame) ([]VReg, error) {
 		v := VReg{Label: fmt.Sprint("v", r), Argument: r >= code.Registers-code.Ins, Unset: kind == verifier.Conflict}
 		descriptor, bits := kindTypes[kind], mirror.Value(uint32(vregs[r]))
 		if kind.IsReference() {
-			descriptor = "Ljava/lang/Object;"
+			descriptor = wellknown.Object
 		}
 		if kind.IsWide() {
 			v.Label += fmt.Sprint(":", r+1)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 	"github.com/dextab/dextab/runtime/tools/debug"
 )
 
@@ -90,7 +91,7 @@ func (r *Recorder) nameOf(loader *mirror.Loader) string {
 	if !ok {
 		class := loader.Object.Must().Class()
 		name = "platform"
-		if class.Desc() != "Ljdk/internal/loader/ClassLoaders$PlatformClassLoader;" {
+		if class.Desc() != wellknown.PlatformClassLoader {
 			name = fmt.Sprintf("%s #%d", debug.SimpleName(class.Desc()), loader.ID)
 		}
 		r.loading.names[loader] = name
