@@ -242,7 +242,10 @@ func (s *scavenger) copySimpleObjects() {
 			for done := mem.Addr(0); ; {
 				in := mem.View[[slack / 8]uint64](source + mem.Ptr(done))
 				out := mem.View[[slack / 8]uint64](base + mem.Ptr(copied+done))
-				out[0], out[1], out[2], out[3] = in[0], in[1], in[2], in[3]
+				out[0] = in[0]
+				out[1] = in[1]
+				out[2] = in[2]
+				out[3] = in[3]
 				done += slack
 				if done >= size {
 					break
