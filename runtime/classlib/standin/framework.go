@@ -19,7 +19,11 @@ func Framework(l *linker.Linker, index *library.Index, assets request.Assets) li
 			return nil, nil
 		}
 		if cache == nil {
-			file, err := openFramework(index, assets)
+			place, found := index.FindResource(library.Android, library.AndroidDex)
+			if !found {
+				return nil, nil // The library was built without the framework.
+			}
+			file, err := openFramework(place, assets)
 			if err != nil {
 				return nil, err
 			}
@@ -38,8 +42,7 @@ func Framework(l *linker.Linker, index *library.Index, assets request.Assets) li
 	}
 }
 
-func openFramework(index *library.Index, assets request.Assets) (*dex.File, error) {
-	place, _ := index.FindResource(library.Android, library.AndroidDex)
+func openFramework(place library.Resource, assets request.Assets) (*dex.File, error) {
 	data, err := place.Read(assets.Get)
 	if err != nil {
 		return nil, err
