@@ -50,7 +50,7 @@ func (c *compiler) adviceFor(ref reference) string {
 	case ref.Type == "id":
 		return "; write @+id/" + ref.Entry + " where it is first used"
 	case slices.ContainsFunc([]string{"AppCompat", "MaterialComponents", "Material3", "layout_constraint"}, isOfLibrary):
-		return "; it belongs to a library, and a folder is built without any; use Android's own, or an APK"
+		return "; it belongs to a library, and a folder has none; use Android's own, or an APK"
 	}
 	return ""
 }
