@@ -25,6 +25,12 @@ const (
 	tableInModule    = "resources.pb"
 )
 
+// The limits, in bytes, on the files that are parsed.
+const (
+	MaxTable = 256 << 20
+	MaxXML   = 16 << 20 // also of a signature
+)
+
 // Archive is an APK, or a module of a bundle that is made to look like one.
 type Archive struct {
 	Name  string // for messages
@@ -84,6 +90,11 @@ func (a *Archive) Has(name string) bool {
 	return ok
 }
 
+// Size returns how many bytes a file claims to have, up to a little more than Read accepts.
+func (a *Archive) Size(name string) int64 {
+	return int64(min(uint64(a.files[name].Size), container.MaxUnpacked+1))
+}
+
 // Read returns a file, such as "assets/words.txt". The caller must not change the bytes.
 func (a *Archive) Read(name string) ([]byte, error) {
 	r, ok := a.files[name]
@@ -97,9 +108,16 @@ func (a *Archive) Read(name string) ([]byte, error) {
 	return data, nil
 }
 
+func (a *Archive) readWithin(name string, limit int64) ([]byte, error) {
+	if a.Size(name) > limit {
+		return nil, fmt.Errorf("%s!%s: it is larger than the limit of %d bytes", a.Name, name, limit)
+	}
+	return a.Read(name)
+}
+
 // XML returns the root element of a compiled file, such as "res/layout/main.xml".
 func (a *Archive) XML(name string) (*bxml.Node, error) {
-	data, err := a.Read(name)
+	data, err := a.readWithin(name, MaxXML)
 	switch {
 	case err != nil:
 		return nil, err
@@ -118,7 +136,7 @@ func (a *Archive) Table() (*table.Table, error) {
 	if a.isModule() {
 		name = tableInModule
 	}
-	data, err := a.Read(name)
+	data, err := a.readWithin(name, MaxTable)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
@@ -153,7 +171,7 @@ func (a *Archive) Signers() (signing.Signers, error) {
 		if !signing.IsJarSignature(name) {
 			continue
 		}
-		data, err := a.Read(name)
+		data, err := a.readWithin(name, MaxXML)
 		if err == nil {
 			data, err = signing.FromJarSignature(a.Name+"!"+name, data)
 		}

@@ -11,6 +11,8 @@ const (
 	nodeHeader    = 16 // with the line and a comment
 	elementSize   = 20 // what follows it, before the attributes
 	attributeSize = 20
+	// maxExpansion bounds the text of the tree, in multiples of the file's size. Many nodes can share one string.
+	maxExpansion = 256
 )
 
 // reader builds the tree from the row of chunks that a document is.
@@ -20,6 +22,7 @@ type reader struct {
 	declarations []Declaration
 	root         *Node
 	open         []*Node
+	text         int64 // the length of all strings so far
 }
 
 // Parse returns the root element of a document. Like Android, it ignores the type of the outer chunk,
@@ -37,6 +40,9 @@ func Parse(name string, data []byte) (*Node, error) {
 	for c, err := range document.Children() {
 		if err == nil {
 			err = r.add(c)
+		}
+		if err == nil && r.text > maxExpansion*int64(len(data)) {
+			err = c.Errorf(0, "the XML holds more text than the limit of %d times its size", maxExpansion)
 		}
 		if err != nil {
 			return nil, err
@@ -87,6 +93,7 @@ func (r *reader) optional(index uint32) string {
 		return ""
 	}
 	s, _ := r.strings.String(index)
+	r.text += int64(len(s))
 	return s
 }
 
@@ -112,6 +119,7 @@ func (r *reader) startElement(c chunk.Chunk) error {
 	if err != nil {
 		return err
 	}
+	r.text += int64(len(name))
 	if name == "" {
 		name = " " // Obfuscators add such elements, which must not pass for text.
 	}

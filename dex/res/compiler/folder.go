@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/dextab/dextab/dex/container"
+	"github.com/dextab/dextab/dex/res"
 	"github.com/dextab/dextab/dex/res/bxml"
 	"github.com/dextab/dextab/dex/res/config"
 	"github.com/dextab/dextab/dex/res/table"
@@ -88,6 +89,10 @@ func (c *compiler) read(file string) ([]byte, bool) {
 func (c *compiler) readXML(file string) *bxml.Node {
 	data, ok := c.read(file)
 	if !ok {
+		return nil
+	}
+	if len(data) > res.MaxXML {
+		c.errorf(place{file: file}, "it is larger than the limit of %d bytes", res.MaxXML)
 		return nil
 	}
 	root, line, err := parseXML(data)

@@ -44,12 +44,13 @@ func (c *compiler) lookUp(ref reference, at place) value.ID {
 func (c *compiler) adviceFor(ref reference) string {
 	ref.Package = platformName
 	isOfLibrary := func(mark string) bool { return strings.Contains(ref.Entry, mark) }
+	libraryMarks := []string{"AppCompat", "MaterialComponents", "Material3", "layout_constraint"}
 	switch {
 	case c.platform.IsPublic(c.platform.Find(ref.Name)):
 		return "; Android's own is " + ref.String()
 	case ref.Type == "id":
 		return "; write @+id/" + ref.Entry + " where it is first used"
-	case slices.ContainsFunc([]string{"AppCompat", "MaterialComponents", "Material3", "layout_constraint"}, isOfLibrary):
+	case slices.ContainsFunc(libraryMarks, isOfLibrary):
 		return "; it belongs to a library, and a folder has none; use Android's own, or an APK"
 	}
 	return ""

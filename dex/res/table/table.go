@@ -228,10 +228,13 @@ func (t *Type) Find(name string) (index uint16, found bool) {
 	return index, found
 }
 
+// maxName is the length of the longest name that Find knows. It bounds the work on a table that repeats a huge one.
+const maxName = 4096
+
 func (t *Type) learnNames(v *Variant) {
 	for index := range v.Indices() {
 		e, found, _ := v.Entry(index) // One that is malformed says so when it is used.
-		if name, err := t.pkg.keys.String(e.key); found && err == nil {
+		if name, err := t.pkg.keys.String(e.key); found && err == nil && len(name) <= maxName {
 			t.indices[name] = index
 		}
 	}
