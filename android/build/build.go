@@ -8,6 +8,7 @@ import (
 	"path"
 	"path/filepath"
 
+	"github.com/dextab/dextab/android/api"
 	"github.com/dextab/dextab/android/java"
 	"github.com/dextab/dextab/dex/classfile"
 	"github.com/dextab/dextab/dex/dexer"
@@ -25,7 +26,7 @@ func makeFramework(javac func(string, []string) error) (map[string][]byte, []*cl
 	if err != nil {
 		return nil, nil, err
 	}
-	var api []*classfile.Class
+	var public []*classfile.Class
 	var classes []*model.Class
 	for _, data := range files {
 		class, err := classfile.Parse(data)
@@ -38,11 +39,11 @@ func makeFramework(javac func(string, []string) error) (map[string][]byte, []*cl
 		}
 		classes = append(classes, converted...)
 		if class.EnclosingMethod == nil {
-			api = append(api, class)
+			public = append(public, class)
 		}
 	}
 	data, err := writer.Write(classes)
-	return map[string][]byte{library.Android + "/" + library.AndroidDex: data}, api, err
+	return map[string][]byte{library.Android + "/" + library.AndroidDex: data}, public, err
 }
 
 // compile returns the class files.
@@ -55,7 +56,18 @@ func compile(javac func(string, []string) error) (classes [][]byte, err error) {
 	if err := os.CopyFS(work, java.Sources); err != nil {
 		return nil, err
 	}
-	args := []string{"-encoding", "UTF-8", "-proc:none", "-d", "classes"}
+	declared, err := api.Read()
+	if err != nil {
+		return nil, err
+	}
+	jar, err := stubJar(declared)
+	if err != nil {
+		return nil, err
+	}
+	if err := os.WriteFile(filepath.Join(work, "api.jar"), jar, 0o644); err != nil {
+		return nil, err
+	}
+	args := []string{"-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-proc:none", "-cp", "api.jar", "-d", "classes"}
 	err = fs.WalkDir(java.Sources, ".", func(name string, _ fs.DirEntry, err error) error {
 		if path.Ext(name) == ".java" {
 			args = append(args, name)

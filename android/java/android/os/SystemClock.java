@@ -1,24 +1,48 @@
 package android.os;
 
-/** The device never sleeps, so its clocks agree. */
+import java.time.Clock;
+import java.time.DateTimeException;
+
+/** The device never sleeps, so its clocks agree. It has neither a network nor satellites to tell it the time. */
 public final class SystemClock {
+
+    /** Makes the device a minute old when this class is first used: apps take small times to mean "never". */
+    private static final long BOOT_NANOS = System.nanoTime() - 60_000_000_000L;
 
     private SystemClock() {}
 
     public static long elapsedRealtimeNanos() {
-        return System.nanoTime();
+        return System.nanoTime() - BOOT_NANOS;
     }
 
     public static long uptimeNanos() {
-        return System.nanoTime();
+        return elapsedRealtimeNanos();
     }
 
     public static long elapsedRealtime() {
-        return System.nanoTime() / 1_000_000;
+        return elapsedRealtimeNanos() / 1_000_000;
     }
 
     public static long uptimeMillis() {
         return elapsedRealtime();
+    }
+
+    /** Threads take turns on one processor, whose time is not told apart by thread. */
+    public static long currentThreadTimeMillis() {
+        return Process.getElapsedCpuTime();
+    }
+
+    /** An app has no permission to. */
+    public static boolean setCurrentTimeMillis(long millis) {
+        return false;
+    }
+
+    public static Clock currentNetworkTimeClock() {
+        throw new DateTimeException("No network time is available");
+    }
+
+    public static Clock currentGnssTimeClock() {
+        throw new DateTimeException("No GNSS time is available");
     }
 
     /** Sleeps for the whole time, and keeps an interrupt for later. */

@@ -7,12 +7,12 @@ import java.util.Arrays;
 /** Android's Base64. Unlike java.util.Base64, it wraps lines by default and skips what is not of its alphabet. */
 public class Base64 {
 
-    public static final int DEFAULT = 0,
-        NO_PADDING = 1,
-        NO_WRAP = 2,
-        CRLF = 4,
-        URL_SAFE = 8,
-        NO_CLOSE = 16;
+    public static final int DEFAULT = 0;
+    public static final int NO_PADDING = 1;
+    public static final int NO_WRAP = 2;
+    public static final int CRLF = 4;
+    public static final int URL_SAFE = 8;
+    public static final int NO_CLOSE = 16;
 
     private static final int LINE_LENGTH = 76;
 
@@ -36,13 +36,18 @@ public class Base64 {
                 sign = signs.indexOf(c);
             if (c == '=') {
                 padding++;
-            } else if (sign >= 0 || (c > 0 && Character.isLetterOrDigit(c))) {
+            } else if (isSignificant(c, flags)) {
                 if (padding > 0) throw bad();
                 digits[count++] = (byte) (sign < 0 ? c : "+/".charAt(sign));
             }
         }
         if (count % 4 == 1 || (padding != 0 && padding != (-count & 3))) throw bad();
         return java.util.Base64.getDecoder().decode(Arrays.copyOf(digits, count));
+    }
+
+    /** Reports whether decode heeds a character. */
+    static boolean isSignificant(int c, int flags) {
+        return ((flags & URL_SAFE) != 0 ? "-_=" : "+/=").indexOf(c) >= 0 || (c > 0 && Character.isLetterOrDigit(c));
     }
 
     private static IllegalArgumentException bad() {

@@ -2,17 +2,18 @@ package android.util;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.net.UnknownHostException;
 import java.util.Objects;
 
 /** Android's log, which goes to the standard error stream in logcat's "tag" format. */
 public final class Log {
 
-    public static final int VERBOSE = 2,
-        DEBUG = 3,
-        INFO = 4,
-        WARN = 5,
-        ERROR = 6,
-        ASSERT = 7;
+    public static final int VERBOSE = 2;
+    public static final int DEBUG = 3;
+    public static final int INFO = 4;
+    public static final int WARN = 5;
+    public static final int ERROR = 6;
+    public static final int ASSERT = 7;
 
     private Log() {}
 
@@ -78,6 +79,10 @@ public final class Log {
 
     public static String getStackTraceString(Throwable t) {
         StringWriter text = new StringWriter();
+        for (Throwable cause = t; cause != null; cause = cause.getCause()) {
+            // As on a device, the lack of a network is not worth a trace.
+            if (cause instanceof UnknownHostException) return "";
+        }
         if (t != null) t.printStackTrace(new PrintWriter(text));
         return text.toString();
     }

@@ -1,12 +1,18 @@
 package android.util;
 
+import java.util.Objects;
+
 public class SparseArray<E> implements Cloneable {
 
-    private LongSparseArray<E> map = new LongSparseArray<>();
+    private LongSparseArray<E> map;
 
-    public SparseArray() {}
+    public SparseArray() {
+        map = new LongSparseArray<>();
+    }
 
-    public SparseArray(int capacity) {}
+    public SparseArray(int capacity) {
+        map = new LongSparseArray<>(capacity);
+    }
 
     public int size() {
         return map.size();
@@ -37,7 +43,7 @@ public class SparseArray<E> implements Cloneable {
     }
 
     public void append(int key, E value) {
-        map.put(key, value);
+        map.append(key, value);
     }
 
     public void delete(int key) {
@@ -73,18 +79,37 @@ public class SparseArray<E> implements Cloneable {
     }
 
     public void removeAtRange(int index, int count) {
-        for (int i = Math.min(map.size(), index + count) - 1; i >= index; i--) map.removeAt(i);
+        map.removeAtRange(index, count);
+    }
+
+    public boolean contentEquals(SparseArray<?> other) {
+        if (other == null || other.size() != size()) return false;
+        for (int i = 0; i < size(); i++) {
+            if (keyAt(i) != other.keyAt(i) || !Objects.equals(valueAt(i), other.valueAt(i))) return false;
+        }
+        return true;
+    }
+
+    public int contentHashCode() {
+        int hash = 0;
+        for (int i = 0; i < size(); i++) hash = 31 * (31 * hash + keyAt(i)) + Objects.hashCode(valueAt(i));
+        return hash;
     }
 
     @Override
+    @SuppressWarnings("unchecked")
     public SparseArray<E> clone() {
-        SparseArray<E> copy = new SparseArray<>();
-        copy.map = map.clone();
-        return copy;
+        try {
+            SparseArray<E> copy = (SparseArray<E>) super.clone();
+            copy.map = map.clone();
+            return copy;
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
     }
 
     @Override
     public String toString() {
-        return map.toString();
+        return map.describe(this);
     }
 }

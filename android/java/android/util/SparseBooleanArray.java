@@ -1,12 +1,18 @@
 package android.util;
 
+import java.util.StringJoiner;
+
 public class SparseBooleanArray implements Cloneable {
 
-    private LongSparseArray<Boolean> map = new LongSparseArray<>();
+    private SparseLongArray map;
 
-    public SparseBooleanArray() {}
+    public SparseBooleanArray() {
+        map = new SparseLongArray();
+    }
 
-    public SparseBooleanArray(int capacity) {}
+    public SparseBooleanArray(int capacity) {
+        map = new SparseLongArray(capacity);
+    }
 
     public int size() {
         return map.size();
@@ -21,15 +27,15 @@ public class SparseBooleanArray implements Cloneable {
     }
 
     public boolean get(int key, boolean fallback) {
-        return map.get(key, fallback);
+        return map.get(key, fallback ? 1 : 0) != 0;
     }
 
     public void put(int key, boolean value) {
-        map.put(key, value);
+        map.put(key, value ? 1 : 0);
     }
 
     public void append(int key, boolean value) {
-        map.put(key, value);
+        map.append(key, value ? 1 : 0);
     }
 
     public void delete(int key) {
@@ -41,15 +47,15 @@ public class SparseBooleanArray implements Cloneable {
     }
 
     public int keyAt(int index) {
-        return (int) map.keyAt(index);
+        return map.keyAt(index);
     }
 
     public boolean valueAt(int index) {
-        return map.valueAt(index);
+        return map.valueAt(index) != 0;
     }
 
     public void setValueAt(int index, boolean value) {
-        map.setValueAt(index, value);
+        map.put(keyAt(index), value ? 1 : 0);
     }
 
     public int indexOfKey(int key) {
@@ -57,18 +63,36 @@ public class SparseBooleanArray implements Cloneable {
     }
 
     public int indexOfValue(boolean value) {
-        return map.indexOfEqual(value);
+        return map.indexOfValue(value ? 1 : 0);
     }
 
     @Override
     public SparseBooleanArray clone() {
-        SparseBooleanArray copy = new SparseBooleanArray();
-        copy.map = map.clone();
-        return copy;
+        try {
+            SparseBooleanArray copy = (SparseBooleanArray) super.clone();
+            copy.map = map.clone();
+            return copy;
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof SparseBooleanArray that && map.hasSameEntries(that.map);
+    }
+
+    @Override
+    public int hashCode() {
+        int hash = size();
+        for (int i = 0; i < size(); i++) hash = (31 * hash + keyAt(i)) | (int) map.valueAt(i);
+        return hash;
     }
 
     @Override
     public String toString() {
-        return map.toString();
+        StringJoiner text = new StringJoiner(", ", "{", "}");
+        for (int i = 0; i < size(); i++) text.add(keyAt(i) + "=" + valueAt(i));
+        return text.toString();
     }
 }

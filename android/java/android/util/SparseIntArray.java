@@ -2,11 +2,15 @@ package android.util;
 
 public class SparseIntArray implements Cloneable {
 
-    private LongSparseArray<Integer> map = new LongSparseArray<>();
+    private SparseLongArray map;
 
-    public SparseIntArray() {}
+    public SparseIntArray() {
+        map = new SparseLongArray();
+    }
 
-    public SparseIntArray(int capacity) {}
+    public SparseIntArray(int capacity) {
+        map = new SparseLongArray(capacity);
+    }
 
     public int size() {
         return map.size();
@@ -21,7 +25,7 @@ public class SparseIntArray implements Cloneable {
     }
 
     public int get(int key, int fallback) {
-        return map.get(key, fallback);
+        return (int) map.get(key, fallback);
     }
 
     public void put(int key, int value) {
@@ -29,7 +33,7 @@ public class SparseIntArray implements Cloneable {
     }
 
     public void append(int key, int value) {
-        map.put(key, value);
+        map.append(key, value);
     }
 
     public void delete(int key) {
@@ -41,15 +45,15 @@ public class SparseIntArray implements Cloneable {
     }
 
     public int keyAt(int index) {
-        return (int) map.keyAt(index);
+        return map.keyAt(index);
     }
 
     public int valueAt(int index) {
-        return map.valueAt(index);
+        return (int) map.valueAt(index);
     }
 
     public void setValueAt(int index, int value) {
-        map.setValueAt(index, value);
+        map.put(keyAt(index), value);
     }
 
     public int indexOfKey(int key) {
@@ -57,14 +61,18 @@ public class SparseIntArray implements Cloneable {
     }
 
     public int indexOfValue(int value) {
-        return map.indexOfEqual(value);
+        return map.indexOfValue(value);
     }
 
     @Override
     public SparseIntArray clone() {
-        SparseIntArray copy = new SparseIntArray();
-        copy.map = map.clone();
-        return copy;
+        try {
+            SparseIntArray copy = (SparseIntArray) super.clone();
+            copy.map = map.clone();
+            return copy;
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
     }
 
     @Override

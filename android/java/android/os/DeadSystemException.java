@@ -1,0 +1,6 @@
+package android.os;
+
+public class DeadSystemException extends DeadObjectException {
+
+    public DeadSystemException() {}
+}

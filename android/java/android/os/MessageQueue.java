@@ -1,0 +1,214 @@
+package android.os;
+
+import android.util.Log;
+import android.util.Printer;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+
+/**
+ * The messages of a looper, in order of time. A barrier is a message with no target. While one is first, only
+ * asynchronous messages are delivered, which is how a frame is drawn ahead of other work.
+ */
+public final class MessageQueue {
+
+    public interface IdleHandler {
+        boolean queueIdle();
+    }
+
+    private final TreeSet<Message> messages = new TreeSet<>(MessageQueue::compare);
+    private final List<IdleHandler> idleHandlers = new ArrayList<>();
+    /** Apps may lock the queue itself. */
+    private final Object lock = new Object();
+    private long sent;
+    private int barriersPosted;
+    private boolean isQuitting;
+    private boolean isWaiting;
+
+    MessageQueue() {}
+
+    private static int compare(Message a, Message b) {
+        return a.when != b.when ? Long.compare(a.when, b.when) : Long.compare(a.sequence, b.sequence);
+    }
+
+    public boolean isIdle() {
+        synchronized (lock) {
+            return messages.isEmpty() || messages.first().when > SystemClock.uptimeMillis();
+        }
+    }
+
+    /** Not in the API. Reports whether the looper's thread is waiting for a message. */
+    public boolean isPolling() {
+        synchronized (lock) {
+            return isWaiting;
+        }
+    }
+
+    public void addIdleHandler(IdleHandler handler) {
+        Objects.requireNonNull(handler, "Can't add a null IdleHandler");
+        synchronized (lock) {
+            idleHandlers.add(handler);
+        }
+    }
+
+    public void removeIdleHandler(IdleHandler handler) {
+        synchronized (lock) {
+            idleHandlers.remove(handler);
+        }
+    }
+
+    /** Not in the API. Holds back the synchronous messages from now on, and returns the token that removes it. */
+    public int postSyncBarrier() {
+        synchronized (lock) {
+            Message barrier = new Message();
+            barrier.arg1 = barriersPosted++;
+            insert(barrier, SystemClock.uptimeMillis());
+            return barrier.arg1;
+        }
+    }
+
+    /** Not in the API. */
+    public void removeSyncBarrier(int token) {
+        synchronized (lock) {
+            if (!remove(message -> message.target == null && message.arg1 == token)) {
+                throw new IllegalStateException("The barrier " + token + " is not in the queue");
+            }
+            lock.notify();
+        }
+    }
+
+    /** Adds a message. The time 0 puts it before all others. */
+    boolean enqueue(Message message, Handler target, long when) {
+        synchronized (lock) {
+            if (message.isSpent) throw new IllegalStateException(message + " This message is already in use.");
+            if (isQuitting) {
+                Log.w("MessageQueue", target + " sending message to a Handler on a dead thread");
+                message.discard();
+                return false;
+            }
+            message.target = target;
+            insert(message, when);
+            if (isWaiting) lock.notify();
+            return true;
+        }
+    }
+
+    private void insert(Message message, long when) {
+        sent++;
+        message.isSpent = true;
+        message.when = when;
+        message.sequence = when == 0 ? -sent : sent;
+        messages.add(message);
+    }
+
+    boolean has(Predicate<Message> test) {
+        synchronized (lock) {
+            for (Message message : messages) {
+                if (test.test(message)) return true;
+            }
+            return false;
+        }
+    }
+
+    boolean remove(Predicate<Message> test) {
+        synchronized (lock) {
+            int before = messages.size();
+            for (Iterator<Message> all = messages.iterator(); all.hasNext(); ) {
+                Message message = all.next();
+                if (test.test(message)) {
+                    all.remove();
+                    message.discard();
+                }
+            }
+            return messages.size() < before;
+        }
+    }
+
+    void quit(boolean afterThoseDue) {
+        synchronized (lock) {
+            if (isQuitting) return;
+            isQuitting = true;
+            long now = SystemClock.uptimeMillis();
+            remove(message -> !afterThoseDue || message.when > now);
+            lock.notify();
+        }
+    }
+
+    /** Waits for the next message, and runs the idle handlers once before it waits. Returns null after quitting. */
+    Message next() {
+        boolean hasIdled = false;
+        boolean wasInterrupted = false;
+        try {
+            while (true) {
+                synchronized (lock) {
+                    Message next = firstDeliverable();
+                    long now = SystemClock.uptimeMillis();
+                    if (next != null && next.when <= now) {
+                        messages.remove(next);
+                        return next;
+                    }
+                    if (isQuitting) return null;
+                    if (hasIdled || idleHandlers.isEmpty() || !isIdle()) {
+                        wasInterrupted |= await(next == null ? 0 : next.when - now);
+                        continue;
+                    }
+                }
+                hasIdled = true;
+                runIdleHandlers();
+            }
+        } finally {
+            if (wasInterrupted) Thread.currentThread().interrupt();
+        }
+    }
+
+    private Message firstDeliverable() {
+        if (messages.isEmpty()) return null;
+        if (messages.first().target != null) return messages.first();
+        for (Message message : messages) {
+            if (message.isAsynchronous()) return message;
+        }
+        return null;
+    }
+
+    /** Reports whether the thread was interrupted, which does not disturb a looper. */
+    private boolean await(long millis) {
+        isWaiting = true;
+        try {
+            lock.wait(millis);
+            return false;
+        } catch (InterruptedException e) {
+            return true;
+        } finally {
+            isWaiting = false;
+        }
+    }
+
+    private void runIdleHandlers() {
+        List<IdleHandler> handlers;
+        synchronized (lock) {
+            handlers = new ArrayList<>(idleHandlers);
+        }
+        for (IdleHandler handler : handlers) {
+            boolean stays = false;
+            try {
+                stays = handler.queueIdle();
+            } catch (Throwable e) {
+                Log.wtf("MessageQueue", "IdleHandler threw exception", e);
+            }
+            if (!stays) removeIdleHandler(handler);
+        }
+    }
+
+    void dump(Printer out, String prefix) {
+        synchronized (lock) {
+            int number = 0;
+            for (Message message : messages) out.println(prefix + "Message " + number++ + ": " + message);
+            out.println(
+                prefix + "(Total messages: " + number + ", polling=" + isWaiting + ", quitting=" + isQuitting + ")"
+            );
+        }
+    }
+}

@@ -1,0 +1,6 @@
+package android.os;
+
+public class NetworkOnMainThreadException extends RuntimeException {
+
+    public NetworkOnMainThreadException() {}
+}

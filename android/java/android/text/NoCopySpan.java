@@ -1,0 +1,5 @@
+package android.text;
+
+public interface NoCopySpan {
+    class Concrete implements NoCopySpan {}
+}

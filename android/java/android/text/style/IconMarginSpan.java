@@ -1,0 +1,62 @@
+package android.text.style;
+
+import android.graphics.Bitmap;
+import android.graphics.Canvas;
+import android.graphics.Paint;
+import android.text.Layout;
+import android.text.Spanned;
+
+public class IconMarginSpan implements LeadingMarginSpan, LineHeightSpan {
+
+    private final Bitmap image;
+    private final int padding;
+
+    public IconMarginSpan(Bitmap image) {
+        this(image, 0);
+    }
+
+    public IconMarginSpan(Bitmap image, int padding) {
+        this.image = image;
+        this.padding = padding;
+    }
+
+    @Override
+    public int getLeadingMargin(boolean isFirst) {
+        return image.getWidth() + padding;
+    }
+
+    @Override
+    public void drawLeadingMargin(
+        Canvas canvas,
+        Paint paint,
+        int x,
+        int direction,
+        int top,
+        int baseline,
+        int bottom,
+        CharSequence text,
+        int start,
+        int end,
+        boolean isFirst,
+        Layout layout
+    ) {
+        int y = layout.getLineTop(layout.getLineForOffset(((Spanned) text).getSpanStart(this)));
+        int left = direction < 0 ? x - image.getWidth() : x;
+        canvas.drawBitmap(image, left, y, paint);
+    }
+
+    @Override
+    public void chooseHeight(
+        CharSequence text,
+        int start,
+        int end,
+        int spanTop,
+        int lineTop,
+        Paint.FontMetricsInt metrics
+    ) {
+        if (end != ((Spanned) text).getSpanEnd(this)) return;
+        int left = image.getHeight() - (lineTop - spanTop);
+        metrics.descent = Math.max(metrics.descent, metrics.ascent + left);
+        metrics.bottom = Math.max(metrics.bottom, metrics.top + left);
+    }
+}

@@ -1,0 +1,10 @@
+package android.util;
+
+import java.io.IOException;
+
+public class Base64DataException extends IOException {
+
+    public Base64DataException(String message) {
+        super(message);
+    }
+}

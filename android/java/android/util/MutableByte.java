@@ -1,0 +1,10 @@
+package android.util;
+
+public final class MutableByte {
+
+    public byte value;
+
+    public MutableByte(byte value) {
+        this.value = value;
+    }
+}
