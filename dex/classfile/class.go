@@ -12,8 +12,11 @@ import "github.com/dextab/dextab/dex"
 // The class file versions that Parse accepts.
 const (
 	MinVersion = 45
-	MaxVersion = 69
+	MaxVersion = 44 + Release
 )
+
+// Release is the version of Java that dextab runs: that of its class library, its javac and the newest class files.
+const Release = 25
 
 // AccModule is an access flag that dex does not have.
 const AccModule = 0x8000

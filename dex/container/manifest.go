@@ -5,12 +5,13 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/dextab/dextab/dex/classfile"
 )
 
 const (
 	manifestName   = "META-INF/MANIFEST.MF"
 	versionsFolder = "META-INF/versions/"
-	javaRelease    = 17 // of our class library
 )
 
 // mainAttributes parses the first section of a manifest. Its keys are in lower case.
@@ -67,7 +68,7 @@ func selectVersions(entries []entry) []entry {
 		rest, versioned := strings.CutPrefix(e.Name, versionsFolder)
 		number, name, _ := strings.Cut(rest, "/")
 		version, err := strconv.Atoi(number)
-		if !versioned || err != nil || version > javaRelease || version <= versions[name] {
+		if !versioned || err != nil || version > classfile.Release || version <= versions[name] {
 			continue
 		}
 		renamed := *e.File

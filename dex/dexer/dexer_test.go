@@ -1,7 +1,6 @@
 package dexer_test
 
 import (
-	"archive/zip"
 	"bytes"
 	"fmt"
 	"io/fs"
@@ -21,12 +20,12 @@ import (
 
 // javaBase returns the class files of java.base whose names have a prefix.
 func javaBase(t testing.TB, prefix string) (files [][]byte) {
-	jmod := testenv.Must(zip.OpenReader(testenv.JDK(t).Jmod("java.base")))
-	defer func() { _ = jmod.Close() }()
-	for _, f := range jmod.File {
-		isClass := strings.HasSuffix(f.Name, ".class") && f.Name != "classes/module-info.class"
-		if isClass && strings.HasPrefix(f.Name, "classes/"+prefix) {
-			files = append(files, testenv.Must(fs.ReadFile(jmod, f.Name)))
+	module := testenv.Must(testenv.JDK(t).OpenModules(t.Context(), "java.base"))
+	defer func() { _ = module.Close() }()
+	for _, f := range module.File {
+		isClass := strings.HasSuffix(f.Name, ".class") && f.Name != "java.base/module-info.class"
+		if isClass && strings.HasPrefix(f.Name, "java.base/"+prefix) {
+			files = append(files, testenv.Must(fs.ReadFile(module, f.Name)))
 		}
 	}
 	return files

@@ -179,9 +179,6 @@ func numberTag(primitive byte) classfile.Tag {
 	return classfile.TagInt
 }
 
-// java17 is the newest class file version that our compiler reads.
-const java17 = 61
-
 // Write returns the stub of a class.
 func Write(c *classfile.Class) []byte {
 	w := &writer{indices: map[string]int{}, next: 1}
@@ -220,6 +217,6 @@ func Write(c *classfile.Class) []byte {
 	a.writeTo(&b)
 
 	var file buffer
-	file.u2(0xcafe, 0xbabe, 0, java17, w.next)
+	file.u2(0xcafe, 0xbabe, 0, classfile.MaxVersion, w.next)
 	return append(append(file, w.pool...), b...)
 }

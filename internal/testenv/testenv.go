@@ -48,7 +48,7 @@ func Shared(t testing.TB, elem ...string) string {
 	return path
 }
 
-// JDK returns the JDK 17.
+// JDK returns the JDK that the library is built from, whose HotSpot is the oracle.
 func JDK(t testing.TB) jdk.JDK {
 	t.Helper()
 	j, err := jdk.Find()

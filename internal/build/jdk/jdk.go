@@ -1,5 +1,5 @@
-// Package jdk finds an installed JDK 17, whose jmods are the source of the class library and
-// whose javac and HotSpot are the tests' oracles. A JDK of another version is never returned,
+// Package jdk finds an installed JDK, whose modules are the source of the class library and
+// whose javac and HotSpot are the tests' oracles. A JDK of another [Release] is never returned,
 // even when it is the machine's default.
 //
 // The library's patches are written against the classes of a JDK for Linux, of any processor. On
@@ -14,20 +14,31 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/dextab/dextab/dex/classfile"
 )
+
+// Release is the version of Java that dextab runs.
+var Release = strconv.Itoa(classfile.Release)
 
 // HomeVariable names the environment variable that overrides the search.
 const HomeVariable = "DEXTAB_JDK"
 
-// ErrNotFound says what to install when the machine has no JDK 17.
-var ErrNotFound = errors.New("no JDK 17 with a jmods folder was found; " + oneJDK)
+// ErrNotFound says what to install when the machine has no such JDK.
+var ErrNotFound = errors.New("no " + name + " was found; " + oneJDK)
 
-const oneJDK = "install a JDK 17 (Debian or Ubuntu: apt install openjdk-17-jdk-headless; Fedora: dnf install java-17-openjdk-devel " +
-	"java-17-openjdk-jmods), or set " + HomeVariable + " to its home"
+var name = "JDK " + Release
+
+var oneJDK = "install a " + name + " (Debian or Ubuntu: apt install openjdk-" + Release + "-jdk-headless; " +
+	"Fedora: dnf install java-" + Release + "-openjdk-devel; conda-forge: openjdk=" + Release + "), " +
+	"or set " + HomeVariable + " to its home"
 
 // twoJDKs is the advice for a machine that is not Linux.
-const twoJDKs = "on this system it takes two JDKs of version 17, which https://adoptium.net/temurin/releases/?version=17 has. " +
+var twoJDKs = "on this system it takes two JDKs of version " + Release + ", which " +
+	"https://adoptium.net/temurin/releases/?version=" + Release + " has. " +
 	"Install the one for this system, whose javac is run. Then unpack the one for Linux (any processor) anywhere, " +
 	"since the library is made of its classes, and set " + HomeVariable + " to that folder"
 
@@ -35,9 +46,9 @@ const linux = "linux"
 
 // JDK is one installation.
 type JDK struct {
-	Home    string // holds bin, jmods and release; free of symbolic links
-	Version string // such as "17.0.15"
-	// Build names its maker and the full version, such as "Debian 17.0.15+6-1".
+	Home    string // holds bin, lib and release; free of symbolic links
+	Version string // such as "25.0.1"
+	// Build names its maker and the full version, such as "Debian 25.0.1+8-1".
 	Build string
 	// ToolHome is the home of a JDK whose programs run here. On Linux it is Home.
 	ToolHome string
@@ -48,10 +59,7 @@ type JDK struct {
 // Tool returns the path of a program such as "java" or "javac".
 func (j JDK) Tool(name string) string { return filepath.Join(j.ToolHome, "bin", name) }
 
-// Jmod returns the path of a module such as "java.base".
-func (j JDK) Jmod(module string) string { return filepath.Join(j.Home, "jmods", module+".jmod") }
-
-// Find returns the JDK that DEXTAB_JDK names, else the first JDK 17 among JAVA_HOME, the javac on
+// Find returns the JDK that DEXTAB_JDK names, else the first that fits among JAVA_HOME, the javac on
 // PATH and the folders where package managers put them.
 func Find() (JDK, error) { return find(runtime.GOOS, os.Getenv(HomeVariable), candidates) }
 
@@ -84,15 +92,15 @@ func find(system, named string, candidates func() []string) (JDK, error) {
 	case err != nil && named != "":
 		return JDK{}, fmt.Errorf("%w; %s", err, twoJDKs)
 	case err != nil:
-		return JDK{}, errors.New("no JDK 17 for Linux was found; " + twoJDKs)
+		return JDK{}, errors.New("no " + name + " for Linux was found; " + twoJDKs)
 	case noTools != nil:
-		return JDK{}, errors.New("no JDK 17 that runs here was found in JAVA_HOME or on PATH; " + twoJDKs)
+		return JDK{}, errors.New("no " + name + " that runs here was found in JAVA_HOME or on PATH; " + twoJDKs)
 	}
 	j.ToolHome = tools.Home
 	return j, nil
 }
 
-// at checks that home is a JDK 17 that has its jmods.
+// at checks that home is a whole JDK of our release.
 func at(home string) (JDK, error) {
 	release, err := os.ReadFile(filepath.Join(home, "release"))
 	if err != nil {
@@ -104,16 +112,20 @@ func at(home string) (JDK, error) {
 	}
 	facts := map[string]string{}
 	for line := range strings.Lines(string(release)) {
-		name, value, _ := strings.Cut(strings.TrimSpace(line), "=")
-		facts[name] = strings.Trim(value, `"`)
+		key, value, _ := strings.Cut(strings.TrimSpace(line), "=")
+		facts[key] = strings.Trim(value, `"`)
 	}
 	j.ToolHome, j.Version, j.system = j.Home, facts["JAVA_VERSION"], strings.ToLower(cmp.Or(facts["OS_NAME"], linux))
 	j.Build = strings.TrimSpace(facts["IMPLEMENTOR"] + " " + cmp.Or(facts["JAVA_RUNTIME_VERSION"], j.Version))
-	if feature, _, _ := strings.Cut(j.Version, "."); feature != "17" {
-		return JDK{}, fmt.Errorf("%s is Java %s, not 17", home, j.Version)
+	if feature, _, _ := strings.Cut(j.Version, "."); feature != Release {
+		return JDK{}, fmt.Errorf("%s is Java %s, not %s", home, j.Version, Release)
 	}
-	if _, err := os.Stat(j.Jmod("java.base")); err != nil {
-		return JDK{}, fmt.Errorf("%s has no jmods: %w", home, err)
+	if _, err := os.Stat(filepath.Join(j.Home, runtimeImage)); err != nil {
+		return JDK{}, fmt.Errorf("%s is not a whole JDK: %w", home, err)
+	}
+	tools, _ := os.ReadDir(filepath.Join(j.Home, "bin"))
+	if !slices.ContainsFunc(tools, func(tool os.DirEntry) bool { return strings.HasPrefix(tool.Name(), "javac") }) {
+		return JDK{}, fmt.Errorf("%s has no javac, so it is a JRE and not a JDK", home)
 	}
 	return j, nil
 }
@@ -122,6 +134,9 @@ func candidates() []string {
 	var homes []string
 	if home := os.Getenv("JAVA_HOME"); home != "" {
 		homes = append(homes, home)
+	}
+	if prefix := os.Getenv("CONDA_PREFIX"); prefix != "" {
+		homes = append(homes, filepath.Join(prefix, "lib", "jvm"))
 	}
 	if javac, err := exec.LookPath("javac"); err == nil {
 		if javac, err = filepath.EvalSymlinks(javac); err == nil {
@@ -135,9 +150,9 @@ func candidates() []string {
 		"/opt/*jdk*",
 		"/opt/java/*",
 		"/Library/Java/JavaVirtualMachines/*/Contents/Home",
-		"C:/Program Files/*/jdk-17*",
-		"/opt/homebrew/opt/openjdk@17/libexec/openjdk.jdk/Contents/Home",
-		"/usr/local/opt/openjdk@17/libexec/openjdk.jdk/Contents/Home",
+		"C:/Program Files/*/jdk-" + Release + "*",
+		"/opt/homebrew/opt/openjdk@" + Release + "/libexec/openjdk.jdk/Contents/Home",
+		"/usr/local/opt/openjdk@" + Release + "/libexec/openjdk.jdk/Contents/Home",
 	}
 	if user, err := os.UserHomeDir(); err == nil {
 		for _, dir := range []string{".sdkman/candidates/java/*", ".jdks/*", "Library/Java/JavaVirtualMachines/*/Contents/Home"} {

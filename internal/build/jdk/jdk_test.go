@@ -24,18 +24,18 @@ func fakeHome(t *testing.T, system, version string, files ...string) string {
 
 func TestAnotherDefaultIsPassedOver(t *testing.T) {
 	t.Setenv(HomeVariable, "")
-	t.Setenv("JAVA_HOME", fakeHome(t, "Linux", "21.0.2", "jmods/java.base.jmod"))
+	t.Setenv("JAVA_HOME", fakeHome(t, "Linux", "21.0.2", runtimeImage, "bin/javac"))
 	j, err := Find()
-	if err != nil || !strings.HasPrefix(j.Version, "17") {
+	if err != nil || !strings.HasPrefix(j.Version, Release) {
 		t.Fatalf("Find() = %+v, %v", j, err)
 	}
 }
 
 func TestAWrongOverrideNamesTheCause(t *testing.T) {
 	for cause, home := range map[string]string{
-		"is Java 21.0.2, not 17":             fakeHome(t, "Linux", "21.0.2", "jmods/java.base.jmod"),
-		"has no jmods":                       fakeHome(t, "Linux", "17.0.1"),
-		"is a JDK for darwin, not for Linux": fakeHome(t, "Darwin", "17.0.1", "jmods/java.base.jmod"),
+		"is Java 21.0.2, not " + Release:     fakeHome(t, "Linux", "21.0.2", runtimeImage, "bin/javac"),
+		"is a JRE":                           fakeHome(t, "Linux", Release+".0.1", runtimeImage),
+		"is a JDK for darwin, not for Linux": fakeHome(t, "Darwin", Release+".0.1", runtimeImage, "bin/javac"),
 		"is not a JDK":                       t.TempDir(),
 	} {
 		t.Setenv(HomeVariable, home)
@@ -46,23 +46,23 @@ func TestAWrongOverrideNamesTheCause(t *testing.T) {
 }
 
 func TestNoJDKSaysWhatToInstall(t *testing.T) {
-	if _, err := find("linux", "", func() []string { return nil }); err == nil || !strings.Contains(err.Error(), "apt install openjdk-17-jdk-headless") {
+	if _, err := find("linux", "", func() []string { return nil }); err == nil || !strings.Contains(err.Error(), "apt install openjdk-"+Release) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestOtherSystemsTakeTheirToolsAndLinuxsClasses(t *testing.T) {
 	for system, name := range map[string]string{"darwin": "Darwin", "windows": "Windows"} {
-		own, other := fakeHome(t, name, "17.0.9", "jmods/java.base.jmod"), fakeHome(t, "Linux", "17.0.1", "jmods/java.base.jmod")
+		own, other := fakeHome(t, name, Release+".0.9", runtimeImage, "bin/javac"), fakeHome(t, "Linux", Release+".0.1", runtimeImage, "bin/javac")
 		installed := func() []string { return []string{own} }
 		j, err := find(system, other, installed)
-		if err != nil || j.Version != "17.0.1" || filepath.Dir(filepath.Dir(j.Tool("javac"))) == j.Home {
+		if err != nil || j.Version != Release+".0.1" || filepath.Dir(filepath.Dir(j.Tool("javac"))) == j.Home {
 			t.Errorf("%s: got %+v, %v", system, j, err)
 		}
 		_, unnamed := find(system, "", installed)
 		_, misnamed := find(system, own, installed)
 		_, noTools := find(system, other, func() []string { return nil })
-		for cause, err := range map[string]error{"no JDK 17 for Linux": unnamed, "not for Linux": misnamed, "that runs here": noTools} {
+		for cause, err := range map[string]error{"for Linux was found": unnamed, "not for Linux": misnamed, "that runs here": noTools} {
 			if err == nil || !strings.Contains(err.Error(), cause) || !strings.Contains(err.Error(), twoJDKs) {
 				t.Errorf("%s: got %v, want %q and the advice", system, err, cause)
 			}

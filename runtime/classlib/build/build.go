@@ -1,4 +1,4 @@
-// Package build makes the class library from a JDK 17: it compiles our Java sources, merges the
+// Package build makes the class library from a JDK: it compiles our Java sources, merges the
 // patches among them into the JDK's classes, and dexes the result into chunks.
 //
 // Every step is cached by its inputs, so a change to one Java source costs one run of javac and
@@ -101,11 +101,11 @@ type builder struct {
 }
 
 func newBuilder(ctx context.Context, j jdk.JDK) (*builder, error) {
-	base, err := os.Stat(j.Jmod("java.base"))
+	jdkKey, err := j.Key()
 	if err != nil {
 		return nil, err
 	}
-	b := &builder{ctx: ctx, jdk: j, jdkKey: cache.Key(j.Home, j.Version, fmt.Sprint(base.Size(), base.ModTime().Unix()))}
+	b := &builder{ctx: ctx, jdk: j, jdkKey: jdkKey}
 	if b.toolsKey, err = treeKey(dex.Source, ownSource); err != nil {
 		return nil, err
 	}
@@ -138,13 +138,14 @@ func (b *builder) build(dir string) error {
 		return err
 	}
 	contents := library.Contents{JDKVersion: b.jdk.Version, Modules: moduleNames}
+	archive, err := b.jdk.OpenModules(b.ctx, moduleNames...)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = archive.Close() }() // It was only read.
 	var modules []*module
 	for _, name := range moduleNames {
-		m, err := openModule(b.jdk, name)
-		if err != nil {
-			return err
-		}
-		defer m.close()
+		m := newModule(&archive.Reader, name)
 		modules = append(modules, m)
 		packages, err := m.packages(own.classes[name])
 		if err != nil {

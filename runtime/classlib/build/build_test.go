@@ -80,10 +80,9 @@ func TestOurSourcesAddNothingPublic(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	intended := []string{"java/lang/MatchException", "java/lang/ref/Reference$ReferenceHandler.start"}
 	report := func(name string, access uint32) {
 		exported := strings.HasPrefix(name, "java") || strings.HasPrefix(name, "sun/misc/") || strings.HasPrefix(name, "sun/reflect/")
-		if exported && access&(dex.AccPublic|dex.AccProtected) != 0 && !slices.Contains(intended, name) {
+		if exported && access&(dex.AccPublic|dex.AccProtected) != 0 {
 			t.Errorf("%s is open to programs", name)
 		}
 	}

@@ -124,10 +124,12 @@ func (b *builder) chunkKey(sources []source, own *ownClasses) string {
 
 func writeChunk(dir string, sources []source, own *ownClasses) (chunk library.Chunk, err error) {
 	var classes []*model.Class
+	var failures []error
 	for _, s := range sources {
 		class, err := s.load(own)
 		if err != nil {
-			return chunk, fmt.Errorf("%s: %w", s.name, err)
+			failures = append(failures, fmt.Errorf("%s: %w", s.name, err))
+			continue
 		}
 		stripLocalNames(class)
 		converted, err := dexer.Convert(class)
@@ -140,6 +142,9 @@ func writeChunk(dir string, sources []source, own *ownClasses) (chunk library.Ch
 			}
 		}
 		classes = append(classes, converted...)
+	}
+	if failures != nil {
+		return chunk, errors.Join(failures...)
 	}
 	for _, class := range classes {
 		chunk.Classes = append(chunk.Classes, class.Name)

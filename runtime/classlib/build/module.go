@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"github.com/dextab/dextab/dex/classfile"
-	"github.com/dextab/dextab/internal/build/jdk"
 	"github.com/dextab/dextab/runtime/core/library"
 )
 
@@ -22,9 +21,9 @@ var moduleNames = []string{
 	"java.management", "java.management.rmi", "java.naming", "java.net.http", "java.prefs", "java.rmi",
 	"java.scripting", "java.se", "java.security.jgss", "java.security.sasl", "java.sql", "java.sql.rowset",
 	"java.transaction.xa", "java.xml", "java.xml.crypto",
-	"jdk.charsets", "jdk.compiler", "jdk.crypto.ec", "jdk.dynalink", "jdk.httpserver", "jdk.jartool", "jdk.javadoc",
-	"jdk.jdeps", "jdk.localedata", "jdk.management", "jdk.net", "jdk.nio.mapmode", "jdk.random", "jdk.security.auth",
-	"jdk.unsupported", "jdk.xml.dom", "jdk.zipfs",
+	"jdk.charsets", "jdk.compiler", "jdk.crypto.ec", "jdk.dynalink", "jdk.httpserver", "jdk.internal.md",
+	"jdk.internal.opt", "jdk.jartool", "jdk.javadoc", "jdk.jdeps", "jdk.localedata", "jdk.management", "jdk.net",
+	"jdk.nio.mapmode", "jdk.security.auth", "jdk.unsupported", "jdk.xml.dom", "jdk.zipfs",
 }
 
 // omitted lists the folders that are of no use without a screen, a printer or a sound card.
@@ -33,59 +32,46 @@ var omitted = []string{
 	"javax/swing/text/", "sun/awt/X11", "sun/font/", "sun/java2d/", "sun/print/", "sun/swing/",
 }
 
-// ownExports lists what programs may use beyond the JDK's exports: a package of ours, and the one
-// interface that the proxies of MethodHandleProxies implement from a program's loader.
-var ownExports = []string{"dalvik/system", "sun/invoke"}
+// ownExports lists what programs may use beyond the JDK's exports.
+var ownExports = []string{"dalvik/system"}
 
 // The class files that the JDK itself reads.
 const (
 	moduleInfo = "module-info.class"
-	trampoline = "sun/reflect/misc/Trampoline.class" // defined afresh, so that beans are not called in the library's right
+	// It defines this one afresh, so that beans are not called in the library's right.
+	trampoline = "sun/reflect/misc/Trampoline.class"
 )
 
-// A module is an open jmod file.
+// A module is one of the JDK's.
 type module struct {
 	name      string
-	archive   *zip.ReadCloser
 	classes   map[string]*zip.File // by name, as "java/lang/Object"
 	resources map[string]*zip.File // by path
-	home      map[string]*zip.File // its files of java.home, by path
 }
 
-func openModule(j jdk.JDK, name string) (*module, error) {
-	archive, err := zip.OpenReader(j.Jmod(name))
-	if err != nil {
-		return nil, err
-	}
-	m := &module{name, archive, map[string]*zip.File{}, map[string]*zip.File{}, map[string]*zip.File{}}
+func newModule(archive *zip.Reader, name string) *module {
+	m := &module{name: name, classes: map[string]*zip.File{}, resources: map[string]*zip.File{}}
+	prefix := name + "/"
 	for _, file := range archive.File {
-		entry, inClasses := strings.CutPrefix(file.Name, "classes/")
+		entry, inModule := strings.CutPrefix(file.Name, prefix)
 		class, isClass := strings.CutSuffix(entry, ".class")
 		switch {
-		case !inClasses:
-			if belongsInHome(entry) {
-				m.home[entry] = file
-			}
-		case slices.ContainsFunc(omitted, func(folder string) bool { return strings.HasPrefix(entry, folder) }):
+		case !inModule || isOmitted(entry):
 		case entry == trampoline:
-			m.classes[class], m.resources[entry] = file, file
+			m.classes[class] = file
+			m.resources[entry] = file
 		case isClass && entry != moduleInfo:
 			m.classes[class] = file
 		default:
 			m.resources[entry] = file
 		}
 	}
-	return m, nil
+	return m
 }
 
-func belongsInHome(name string) bool {
-	return strings.HasPrefix(name, "conf/") || strings.HasPrefix(name, "legal/") ||
-		strings.HasPrefix(name, "lib/security/") || path.Ext(name) == ".properties" ||
-		name == "lib/tzdb.dat" || name == "lib/jrt-fs.jar" || name == "lib/ct.sym"
+func isOmitted(entry string) bool {
+	return slices.ContainsFunc(omitted, func(prefix string) bool { return strings.HasPrefix(entry, prefix) })
 }
-
-// close cannot lose anything, because the file was only read.
-func (m *module) close() { _ = m.archive.Close() }
 
 func read(file *zip.File) ([]byte, error) {
 	if file == nil {
@@ -139,7 +125,8 @@ func (m *module) exports() ([]string, error) {
 	const headerWords, requireWords = 3, 3
 	words = words[headerWords:]
 	words = words[1+requireWords*words[0]:]
-	count, words := words[0], words[1:]
+	count := words[0]
+	words = words[1:]
 	var exports []string
 	for range count {
 		name, targets := info.Pool[words[0]].Name, words[2]

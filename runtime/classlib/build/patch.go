@@ -2,6 +2,7 @@ package build
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -61,11 +62,12 @@ func (own *ownClasses) parse(class *ownClass) (*classfile.Class, error) {
 	return c, nil
 }
 
-// merge applies a patch to its target.
+// merge applies a patch to its target. Its error names every member that does not fit.
 func merge(target, patch *classfile.Class) error {
+	var misfits []error
 	for _, f := range patch.Fields {
 		if err := mergeField(target, f); err != nil {
-			return fmt.Errorf("%s: field %s %w", patch.SourceFile, f.Name, err)
+			misfits = append(misfits, fmt.Errorf("%s: field %s %w", patch.SourceFile, f.Name, err))
 		}
 	}
 	renameLambdas(patch)
@@ -73,18 +75,18 @@ func merge(target, patch *classfile.Class) error {
 		if m.Name == initializer && target.Method(initializer, "()V") != nil {
 			appendInitializer(target, m, patch.SourceFile)
 		} else if err := mergeMethod(target, m); err != nil {
-			return fmt.Errorf("%s: method %s%s %w", patch.SourceFile, m.Name, m.Type, err)
+			misfits = append(misfits, fmt.Errorf("%s: method %s%s %w", patch.SourceFile, m.Name, m.Type, err))
 		}
 	}
 	// A shadow can be of a method that the patch itself keeps.
 	for _, m := range patch.Methods {
 		if m.Annotation(shadowMark) != nil {
 			if err := matches(target.Method(m.Name, m.Type), m); err != nil {
-				return fmt.Errorf("%s: method %s%s %w", patch.SourceFile, m.Name, m.Type, err)
+				misfits = append(misfits, fmt.Errorf("%s: method %s%s %w", patch.SourceFile, m.Name, m.Type, err))
 			}
 		}
 	}
-	return nil
+	return errors.Join(misfits...)
 }
 
 // concealed keeps an added member from programs. The library's own code is exempt from access checks.

@@ -1,8 +1,10 @@
 package build
 
 import (
-	"archive/zip"
+	"errors"
+	"io/fs"
 	"maps"
+	"os"
 	"slices"
 
 	"github.com/dextab/dextab/internal/build/cache"
@@ -16,38 +18,91 @@ const packSize = 128 << 10
 // there, and then read the jrt file system.
 const runtimeImage = "lib/modules"
 
+// homePatterns match the files of java.home that the library reads. What belongs to the machine, such as the
+// certificates that it trusts, is not among them, because a site publishes the library.
+var homePatterns = []string{
+	"conf/*.properties", "conf/security/java.security", "conf/security/policy/*/*.policy", "lib/*.properties",
+	"lib/ct.sym", "lib/jrt-fs.jar", "lib/security/blocked.certs", "lib/security/public_suffix_list.dat", "lib/tzdb.dat",
+}
+
+// A group holds the contents of resources that may share a pack, by their keys in the index.
+type group map[string][]byte
+
 // addResources packs the files of the modules and of java.home into dir.
 func (b *builder) addResources(dir string, modules []*module) (map[string]library.Resource, error) {
-	// Start-up reads every module's descriptor, so those are packed together.
-	descriptors, home := map[string]*zip.File{}, map[string]*zip.File{}
-	groups := []map[string]*zip.File{descriptors, home}
-	for _, m := range modules {
-		others := map[string]*zip.File{}
-		for path, file := range m.resources {
-			if path == moduleInfo {
-				descriptors[m.name+"/"+path] = file
-			} else {
-				others[m.name+"/"+path] = file
+	key := cache.Key("resources", b.jdkKey, b.toolsKey)
+	return addPart(dir, key, func(part string) (map[string]library.Resource, error) {
+		groups, err := moduleResources(modules)
+		if err != nil {
+			return nil, err
+		}
+		home, err := homeResources(os.DirFS(b.jdk.Home))
+		if err != nil {
+			return nil, err
+		}
+		places := map[string]library.Resource{}
+		for _, g := range append(groups, home) {
+			if err := g.write(part, places); err != nil {
+				return nil, err
 			}
 		}
-		for path, file := range m.home {
-			home[library.Home+"/"+path] = file
+		return places, nil
+	})
+}
+
+// moduleResources returns a group for each module, and one for their descriptors, which start-up reads together.
+func moduleResources(modules []*module) ([]group, error) {
+	descriptors := group{}
+	groups := []group{descriptors}
+	for _, m := range modules {
+		others := group{}
+		for path, file := range m.resources {
+			content, err := read(file)
+			if err != nil {
+				return nil, err
+			}
+			if path == moduleInfo {
+				descriptors[m.name+"/"+path] = content
+			} else {
+				others[m.name+"/"+path] = content
+			}
 		}
 		groups = append(groups, others)
 	}
-	return addPart(dir, cache.Key("resources", b.jdkKey, b.toolsKey), func(part string) (map[string]library.Resource, error) {
-		places := map[string]library.Resource{}
-		for _, files := range groups {
-			size := func(key string) uint64 { return files[key].UncompressedSize64 }
-			for _, keys := range split(slices.Sorted(maps.Keys(files)), size, packSize) {
-				if err := writePack(part, keys, func(key string) ([]byte, error) { return read(files[key]) }, places); err != nil {
-					return nil, err
-				}
-			}
+	return groups, nil
+}
+
+func homeResources(home fs.FS) (group, error) {
+	files := group{library.Home + "/" + runtimeImage: nil}
+	for _, pattern := range homePatterns {
+		names, err := fs.Glob(home, pattern)
+		if err != nil {
+			return nil, err
 		}
-		empty := func(string) ([]byte, error) { return nil, nil }
-		return places, writePack(part, []string{library.Home + "/" + runtimeImage}, empty, places)
-	})
+		for _, name := range names {
+			content, err := fs.ReadFile(home, name)
+			if errors.Is(err, fs.ErrNotExist) {
+				continue // A link to a package that is not installed.
+			}
+			if err != nil {
+				return nil, err
+			}
+			files[library.Home+"/"+name] = content
+		}
+	}
+	return files, nil
+}
+
+// write packs a group into dir, and notes where each of its resources is.
+func (g group) write(dir string, places map[string]library.Resource) error {
+	size := func(key string) uint64 { return uint64(len(g[key])) }
+	content := func(key string) ([]byte, error) { return g[key], nil }
+	for _, keys := range split(slices.Sorted(maps.Keys(g)), size, packSize) {
+		if err := writePack(dir, keys, content, places); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func writePack(dir string, keys []string, contentOf func(key string) ([]byte, error), places map[string]library.Resource) error {

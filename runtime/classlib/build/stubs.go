@@ -125,7 +125,7 @@ func trimToAPI(c *classfile.Class) []string {
 
 // write packs the stubs. A package is a run of names and files, as DataInput reads them.
 func (s stubSet) write(dir string) (map[string]library.Resource, error) {
-	packages := map[string][]byte{}
+	packages := group{}
 	for _, name := range slices.Sorted(maps.Keys(s)) {
 		c := s[name]
 		c.InnerClasses = slices.DeleteFunc(c.InnerClasses, func(i classfile.InnerClass) bool { return s[stub.InternalName(i.Inner)] == nil })
@@ -134,11 +134,5 @@ func (s stubSet) write(dir string) (map[string]library.Resource, error) {
 		packages[key] = append(binary.BigEndian.AppendUint32(pack, uint32(len(file))), file...)
 	}
 	places := map[string]library.Resource{}
-	size := func(key string) uint64 { return uint64(len(packages[key])) }
-	for _, keys := range split(slices.Sorted(maps.Keys(packages)), size, packSize) {
-		if err := writePack(dir, keys, func(key string) ([]byte, error) { return packages[key], nil }, places); err != nil {
-			return nil, err
-		}
-	}
-	return places, nil
+	return places, packages.write(dir, places)
 }

@@ -1,6 +1,8 @@
 package natives
 
 import (
+	"math"
+
 	"github.com/dextab/dextab/runtime/core/interp"
 	"github.com/dextab/dextab/runtime/core/layout"
 	"github.com/dextab/dextab/runtime/core/mirror"
@@ -15,7 +17,9 @@ func init() {
 	register("java/lang/String", methods{
 		"intern": func(c *interp.Call) (mirror.Value, error) { return mirror.Ref(c.Linker.Intern(c.Ref(0))), nil },
 	})
-	register("java/lang/StringUTF16", methods{"isBigEndian": constant(mirror.Bool(false))})
+	register("java/lang/StrictMath", methods{
+		"sqrt": func(c *interp.Call) (mirror.Value, error) { return mirror.Double(math.Sqrt(c.Double(0))), nil },
+	})
 	register("java/lang/Float", methods{"floatToRawIntBits": sameBits, "intBitsToFloat": sameBits})
 	register("java/lang/Double", methods{"doubleToRawLongBits": sameBits, "longBitsToDouble": sameBits})
 }

@@ -23,11 +23,6 @@ func init() {
 			return c.Args[0], nil
 		},
 	})
-	register("java/lang/StackTraceElement", methods{
-		"traceOf": func(c *interp.Call) (mirror.Value, error) {
-			return mirror.Ref(wellknown.ThrowableBacktrace.Ref(c.Ref(0))), nil
-		},
-	})
 	register("java/lang/NullPointerException", methods{"getExtendedNPEMessage": explainNull})
 	register("java/lang/StackStreamFactory", methods{"checkStackWalkModes": constant(mirror.Bool(true))})
 	register("jdk/internal/dextab/Frames", methods{"current": currentFrames, "line": lineOf, "sourceFile": sourceFile})
@@ -94,16 +89,13 @@ func getCallerClass(c *interp.Call) (mirror.Value, error) {
 // call. The class of a lambda is hidden too, but it calls in its host's right.
 func callsForAnother(m *mirror.Method) bool {
 	class := m.Class()
-	if class.Flags&mirror.ClassTrusted != 0 && strings.HasPrefix(class.Desc(), "Ljdk/internal/reflect/Generated") {
-		return true
-	}
 	if !class.IsBoot() {
 		return m.Flags&mirror.MethodHidden != 0
 	}
 	switch desc := class.Desc(); desc {
 	case wellknown.ReflectMethod:
 		return wellknown.MethodInvoke.Is(m)
-	case wellknown.Invoker, wellknown.NativeMethodAccessorImpl, wellknown.DelegatingMethodAccessorImpl:
+	case wellknown.Invoker, wellknown.MethodAccessor:
 		return true
 	default:
 		return interp.IsHidden(m) && strings.HasPrefix(desc, "Ljava/lang/invoke/")

@@ -47,21 +47,14 @@ func init() {
 	})
 	// The boot image takes the place of class data sharing.
 	register("jdk/internal/misc/CDS", methods{
-		"isDumpingClassList0":   nothing,
-		"isDumpingArchive0":     nothing,
-		"isSharingEnabled0":     nothing,
-		"initializeFromArchive": nothing,
+		"getCDSConfigStatus":     nothing,
+		"needsClassInitBarrier0": nothing,
+		"initializeFromArchive":  nothing,
 		// Set.of and Map.of order by this, in place of the clock of the machine that built the image.
 		"getRandomSeedForDumping": constant(0x5eed_1e55_0dd5_a175),
 	})
-	register("java/util/concurrent/atomic/AtomicLong", methods{"VMSupportsCS8": constant(mirror.Bool(true))})
-	// There is no security manager, so no frame has a context to restrict it.
-	register("java/security/AccessController", methods{
-		"getStackAccessControlContext":     nothing,
-		"getInheritedAccessControlContext": nothing,
-		"getProtectionDomain":              nothing,
-		"ensureMaterializedForStackWalk":   nothing,
-	})
+	register("jdk/internal/misc/PreviewFeatures", methods{"isPreviewEnabled": nothing})
+	register("jdk/internal/vm/ContinuationSupport", methods{"isSupported0": nothing})
 }
 
 func totalMemory(c *interp.Call) uint64 {

@@ -34,7 +34,7 @@ func init() {
 		"getProcessCpuLoad0":         unknownLoad,
 		"getCpuLoad0":                unknownLoad,
 	})
-	register("jdk/internal/platform/CgroupMetrics", methods{"isUseContainerSupport": nothing})
+	register("jdk/internal/platform/CgroupMetrics", methods{"isUseContainerSupport": nothing, "isContainerized0": nothing})
 	// The runtime has none of HotSpot's options, so it lists none and finds none.
 	register("com/sun/management/internal/Flag", methods{
 		"initialize": nothing, "getInternalFlagCount": nothing, "getFlags": nothing,

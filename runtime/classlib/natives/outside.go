@@ -15,10 +15,10 @@ func init() {
 	noSelector := refuse("java.io.IOException", noNetwork+", selectors or pipes")
 	minusOne := constant(mirror.Int(-1))
 
-	for _, class := range []string{"InetAddress", "Inet4Address", "Inet6Address", "DatagramPacket"} {
+	for _, class := range []string{"InetAddress", "Inet4Address", "Inet6Address"} {
 		register("java/net/"+class, methods{"init": nothing})
 	}
-	register("java/net/InetAddressImplFactory", methods{"isIPv6Supported": nothing})
+	register("java/net/InetAddress", methods{"isIPv4Available": constant(mirror.Bool(true)), "isIPv6Supported": nothing})
 	register("java/net/Inet4AddressImpl", methods{"isReachable0": nothing})
 	register("java/net/NetworkInterface", methods{
 		"init": nothing, "getAll": noSocket,
@@ -47,14 +47,11 @@ func init() {
 	register("sun/nio/ch/IOUtil", methods{"makePipe": noSelector, "fdLimit": constant(vfs.MaxOpenFiles)})
 	// A thread is never blocked in a system call, from which a signal would have to wake it.
 	register("sun/nio/ch/NativeThread", methods{
-		"init": nothing, "current": constant(mirror.Long(-1)), "signal": nothing, "supportPendingSignals0": nothing,
+		"init": nothing, "current0": constant(mirror.Long(1)), "signal0": nothing, "supportPendingSignals0": nothing,
 	})
+	register("sun/nio/ch/UnixDispatcher", methods{"init": nothing})
 
-	register("java/io/Console", methods{"encoding": nothing, "istty": nothing, "ttyStatus": nothing})
-
-	// As on Android and in later JDKs, no thread has this power over another.
-	noControl := refuse("java.lang.UnsupportedOperationException", "dextab cannot stop, suspend or resume a thread")
-	register("java/lang/Thread", methods{"stop0": noControl, "suspend0": noControl, "resume0": noControl})
+	register("java/io/Console", methods{"ttyStatus": nothing})
 
 	const ownPID = 1
 	register("java/lang/ProcessHandleImpl", methods{

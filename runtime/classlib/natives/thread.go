@@ -12,8 +12,6 @@ import (
 )
 
 const (
-	// statusStarted is JVMTI's "alive and runnable". Thread only asks whether its status is zero.
-	statusStarted = 5
 	// stackSizeFactor turns a stack size meant for HotSpot's compiled frames into one for ShadowFrames.
 	stackSizeFactor = 4
 )
@@ -23,9 +21,9 @@ func init() {
 		"currentThread": func(c *interp.Call) (mirror.Value, error) {
 			return mirror.Value(c.Context.Thread), nil
 		},
-		"yield":               func(*interp.Call) (mirror.Value, error) { return 0, interp.ErrYield },
-		"sleep":               threadSleep,
-		"start0":              threadStart,
+		"yield0":              func(*interp.Call) (mirror.Value, error) { return 0, interp.ErrYield },
+		"sleepNanos0":         threadSleep,
+		"launch":              threadStart,
 		"getThreads":          liveThreads,
 		"setPriority0":        nothing,
 		"setNativeName":       nothing,
@@ -54,7 +52,7 @@ func init() {
 	})
 	register("jdk/internal/dextab/Threads", methods{"attach": attachThread, "awaitOthers": awaitOtherThreads})
 	register("java/lang/Object", methods{
-		"wait":      objectWait,
+		"wait0":     objectWait,
 		"notify":    objectNotify(false),
 		"notifyAll": objectNotify(true),
 	})
@@ -66,8 +64,8 @@ func init() {
 
 // threadFields holds java.lang.Thread, and the offsets of its fields.
 type threadFields struct {
-	class                                       *mirror.Class
-	id, status, daemon, interrupted, stackBytes uint32
+	class           *mirror.Class
+	id, interrupted uint32
 }
 
 func fieldsOfThread(c *interp.Call) *threadFields {
@@ -77,10 +75,7 @@ func fieldsOfThread(c *interp.Call) *threadFields {
 		*fields = threadFields{
 			class:       class,
 			id:          wellknown.ThreadID.Offset(class),
-			status:      wellknown.ThreadStatus.Offset(class),
-			daemon:      wellknown.ThreadDaemon.Offset(class),
 			interrupted: wellknown.ThreadInterrupted.Offset(class),
-			stackBytes:  wellknown.ThreadStackSize.Offset(class),
 		}
 	}
 	return fields
@@ -96,7 +91,6 @@ func threadOf(c *interp.Call, object *mirror.Object) *thread.Thread {
 
 func (fields *threadFields) markStarted(object *mirror.Object, t *thread.Thread) {
 	*mirror.FieldAt[int64](object, fields.id) = int64(t.ID)
-	*mirror.FieldAt[int32](object, fields.status) = statusStarted
 }
 
 // interruptFlag returns the running thread's.
@@ -109,10 +103,7 @@ func attachThread(c *interp.Call) (mirror.Value, error) {
 	if err != nil {
 		return 0, err
 	}
-	object := c.Ref(0)
-	if object == nil {
-		object = c.NewObject(class)
-	}
+	object := c.NewObject(class)
 	c.Threads.SetObject(object)
 	fieldsOfThread(c).markStarted(object, c.Thread())
 	return mirror.Ref(object), nil
@@ -125,12 +116,12 @@ func threadStart(c *interp.Call) (mirror.Value, error) {
 	}
 	object := c.Ref(0)
 	fields := fieldsOfThread(c)
-	t := c.Threads.Add(object, *mirror.FieldAt[bool](object, fields.daemon))
+	t := c.Threads.Add(object, c.Bool(1))
 	if t == nil {
 		const message = "unable to create a thread: the heap has no room for its stack"
 		return 0, request.Throwf(request.OutOfMemoryError, message)
 	}
-	wantedStack := max(*mirror.FieldAt[int64](object, fields.stackBytes), 0)
+	wantedStack := max(c.Long(2), 0)
 	t.Allowed = uint32(min(wantedStack, thread.MaxStackSize/stackSizeFactor)) * stackSizeFactor
 	t.Deferred = &request.Call{Method: wellknown.ThreadsRun.In(glue)}
 	fields.markStarted(object, t)
@@ -194,23 +185,18 @@ func takeInterrupt(c *interp.Call, message string) error {
 	return &request.Throw{Class: request.InterruptedException, Message: message}
 }
 
-var errNegativeTimeout = &request.Throw{Class: request.IllegalArgumentException, Message: "timeout value is negative"}
-
 func threadSleep(c *interp.Call) (mirror.Value, error) {
 	t := c.Thread()
-	millis := c.Long(0)
-	if millis < 0 {
-		return 0, errNegativeTimeout
-	}
+	nanos := c.Long(0)
 	if err := takeInterrupt(c, "sleep interrupted"); err != nil {
 		t.Paused = false
 		return 0, err
 	}
-	if millis == 0 {
+	if nanos == 0 {
 		return 0, interp.ErrYield
 	}
 	if !t.Paused {
-		pause(c, millis, time.Millisecond)
+		pause(c, nanos, time.Nanosecond)
 	}
 	err := stayPaused(c)
 	t.Paused = err != nil
@@ -222,9 +208,6 @@ func objectWait(c *interp.Call) (mirror.Value, error) {
 	object := c.Ref(0)
 	millis := c.Long(1)
 	if !t.Paused {
-		if millis < 0 {
-			return 0, errNegativeTimeout
-		}
 		if !c.Threads.HoldsLock(object) {
 			return 0, interp.ErrNotOwner
 		}

@@ -43,7 +43,7 @@ func init() {
 		return mirror.Value(recordAt[mirror.Field](c, 1).Offset), nil
 	}
 	register(unsafeClass, methods{
-		"loadFence": nothing, "storeFence": nothing, "fullFence": nothing,
+		"fullFence":          nothing,
 		"objectFieldOffset0": reflectedOffset,
 		"staticFieldOffset0": reflectedOffset,
 		"objectFieldOffset1": onString(2, func(c *interp.Call, name string) (mirror.Value, error) {

@@ -15,7 +15,7 @@ import (
 // their last value.
 func isStable(f *mirror.Field) bool {
 	switch f.Class().Desc() {
-	case wellknown.VarForm, wellknown.VarHandle, wellknown.VarHandleTypesAndInvokers:
+	case wellknown.VarForm, wellknown.VarHandle:
 		return f.Shorty() == 'L'
 	}
 	return false

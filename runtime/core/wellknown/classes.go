@@ -55,28 +55,26 @@ var (
 
 // Reflection.
 var (
-	ReflectArray                 = class("Ljava/lang/reflect/Array;")
-	ReflectConstructor           = class("Ljava/lang/reflect/Constructor;")
-	ReflectField                 = class("Ljava/lang/reflect/Field;")
-	ReflectMethod                = class("Ljava/lang/reflect/Method;")
-	CallerSensitive              = class("Ljdk/internal/reflect/CallerSensitive;")
-	DelegatingMethodAccessorImpl = class("Ljdk/internal/reflect/DelegatingMethodAccessorImpl;")
-	NativeMethodAccessorImpl     = class("Ljdk/internal/reflect/NativeMethodAccessorImpl;")
-	Reflection                   = class("Ljdk/internal/reflect/Reflection;")
+	ReflectArray       = class("Ljava/lang/reflect/Array;")
+	ReflectConstructor = class("Ljava/lang/reflect/Constructor;")
+	ReflectField       = class("Ljava/lang/reflect/Field;")
+	ReflectMethod      = class("Ljava/lang/reflect/Method;")
+	CallerSensitive    = class("Ljdk/internal/reflect/CallerSensitive;")
+	MethodAccessor     = class("Ljdk/internal/reflect/DirectMethodHandleAccessor;")
+	Reflection         = class("Ljdk/internal/reflect/Reflection;")
 )
 
 // Method handles.
 var (
-	CallSite                  = class("Ljava/lang/invoke/CallSite;")
-	LambdaForm                = class("Ljava/lang/invoke/LambdaForm;")
-	MemberName                = class("Ljava/lang/invoke/MemberName;")
-	MethodHandle              = class("Ljava/lang/invoke/MethodHandle;")
-	MethodHandleImpl          = class("Ljava/lang/invoke/MethodHandleImpl;")
-	MethodType                = class("Ljava/lang/invoke/MethodType;")
-	VarForm                   = class("Ljava/lang/invoke/VarForm;")
-	VarHandle                 = class("Ljava/lang/invoke/VarHandle;")
-	VarHandleGuards           = class("Ljava/lang/invoke/VarHandleGuards;")
-	VarHandleTypesAndInvokers = class("Ljava/lang/invoke/VarHandle$TypesAndInvokers;")
+	CallSite         = class("Ljava/lang/invoke/CallSite;")
+	LambdaForm       = class("Ljava/lang/invoke/LambdaForm;")
+	MemberName       = class("Ljava/lang/invoke/MemberName;")
+	MethodHandle     = class("Ljava/lang/invoke/MethodHandle;")
+	MethodHandleImpl = class("Ljava/lang/invoke/MethodHandleImpl;")
+	MethodType       = class("Ljava/lang/invoke/MethodType;")
+	VarForm          = class("Ljava/lang/invoke/VarForm;")
+	VarHandle        = class("Ljava/lang/invoke/VarHandle;")
+	VarHandleGuards  = class("Ljava/lang/invoke/VarHandleGuards;")
 )
 
 // The rest of the JDK.

@@ -188,7 +188,6 @@ func (t intrinsicTable) addArrays() {
 	t.add(WordAccess, Words, "setWordAt", "("+Object+"IJ)V")
 	t.add(CharAccess, StringUTF16, "getChar", "([BI)C")
 	t.add(CharAccess, StringUTF16, "putChar", "([BII)V")
-	t.add(IsBigEndian, StringUTF16, "isBigEndian", "()Z")
 }
 
 func (t intrinsicTable) addUnsafe() {

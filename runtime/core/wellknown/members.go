@@ -30,12 +30,9 @@ var (
 var (
 	// ThreadID is where HotSpot keeps its own record of a thread. Here it holds the thread's id.
 	ThreadID             = field(Thread, "eetop", "J")
-	ThreadDaemon         = field(Thread, "daemon", "Z")
 	ThreadInterrupted    = field(Thread, "interrupted", "Z")
 	ThreadName           = field(Thread, "name", String)
 	ThreadParkBlocker    = field(Thread, "parkBlocker", Object)
-	ThreadStackSize      = field(Thread, "stackSize", "J")
-	ThreadStatus         = field(Thread, "threadStatus", "I")
 	ThreadRandomSeed     = field(Thread, "threadLocalRandomSeed", "J")
 	ThreadRandomProbe    = field(Thread, "threadLocalRandomProbe", "I")
 	ThreadSecondarySeed  = field(Thread, "threadLocalRandomSecondarySeed", "I")

@@ -1,4 +1,4 @@
-// Command home prints the home of the JDK 17 that dextab would use, for the set-up script.
+// Command home prints the home of the JDK that dextab would use, for the set-up script.
 package main
 
 import (

@@ -26,7 +26,7 @@ final class FileDescriptorPatch {
     }
 
     @Replace
-    public void sync() throws SyncFailedException {
+    private void sync0() throws SyncFailedException {
         if (Posix.sync(fd) < 0) throw new SyncFailedException("sync failed");
     }
 
@@ -82,7 +82,8 @@ final class FileDescriptorPatch {
         return Posix.check(Posix.seek(number(), offset, whence));
     }
 
-    boolean isStream() throws IOException {
-        return Posix.seek(number(), 0, Posix.SEEK_CUR) == -Posix.ESPIPE;
+    boolean isRegularFile() {
+        long[] stat = new long[Posix.STAT_LENGTH];
+        return Posix.fstat(fd, stat) == 0 && (stat[Posix.MODE] & Posix.S_IFMT) == Posix.S_IFREG;
     }
 }

@@ -33,15 +33,16 @@ final class FileInputStreamPatch {
 
     @Replace
     private long position0() throws IOException {
-        return fd.isStream() ? 0 : fd.seek(0, Posix.SEEK_CUR);
+        return fd.seek(0, Posix.SEEK_CUR);
+    }
+
+    @Replace
+    private boolean isRegularFile0(FileDescriptor descriptor) {
+        return fd.isRegularFile();
     }
 
     @Replace
     private long skip0(long count) throws IOException {
-        if (fd.isStream() && count >= 0) {
-            byte[] skipped = new byte[(int) Math.min(count, 8192)];
-            return Math.max(fd.read(skipped, 0, skipped.length), 0);
-        }
         fd.seek(count, Posix.SEEK_CUR);
         return count;
     }

@@ -25,7 +25,7 @@ final class RandomAccessFilePatch {
     }
 
     @Replace
-    private int readBytes(byte[] buffer, int offset, int length) throws IOException {
+    private int readBytes0(byte[] buffer, int offset, int length) throws IOException {
         return fd.read(buffer, offset, length);
     }
 
@@ -35,7 +35,7 @@ final class RandomAccessFilePatch {
     }
 
     @Replace
-    private void writeBytes(byte[] buffer, int offset, int length) throws IOException {
+    private void writeBytes0(byte[] buffer, int offset, int length) throws IOException {
         fd.write(buffer, offset, length);
     }
 
@@ -50,12 +50,12 @@ final class RandomAccessFilePatch {
     }
 
     @Replace
-    public long length() throws IOException {
+    private long length0() throws IOException {
         return fd.length();
     }
 
     @Replace
-    public void setLength(long length) throws IOException {
+    private void setLength0(long length) throws IOException {
         Posix.check(Posix.truncate(fd.number(), length));
         if (getFilePointer() > length) seek0(length);
     }

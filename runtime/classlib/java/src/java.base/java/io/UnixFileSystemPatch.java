@@ -39,7 +39,7 @@ final class UnixFileSystemPatch {
     }
 
     @Replace
-    public int getBooleanAttributes0(File file) {
+    private int getBooleanAttributes0(File file) {
         long type = stat(file)[Posix.MODE] & Posix.S_IFMT;
         return (
             (type != 0 ? FileSystem.BA_EXISTS : 0) |
@@ -49,35 +49,35 @@ final class UnixFileSystemPatch {
     }
 
     @Replace
-    public boolean checkAccess(File file, int access) {
+    private boolean checkAccess0(File file, int access) {
         return Posix.access(pathOf(file), access) == 0;
     }
 
     @Replace
-    public long getLastModifiedTime(File file) {
+    private long getLastModifiedTime0(File file) {
         long[] stat = stat(file);
         return stat[Posix.MODIFIED] * 1000 + stat[Posix.MODIFIED + 1] / 1_000_000;
     }
 
     @Replace
-    public long getLength(File file) {
+    private long getLength0(File file) {
         return stat(file)[Posix.SIZE];
     }
 
     @Replace
-    public boolean setPermission(File file, int access, boolean enable, boolean ownerOnly) {
+    private boolean setPermission0(File file, int access, boolean enable, boolean ownerOnly) {
         int mode = (int) stat(file)[Posix.MODE],
             bits = access * (ownerOnly ? 0100 : 0111);
         return Posix.change(Posix.CHMOD, pathOf(file), null, enable ? mode | bits : mode & ~bits) == 0;
     }
 
     @Replace
-    public boolean setReadOnly(File file) {
-        return setPermission(file, FileSystem.ACCESS_WRITE, false, false);
+    private boolean setReadOnly0(File file) {
+        return setPermission0(file, FileSystem.ACCESS_WRITE, false, false);
     }
 
     @Replace
-    public boolean createFileExclusively(String path) throws IOException {
+    private boolean createFileExclusively0(String path) throws IOException {
         int fd = Posix.open(Posix.encode(path), Posix.O_RDWR | Posix.O_CREAT | Posix.O_EXCL, 0666);
         if (fd == -Posix.EEXIST) return false;
         Posix.close((int) Posix.check(fd));
@@ -90,13 +90,13 @@ final class UnixFileSystemPatch {
     }
 
     @Replace
-    public String[] list(File file) {
+    private String[] list0(File file) {
         byte[][] list = new byte[1][];
         return Posix.list(pathOf(file), list) < 0 ? null : Posix.names(list[0]);
     }
 
     @Replace
-    public boolean createDirectory(File file) {
+    private boolean createDirectory0(File file) {
         return Posix.change(Posix.MKDIR, pathOf(file), null, 0777) == 0;
     }
 
@@ -106,12 +106,12 @@ final class UnixFileSystemPatch {
     }
 
     @Replace
-    public boolean setLastModifiedTime(File file, long millis) {
+    private boolean setLastModifiedTime0(File file, long millis) {
         return Posix.setTimes(pathOf(file), Posix.UNCHANGED, millis, 1_000_000) == 0;
     }
 
     @Replace
-    public long getSpace(File file, int kind) {
+    private long getSpace0(File file, int kind) {
         long[] space = new long[2];
         Posix.space(pathOf(file), space);
         return space[kind == FileSystem.SPACE_TOTAL ? 0 : 1];

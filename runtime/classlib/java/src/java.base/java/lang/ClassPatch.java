@@ -1,5 +1,6 @@
 package java.lang;
 
+import java.lang.reflect.ClassFileFormatVersion;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -20,14 +21,17 @@ import jdk.internal.loader.ClassLoaders;
 import jdk.internal.misc.Unsafe;
 import jdk.internal.reflect.ConstantPool;
 import jdk.internal.reflect.ConstantPoolPatch;
+import jdk.internal.reflect.Reflection;
 
 /** What HotSpot reads from a class file's attributes comes from dex's system annotations. */
 @Patch("java.lang.Class")
 final class ClassPatch {
 
-    private static final int SYNTHETIC_MODIFIERS = 0x7000,
-        KNOWN = 1 << 31;
-    private static final int PLAIN = 1,
+    private static final int SYNTHETIC_MODIFIERS = 0x7000;
+    /** A bit that is no modifier. It marks the field modifiers as filled in. */
+    private static final int KNOWN = 0x8000;
+    private static final int ACC_SUPER = 0x20;
+    private static final byte PLAIN = 1,
         INTERFACE = 2,
         PRIMITIVE = 3;
 
@@ -43,11 +47,15 @@ final class ClassPatch {
     @Shadow
     Object classData;
 
-    transient ProtectionDomain protectionDomain;
-    private transient Object[] signers;
-    private transient int modifiers;
+    // HotSpot fills these two in as it makes a class. Here that happens when they are first asked for.
+    @Replace
+    ProtectionDomain protectionDomain;
+
+    @Replace
+    private char modifiers;
+
     /** Zero until it is first asked for. Compiled code reads a field far faster than it calls a native. */
-    private transient int kind;
+    private transient byte kind;
     private transient Class<?> superclass;
 
     private Class<?> self() {
@@ -86,16 +94,11 @@ final class ClassPatch {
     private native Package getPlainPackage();
 
     @Replace
-    boolean isArray() {
-        return componentType != null;
-    }
-
-    @Replace(keepAs = "findIsPrimitive")
     boolean isPrimitive() {
         return (kind != 0 ? kind : findKind()) == PRIMITIVE;
     }
 
-    @Replace(keepAs = "findIsInterface")
+    @Replace
     boolean isInterface() {
         return (kind != 0 ? kind : findKind()) == INTERFACE;
     }
@@ -104,10 +107,8 @@ final class ClassPatch {
         return (kind = findIsPrimitive() ? PRIMITIVE : findIsInterface() ? INTERFACE : PLAIN);
     }
 
-    @Shadow
     private native boolean findIsPrimitive();
 
-    @Shadow
     private native boolean findIsInterface();
 
     @Replace(keepAs = "findSuperclass")
@@ -131,7 +132,7 @@ final class ClassPatch {
     @Replace
     int getModifiers() {
         if (modifiers == 0) {
-            modifiers = findModifiers() | KNOWN;
+            modifiers = (char) (findModifiers() | KNOWN);
         }
         return modifiers & ~KNOWN;
     }
@@ -143,29 +144,35 @@ final class ClassPatch {
         }
         String[] inner = system("InnerClass", "accessFlags");
         int flags =
-            inner != null ? Integer.parseInt(inner[0]) : jdk.internal.reflect.Reflection.getClassAccessFlags(self());
+            inner != null ? Integer.parseInt(inner[0]) : Reflection.getClassAccessFlags(self());
         return flags & (Modifier.classModifiers() | Modifier.INTERFACE | SYNTHETIC_MODIFIERS);
     }
 
-    @Replace
-    Object[] getSigners() {
-        return signers == null ? null : signers.clone();
-    }
-
-    @Replace
-    void setSigners(Object[] signers) {
-        this.signers = signers;
-    }
-
-    @Replace
-    ProtectionDomain getProtectionDomain0() {
+    @Replace(keepAs = "knownDomain")
+    ProtectionDomain getProtectionDomain() {
         if (componentType != null) {
-            return ((ClassPatch) (Object) componentType).getProtectionDomain0();
+            return componentType.getProtectionDomain();
         }
         if (protectionDomain == null && classLoader == ClassLoaders.appClassLoader()) {
             protectionDomain = ((BuiltinClassLoaderPatch) (Object) classLoader).domainOf(self());
         }
-        return protectionDomain;
+        return knownDomain();
+    }
+
+    @Shadow
+    private native ProtectionDomain knownDomain();
+
+    /** Dex has no such version, so every class has the latest. */
+    @Replace
+    int getClassFileVersion0() {
+        return ClassFileFormatVersion.latest().major();
+    }
+
+    /** Dex has no ACC_SUPER, which compilers give to every class. */
+    @Replace
+    int getClassAccessFlagsRaw0() {
+        int flags = Reflection.getClassAccessFlags(self()) & (KNOWN - 1);
+        return isPrimitive() || isInterface() ? flags : flags | ACC_SUPER;
     }
 
     @Replace

@@ -86,4 +86,17 @@ public final class ModulePatch {
             loader.packageModules = packages;
         }
     }
+
+    /**
+     * Guards every restricted method. One of java.lang.foreign could reach any memory or code, so none may run. Loading
+     * a library is left to fail in the way that programs expect.
+     */
+    @Replace
+    void ensureNativeAccess(Class<?> owner, String method, Class<?> caller, boolean isJni) {
+        if (owner != System.class && owner != Runtime.class) {
+            throw new IllegalCallerException(
+                owner.getName() + "::" + method + " is a restricted method, and dextab gives programs no native access"
+            );
+        }
+    }
 }

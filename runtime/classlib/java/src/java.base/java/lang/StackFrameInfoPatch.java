@@ -13,27 +13,15 @@ import jdk.internal.reflect.Caller;
 final class StackFrameInfoPatch {
 
     @Shadow
-    private boolean retainClassRef;
-
-    @Shadow
     int bci;
 
-    int method;
-
-    @Replace(name = "<clinit>")
-    static void initialize() {}
-
-    @Replace
-    StackFrameInfoPatch(StackWalker walker) {
-        retainClassRef = walker.retainClassRef;
+    int method() {
+        return ((ClassFrameInfoPatch) (Object) this).method;
     }
-
-    @Shadow
-    private native void ensureRetainClassRefEnabled();
 
     @Replace
     Class<?> declaringClass() {
-        return Members.methodOwner(method);
+        return Members.methodOwner(method());
     }
 
     @Replace
@@ -43,7 +31,7 @@ final class StackFrameInfoPatch {
 
     @Replace
     String getMethodName() {
-        return isNamedCaller() ? Caller.shownAs.getMethodName() : Members.methodName(method);
+        return isNamedCaller() ? Caller.shownAs.getMethodName() : Members.methodName(method());
     }
 
     private boolean isNamedCaller() {
@@ -52,17 +40,17 @@ final class StackFrameInfoPatch {
 
     @Replace
     MethodType getMethodType() {
-        ensureRetainClassRefEnabled();
-        return MethodType.methodType(Members.returnType(method), Members.parameterTypes(method));
+        ((ClassFrameInfo) (Object) this).ensureRetainClassRefEnabled();
+        return MethodType.methodType(Members.returnType(method()), Members.parameterTypes(method()));
     }
 
     @Replace
     String getDescriptor() {
-        return Members.methodDescriptor(method);
+        return Members.methodDescriptor(method());
     }
 
     @Replace
     boolean isNativeMethod() {
-        return Frames.line(method, bci) == -2;
+        return Frames.line(method(), bci) == -2;
     }
 }

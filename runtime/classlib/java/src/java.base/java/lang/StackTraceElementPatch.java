@@ -52,18 +52,15 @@ public final class StackTraceElementPatch {
     }
 
     @Replace
-    static StackTraceElement[] of(Throwable thrown, int depth) {
-        int[] trace = traceOf(thrown);
-        return describe(trace == null ? new int[0] : trace);
+    static StackTraceElement[] of(Object backtrace, int depth) {
+        return describe((int[]) backtrace);
     }
 
     @Replace
     static StackTraceElement of(StackFrameInfo frame) {
         StackFrameInfoPatch hidden = (StackFrameInfoPatch) (Object) frame;
-        return describe(hidden.method, hidden.bci);
+        return describe(hidden.method(), hidden.bci);
     }
-
-    private static native int[] traceOf(Throwable thrown);
 
     /** A trace leaves out the version of a module that is part of the library. */
     @Replace

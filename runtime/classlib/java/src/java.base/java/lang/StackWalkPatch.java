@@ -5,6 +5,8 @@ import jdk.internal.dextab.Members;
 import jdk.internal.dextab.Patch;
 import jdk.internal.dextab.Replace;
 import jdk.internal.dextab.Shadow;
+import jdk.internal.vm.Continuation;
+import jdk.internal.vm.ContinuationScope;
 
 /** Walks a copy of the stack, taken when the walk begins. */
 @Patch("java.lang.StackStreamFactory$AbstractStackWalker")
@@ -14,39 +16,43 @@ final class StackWalkPatch {
     private int position;
 
     @Shadow
-    private native Object doStackWalk(long anchor, int skipFrames, int batchSize, int start, int end);
+    private native Object doStackWalk(long anchor, int skipFrames, int count, int start, int end);
 
     @Replace
-    Object callStackWalk(long mode, int skipFrames, int batchSize, int start, Object[] frames) {
+    Object callStackWalk(
+        int mode,
+        int skipFrames,
+        ContinuationScope scope,
+        Continuation continuation,
+        int bufferSize,
+        int start,
+        Object[] frames
+    ) {
         trace = Frames.current();
         while (position < trace.length && isWalker(Members.methodOwner(trace[position]))) {
             position += 2;
         }
         long anchor = 1; // Anything but zero says that the walk is open.
-        return doStackWalk(
-            anchor,
-            skipFrames,
-            batchSize,
-            start,
-            fetchStackFrames(mode, anchor, batchSize, start, frames)
-        );
+        int count = fetchStackFrames(mode, anchor, 0, bufferSize, start, frames);
+        return doStackWalk(anchor, skipFrames, count, start, start + count);
     }
 
     private static boolean isWalker(Class<?> c) {
         return c == StackWalker.class || StackStreamFactory.AbstractStackWalker.class.isAssignableFrom(c);
     }
 
+    /** Fills a buffer from start on, and returns how many frames it has put there. */
     @Replace
-    int fetchStackFrames(long mode, long anchor, int batchSize, int start, Object[] frames) {
+    int fetchStackFrames(int mode, long anchor, int lastCount, int bufferSize, int start, Object[] frames) {
         int end = start;
-        for (; end < start + batchSize && position < trace.length; end++, position += 2) {
+        while (end < bufferSize && position < trace.length) {
+            ((ClassFrameInfoPatch) frames[end]).method = trace[position];
             if (frames[end] instanceof StackFrameInfoPatch frame) {
-                frame.method = trace[position];
                 frame.bci = trace[position + 1];
-            } else {
-                frames[end] = Members.methodOwner(trace[position]);
             }
+            end++;
+            position += 2;
         }
-        return end;
+        return end - start;
     }
 }

@@ -8,7 +8,7 @@ import jdk.internal.dextab.Words;
 final class StringCodingPatch {
 
     @Replace
-    static boolean hasNegatives(byte[] bytes, int start, int length) {
-        return Words.hasNegative(bytes, start, start + length);
+    static int countPositives(byte[] bytes, int start, int length) {
+        return Words.firstNegative(bytes, start, start + length) - start;
     }
 }

@@ -23,12 +23,6 @@ public final class SystemPatch {
     @Shadow
     public static String lineSeparator;
 
-    @Shadow
-    private static int allowSecurityManager;
-
-    @Shadow
-    private static final int NEVER = 1;
-
     // Programs can set these, so the compiler must not take them for constants.
     @Replace
     static InputStream in;
@@ -39,9 +33,11 @@ public final class SystemPatch {
     @Shadow
     public static native void initPhase1();
 
-    /** Does the part of initPhase3 that applies. Confinement is the runtime's job, so there is no security manager. */
+    /** Does the part of initPhase3 that applies. */
     public static void finishBoot() {
-        allowSecurityManager = NEVER;
+        String release = System.getProperty("java.specification.version");
+        System.setProperty("java.vm.specification.version", release);
+        System.setProperty("java.vm.version", release);
         VM.initLevel(3);
         Thread.currentThread().setContextClassLoader(ClassLoader.initSystemClassLoader());
         VM.initLevel(4);

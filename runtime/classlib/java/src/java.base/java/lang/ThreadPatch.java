@@ -7,15 +7,17 @@ import jdk.internal.dextab.Shadow;
 @Patch("java.lang.Thread")
 public final class ThreadPatch {
 
-    @Shadow
-    public int priority;
+    /** JVMTI's "alive and runnable". Thread only asks whether its status is zero. */
+    private static final int STARTED = 5;
 
     /** The runtime's id for the thread while it is alive, and otherwise zero. */
     @Shadow
     public volatile long eetop;
 
     @Shadow
-    private volatile int threadStatus;
+    private ThreadFieldsPatch holder;
+
+    private Object[] scopedValues;
 
     @Shadow
     public native void exit();
@@ -24,20 +26,37 @@ public final class ThreadPatch {
     public native void dispatchUncaughtException(Throwable uncaught);
 
     @Replace
-    public Thread.State getState() {
+    private void start0() {
+        launch(holder.daemon, holder.stackSize);
+        markStarted(this);
+    }
+
+    public static void markStarted(ThreadPatch thread) {
+        thread.holder.threadStatus = STARTED;
+    }
+
+    private native void launch(boolean daemon, long stackSize);
+
+    @Replace
+    Thread.State threadState() {
         int live = liveState();
         if (live != 0) {
             return Thread.State.values()[live];
         }
-        return threadStatus == 0 ? Thread.State.NEW : Thread.State.TERMINATED;
+        return holder.threadStatus == 0 ? Thread.State.NEW : Thread.State.TERMINATED;
+    }
+
+    @Replace
+    StackTraceElement[] asyncGetStackTrace() {
+        int[] trace = liveTrace();
+        return trace == null ? null : StackTraceElementPatch.describe(trace);
     }
 
     @Replace
     private static StackTraceElement[][] dumpThreads(Thread[] threads) {
         StackTraceElement[][] traces = new StackTraceElement[threads.length][];
         for (int i = 0; i < traces.length; i++) {
-            int[] trace = ((ThreadPatch) (Object) threads[i]).liveTrace();
-            traces[i] = trace == null ? null : StackTraceElementPatch.describe(trace);
+            traces[i] = ((ThreadPatch) (Object) threads[i]).asyncGetStackTrace();
         }
         return traces;
     }
@@ -46,4 +65,22 @@ public final class ThreadPatch {
     private native int liveState();
 
     private native int[] liveTrace();
+
+    @Replace
+    static Thread currentCarrierThread() {
+        return Thread.currentThread();
+    }
+
+    @Replace
+    static void ensureMaterializedForStackWalk(Object bindings) {}
+
+    @Replace
+    static Object[] scopedValueCache() {
+        return ((ThreadPatch) (Object) Thread.currentThread()).scopedValues;
+    }
+
+    @Replace
+    static void setScopedValueCache(Object[] cache) {
+        ((ThreadPatch) (Object) Thread.currentThread()).scopedValues = cache;
+    }
 }

@@ -76,14 +76,14 @@ final class ThreadImplPatch {
     private static void getThreadInfo1(long[] ids, int depth, ThreadInfo[] result) {
         for (Thread thread : getThreads()) {
             for (int i = 0; i < ids.length; i++) {
-                if (ids[i] == thread.getId()) result[i] = describe(thread, depth);
+                if (ids[i] == thread.threadId()) result[i] = describe(thread, depth);
             }
         }
     }
 
     @Replace
     private static ThreadInfo[] dumpThreads0(long[] ids, boolean monitors, boolean synchronizers, int depth) {
-        if (ids == null) ids = Arrays.stream(getThreads()).mapToLong(Thread::getId).toArray();
+        if (ids == null) ids = Arrays.stream(getThreads()).mapToLong(Thread::threadId).toArray();
         ThreadInfo[] result = new ThreadInfo[ids.length];
         getThreadInfo1(ids, depth, result);
         return result;
@@ -112,6 +112,6 @@ final class ThreadImplPatch {
     @Replace
     public long[] findDeadlockedThreads() {
         Thread[] threads = deadlocked(false);
-        return threads == null ? null : Arrays.stream(threads).mapToLong(Thread::getId).toArray();
+        return threads == null ? null : Arrays.stream(threads).mapToLong(Thread::threadId).toArray();
     }
 }

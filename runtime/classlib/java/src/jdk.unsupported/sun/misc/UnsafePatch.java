@@ -254,4 +254,8 @@ final class UnsafePatch {
     Object getAndSetObject(Object base, long offset, Object value) {
         return theInternalUnsafe.getAndSetReference(base, Confinement.store(base, offset, value), value);
     }
+
+    /** Every access is checked here, so the JDK's warning about them does not apply. */
+    @Replace
+    private static void beforeMemoryAccess() {}
 }

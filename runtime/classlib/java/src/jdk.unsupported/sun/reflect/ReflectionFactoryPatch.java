@@ -1,5 +1,6 @@
 package sun.reflect;
 
+import java.lang.invoke.MethodHandle;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Modifier;
 import jdk.internal.dextab.Confinement;
@@ -26,5 +27,23 @@ final class ReflectionFactoryPatch {
     @Replace
     Constructor<?> newConstructorForSerialization(Class<?> c) {
         return delegate.newConstructorForSerialization(Confinement.unconstructed(c));
+    }
+
+    /** The handle writes the fields of any instance, be they private or final. */
+    @Replace
+    MethodHandle defaultReadObjectForSerialization(Class<?> c) {
+        return delegate.defaultReadObjectForSerialization(requireProgramsOwn(c));
+    }
+
+    @Replace
+    MethodHandle defaultWriteObjectForSerialization(Class<?> c) {
+        return delegate.defaultWriteObjectForSerialization(requireProgramsOwn(c));
+    }
+
+    private static Class<?> requireProgramsOwn(Class<?> c) {
+        if (c.getClassLoader() == null) {
+            throw new SecurityException("the fields of " + c.getName() + " are internal to the class library");
+        }
+        return c;
     }
 }

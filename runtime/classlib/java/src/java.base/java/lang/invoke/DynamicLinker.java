@@ -110,7 +110,7 @@ final class DynamicLinker {
         for (int i = 0; i < parameters.length; i++) {
             parameters[i] = type(caller, indices[i + 1]);
         }
-        return MethodType.makeImpl(type(caller, indices[0]), parameters, true);
+        return MethodType.methodType(type(caller, indices[0]), parameters, true);
     }
 
     private static MethodHandle methodHandle(Class<?> caller, int index) {

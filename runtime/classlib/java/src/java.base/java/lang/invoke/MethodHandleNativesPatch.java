@@ -14,7 +14,7 @@ import jdk.internal.dextab.Replace;
 
 /** Resolves MemberNames to the runtime's records. Lookup checks access afterwards. */
 @Patch("java.lang.invoke.MethodHandleNatives")
-final class MethodHandleNativesPatch {
+public final class MethodHandleNativesPatch {
 
     @Replace
     static void init(MemberName self, Object reflected) {
@@ -180,5 +180,5 @@ final class MethodHandleNativesPatch {
 
     private static native boolean isPolymorphic(int method);
 
-    private static native boolean isCallerSensitive(int method);
+    public static native boolean isCallerSensitive(int method);
 }

@@ -7,7 +7,12 @@ import jdk.internal.dextab.Replace;
 final class PhantomReferencePatch {
 
     @Replace
-    boolean refersTo0(Object other) {
-        return ((ReferencePatch) (Object) this).refersTo0(other);
+    private boolean refersTo0(Object other) {
+        return ((ReferencePatch) (Object) this).referent == other;
+    }
+
+    @Replace
+    private void clear0() {
+        ((ReferencePatch) (Object) this).referent = null;
     }
 }

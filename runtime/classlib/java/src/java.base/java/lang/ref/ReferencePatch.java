@@ -8,18 +8,18 @@ import jdk.internal.dextab.Shadow;
 @Patch("java.lang.ref.Reference")
 public final class ReferencePatch {
 
-    /** Set by the JDK's initialiser, which must not start it, because the boot image holds no threads. */
-    static Thread handler;
-
     @Shadow
-    private Object referent;
+    Object referent;
 
     /** Has the class initialised, as any call does. */
     public static void prepare() {}
 
-    public static void startHandler() {
-        ((ReferenceHandlerPatch) handler).startNow();
-    }
+    /** The JDK calls this as it boots, but the boot image holds no threads. */
+    @Replace(keepAs = "startHandler")
+    static void startReferenceHandlerThread(ThreadGroup system) {}
+
+    @Shadow
+    public static native void startHandler(ThreadGroup system);
 
     @Replace
     boolean refersTo0(Object other) {

@@ -7,14 +7,13 @@ public final class Boxes {
 
     /** Returns the bits of a box's value as the given primitive type. */
     public static long unbox(Object box, Class<?> type) {
-        int from = box == null ? 0 : rank(box),
-            to = rank(type);
-        if (box instanceof Boolean value && type == boolean.class) {
+        if (!widens(primitiveOf(box), type)) {
+            throw box == null
+                ? new IllegalArgumentException(new NullPointerException())
+                : new IllegalArgumentException("argument type mismatch");
+        }
+        if (box instanceof Boolean value) {
             return value ? 1 : 0;
-        } else if (box instanceof Character value && type == char.class) {
-            return value;
-        } else if (from == 0 || from > to) {
-            throw new IllegalArgumentException(box == null ? null : "argument type mismatch");
         }
         Number number = box instanceof Character value ? Integer.valueOf(value) : (Number) box;
         if (type == float.class) {
@@ -36,16 +35,28 @@ public final class Boxes {
         return null;
     }
 
-    // A value widens to every type of its rank or above. Rank zero is outside that order.
-    private static int rank(Object box) {
-        if (box instanceof Integer || box instanceof Character) return 3;
-        if (box instanceof Long) return 4;
-        if (box instanceof Double) return 6;
-        if (box instanceof Float) return 5;
-        if (box instanceof Short) return 2;
-        return box instanceof Byte ? 1 : 0;
+    /** Returns the primitive type of a box's value, or null for anything but a box. */
+    public static Class<?> primitiveOf(Object box) {
+        if (box instanceof Integer) return int.class;
+        if (box instanceof Boolean) return boolean.class;
+        if (box instanceof Long) return long.class;
+        if (box instanceof Double) return double.class;
+        if (box instanceof Float) return float.class;
+        if (box instanceof Character) return char.class;
+        if (box instanceof Short) return short.class;
+        return box instanceof Byte ? byte.class : null;
     }
 
+    /** Reports whether a type, which may be null, is a given primitive type or widens to it. */
+    public static boolean widens(Class<?> from, Class<?> to) {
+        if (from == to) {
+            return true;
+        }
+        int least = rank(from == char.class ? int.class : from);
+        return least != 0 && least <= rank(to);
+    }
+
+    /** A type widens to every type of its rank or above. Rank zero is outside that order. */
     private static int rank(Class<?> type) {
         if (type == int.class) return 3;
         if (type == long.class) return 4;

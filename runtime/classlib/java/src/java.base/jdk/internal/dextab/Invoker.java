@@ -25,7 +25,9 @@ public final class Invoker {
         } else if (receiver == null) {
             throw new NullPointerException();
         } else if (!owner.isInstance(receiver)) {
-            throw new IllegalArgumentException("object is not an instance of declaring class");
+            throw new IllegalArgumentException(
+                "object of type " + receiver.getClass().getName() + " is not an instance of " + owner.getName()
+            );
         }
         return call(method, parameterTypes, returnType, receiver, args);
     }
@@ -37,8 +39,11 @@ public final class Invoker {
         Object receiver,
         Object[] args
     ) throws InvocationTargetException {
-        if ((args == null ? 0 : args.length) != parameterTypes.length) {
-            throw new IllegalArgumentException("wrong number of arguments");
+        int count = args == null ? 0 : args.length;
+        if (count != parameterTypes.length) {
+            throw new IllegalArgumentException(
+                "wrong number of arguments: " + count + " expected: " + parameterTypes.length
+            );
         }
         // Another thread could change the caller's array once it is checked.
         Object[] references = new Object[parameterTypes.length];

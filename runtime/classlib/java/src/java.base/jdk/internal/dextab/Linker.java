@@ -38,7 +38,7 @@ final class Linker {
     /** Asks a loader for a class that code of its classes names, and records the answer. */
     static void load(ClassLoader loader, String name) {
         String internalName = name.replace('.', '/');
-        Object call = List.of(Thread.currentThread().getId(), identify(loader), name);
+        Object call = List.of(Thread.currentThread().threadId(), identify(loader), name);
         synchronized (Linker.class) {
             if (loading == null) {
                 loading = new ArrayList<>();

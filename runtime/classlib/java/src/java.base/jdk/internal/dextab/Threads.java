@@ -7,11 +7,12 @@ public final class Threads {
 
     /** Gives the thread that boots the library its groups and its Thread. */
     static void attachMain() {
-        // A Thread takes its priority from the current one, so the first needs a stand-in.
-        ThreadPatch standIn = attach(null);
-        standIn.priority = Thread.NORM_PRIORITY;
+        // A Thread's constructor asks for the current thread, so the first is attached before it is constructed.
+        ThreadPatch main = attach();
         ThreadGroup system = (ThreadGroup) (Object) new ThreadGroupPatch();
-        attach(new Thread(new ThreadGroup(system, "main"), "main"));
+        int constructor = Members.findMethod(Thread.class, "<init>", "(Ljava/lang/ThreadGroup;Ljava/lang/String;)V");
+        Invoker.invokeInt(constructor, main, new Object[] { new ThreadGroup(system, "main"), "main" }, null);
+        ThreadPatch.markStarted(main);
     }
 
     /** The first frame of every thread but the main one. */
@@ -62,8 +63,8 @@ public final class Threads {
         }
     }
 
-    /** Makes a Thread, or if it is null a blank one, stand for the running thread. */
-    private static native ThreadPatch attach(Thread thread);
+    /** Makes a blank Thread, which stands for the running thread. */
+    private static native ThreadPatch attach();
 
     private static native void awaitOthers();
 

@@ -96,17 +96,17 @@ public final class Words {
         return -1;
     }
 
-    /** Reports whether a range holds a negative byte. */
-    public static boolean hasNegative(byte[] array, int start, int end) {
+    /** Returns the first index in a range at which the array holds a negative byte, or else end. */
+    public static int firstNegative(byte[] array, int start, int end) {
         int limit = Math.min(end, array.length);
         start = Math.max(start, 0);
         long signs = SIGNS << (8 * start);
         for (int i = start & -8; i < limit; i += 8, signs = SIGNS) {
             long negative = wordAt(array, i) & signs;
             if (negative != 0) {
-                return firstByte(i, negative) < limit;
+                return Math.min(firstByte(i, negative), end);
             }
         }
-        return false;
+        return end;
     }
 }

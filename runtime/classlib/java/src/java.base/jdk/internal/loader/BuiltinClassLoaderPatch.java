@@ -43,12 +43,12 @@ public final class BuiltinClassLoaderPatch {
 
     @Replace
     URL findResourceOnClassPath(String name) {
-        return isApp() ? classPath().findResource(name, false) : null;
+        return isApp() ? classPath().findResource(name) : null;
     }
 
     @Replace
     Enumeration<URL> findResourcesOnClassPath(String name) {
-        return isApp() ? classPath().findResources(name, false) : Collections.emptyEnumeration();
+        return isApp() ? classPath().findResources(name) : Collections.emptyEnumeration();
     }
 
     private synchronized URLClassPath classPath() {
@@ -60,7 +60,7 @@ public final class BuiltinClassLoaderPatch {
     }
 
     private Resource classFileOf(Class<?> c) {
-        return classPath().getResource(c.getName().replace('.', '/').concat(".class"), false);
+        return classPath().getResource(c.getName().replace('.', '/').concat(".class"));
     }
 
     /** Gives a class's package the version and vendor that its jar states, unless the package exists already. */

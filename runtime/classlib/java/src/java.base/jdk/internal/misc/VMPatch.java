@@ -30,4 +30,10 @@ final class VMPatch {
     static String[] getRuntimeArguments() {
         return new String[0];
     }
+
+    /** HotSpot starts java.lang.invoke as it boots. Here it starts on its first use, so it is always ready. */
+    @Replace
+    static boolean isJavaLangInvokeInited() {
+        return true;
+    }
 }

@@ -10,7 +10,7 @@ import jdk.internal.dextab.Shadow;
 final class CleanerImplPatch {
 
     @Shadow
-    PhantomCleanable<?> phantomCleanableList;
+    CleanerImpl.CleanableList activeList;
 
     @Shadow
     ReferenceQueue<Object> queue;
@@ -24,6 +24,6 @@ final class CleanerImplPatch {
             } catch (Throwable ignored) {
                 // Cleaner is specified to ignore what an action throws.
             }
-        } while (!phantomCleanableList.isListEmpty());
+        } while (!activeList.isEmpty());
     }
 }

@@ -3,34 +3,29 @@ package jdk.internal.reflect;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.ConstructorPatch;
 import java.lang.reflect.InvocationTargetException;
-import jdk.internal.dextab.Definitions;
 import jdk.internal.dextab.Invoker;
 import jdk.internal.dextab.Patch;
 import jdk.internal.dextab.Replace;
-import jdk.internal.dextab.Shadow;
 
-@Patch("jdk.internal.reflect.NativeConstructorAccessorImpl")
+/** Is to constructors what {@link MethodAccessorPatch} is to methods. */
+@Patch("jdk.internal.reflect.DirectConstructorHandleAccessor")
 final class ConstructorAccessorPatch {
 
-    @Shadow
-    private Constructor<?> c;
+    /** The class to make. For serialisation it is a subclass of the constructor's. */
+    private Class<?> made;
 
-    @Shadow
-    private DelegatingConstructorAccessorImpl parent;
+    private ConstructorPatch constructor;
 
-    @Shadow
-    private volatile int generated;
-
-    @Replace
-    void setParent(DelegatingConstructorAccessorImpl parent) {
-        this.parent = parent;
-        generated = Definitions.hasBuiltInLoader(c.getDeclaringClass()) ? 0 : 1;
+    static ConstructorAccessorImpl of(Class<?> made, Constructor<?> constructor) {
+        ConstructorAccessorImpl accessor = new DirectConstructorHandleAccessor(constructor, null);
+        ConstructorAccessorPatch hidden = (ConstructorAccessorPatch) (Object) accessor;
+        hidden.made = made;
+        hidden.constructor = (ConstructorPatch) (Object) constructor;
+        return accessor;
     }
 
     @Replace
-    static Object newInstance0(Constructor<?> constructor, Object[] args)
-        throws InstantiationException, InvocationTargetException {
-        ConstructorPatch hidden = (ConstructorPatch) (Object) constructor;
-        return Invoker.construct(constructor.getDeclaringClass(), hidden.slot, hidden.parameterTypes, args);
+    Object newInstance(Object[] args) throws InstantiationException, InvocationTargetException {
+        return Invoker.construct(made, constructor.slot, constructor.parameterTypes, args);
     }
 }

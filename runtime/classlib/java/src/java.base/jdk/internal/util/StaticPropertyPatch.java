@@ -9,7 +9,39 @@ import jdk.internal.dextab.Shadow;
 public final class StaticPropertyPatch {
 
     @Replace
-    private static String JAVA_HOME, USER_HOME, USER_DIR, USER_NAME, JAVA_IO_TMPDIR, JAVA_LIBRARY_PATH, SUN_BOOT_LIBRARY_PATH, JDK_SERIAL_FILTER, JDK_SERIAL_FILTER_FACTORY, NATIVE_ENCODING;
+    private static String JAVA_HOME,
+        USER_HOME,
+        USER_DIR,
+        USER_NAME,
+        JAVA_LIBRARY_PATH,
+        SUN_BOOT_LIBRARY_PATH,
+        JDK_SERIAL_FILTER,
+        JDK_SERIAL_FILTER_FACTORY,
+        JAVA_IO_TMPDIR,
+        NATIVE_ENCODING,
+        FILE_ENCODING,
+        JAVA_PROPERTIES_DATE,
+        SUN_JNU_ENCODING,
+        JAVA_LOCALE_USE_OLD_ISO_CODES,
+        OS_NAME,
+        OS_ARCH,
+        OS_VERSION,
+        USER_LANGUAGE,
+        USER_LANGUAGE_DISPLAY,
+        USER_LANGUAGE_FORMAT,
+        USER_SCRIPT,
+        USER_SCRIPT_DISPLAY,
+        USER_SCRIPT_FORMAT,
+        USER_COUNTRY,
+        USER_COUNTRY_DISPLAY,
+        USER_COUNTRY_FORMAT,
+        USER_VARIANT,
+        USER_VARIANT_DISPLAY,
+        USER_VARIANT_FORMAT,
+        USER_EXTENSIONS,
+        USER_EXTENSIONS_DISPLAY,
+        USER_EXTENSIONS_FORMAT,
+        USER_REGION;
 
     @Replace(name = "<clinit>", keepAs = "reread")
     static void initialize() {

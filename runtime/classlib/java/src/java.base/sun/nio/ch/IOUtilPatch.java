@@ -22,4 +22,9 @@ final class IOUtilPatch {
     static int iovMax() {
         return 1024;
     }
+
+    @Replace
+    static long writevMax() {
+        return Integer.MAX_VALUE;
+    }
 }

@@ -28,4 +28,21 @@ final class LinuxFileSystemPatch {
         }
         return entries;
     }
+
+    @Replace
+    int directCopy(int to, int from, long cancelAddress) throws UnixException {
+        byte[] buffer = new byte[16 << 10];
+        while (true) {
+            int count = UnixNativeDispatcherPatch.check(Posix.read(from, buffer, 0, buffer.length, Posix.CURRENT));
+            if (count == 0) {
+                return 0;
+            }
+            UnixNativeDispatcherPatch.check(Posix.write(to, buffer, 0, count, Posix.CURRENT));
+        }
+    }
+
+    @Replace
+    void bufferedCopy(int to, int from, long buffer, int size, long cancelAddress) throws UnixException {
+        directCopy(to, from, cancelAddress);
+    }
 }

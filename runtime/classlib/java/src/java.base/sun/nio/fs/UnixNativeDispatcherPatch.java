@@ -19,8 +19,7 @@ final class UnixNativeDispatcherPatch {
 
     @Shadow
     private static final int SUPPORTS_OPENAT = 1 << 1,
-        SUPPORTS_FUTIMES = 1 << 2,
-        SUPPORTS_FUTIMENS = 1 << 3;
+        SUPPORTS_XATTR = 1 << 3;
 
     private static final int BLOCK_SIZE = 4096;
 
@@ -43,13 +42,15 @@ final class UnixNativeDispatcherPatch {
     }
 
     private static byte[] pathIn(int directory, byte[] name) throws UnixException {
-        if (name.length > 0 && name[0] == '/') return name;
+        if (directory == UnixConstants.AT_FDCWD || (name.length > 0 && name[0] == '/')) {
+            return name;
+        }
         return Posix.encode(Posix.decode(pathOf(directory)) + "/" + Posix.decode(name));
     }
 
     @Replace
     private static int init() {
-        return SUPPORTS_OPENAT | SUPPORTS_FUTIMES | SUPPORTS_FUTIMENS;
+        return SUPPORTS_OPENAT | SUPPORTS_XATTR;
     }
 
     @Replace
@@ -182,26 +183,24 @@ final class UnixNativeDispatcherPatch {
         ((UnixFileAttributesPatch) (Object) attributes).fill(stat);
     }
 
+    /** Returns zero, or the number of an error. */
     @Replace
-    static int stat(UnixPath path) {
+    static int stat2(UnixPath path, UnixFileAttributes attributes) {
         long[] stat = new long[Posix.STAT_LENGTH];
-        Posix.stat(bytes(path), true, stat);
-        return (int) stat[Posix.MODE];
+        int result = Posix.stat(bytes(path), true, stat);
+        ((UnixFileAttributesPatch) (Object) attributes).fill(stat);
+        return -result;
     }
 
+    /** Returns zero, or the number of an error. */
     @Replace
-    static boolean exists(UnixPath path) {
-        return Posix.access(bytes(path), 0) == 0;
-    }
-
-    @Replace
-    static void access(UnixPath path, int mode) throws UnixException {
-        check(Posix.access(bytes(path), mode));
+    static int access(UnixPath path, int mode) {
+        return -Posix.access(bytes(path), mode);
     }
 
     @Replace
     static void chown(UnixPath path, int user, int group) throws UnixException {
-        access(path, 0);
+        check(Posix.access(bytes(path), 0));
         fchown(-1, user, group);
     }
 
@@ -227,13 +226,22 @@ final class UnixNativeDispatcherPatch {
     }
 
     @Replace
-    static void utimes(UnixPath path, long accessed, long modified) throws UnixException {
-        check(Posix.setTimes(bytes(path), accessed, modified, 1000));
+    static void fchmodat(int directory, UnixPath path, int mode, int flag) throws UnixException {
+        check(Posix.change(Posix.CHMOD, pathIn(directory, path.asByteArray()), null, mode));
     }
 
     @Replace
-    static void futimes(int fd, long accessed, long modified) throws UnixException {
-        check(Posix.setTimes(pathOf(fd), accessed, modified, 1000));
+    static boolean fchmodatNoFollowSupported() {
+        return false;
+    }
+
+    /** The JDK asks for a link's own times this way. A link has none here. */
+    @Replace
+    static void utimensat(int directory, UnixPath path, long accessed, long modified, int flag) throws UnixException {
+        if (flag == UnixConstants.AT_SYMLINK_NOFOLLOW) {
+            throw new UnixException(Posix.ENOTSUP);
+        }
+        check(Posix.setTimes(pathIn(directory, bytes(path)), accessed, modified, 1));
     }
 
     @Replace

@@ -9,15 +9,13 @@ import jdk.internal.dextab.Shadow;
 import jdk.internal.misc.Unsafe;
 import jdk.internal.ref.CleanerFactoryPatch;
 
-@Patch("sun.nio.ch.FileChannelImpl")
-final class FileChannelImplPatch {
+/** Maps files into memory. */
+@Patch("sun.nio.ch.UnixFileDispatcherImpl")
+final class MappingPatch {
 
     @Shadow
     private static final int MAP_RW = 1,
         MAP_PV = 2;
-
-    @Shadow
-    private FileDescriptor fd;
 
     /** How much may be mapped before any is looked at for garbage, unless the heap is small. */
     private static final long MAPPED_AT_EASE = 64 << 20;
@@ -45,12 +43,12 @@ final class FileChannelImplPatch {
 
     /** Returns the granularity of mappings, which are copies and so may start anywhere. */
     @Replace
-    private static long initIDs() {
+    private static long allocationGranularity0() {
         return 1;
     }
 
     @Replace
-    private long map0(int protection, long position, long length, boolean isSync) throws IOException {
+    static long map0(FileDescriptor fd, int protection, long position, long length, boolean isSync) throws IOException {
         if (isSync) throw new IOException("map with mode MAP_SYNC unsupported");
         releaseGarbageIfDue();
         long address = Unsafe.getUnsafe().allocateMemory(length);
@@ -70,15 +68,5 @@ final class FileChannelImplPatch {
         Unsafe.getUnsafe().freeMemory(address);
         addMapped(-length);
         return (int) Posix.check(result);
-    }
-
-    @Replace
-    private long transferTo0(FileDescriptor from, long position, long count, FileDescriptor to) {
-        return IOStatus.UNSUPPORTED;
-    }
-
-    @Replace
-    private static int maxDirectTransferSize0() {
-        return Integer.MAX_VALUE;
     }
 }
