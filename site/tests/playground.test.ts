@@ -210,6 +210,10 @@ test.each([
   ["interface I { static void main(String[] x) {} }", "I"],
   ["record R(int x) { public static void main(String[] x) {} }", "R"],
   ["class B { public static void main(String[] x) {} } class A { public static void main(String[] x) {} }", "A"],
+  ["import module java.base;\nint n;\nclass B { void main() {} }\nvoid main() {} // end", "A"],
+  ["package p;\nimport java.util.*;\nclass B { static void main() {} }", "p.B"],
+  ["class A { void main() {} } class B { public static void main(String[] x) {} }", "B"],
+  ["class A { private void main() {} int main(String[] x) {} }", undefined],
   ["class A { /* public static void main(String[] x) {} */ public static void main(int[] x) {} }", undefined],
 ])("the main class of %s", (content, name) => {
   expect(mainClassIn({ name: "A.java", content })).toBe(name);

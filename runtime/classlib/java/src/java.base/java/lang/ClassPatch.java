@@ -143,8 +143,7 @@ final class ClassPatch {
             return (componentType.getModifiers() & access) | Modifier.ABSTRACT | Modifier.FINAL;
         }
         String[] inner = system("InnerClass", "accessFlags");
-        int flags =
-            inner != null ? Integer.parseInt(inner[0]) : Reflection.getClassAccessFlags(self());
+        int flags = inner != null ? Integer.parseInt(inner[0]) : Reflection.getClassAccessFlags(self());
         return flags & (Modifier.classModifiers() | Modifier.INTERFACE | SYNTHETIC_MODIFIERS);
     }
 

@@ -52,9 +52,11 @@ final class Launcher {
         }
         if (!isCallable(main)) {
             throw new Refusal(
-                "Main method not found in class " + mainClass.getName() + ", please define the main method as:\n" +
-                "   public static void main(String[] args)\n" +
-                "or a JavaFX application class must extend javafx.application.Application"
+                "Main method not found in class " +
+                    mainClass.getName() +
+                    ", please define the main method as:\n" +
+                    "   public static void main(String[] args)\n" +
+                    "or a JavaFX application class must extend javafx.application.Application"
             );
         }
         return main;
@@ -90,15 +92,21 @@ final class Launcher {
         }
         if (!Modifier.isStatic(mainClass.getModifiers()) && mainClass.isMemberClass()) {
             throw new Refusal(
-                "non-static inner class " + name + " constructor can not be invoked \n" +
-                "make inner class static or move inner class out to separate source file"
+                "non-static inner class " +
+                    name +
+                    " constructor can not be invoked \n" +
+                    "make inner class static or move inner class out to separate source file"
             );
         }
         int constructor = Members.findMethod(mainClass, "<init>", "()V");
         if (!isCallable(constructor)) {
             throw new Refusal(
-                "no non-private zero argument constructor found in class " + name + "\n" +
-                "remove private from existing constructor or define as:\n   public " + name + "()"
+                "no non-private zero argument constructor found in class " +
+                    name +
+                    "\n" +
+                    "remove private from existing constructor or define as:\n   public " +
+                    name +
+                    "()"
             );
         }
         return constructor;
