@@ -1,6 +1,9 @@
 package testenv
 
 import (
+	"archive/zip"
+	"bytes"
+	"encoding/binary"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -69,13 +72,32 @@ func D8(t testing.TB, classes string, flags ...string) string {
 	}
 	key := cache.Key(slices.Concat([]string{d8Package.sha256}, flags, names, contents)...)
 	dir, err := d8Cache.Dir(key, func(out string) error {
-		d8 := []string{"-cp", jar, "com.android.tools.r8.D8", "--lib", j.Home, "--output", out}
-		return run(classes, j.Tool("java"), slices.Concat(quickJVM, d8, flags, names)...)
+		input := filepath.Join(t.TempDir(), "classes.jar")
+		if err := os.WriteFile(input, jarForD8(names, contents), 0o644); err != nil {
+			return err
+		}
+		d8 := []string{"-cp", jar, "com.android.tools.r8.D8", "--output", out, input}
+		return run(classes, j.Tool("java"), slices.Concat(quickJVM, d8, flags)...)
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
 	return filepath.Join(dir, "classes.dex")
+}
+
+// jarForD8 packs class files, marked with the newest version that this D8 reads. Later ones have the same format.
+func jarForD8(names, contents []string) []byte {
+	const versionOffset, newest = 6, 61
+	var jar bytes.Buffer
+	w := zip.NewWriter(&jar)
+	for i, name := range names {
+		class := []byte(contents[i])
+		version := class[versionOffset:]
+		binary.BigEndian.PutUint16(version, min(binary.BigEndian.Uint16(version), newest))
+		Must(Must(w.Create(name)).Write(class))
+	}
+	Must(0, w.Close())
+	return jar.Bytes()
 }
 
 // readAll returns the relative names and the contents of the files under dir that end in ext.

@@ -113,6 +113,7 @@ test("an example is named for its public class", () => {
     javaFileName('// public class A\nclass B { public class C {} String s = "}"; }\npublic final class Dé {}'),
   ).toBe("Dé.java");
   expect(javaFileName("class A {}")).toBe("Main.java");
+  expect(javaFileName("public record Pet() {}\nvoid main() {}")).toBe("Main.java");
   expect(dedent("\n\n    a\n\n      b\n  ")).toBe("a\n\n  b");
 });
 

@@ -138,7 +138,7 @@ func writeChunk(dir string, sources []source, own *ownClasses) (chunk library.Ch
 		}
 		for _, m := range converted[0].Methods {
 			if patched := class.Method(m.Name, m.Proto); patched != nil {
-				m.Access |= patched.Access & library.AccWasNative // The dexer drops flags that it does not know.
+				m.Access |= ownFlags(patched)
 			}
 		}
 		classes = append(classes, converted...)
@@ -155,6 +155,15 @@ func writeChunk(dir string, sources []source, own *ownClasses) (chunk library.Ch
 	}
 	chunk.Asset, err = writeAsset(dir, data, ".dex")
 	return chunk, err
+}
+
+// ownFlags returns the access flags that only the library has, and that the dexer therefore does not give.
+func ownFlags(m *classfile.Method) uint32 {
+	flags := m.Access & library.AccWasNative
+	if m.Annotation("Ljdk/internal/vm/annotation/Hidden;") != nil {
+		flags |= library.AccHidden
+	}
+	return flags
 }
 
 func (s source) load(own *ownClasses) (*classfile.Class, error) {

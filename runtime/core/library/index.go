@@ -56,6 +56,9 @@ const (
 // reflection can show it as the JDK declares it. Dex gives this bit no meaning for a method.
 const AccWasNative = 0x2000
 
+// AccHidden marks a method of the library whose frames HotSpot leaves out of stack traces. It is another such bit.
+const AccHidden = 0x4000
+
 // Index is a view of an index's bytes, which must not change.
 type Index struct {
 	tables [tableCount]table

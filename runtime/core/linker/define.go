@@ -7,6 +7,7 @@ import (
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/core/heap/mem"
 	"github.com/dextab/dextab/runtime/core/layout"
+	"github.com/dextab/dextab/runtime/core/library"
 	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/core/request"
 	"github.com/dextab/dextab/runtime/core/wellknown"
@@ -79,8 +80,7 @@ func (l *Linker) Define(cache *mirror.DexCache, index uint32) (*mirror.Class, er
 
 // isPlumbing reports whether a class of the library does what HotSpot does with no frame to show for it.
 func isPlumbing(descriptor string) bool {
-	return strings.HasPrefix(descriptor, "Ljdk/internal/dextab/") || descriptor == wellknown.DynamicLinker ||
-		descriptor == wellknown.VarHandleGuards
+	return strings.HasPrefix(descriptor, "Ljdk/internal/dextab/") || descriptor == wellknown.DynamicLinker
 }
 
 // draftClass is a class that is being linked.
@@ -119,7 +119,8 @@ func (l *Linker) loadMethods(d *draftClass) []mirror.Method {
 		m.AccessFlags = encoded.Access
 		m.DexIndex = encoded.Index
 		m.CodeOffset = encoded.CodeOff
-		if encoded.Access&dex.AccSynthetic != 0 && strings.HasPrefix(m.Name(), nestAccessorMark) {
+		isAccessor := encoded.Access&dex.AccSynthetic != 0 && strings.HasPrefix(m.Name(), nestAccessorMark)
+		if isAccessor || encoded.Access&library.AccHidden != 0 && d.loader.ID == mirror.BootLoaderID {
 			m.Flags |= mirror.MethodHidden
 		}
 		if encoded.CodeOff != 0 {

@@ -74,7 +74,6 @@ var (
 	MethodType       = class("Ljava/lang/invoke/MethodType;")
 	VarForm          = class("Ljava/lang/invoke/VarForm;")
 	VarHandle        = class("Ljava/lang/invoke/VarHandle;")
-	VarHandleGuards  = class("Ljava/lang/invoke/VarHandleGuards;")
 )
 
 // The rest of the JDK.

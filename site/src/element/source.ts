@@ -14,17 +14,19 @@ export function dedent(text: string): string {
   ).join("\n");
 }
 
-/** javac wants a public class in a file of its name. */
+/** javac wants a public class in a file of its name, unless a `main` outside all classes makes it a nested one. */
 export function javaFileName(source: string): string {
   const code = source.replace(/"""[^]*?"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\/\/.*|\/\*[^]*?\*\//g, " ");
+  const tokens =
+    /[{}]|\bvoid\s+main\b|\bpublic\s+(?:[\w-]+\s+)*?(?:class|@?interface|enum|record)\s+([\p{ID_Continue}$]+)/gu;
   let depth = 0;
-  for (const [token, name] of code.matchAll(
-    /[{}]|\bpublic\s+(?:[\w-]+\s+)*?(?:class|@?interface|enum|record)\s+([\p{ID_Continue}$]+)/gu,
-  )) {
-    if (name && depth === 0) return `${name}.java`;
-    if (!name) depth += token === "{" ? 1 : -1;
+  let firstPublic: string | undefined;
+  for (const [token, name] of code.matchAll(tokens)) {
+    if (token === "{" || token === "}") depth += token === "{" ? 1 : -1;
+    else if (depth === 0 && name) firstPublic ??= name;
+    else if (depth === 0) return "Main.java";
   }
-  return "Main.java";
+  return `${firstPublic ?? "Main"}.java`;
 }
 
 /** Texts by file name. The example's own source, whose name follows its class, has the empty name. */

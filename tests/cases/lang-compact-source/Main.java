@@ -29,7 +29,7 @@ void main() {
     try {
         Integer.parseInt("x");
     } catch (NumberFormatException _) {
-        IO.println(greetings + " greetings, " + JDBCType.VARCHAR + ", " + Duration.ofMinutes(90));
+        IO.println(greetings + " greetings, " + JDBCType.VARCHAR + ", " + LocalTime.NOON);
     }
     IO.println(getClass() + " " + getClass().accessFlags() + " " + Pet.class.getName() + " " + Pet.class.accessFlags());
     IO.println(Arrays.toString(new Throwable().getStackTrace()));

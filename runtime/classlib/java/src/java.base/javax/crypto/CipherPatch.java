@@ -12,15 +12,16 @@ final class CipherPatch {
     @Shadow
     private static native String[] split(String transformation) throws NoSuchAlgorithmException;
 
-    /** Takes Android's names for what the JDK's provider can do. */
+    /** Takes Android's names for what the JDK's provider can do. The parts are an algorithm, then any mode and padding. */
     @Replace(keepAs = "split")
     private static String[] tokenizeTransformation(String transformation) throws NoSuchAlgorithmException {
         String[] parts = split(transformation);
-        if ("PKCS7Padding".equalsIgnoreCase(parts[2])) parts[2] = "PKCS5Padding";
-        if (parts[0].equalsIgnoreCase("RSA")) {
-            if ("None".equalsIgnoreCase(parts[1])) parts[1] = "ECB";
-            if (parts[1] == null && Android.isOn()) return new String[] { "RSA", "ECB", "NoPadding" };
+        boolean isRsa = parts[0].equalsIgnoreCase("RSA");
+        if (parts.length == 1) {
+            return isRsa && Android.isOn() ? new String[] { "RSA", "ECB", "NoPadding" } : parts;
         }
+        if (isRsa && "None".equalsIgnoreCase(parts[1])) parts[1] = "ECB";
+        if ("PKCS7Padding".equalsIgnoreCase(parts[2])) parts[2] = "PKCS5Padding";
         return parts;
     }
 }

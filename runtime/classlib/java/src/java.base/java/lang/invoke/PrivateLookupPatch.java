@@ -6,7 +6,7 @@ import jdk.internal.dextab.Replace;
 import jdk.internal.dextab.Shadow;
 
 @Patch("java.lang.invoke.MethodHandles")
-final class PrivateLookupPatch {
+public final class PrivateLookupPatch {
 
     /** The JDK opens sun.misc to all. A class defined through a lookup there would be trusted as the library's own. */
     @Replace(keepAs = "privateLookupInOpen")
@@ -22,4 +22,8 @@ final class PrivateLookupPatch {
 
     @Shadow
     private static native Lookup privateLookupInOpen(Class<?> target, Lookup caller) throws IllegalAccessException;
+
+    /** Returns the lookup that a class would get for itself. */
+    @Shadow
+    public static native Lookup lookup(Class<?> caller);
 }

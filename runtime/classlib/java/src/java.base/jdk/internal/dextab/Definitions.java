@@ -73,8 +73,8 @@ public final class Definitions {
     }
 
     /** Defines a hidden class that the library has generated. It is not verified, and may use any member. */
-    public static Class<?> defineTrusted(ClassLoader loader, byte[] bytes, int offset, int length) {
-        long definition = convert(loader, null, bytes, offset, length, true);
+    public static Class<?> defineTrusted(ClassLoader loader, byte[] bytes) {
+        long definition = convert(loader, null, bytes, 0, bytes.length, true);
         trust(definition);
         return link(definition, null);
     }
