@@ -35,13 +35,6 @@ func init() {
 		"isPolymorphic": func(c *interp.Call) (mirror.Value, error) {
 			return mirror.Bool(linker.IsSignaturePolymorphic(recordAt[mirror.Method](c, 0))), nil
 		},
-		"isCallerSensitive": func(c *interp.Call) (mirror.Value, error) {
-			m := recordAt[mirror.Method](c, 0)
-			file := c.Linker.FileOf(m.Class())
-			annotations := file.Annotations(file.ClassDef(m.Class().ClassDef).AnnotationsOff)
-			_, marked := annotations.Method(m.DexIndex).Find(wellknown.CallerSensitive)
-			return mirror.Bool(marked && m.Class().IsBoot()), nil
-		},
 	})
 	register("java/lang/invoke/DynamicLinker", methods{
 		"string": func(c *interp.Call) (mirror.Value, error) {

@@ -9,6 +9,7 @@ import (
 	"github.com/dextab/dextab/runtime/core/interp"
 	"github.com/dextab/dextab/runtime/core/library"
 	"github.com/dextab/dextab/runtime/core/mirror"
+	"github.com/dextab/dextab/runtime/core/wellknown"
 )
 
 // The access flags that a class file has too.
@@ -22,6 +23,11 @@ func init() {
 	field := func(c *interp.Call) *mirror.Field { return recordAt[mirror.Field](c, 0) }
 	register("jdk/internal/dextab/Members", methods{
 		"methods": declaredMethods,
+		"isCallerSensitive": func(c *interp.Call) (mirror.Value, error) {
+			m := method(c)
+			_, marked := annotationsOf(c, m.Class()).Method(m.DexIndex).Find(wellknown.CallerSensitive)
+			return mirror.Bool(marked && m.Class().IsBoot()), nil
+		},
 		"findMethod": func(c *interp.Call) (mirror.Value, error) {
 			name := c.Linker.MUTF8(c.Ref(1))
 			descriptor := c.Linker.MUTF8(c.Ref(2))

@@ -1,6 +1,8 @@
 package jit
 
 import (
+	"math"
+
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/compiler/lower"
 	"github.com/dextab/dextab/runtime/core/heap/mem"
@@ -43,8 +45,9 @@ func (c *Compiler) help(number uint32, frame mem.Addr, a, b, arg uint32) uint32 
 	case lower.ActionFillArrayData:
 		data := dex.ArrayDataAt(c.in.Linker.CodeOf(c.method(site.Pos.Method)).Insns, int(site.Index))
 		copy(c.object(b).AsArray().Data().Bytes(len(data.Bytes)), data.Bytes)
-	case lower.ActionFunction:
-		c.context.Result = functions[b].apply(mem.Cast[[2]float64](&c.context.Args))
+	case lower.ActionRemainder:
+		operands := mem.Cast[[2]float64](&c.context.Args)
+		c.context.Result = math.Float64bits(interp.Remainder(operands[0], operands[1]))
 	case lower.ActionStress:
 		return c.stress()
 	case lower.ActionResolveConstant:

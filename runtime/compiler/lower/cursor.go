@@ -106,13 +106,6 @@ func (c *cursor) call(t h.Type, entry *h.Node, arguments []*h.Node) *h.Node {
 	return n
 }
 
-// function has the helper compute a pure function of doubles.
-func (c *cursor) function(number uint32, operands []*h.Node) *h.Node {
-	c.passArguments(operands)
-	c.help(functionSite, c.int(number), c.int(0))
-	return c.global(h.Double, layout.ResultAddr)
-}
-
 // passArguments fills Context.Args.
 func (c *cursor) passArguments(arguments []*h.Node) {
 	address := layout.ArgsAddr

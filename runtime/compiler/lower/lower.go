@@ -234,7 +234,9 @@ func (l *Lowerer) remainder(n *h.Node) {
 		x = l.convert(h.KindDouble, x)
 		y = l.convert(h.KindDouble, y)
 	}
-	result := l.function(FunctionRemainder, []*h.Node{x, y})
+	l.passArguments([]*h.Node{x, y})
+	l.help(remainderSite, l.int(0), l.int(0))
+	result := l.global(h.Double, layout.ResultAddr)
 	if n.Type == h.Float {
 		result = l.convert(h.KindFloat, result)
 	}

@@ -57,16 +57,6 @@ func (s *Stubs) native(m *mirror.Method, cloneable *mirror.Class, build stubBody
 	return entry, s.err
 }
 
-// Function returns code for a native method of doubles, which asks the helper for ActionFunction.
-func (s *Stubs) Function(m *mirror.Method, function uint32) (uint32, error) {
-	s.name = append(s.name[:0], m.String()...)
-	entry := s.get(func() {
-		s.declare(m)
-		s.add(h.Return, h.Void, s.function(function, s.g.Params))
-	})
-	return entry, s.err
-}
-
 // declare gives the graph m's signature.
 func (s *Stubs) declare(m *mirror.Method) {
 	shorty := m.Shorty()

@@ -41,7 +41,7 @@ const (
 	ActionIsInstance    // (_, object, class): 1 or 0
 	ActionCatches       // (_, exception): whether it is of type index Site.Index
 	ActionFillArrayData // (_, array), from the payload at dex pc Site.Index
-	ActionFunction      // (_, number): a pure function of the doubles in Context.Args, into Context.Result
+	ActionRemainder     // (): the % of the two doubles in Context.Args, into Context.Result
 	ActionStress        // 1 now and then
 
 	// These make an exception pending.
@@ -51,9 +51,6 @@ const (
 	ActionThrowCast  // (_, object, class)
 	ActionThrowStore // (_, value, array)
 )
-
-// FunctionRemainder is the number of the % of doubles, for ActionFunction.
-const FunctionRemainder = 0
 
 // The polls that the helper tells apart.
 const (
@@ -70,7 +67,7 @@ const CallAgain = 1<<32 - 1
 const (
 	throwSite = iota
 	bridgeSite
-	functionSite
+	remainderSite
 	isInstanceSite
 	stressSite
 )
@@ -116,7 +113,7 @@ type Sites struct {
 func NewSites() *Sites {
 	s := &Sites{}
 	for _, action := range [...]Action{
-		throwSite: ActionThrow, bridgeSite: ActionBridge, functionSite: ActionFunction,
+		throwSite: ActionThrow, bridgeSite: ActionBridge, remainderSite: ActionRemainder,
 		isInstanceSite: ActionIsInstance, stressSite: ActionStress,
 	} {
 		s.All = append(s.All, Site{Action: action, Frame: NoFrame})

@@ -80,8 +80,6 @@ func (o *Optimizer) expand(call *h.Node, intrinsic wellknown.Intrinsic) *h.Node 
 		return o.rawElement(call, h.KindLong, 0)
 	case wellknown.CharAccess:
 		return o.rawElement(call, h.KindChar, 1) // the JDK's callers check the index, since HotSpot does not
-	case wellknown.IsBigEndian:
-		return o.boolean(false)
 	case wellknown.UnsafeGet, wellknown.UnsafePut, wellknown.CompareAndSet, wellknown.CompareAndExchange:
 		return o.unsafeAccess(call, intrinsic)
 	case wellknown.Fence:

@@ -10,7 +10,6 @@ import (
 	"github.com/dextab/dextab/runtime/core/linker"
 	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/core/request"
-	"github.com/dextab/dextab/runtime/core/strictmath"
 	"github.com/dextab/dextab/runtime/core/thread"
 )
 
@@ -165,9 +164,9 @@ func calculate(f *frame, i *decoded.Instr) error {
 	case decoded.OpDoubleToLong:
 		f.setLong(i.A, saturate(f.double(i.B), math.MaxInt64))
 	case decoded.OpRemFloat:
-		f.setFloat(i.A, float32(strictmath.Mod(float64(f.float(i.B)), float64(f.float(i.C)))))
+		f.setFloat(i.A, float32(Remainder(float64(f.float(i.B)), float64(f.float(i.C)))))
 	case decoded.OpRemDouble:
-		f.setDouble(i.A, strictmath.Mod(f.double(i.B), f.double(i.C)))
+		f.setDouble(i.A, Remainder(f.double(i.B), f.double(i.C)))
 	default:
 		return ErrDivideByZero
 	}

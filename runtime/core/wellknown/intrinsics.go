@@ -25,22 +25,6 @@ const (
 	Rint
 	Pow
 
-	// StrictMath's natives.
-	Sin
-	Cos
-	Tan
-	Asin
-	Acos
-	Atan
-	Atan2
-	Sinh
-	Cosh
-	Tanh
-	Log
-	Log10
-	Log1p
-	Expm1
-
 	// Of Integer, Long, Float and Double.
 	LeadingZeros
 	TrailingZeros
@@ -68,9 +52,8 @@ const (
 	ArrayFill // a whole array of primitives
 	ArrayLength
 	NewArray
-	WordAccess  // reads or writes eight bytes of an array, with no check
-	CharAccess  // reads or writes a char in an array of bytes, with no check
-	IsBigEndian // the order of those bytes
+	WordAccess // reads or writes eight bytes of an array, with no check
+	CharAccess // reads or writes a char in an array of bytes, with no check
 
 	// Of Unsafe. Each access takes a base and an offset.
 	UnsafeGet
@@ -132,20 +115,6 @@ func (t intrinsicTable) addMath() {
 		t.add(Rint, class, "rint", "(D)D")
 		t.add(Pow, class, "pow", "(DD)D")
 	}
-	t.add(Sin, StrictMath, "sin", "(D)D")
-	t.add(Cos, StrictMath, "cos", "(D)D")
-	t.add(Tan, StrictMath, "tan", "(D)D")
-	t.add(Asin, StrictMath, "asin", "(D)D")
-	t.add(Acos, StrictMath, "acos", "(D)D")
-	t.add(Atan, StrictMath, "atan", "(D)D")
-	t.add(Atan2, StrictMath, "atan2", "(DD)D")
-	t.add(Sinh, StrictMath, "sinh", "(D)D")
-	t.add(Cosh, StrictMath, "cosh", "(D)D")
-	t.add(Tanh, StrictMath, "tanh", "(D)D")
-	t.add(Log, StrictMath, "log", "(D)D")
-	t.add(Log10, StrictMath, "log10", "(D)D")
-	t.add(Log1p, StrictMath, "log1p", "(D)D")
-	t.add(Expm1, StrictMath, "expm1", "(D)D")
 }
 
 func (t intrinsicTable) addBits() {

@@ -1,6 +1,5 @@
 package java.lang;
 
-import java.lang.invoke.MethodHandleNativesPatch;
 import jdk.internal.dextab.Members;
 import jdk.internal.dextab.Patch;
 import jdk.internal.dextab.Replace;
@@ -22,7 +21,7 @@ final class ClassFrameInfoPatch {
 
     @Replace
     boolean isCallerSensitive() {
-        return MethodHandleNativesPatch.isCallerSensitive(method);
+        return Members.isCallerSensitive(method);
     }
 
     /** A walk is never given a hidden frame. */

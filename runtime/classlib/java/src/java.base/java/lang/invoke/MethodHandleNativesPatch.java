@@ -14,7 +14,7 @@ import jdk.internal.dextab.Replace;
 
 /** Resolves MemberNames to the runtime's records. Lookup checks access afterwards. */
 @Patch("java.lang.invoke.MethodHandleNatives")
-public final class MethodHandleNativesPatch {
+final class MethodHandleNativesPatch {
 
     @Replace
     static void init(MemberName self, Object reflected) {
@@ -134,7 +134,7 @@ public final class MethodHandleNativesPatch {
             owner = owner.isInterface() ? named : owner;
         }
         flags |= Members.methodName(method).equals("<init>") ? MN_IS_CONSTRUCTOR : MN_IS_METHOD;
-        fill(self, method, owner, isCallerSensitive(method) ? flags | MN_CALLER_SENSITIVE : flags, kind);
+        fill(self, method, owner, Members.isCallerSensitive(method) ? flags | MN_CALLER_SENSITIVE : flags, kind);
     }
 
     private static void fill(MemberName self, int record, Class<?> owner, int flags, int kind) {
@@ -179,6 +179,4 @@ public final class MethodHandleNativesPatch {
     private static native int fieldOffset(int field);
 
     private static native boolean isPolymorphic(int method);
-
-    public static native boolean isCallerSensitive(int method);
 }

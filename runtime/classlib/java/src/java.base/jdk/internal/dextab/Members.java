@@ -33,6 +33,9 @@ public final class Members {
     /** Returns the flags as a class file has them. */
     public static native int methodFlags(int method);
 
+    /** Reports whether a method is one of the library's whose behaviour depends on who calls it. */
+    public static native boolean isCallerSensitive(int method);
+
     /** Loads the types of the parameters. */
     public static native Class<?>[] parameterTypes(int method);
 

@@ -1,8 +1,8 @@
 package jdk.internal.reflect;
 
-import java.lang.invoke.MethodHandleNativesPatch;
 import java.lang.reflect.Method;
 import java.lang.reflect.MethodPatch;
+import jdk.internal.dextab.Members;
 import jdk.internal.dextab.Patch;
 import jdk.internal.dextab.Replace;
 
@@ -12,6 +12,6 @@ final class ReflectionPatch {
     /** The JDK parses the method's annotations, and so generates a proxy class for each. */
     @Replace
     static boolean isCallerSensitive(Method method) {
-        return MethodHandleNativesPatch.isCallerSensitive(((MethodPatch) (Object) method).slot);
+        return Members.isCallerSensitive(((MethodPatch) (Object) method).slot);
     }
 }

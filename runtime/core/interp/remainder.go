@@ -1,4 +1,4 @@
-package strictmath
+package interp
 
 import (
 	"math"
@@ -11,9 +11,9 @@ const (
 	spareBits = 63 - fractionBits
 )
 
-// Mod is Java's % on doubles, whose result is exact. It gives what math.Mod does, but divides
+// Remainder is Java's % on doubles, whose result is exact. It gives what math.Mod does, but divides
 // the significands as integers instead of subtracting once for each bit of the quotient.
-func Mod(x, y float64) float64 {
+func Remainder(x, y float64) float64 {
 	const infinity = 0x7ff << fractionBits
 	a, b := math.Float64bits(x)&^(1<<63), math.Float64bits(y)&^(1<<63)
 	switch {
@@ -22,8 +22,8 @@ func Mod(x, y float64) float64 {
 	case a < b:
 		return x
 	}
-	rest, high := unpack(a)
-	divisor, low := unpack(b)
+	rest, high := unpackDouble(a)
+	divisor, low := unpackDouble(b)
 	for rest %= divisor; high > low; high -= spareBits {
 		rest = rest << min(high-low, spareBits) % divisor
 	}
@@ -35,8 +35,8 @@ func Mod(x, y float64) float64 {
 	return math.Float64frombits(rest | math.Float64bits(x)&(1<<63))
 }
 
-// unpack returns the significand and biased exponent of a finite magnitude.
-func unpack(magnitude uint64) (significand uint64, exponent int) {
+// unpackDouble returns the significand and biased exponent of a finite magnitude.
+func unpackDouble(magnitude uint64) (significand uint64, exponent int) {
 	exponent = int(magnitude >> fractionBits)
 	if exponent == 0 {
 		return magnitude, 1
