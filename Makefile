@@ -1,5 +1,6 @@
 CACHE ?= $(or $(DEXTAB_CACHE),$(or $(XDG_CACHE_HOME),$(HOME)/.cache)/dextab)
 # The linter lives outside go.mod and outside the checkout, so every clone shares one build of it.
+LINT_PACKAGE := github.com/golangci/golangci-lint/v2/cmd/golangci-lint
 LINT_VERSION := v2.16.0
 LINT := $(CACHE)/tools/golangci-lint-$(LINT_VERSION)/golangci-lint
 NODE_MODULES := site/node_modules/.package-lock.json
@@ -9,10 +10,13 @@ PRETTIER := npx prettier --plugin prettier-plugin-java --log-level warn
 # Lists, for `xargs -0`, the files with any of some extensions, outside what is built, generated or installed.
 sources = find "$(CURDIR)" \( -name node_modules -o -name dist -o -name .git \) -prune \
 	$(foreach extension,$(1),-o -name '*.$(extension)' -exec grep -LZ '^// Generated from' {} +)
-# Builds then hold no path of the checkout, so clones share Go's cache.
-export GOFLAGS := $(shell go env GOFLAGS) -trimpath
+# Builds then hold no path of the checkout, so clones share Go's cache. Go may not be installed yet.
+export GOFLAGS := $(shell cd / && go env GOFLAGS 2>/dev/null) -trimpath
+# Where scripts/setup puts Node.js, if the machine's is too old.
+export PATH := $(HOME)/.local/share/dextab/node/bin:$(PATH)
 
-.PHONY: build run test test-go test-race test-site quick cross lint lint-go lint-site lint-format format generate bench dist setup setup-build clean
+.PHONY: build run test test-go test-race test-site quick cross
+.PHONY: lint lint-go lint-site lint-format format generate bench dist setup setup-build clean
 .NOTPARALLEL:
 
 build: setup-build
@@ -81,8 +85,9 @@ setup:
 setup-build:
 	@scripts/setup build
 
+# The linter must be built by a Go as new as ours, which the one on the PATH may only have fetched.
 $(LINT):
-	GOBIN=$(dir $@) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+	GOBIN=$(dir $@) "$$(go env GOROOT)/bin/go" install $(LINT_PACKAGE)@$(LINT_VERSION)
 
 $(NODE_MODULES): site/package-lock.json
 	cd site && npm ci --include=dev --ignore-scripts --no-audit --no-fund

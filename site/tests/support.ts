@@ -50,7 +50,7 @@ export function findProgram(...names) {
 }
 
 export function findChromium() {
-  return process.env.DEXTAB_CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
+  return process.env.DEXTAB_CHROMIUM ?? findProgram("google-chrome", "chromium", "chromium-browser");
 }
 
 let browser;

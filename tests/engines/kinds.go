@@ -25,7 +25,8 @@ func findBrowser(variable string, names ...string) (string, error) {
 
 // HeadlessChromium is a Kind.
 func HeadlessChromium(profile string) (*exec.Cmd, error) {
-	path, err := findBrowser("DEXTAB_CHROMIUM", "chromium", "chromium-browser", "google-chrome")
+	// Chrome comes first, because Ubuntu's Chromium is a snap, which cannot read the files of tests.
+	path, err := findBrowser("DEXTAB_CHROMIUM", "google-chrome", "chromium", "chromium-browser")
 	if err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@
 package main
 
 import (
+	"flag"
 	"fmt"
 	"log"
 
@@ -10,6 +11,12 @@ import (
 
 func main() {
 	log.SetFlags(0)
+	onlyRelease := flag.Bool("release", false, "print the version of Java that is needed, and look for no JDK")
+	flag.Parse()
+	if *onlyRelease {
+		fmt.Println(jdk.Release)
+		return
+	}
 	j, err := jdk.Find()
 	if err != nil {
 		log.Fatal(err)
