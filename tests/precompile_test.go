@@ -9,6 +9,7 @@ import (
 	"github.com/dextab/dextab"
 	"github.com/dextab/dextab/internal/build/cache"
 	"github.com/dextab/dextab/internal/testenv"
+	"github.com/dextab/dextab/internal/testenv/jars"
 	"github.com/dextab/dextab/tests/engines"
 )
 
@@ -112,7 +113,7 @@ func TestFiltersAndForeignImages(t *testing.T) {
 }
 
 func TestCachedDexIsUsedAndMended(t *testing.T) {
-	jar := readFile(t, "/usr/share/java/hamcrest.jar")
+	jar := readFile(t, jars.Path("hamcrest.jar"))
 	const dir = "cases/lang-switch-forms"
 	runtime := newObserved(t, dextab.Native, jar, dexClasses(t, testenv.Javac(t, dir)))
 	root := t.TempDir()

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/dextab/dextab/internal/testenv"
+	"github.com/dextab/dextab/internal/testenv/jars"
 	"github.com/dextab/dextab/tests/engines"
 )
 
@@ -20,7 +21,7 @@ var programs = []struct {
 	{"gson", []string{"gson.jar"}, false},
 	{"rhino", []string{"js.jar"}, true},
 	{"h2", []string{"h2.jar"}, true},
-	{"ecj", []string{"eclipse-jdt-core.jar"}, false},
+	{"ecj", []string{jars.Ecj}, false},
 }
 
 // TestRealPrograms asks HotSpot for the expected output, because that depends on the version of each jar.
@@ -34,7 +35,7 @@ func TestRealPrograms(t *testing.T) {
 			var paths []string
 			job := engines.Job{MainClass: "Main"}
 			for _, jar := range program.jars {
-				paths = append(paths, filepath.Join("/usr/share/java", jar))
+				paths = append(paths, jars.Path(jar))
 				job.Files = append(job.Files, readFile(t, paths[len(paths)-1]))
 			}
 			classPath := strings.Join(paths, ":")

@@ -15,6 +15,7 @@ import (
 	"github.com/dextab/dextab/dex/model"
 	"github.com/dextab/dextab/dex/writer"
 	"github.com/dextab/dextab/internal/testenv"
+	"github.com/dextab/dextab/internal/testenv/jars"
 )
 
 func command(t *testing.T, name string, args ...string) string {
@@ -89,7 +90,8 @@ func sameAsHotSpot(t *testing.T, dir string, classes []*model.Class) {
 
 func TestSubroutinesFromEcj(t *testing.T) {
 	dir := t.TempDir()
-	command(t, testenv.Tool(t, "ecj"), "-1.4", "-target", "1.4", "-g", "-nowarn", "-d", dir, "testdata/subroutines")
+	command(t, testenv.JDK(t).Tool("java"), "-cp", jars.Path(jars.Ecj), "org.eclipse.jdt.internal.compiler.batch.Main",
+		"-1.4", "-target", "1.4", "-g", "-nowarn", "-d", dir, "testdata/subroutines")
 	if !strings.Contains(command(t, testenv.JDK(t).Tool("javap"), "-c", "-p", "-cp", dir, "Main"), "jsr") {
 		t.Fatal("ecj wrote no subroutines")
 	}

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/dextab/dextab"
+	"github.com/dextab/dextab/internal/testenv/jars"
 	"github.com/dextab/dextab/tests/engines"
 )
 
@@ -39,7 +40,7 @@ type program struct {
 func (b *bench) load(ctx context.Context, dir string) (p program, _ error) {
 	listed, _ := os.ReadFile(filepath.Join(dir, "jars.txt")) // most have none
 	for name := range strings.FieldsSeq(string(listed)) {
-		jar := filepath.Join("/usr/share/java", name)
+		jar := jars.Path(name)
 		data, err := os.ReadFile(jar)
 		if err != nil {
 			return p, err

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/dextab/dextab"
+	"github.com/dextab/dextab/internal/testenv/jars"
 	"github.com/dextab/dextab/tests/engines"
 )
 
@@ -62,7 +63,7 @@ select v, count(*) from t group by v order by 2 desc, 1 limit 3`
 // secondVisit runs a short script on Debian's h2 in new runtimes: with nothing stored, and with
 // what the first has left.
 func (b *bench) secondVisit(ctx context.Context) error {
-	jar, err := os.ReadFile("/usr/share/java/h2.jar")
+	jar, err := os.ReadFile(jars.Path("h2.jar"))
 	if err != nil {
 		return err
 	}
