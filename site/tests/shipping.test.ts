@@ -101,7 +101,7 @@ test(
       DEXTAB_JDK: succeed("go", ["run", "./internal/build/jdk/home"], { cwd: root }).trim(),
     };
     expect(refusal("run Main.java", { DEXTAB_JDK: dir })).toMatch(
-      /^2 dextab: the class library is built on first use, but DEXTAB_JDK: .* is not a JDK.*apt install openjdk-17/,
+      /^2 dextab: the class library is built on first use, but DEXTAB_JDK: .* is not a JDK.*apt install openjdk-\d+/,
     );
     expect(succeed("./dextab", ["run", "Main.java"], given(withoutTools))).toBe("hello\n");
     expect(refusal("run --engine wasm Main.java", withoutTools)).toMatch(

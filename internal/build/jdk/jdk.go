@@ -155,7 +155,12 @@ func candidates() []string {
 		"/usr/local/opt/openjdk@" + Release + "/libexec/openjdk.jdk/Contents/Home",
 	}
 	if user, err := os.UserHomeDir(); err == nil {
-		for _, dir := range []string{".sdkman/candidates/java/*", ".jdks/*", "Library/Java/JavaVirtualMachines/*/Contents/Home"} {
+		for _, dir := range []string{
+			".sdkman/candidates/java/*",
+			".jdks/*",
+			"Library/Java/JavaVirtualMachines/*/Contents/Home",
+			".local/share/dextab/jdk/lib/jvm", // conda-forge's, from scripts/setup
+		} {
 			patterns = append(patterns, filepath.Join(user, dir))
 		}
 	}
