@@ -365,9 +365,8 @@ public class TextUtils {
         out.writeString(Objects.toString(text, null));
         if (!(text instanceof Spanned spanned)) return;
         for (Object span : spanned.getSpans(0, text.length(), Object.class)) {
-            if (
-                !(span instanceof CharacterStyle style ? style.getUnderlying() : span instanceof ParcelableSpan data)
-            ) continue;
+            Object underlying = span instanceof CharacterStyle style ? style.getUnderlying() : span;
+            if (!(underlying instanceof ParcelableSpan data)) continue;
             Parcel contents = Parcel.obtain();
             contents.writeInt(data.getSpanTypeId());
             data.writeToParcel(contents, flags);
