@@ -27,6 +27,7 @@ func TestAnUncaughtExceptionPausesAtItsThrow(t *testing.T) {
 		{"cleaned", divided, "Main.divide(int)", "local", "42"},
 		{"initializer", divided, "Main.divide(int)", "by", "0"},
 		{"thread", divided, "Main.divide(int)", "by", "0"},
+		{"virtual", divided, "Main.divide(int)", "by", "0"},
 		{"library", `NumberFormatException: For input string: "x"`, "Integer.parseInt(String, int)", "", ""},
 		{"null", `NullPointerException: Cannot invoke "String.length()"`, "Main.main(String[])", "", ""},
 		{"deep", "StackOverflowError", "Main.deep(int)", "", ""},
@@ -101,6 +102,19 @@ func TestAStepOverALoopEndsOnTheNextLine(t *testing.T) {
 	got := c.walk(atLines("Main.java", loop-1), debug.Over, debug.Over, debug.Continue)
 	if want := []int{loop - 1, loop, loop + 1}; !slices.Equal(got, want) {
 		t.Errorf("paused at lines %v, want %v", got, want)
+	}
+}
+
+func TestAStepFollowsAVirtualThreadAcrossAPark(t *testing.T) {
+	park := linesIn(t, "faults")("parkNanos")
+	c := openJava(t, "faults", "auto", "park")
+	m := c.send(query{Op: opRun, Debug: true, Breakpoints: atLines("Main.java", park)}, nil)
+	m = c.send(query{Op: opResume, Thread: m.Pause.Threads[0].ID, Step: debug.Over}, nil)
+	if m.Pause == nil {
+		t.Fatalf("there came %+v, after %s", m, &c.Stderr)
+	}
+	if top := m.Pause.Threads[0]; !strings.HasPrefix(top.Name, "VirtualThread[#") || top.Frames[0].Line != park+1 {
+		t.Errorf("%s paused at line %d, want %d", top.Name, top.Frames[0].Line, park+1)
 	}
 }
 

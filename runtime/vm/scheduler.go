@@ -40,6 +40,7 @@ type scheduler struct {
 	fuel uint64
 	// collectors wait for a collection that gives them work.
 	collectors []*thread.Thread
+	cpu        cpuClock
 }
 
 func (vm *VM) initScheduler() {
@@ -53,18 +54,26 @@ func (vm *VM) initScheduler() {
 	vm.random = rand.New(rand.NewPCG(seed, seed))
 }
 
-// account charges for what has run, and begins a new slice.
-func (vm *VM) account() error {
-	context := vm.in.Context
-	spent := uint64(int64(vm.granted) - int64(context.Budget))
+// spent returns how much of the current slice has run.
+func (vm *VM) spent() uint64 { return uint64(int64(vm.granted) - int64(vm.in.Context.Budget)) }
+
+// settle charges for that part, and leaves the rest of the slice.
+func (vm *VM) settle() {
+	spent := vm.spent()
 	vm.used += spent
-	// Slices differ in length, or a thread could be stopped inside the same lock every time.
-	vm.granted = defaultSlice/2 + vm.random.Int32N(defaultSlice)
+	vm.granted = vm.in.Context.Budget
 	if vm.seeded != nil {
 		vm.seeded.now += time.Duration(spent) * seededStep
-		if vm.threads.Runnable() > 0 {
-			vm.granted = 1 + vm.random.Int32N(2*seededSlice)
-		}
+	}
+}
+
+// account charges for what has run, and begins a new slice.
+func (vm *VM) account() error {
+	vm.settle()
+	// Slices differ in length, or a thread could be stopped inside the same lock every time.
+	vm.granted = defaultSlice/2 + vm.random.Int32N(defaultSlice)
+	if vm.seeded != nil && vm.threads.Runnable() > 0 {
+		vm.granted = 1 + vm.random.Int32N(2*seededSlice)
 	}
 	if fuel := vm.fuel; fuel != 0 {
 		if vm.used > fuel {
@@ -72,7 +81,7 @@ func (vm *VM) account() error {
 		}
 		vm.granted = int32(min(uint64(vm.granted), fuel-vm.used))
 	}
-	context.Budget = vm.granted
+	vm.in.Context.Budget = vm.granted
 	return nil
 }
 
@@ -139,7 +148,7 @@ func (vm *VM) receive() error {
 
 // wait gives the host a turn of at most d.
 func (vm *VM) wait(d time.Duration) error {
-	if err := vm.host.Wait(d); err != nil {
+	if err := vm.offTheClock(func() error { return vm.host.Wait(d) }); err != nil {
 		return err
 	}
 	vm.wakeDue()
@@ -166,14 +175,16 @@ func (vm *VM) collected() {
 
 // schedule runs threads, beginning with the main one, until its first frame has finished.
 func (vm *VM) schedule() (mirror.Value, error) {
+	vm.startCPUClock()
+	defer vm.stopCPUClock()
 	for {
 		var err error
 		switch reason := vm.in.Run().(type) { //nolint:errorlint // requests are never wrapped
 		case nil:
 		case *request.Asset:
-			err = vm.fetch(reason.Name)
+			err = vm.offTheClock(func() error { return vm.fetch(reason.Name) })
 		case *request.Outside:
-			err = reason.Do()
+			err = vm.offTheClock(reason.Do)
 		case *interp.Finished:
 			if vm.threads.Current == vm.main {
 				return reason.Result, nil
@@ -225,6 +236,7 @@ func (vm *VM) yield(reason error) error {
 
 // dispatch picks the next thread, and waits if none can run.
 func (vm *VM) dispatch() error {
+	vm.chargeCurrent()
 	for vm.threads.Runnable() == 0 {
 		if err := vm.idle(); err != nil {
 			return err

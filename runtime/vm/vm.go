@@ -111,7 +111,7 @@ func (vm *VM) start(saving bool) error {
 	vm.in = interp.New(interp.Config{
 		Heap: vm.heap, Linker: vm.linker, Threads: vm.threads, Host: vm.host, Inbox: vm.inbox,
 		Library: vm.index, Assets: vm.assets,
-		FindNative: natives.Find, Tick: vm.tick, Collected: vm.collected,
+		FindNative: natives.Find, Tick: vm.tick, Collected: vm.collected, CPUTime: vm.cpuTime,
 	})
 	vm.linker.Charge = vm.in.Charge
 	*interp.StateOf[natives.Files](vm.in) = vm.config.Files

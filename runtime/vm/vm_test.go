@@ -62,6 +62,20 @@ public class Main {
                 System.out.println(order + " " + new Random().nextLong() + " " + System.nanoTime()
                     + " " + new Object().hashCode());
             }
+            case "virtual" -> {
+                StringBuffer order = new StringBuffer();
+                try (var executor = java.util.concurrent.Executors.newVirtualThreadPerTaskExecutor()) {
+                    for (int i = 0; i < 100; i++) {
+                        int id = i;
+                        executor.submit(() -> order.append(depth(100) + id));
+                    }
+                }
+                var threads = java.lang.management.ManagementFactory.getThreadMXBean();
+                long before = threads.getCurrentThreadCpuTime();
+                Thread.sleep(3_600_000);
+                long asleep = threads.getCurrentThreadCpuTime() - before;
+                System.out.println(order + " " + before + " " + (before > 0 && asleep < 1_000_000));
+            }
             case "deep" -> System.out.println(depth(20_000) + " " + wide(20_000, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0));
             case "fill" -> {
                 List<long[]> kept = new ArrayList<>();
@@ -186,6 +200,20 @@ func TestDeadlockSaysWhoWaitsForWhom(t *testing.T) {
 func TestSeedFixesARace(t *testing.T) {
 	race := func(seed int64) string { return output(t, vm.Config{Seed: &seed}, "race") }
 	first := race(1)
+	if again := race(1); again != first {
+		t.Errorf("one seed gave\n%sand\n%s", first, again)
+	}
+	if other := race(2); strings.Fields(other)[0] == strings.Fields(first)[0] {
+		t.Errorf("two seeds gave one interleaving: %s", first)
+	}
+}
+
+func TestSeedFixesVirtualThreadsAndCPUTime(t *testing.T) {
+	race := func(seed int64) string { return output(t, vm.Config{Seed: &seed}, "virtual") }
+	first := race(1)
+	if !strings.HasSuffix(first, " true\n") {
+		t.Errorf("CPU time has passed in a sleep, or not before it: %s", first)
+	}
 	if again := race(1); again != first {
 		t.Errorf("one seed gave\n%sand\n%s", first, again)
 	}

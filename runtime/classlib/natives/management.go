@@ -13,10 +13,11 @@ type monitoring struct {
 	verboseClass, verboseGC bool
 }
 
-// countLiveThreads also sees to it that the peak is no lower.
+// countLiveThreads counts the platform threads. It also sees to it that the peak is no lower.
 func (m *monitoring) countLiveThreads(c *interp.Call) (count int64) {
 	for t := range c.Threads.All() {
-		if threadOf(c, c.Threads.Object(t)) != nil { // The main thread stays in the list after it has ended.
+		// The main thread stays in the list after it has ended.
+		if !t.Virtual && threadOf(c, c.Threads.Object(t)) != nil {
 			count++
 		}
 	}
@@ -61,6 +62,13 @@ func init() {
 			object, _ := awaitedBy(c, c.Ref(0))
 			return mirror.Ref(object), nil
 		},
+		"cpuTime": func(c *interp.Call) (mirror.Value, error) {
+			if t := threadOf(c, c.Ref(0)); t != nil {
+				return mirror.Long(int64(c.CPUTime(t))), nil
+			}
+			return mirror.Long(-1), nil
+		},
+		"setThreadCpuTimeEnabled0": nothing, // The bean itself keeps the times back.
 		"resetPeakThreadCount0": func(c *interp.Call) (mirror.Value, error) {
 			interp.StateOf[monitoring](c.Interpreter).peakThreads = 0
 			return 0, nil

@@ -9,7 +9,7 @@ import (
 )
 
 // These serve com.sun.management. A program learns nothing of the host from them: its machine has the heap's limit
-// as its memory and no swap. CPU times and loads are negative, which is how the API says that they are not known.
+// as its memory and no swap. Loads are negative, which is how the API says that they are not known.
 func init() {
 	unknownLoad := constant(mirror.Value(math.Float64bits(-1)))
 	register("com/sun/management/internal/OperatingSystemImpl", methods{
@@ -30,10 +30,11 @@ func init() {
 			return mirror.Long(int64(filesOf(c).OpenCount())), nil
 		},
 		"getMaxFileDescriptorCount0": constant(vfs.MaxOpenFiles),
-		"getProcessCpuTime0":         constant(mirror.Long(-1)),
+		"getProcessCpuTime0":         processCPUTime,
 		"getProcessCpuLoad0":         unknownLoad,
 		"getCpuLoad0":                unknownLoad,
 	})
+	register("java/lang/ProcessHandleImpl$Info", methods{"processCpuTime": processCPUTime})
 	register("jdk/internal/platform/CgroupMetrics", methods{"isUseContainerSupport": nothing, "isContainerized0": nothing})
 	// The runtime has none of HotSpot's options, so it lists none and finds none.
 	register("com/sun/management/internal/Flag", methods{
@@ -42,4 +43,8 @@ func init() {
 	register("com/sun/management/internal/HotSpotDiagnostic", methods{
 		"dumpHeap0": refuse("java.lang.UnsupportedOperationException", "dextab writes no heap dumps"),
 	})
+}
+
+func processCPUTime(c *interp.Call) (mirror.Value, error) {
+	return mirror.Long(int64(c.CPUTime(nil))), nil
 }

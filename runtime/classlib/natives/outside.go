@@ -65,7 +65,6 @@ func init() {
 			return mirror.Long(-1), nil
 		},
 	})
-	register("java/lang/ProcessHandleImpl$Info", methods{"info0": nothing})
 }
 
 // refuse returns a native that throws, and says why.

@@ -128,10 +128,11 @@ func threadStart(c *interp.Call) (mirror.Value, error) {
 	return 0, nil
 }
 
+// liveThreads returns the platform threads.
 func liveThreads(c *interp.Call) (mirror.Value, error) {
 	var live []*mirror.Object
 	for t := range c.Threads.All() {
-		if object := c.Threads.Object(t); threadOf(c, object) != nil {
+		if object := c.Threads.Object(t); !t.Virtual && threadOf(c, object) != nil {
 			live = append(live, object)
 		}
 	}

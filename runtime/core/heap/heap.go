@@ -34,6 +34,14 @@ type RootSet interface {
 	SweepWeak(update func(slot *mem.Addr) (alive bool))
 }
 
+// AgingRootSet is a RootSet that can tell which of its references must be old. An object is old once it has
+// lived through two minor collections.
+type AgingRootSet interface {
+	RootSet
+	// VisitYoungRoots takes the place of VisitRoots in each minor collection, and may leave those out.
+	VisitYoungRoots(visit func(slot *mem.Addr))
+}
+
 // Exhausted is the value of the panic that follows when the platform has no
 // memory left for an allocation that cannot fail.
 type Exhausted struct{ Size uint32 }

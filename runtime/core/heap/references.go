@@ -82,6 +82,20 @@ func (h *Heap) discover(a mem.Addr, clearSoft bool) bool {
 // visitRoots visits the given roots and the heap's own.
 func (h *Heap) visitRoots(roots RootSet, visit func(slot *mem.Addr)) {
 	roots.VisitRoots(visit)
+	h.visitOwnRoots(visit)
+}
+
+// visitYoungRoots is visitRoots for a minor collection.
+func (h *Heap) visitYoungRoots(roots RootSet, visit func(slot *mem.Addr)) {
+	if aging, ok := roots.(AgingRootSet); ok {
+		aging.VisitYoungRoots(visit)
+	} else {
+		roots.VisitRoots(visit)
+	}
+	h.visitOwnRoots(visit)
+}
+
+func (h *Heap) visitOwnRoots(visit func(slot *mem.Addr)) {
 	visit(&h.ctx.Exception)
 	visit(&h.ctx.Thread)
 	visit(&h.references.pending)

@@ -67,7 +67,7 @@ func (h *Heap) scavenge(roots RootSet, tenureAll bool) uint64 {
 	before := h.retained() - uint64(young.survivors.used())
 
 	s.scanCards()
-	h.visitRoots(roots, s.keep)
+	h.visitYoungRoots(roots, s.keep)
 	h.processReferences(s, &h.references.youngFinalizers)
 	h.references.ageFinalizers(young)
 	roots.SweepWeak(func(slot *mem.Addr) bool {

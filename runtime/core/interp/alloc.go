@@ -15,6 +15,9 @@ var errLeave = errors.New("needs ShadowFrames only")
 // VisitRoots visits the references that threads hold. See heap.RootSet.
 func (in *Interpreter) VisitRoots(visit func(slot *mem.Addr)) { in.Threads.VisitRoots(visit) }
 
+// VisitYoungRoots implements heap.AgingRootSet.
+func (in *Interpreter) VisitYoungRoots(visit func(slot *mem.Addr)) { in.Threads.VisitYoungRoots(visit) }
+
 // SweepWeak is the other half of heap.RootSet.
 func (in *Interpreter) SweepWeak(update func(slot *mem.Addr) (alive bool)) {
 	in.Linker.SweepWeak(update)

@@ -2,6 +2,7 @@ package interp
 
 import (
 	"errors"
+	"time"
 
 	"github.com/dextab/dextab/runtime/core/decoded"
 	"github.com/dextab/dextab/runtime/core/heap"
@@ -31,6 +32,8 @@ type Config struct {
 	Tick func() error
 	// Collected is called after each collection.
 	Collected func()
+	// CPUTime returns how long a thread has run or, given nil, all threads together.
+	CPUTime func(t *thread.Thread) time.Duration
 }
 
 // Interpreter runs the threads of one VM, one at a time.

@@ -1,8 +1,6 @@
 package thread
 
 import (
-	"slices"
-
 	"github.com/dextab/dextab/runtime/core/heap/mem"
 	"github.com/dextab/dextab/runtime/core/layout"
 	"github.com/dextab/dextab/runtime/core/mirror"
@@ -45,8 +43,8 @@ type monitor struct {
 	hash     uint32 // zero for none
 	owner    uint32 // a thread's id, or zero
 	count    uint32
-	entrants []*Thread
-	waiters  []*Thread
+	entrants queue
+	waiters  queue
 }
 
 // inflate returns the object's monitor, which it makes if there is none.
@@ -82,9 +80,8 @@ func (l *List) inflate(o *mirror.Object) *monitor {
 func (l *List) release(o *mirror.Object, m *monitor) {
 	m.owner = 0
 	m.count = 0
-	if len(m.entrants) > 0 {
-		next := m.entrants[0]
-		m.entrants = m.entrants[1:]
+	if next := m.entrants.first; next != nil {
+		m.entrants.remove(next)
 		next.entering = nil
 		// Letting the running thread take the lock again saves a thread switch, but only once in a row.
 		if next.lostRace {
@@ -93,7 +90,7 @@ func (l *List) release(o *mirror.Object, m *monitor) {
 		next.lostRace = true
 		l.Wake(next)
 	}
-	if m.owner == 0 && len(m.entrants) == 0 && len(m.waiters) == 0 {
+	if m.owner == 0 && m.entrants.isEmpty() && m.waiters.isEmpty() {
 		o.LockWord = 0
 		if m.hash != 0 {
 			o.LockWord = m.hash<<layout.LockStateBits | layout.LockHashed
@@ -121,7 +118,7 @@ func (l *List) TryLock(o *mirror.Object) bool {
 		m.count++
 	}
 	if m := t.entering; m != nil {
-		m.entrants = slices.DeleteFunc(m.entrants, func(other *Thread) bool { return other == t })
+		m.entrants.remove(t)
 		t.entering = nil
 	}
 	t.lostRace = false
@@ -141,7 +138,7 @@ func (l *List) Lock(o *mirror.Object) bool {
 
 func (m *monitor) enqueue(t *Thread) {
 	t.entering = m
-	m.entrants = append(m.entrants, t)
+	m.entrants.add(t)
 }
 
 // HoldsLock reports whether the current thread has locked o.
@@ -178,7 +175,7 @@ func (l *List) BeginWait(o *mirror.Object) {
 	t.waiting = m
 	t.heldCount = m.count
 	t.notified = false
-	m.waiters = append(m.waiters, t)
+	m.waiters.add(t)
 	l.release(o, m)
 }
 
@@ -190,7 +187,7 @@ func (t *Thread) InWaitSet() bool { return t.waiting != nil }
 func (l *List) EndWait(o *mirror.Object) (locked, notified bool) {
 	t := l.Current
 	if m := t.waiting; m != nil {
-		m.waiters = slices.DeleteFunc(m.waiters, func(other *Thread) bool { return other == t })
+		m.waiters.remove(t)
 		t.waiting = nil
 	}
 	if !l.Lock(o) {
@@ -208,9 +205,9 @@ func (l *List) Notify(o *mirror.Object, all bool) {
 		return
 	}
 	m := l.inflate(o)
-	for len(m.waiters) > 0 {
-		t := m.waiters[0]
-		m.waiters = m.waiters[1:]
+	for !m.waiters.isEmpty() {
+		t := m.waiters.first
+		m.waiters.remove(t)
 		t.waiting = nil
 		t.notified = true
 		m.enqueue(t)

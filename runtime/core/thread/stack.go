@@ -52,6 +52,9 @@ type Stack struct {
 	size  uint32
 	// borrowedAt is the size that it had when it last borrowed.
 	borrowedAt uint32
+	// slab is set while the frames are packed into one of its cells. Only a virtual thread has cells.
+	slab  *slab
+	cells *cells
 }
 
 // Used returns the bytes that the frames take.
@@ -91,7 +94,7 @@ func (s *Stack) Push(count uint16, mayUseReserve bool) *ShadowFrame {
 // borrow reports whether a frame that passes the Limit may stay there while the heap is collected.
 // A large stack gets one such chance at each size, because a collection has to read all of it.
 func (s *Stack) borrow(start, end uint32) bool {
-	if s.base.Add(start) > s.Limit || s.base.Add(end) > s.Limit.Add(maxLoan) {
+	if s.slab != nil || s.base.Add(start) > s.Limit || s.base.Add(end) > s.Limit.Add(maxLoan) {
 		return false
 	}
 	if s.size > defaultStackSize && s.size == s.borrowedAt {
@@ -195,7 +198,7 @@ func (s *Stack) Trim() {
 // the frames too, so that many small stacks do not each split a large gap.
 func (s *Stack) squeeze(mayMove bool) bool {
 	size := wholePages(s.Used() + stackReserve + initialStackSize)
-	if size > s.size/2 {
+	if s.slab != nil || size > s.size/2 {
 		return false
 	}
 	s.shrink(size)
@@ -215,9 +218,13 @@ func (s *Stack) shrink(size uint32) {
 
 func (s *Stack) move(size uint32, alloc func(size uint32) (mem.Ptr, bool)) bool {
 	base, ok := alloc(size)
-	if !ok {
-		return false
+	if ok {
+		s.moveTo(base, size)
 	}
+	return ok
+}
+
+func (s *Stack) moveTo(base mem.Ptr, size uint32) {
 	top := s.Top
 	if top != nil {
 		used := int(s.Used())
@@ -228,21 +235,23 @@ func (s *Stack) move(size uint32, alloc func(size uint32) (mem.Ptr, bool)) bool 
 	s.base = base
 	s.size = size
 	s.Top = top
-	return true
 }
 
 func (s *Stack) release() {
-	if s.size != 0 {
+	if s.slab != nil {
+		s.cells.give(s.base, s.slab)
+	} else if s.size != 0 {
 		s.pages.FreePages(s.base, s.size)
 	}
+	s.slab = nil
 	s.Top = nil
 	s.base = 0
 	s.Limit = 0
 	s.size = 0
 }
 
-// visitRoots visits the references in vregs.
-func (s *Stack) visitRoots(visit func(slot *mem.Addr)) {
+// visitFrames visits the references in vregs.
+func (s *Stack) visitFrames(visit func(slot *mem.Addr)) {
 	s.pages.Charge(FrameCost + int(s.Used()))
 	for f := s.Top; f != nil; f = f.Caller() {
 		if f.Kind&FrameQuick != 0 {

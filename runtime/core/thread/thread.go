@@ -14,11 +14,16 @@ import (
 // MaxThreads is how many threads can be alive at once: a thin lock has room for no more ids.
 const MaxThreads = 1<<(32-layout.LockOwnerBit) - 1
 
+// fewVirtualThreads is how many virtual threads may each keep a whole stack. See cells.go.
+const fewVirtualThreads = 64
+
 // Thread is a green thread.
 type Thread struct {
 	Stack
 	ID     uint32
 	Daemon bool
+	// Virtual is set if its java.lang.Thread is a virtual one.
+	Virtual bool
 	// Throwing is an exception to deliver, and Deferred a request to serve, before the thread goes on.
 	Throwing mem.Addr
 	Deferred error
@@ -35,18 +40,26 @@ type Thread struct {
 	// AwaitsOthers is set while the main thread has finished, and waits for the rest.
 	AwaitsOthers bool
 
+	// Work counts its calls and loop turns until a program asks for CPU times. From then on CPUTime is kept.
+	Work    uint64
+	CPUTime time.Duration
+
 	object  mem.Addr
 	blocked bool
 	listens bool
 	wakeAt  time.Duration // zero for never
 	timer   int           // its place in List.timers, plus one
 	index   int           // its place in List.all
+	// youngFor is how many more minor collections must visit it. While that is not zero, it is in List.recent.
+	youngFor int
 
 	entering  *monitor // the monitor in whose queue it stands
 	waiting   *monitor // the monitor in whose wait set it is
 	lostRace  bool     // it was woken for a monitor, and found it taken again
 	heldCount uint32   // how often it held the monitor that it waits on
 	notified  bool
+	// ahead and behind are its neighbours in the queue or wait set.
+	ahead, behind *Thread
 }
 
 // List holds the threads of a VM, and their monitors.
@@ -64,6 +77,9 @@ type List struct {
 	timers     timers
 	listeners  []*Thread
 	nonDaemons int
+	virtuals   int
+	recent     []*Thread
+	cells      cells
 
 	monitors     []*monitor
 	freeMonitors []uint32
@@ -72,15 +88,40 @@ type List struct {
 // NewList returns an empty list for the space at base. Identity hashes follow from the seed.
 func NewList(base mem.Ptr, pages Pages, hashSeed uint32) *List {
 	layout.ContextOf(base).HashState = hashSeed | 1
-	return &List{base: base, context: layout.ContextOf(base), pages: pages, byID: []*Thread{nil}}
+	return &List{
+		base:    base,
+		context: layout.ContextOf(base),
+		pages:   pages,
+		cells:   cells{pages: pages},
+		byID:    []*Thread{nil},
+	}
 }
 
 // Add returns a new runnable thread with an empty stack, or nil if there can be no more.
 func (l *List) Add(object *mirror.Object, daemon bool) *Thread {
-	t := &Thread{Stack: Stack{pages: l.pages}, Daemon: daemon, object: object.Addr(), index: len(l.all)}
+	t := &Thread{Stack: Stack{pages: l.pages}, Daemon: daemon}
 	if len(l.all) == MaxThreads || !t.grow(0) {
 		return nil
 	}
+	l.admit(t, object)
+	return t
+}
+
+// AddVirtual is Add for a virtual thread, which is a daemon, and gets a stack only when its turn comes.
+func (l *List) AddVirtual(object *mirror.Object) *Thread {
+	t := &Thread{Stack: Stack{pages: l.pages, cells: &l.cells}, Daemon: true, Virtual: true}
+	if len(l.all) == MaxThreads || !t.pack(firstCellSize) {
+		return nil
+	}
+	l.virtuals++
+	l.admit(t, object)
+	return t
+}
+
+// admit gives a new thread its id, and its place in the queue.
+func (l *List) admit(t *Thread, object *mirror.Object) {
+	t.object = object.Addr()
+	t.index = len(l.all)
 	if n := len(l.freeIDs); n > 0 {
 		t.ID = l.freeIDs[n-1]
 		l.freeIDs = l.freeIDs[:n-1]
@@ -89,12 +130,12 @@ func (l *List) Add(object *mirror.Object, daemon bool) *Thread {
 		t.ID = uint32(len(l.byID))
 		l.byID = append(l.byID, t)
 	}
-	if !daemon {
+	if !t.Daemon {
 		l.nonDaemons++
 	}
 	l.all = append(l.all, t)
 	l.runnable = append(l.runnable, t)
-	return t
+	l.markRecent(t)
 }
 
 // Remove ends the current thread.
@@ -110,6 +151,11 @@ func (l *List) Remove() {
 	if !t.Daemon {
 		l.nonDaemons--
 	}
+	if t.Virtual {
+		l.virtuals--
+	}
+	t.object = 0
+	t.Throwing = 0
 	t.release()
 }
 
@@ -155,11 +201,22 @@ func (l *List) Dispatch(i int) *Thread {
 	l.runnable[0], l.runnable[i] = l.runnable[i], l.runnable[0]
 	t := l.runnable[0]
 	l.runnable = l.runnable[1:]
+	if previous := l.Current; l.virtuals > fewVirtualThreads && previous != t && previous.isPackable() {
+		previous.pack(previous.Used())
+	}
+	t.unpack()
+	l.markRecent(t)
 	l.Current = t
 	l.context.Thread = t.object
 	l.context.LockWord = t.ID << layout.LockOwnerBit
 	return t
 }
+
+// isPackable reports whether t is a virtual thread that has not ended.
+func (t *Thread) isPackable() bool { return t != nil && t.Virtual && t.Top != nil }
+
+// Queued yields the threads that wait for their turn.
+func (l *List) Queued() iter.Seq[*Thread] { return slices.Values(l.runnable) }
 
 // Requeue puts the current thread at the end of the queue.
 func (l *List) Requeue() { l.runnable = append(l.runnable, l.Current) }
@@ -242,21 +299,4 @@ func (t *Thread) State() State {
 		return StateTimedWaiting
 	}
 	return StateWaiting
-}
-
-// VisitRoots visits every reference that threads and monitors hold.
-func (l *List) VisitRoots(visit func(slot *mem.Addr)) {
-	for _, t := range l.all {
-		for _, slot := range [...]*mem.Addr{&t.object, &t.Throwing} {
-			if *slot != 0 {
-				visit(slot)
-			}
-		}
-		t.visitRoots(visit)
-	}
-	for _, m := range l.monitors {
-		if m.object != 0 {
-			visit(&m.object)
-		}
-	}
 }

@@ -14,6 +14,7 @@ var (
 	Enum                  = class("Ljava/lang/Enum;")
 	Record                = class("Ljava/lang/Record;")
 	Thread                = class("Ljava/lang/Thread;")
+	VirtualThread         = class("Ljava/lang/VirtualThread;")
 	System                = class("Ljava/lang/System;")
 	Runtime               = class("Ljava/lang/Runtime;")
 	Math                  = class("Ljava/lang/Math;")
@@ -87,6 +88,8 @@ var (
 	ImmutableCollections        = class("Ljava/util/ImmutableCollections;")
 	AbstractOwnableSynchronizer = class("Ljava/util/concurrent/locks/AbstractOwnableSynchronizer;")
 	PlatformClassLoader         = class("Ljdk/internal/loader/ClassLoaders$PlatformClassLoader;")
+	CountDownLatch              = class("Ljava/util/concurrent/CountDownLatch;")
+	ScopedMemoryAccess          = class("Ljdk/internal/misc/ScopedMemoryAccess;")
 	Unsafe                      = class("Ljdk/internal/misc/Unsafe;")
 )
 

@@ -30,12 +30,16 @@ var (
 var (
 	// ThreadID is where HotSpot keeps its own record of a thread. Here it holds the thread's id.
 	ThreadID             = field(Thread, "eetop", "J")
+	ThreadNumber         = field(Thread, "tid", "J")
 	ThreadInterrupted    = field(Thread, "interrupted", "Z")
 	ThreadName           = field(Thread, "name", String)
 	ThreadParkBlocker    = field(Thread, "parkBlocker", Object)
 	ThreadRandomSeed     = field(Thread, "threadLocalRandomSeed", "J")
 	ThreadRandomProbe    = field(Thread, "threadLocalRandomProbe", "I")
 	ThreadSecondarySeed  = field(Thread, "threadLocalRandomSecondarySeed", "I")
+	VirtualThreadPermit  = field(VirtualThread, "parkPermit", "Z")
+	VirtualThreadEnd     = field(VirtualThread, "termination", CountDownLatch)
+	CountDownLatchSync   = field(CountDownLatch, "sync", "Ljava/util/concurrent/CountDownLatch$Sync;")
 	ExclusiveOwnerThread = field(AbstractOwnableSynchronizer, "exclusiveOwnerThread", Thread)
 )
 
@@ -71,6 +75,7 @@ var (
 	ObjectFinalize         = method(Object, "finalize", "()V")
 	MethodInvoke           = method(ReflectMethod, "invoke", "("+Object+"["+Object+")"+Object)
 	ConstructorNewInstance = method(ReflectConstructor, "newInstance", "(["+Object+")"+Object)
+	VirtualThreadRun       = method(VirtualThread, "run", "(Ljava/lang/Runnable;)V")
 	SystemExit             = method(System, "exit", "(I)V")
 	RuntimeExit            = method(Runtime, "exit", "(I)V")
 	RuntimeHalt            = method(Runtime, "halt", "(I)V")
@@ -96,5 +101,6 @@ var (
 	RunLongReplacement   = method(Replacements, "runLong", "(II["+Object+"[J)J")
 	RunObjectReplacement = method(Replacements, "runObject", "(II["+Object+"[J)"+Object)
 	ThreadsFinishMain    = method(Threads, "finishMain", "()V")
+	ThreadsRunVirtual    = method(Threads, "runVirtual", "()V")
 	ThreadsRun           = method(Threads, "run", "()V")
 )

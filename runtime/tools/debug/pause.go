@@ -88,15 +88,18 @@ func (d *Debugger) snapshot(reason Reason, waits map[*thread.Thread]interp.Wait)
 	}
 	rank := func(t *thread.Thread) int {
 		_, isStuck := waits[t]
+		hasPaused := t == current && reason != AtDeadlock && (reason != Interrupted || isProgramsOwn(t))
 		switch {
-		case isStuck && inTheWay[t], t == current && reason != AtDeadlock && (reason != Interrupted || !t.Daemon):
+		case isStuck && inTheWay[t], hasPaused:
 			return 0
 		case isStuck:
 			return 1
 		case !t.Daemon:
 			return 2
+		case t.Virtual:
+			return 3
 		}
-		return 3
+		return 4
 	}
 	threads := slices.SortedFunc(d.in.Threads.All(), func(a, b *thread.Thread) int {
 		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.ID, b.ID))
@@ -110,10 +113,16 @@ func (d *Debugger) snapshot(reason Reason, waits map[*thread.Thread]interp.Wait)
 	return p
 }
 
+// isProgramsOwn reports whether t is sure to do the program's work, and not to be a daemon of the library.
+func isProgramsOwn(t *thread.Thread) bool { return !t.Daemon || t.Virtual }
+
 func (d *Debugger) describeThread(t *thread.Thread, interrupted bool) Thread {
 	out := Thread{ID: t.ID, State: stateNames[t.State()], Daemon: t.Daemon, Frames: []Frame{}}
 	name, _ := unitsOf(wellknown.ThreadName.Ref(d.in.Threads.Object(t)), maxText)
 	out.Name = string(utf16.Decode(name))
+	if out.Name == "" {
+		out.Name = d.in.ThreadName(t)
+	}
 	for f := t.Top; f != nil; f = f.Caller() {
 		m, dexPC := f.Method.Must(), dexPCOf(f)
 		switch {

@@ -66,7 +66,7 @@ func (d *Debugger) endsThread(exception *mirror.Class) bool {
 	}
 	var inProgram, inRuntime, inInitializer bool
 	for m, dexPC := range d.in.Frames(t) {
-		isRuntime := m.Class().IsBoot() && interp.IsHidden(m)
+		isRuntime := m.Class().IsBoot() && interp.IsHidden(m) || wellknown.VirtualThreadRun.Is(m)
 		switch {
 		case inRuntime && IsApplication(m):
 			return false // The runtime was working for the program, as in reflection, and throws something else.

@@ -84,9 +84,23 @@ public class Main {
         return total;
     }
 
+    /** Sleeps in a virtual thread, among so many others that its frames are packed meanwhile. */
+    static void park() throws Exception {
+        for (int i = 0; i < 80; i++) Thread.startVirtualThread(java.util.concurrent.locks.LockSupport::park);
+        Thread sleeper = Thread.startVirtualThread(() -> {
+            java.util.concurrent.locks.LockSupport.parkNanos(60_000_000_000L);
+            state++;
+        });
+        while (sleeper.getState() != Thread.State.TIMED_WAITING) Thread.yield();
+        sleeper.interrupt();
+        sleeper.join();
+    }
+
     public static void main(String[] args) throws Exception {
         switch (args[0]) {
             case "hot" -> hot();
+            case "virtual" -> Thread.startVirtualThread(() -> divide(0)).join();
+            case "park" -> park();
             case "premade" -> premade();
             case "cleaned" -> cleaned();
             case "caught" -> caught();

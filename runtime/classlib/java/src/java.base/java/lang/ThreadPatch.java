@@ -19,6 +19,9 @@ public final class ThreadPatch {
 
     private Object[] scopedValues;
 
+    /** The JDK keeps these in the holder, but a virtual thread has none, and is its own carrier here. */
+    private ThreadLocal.ThreadLocalMap carrierLocals;
+
     @Shadow
     public native void exit();
 
@@ -39,16 +42,25 @@ public final class ThreadPatch {
 
     @Replace
     Thread.State threadState() {
-        int live = liveState();
-        if (live != 0) {
-            return Thread.State.values()[live];
+        Thread.State live = stateIfAlive(this);
+        if (live != null) {
+            return live;
         }
         return holder.threadStatus == 0 ? Thread.State.NEW : Thread.State.TERMINATED;
     }
 
+    static Thread.State stateIfAlive(ThreadPatch thread) {
+        int live = thread.liveState();
+        return live == 0 ? null : Thread.State.values()[live];
+    }
+
     @Replace
     StackTraceElement[] asyncGetStackTrace() {
-        int[] trace = liveTrace();
+        return traceIfAlive(this);
+    }
+
+    static StackTraceElement[] traceIfAlive(ThreadPatch thread) {
+        int[] trace = thread.liveTrace();
         return trace == null ? null : StackTraceElementPatch.describe(trace);
     }
 
@@ -69,6 +81,16 @@ public final class ThreadPatch {
     @Replace
     static Thread currentCarrierThread() {
         return Thread.currentThread();
+    }
+
+    @Replace
+    ThreadLocal.ThreadLocalMap terminatingThreadLocals() {
+        return carrierLocals;
+    }
+
+    @Replace
+    void setTerminatingThreadLocals(ThreadLocal.ThreadLocalMap locals) {
+        carrierLocals = locals;
     }
 
     @Replace

@@ -3,10 +3,14 @@ package sun.management;
 import java.util.Arrays;
 import jdk.internal.dextab.Patch;
 import jdk.internal.dextab.Replace;
+import jdk.internal.dextab.Shadow;
 
-/** Tells what the runtime knows of itself. Of the optional kinds of monitoring, it supports none. */
+/** Tells what the runtime knows of itself. Of the optional kinds of monitoring, it supports CPU times. */
 @Patch("sun.management.VMManagementImpl")
 final class VMManagementImplPatch {
+
+    @Shadow
+    private static boolean currentThreadCpuTimeSupport, otherThreadCpuTimeSupport;
 
     @Replace
     private static String getVersion0() {
@@ -14,7 +18,10 @@ final class VMManagementImplPatch {
     }
 
     @Replace
-    private static void initOptionalSupportFields() {}
+    private static void initOptionalSupportFields() {
+        currentThreadCpuTimeSupport = true;
+        otherThreadCpuTimeSupport = true;
+    }
 
     @Replace
     private int getProcessId() {
@@ -43,7 +50,7 @@ final class VMManagementImplPatch {
 
     @Replace
     public boolean isThreadCpuTimeEnabled() {
-        return false;
+        return true;
     }
 
     @Replace

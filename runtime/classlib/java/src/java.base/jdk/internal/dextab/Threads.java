@@ -15,7 +15,7 @@ public final class Threads {
         ThreadPatch.markStarted(main);
     }
 
-    /** The first frame of every thread but the main one. */
+    /** The first frame of every platform thread but the main one. */
     static void run() {
         Thread self = Thread.currentThread();
         try {
@@ -25,6 +25,18 @@ public final class Threads {
             dispatch(uncaught);
         } finally {
             end();
+        }
+    }
+
+    /** The first frame of a virtual thread. Its task sees to uncaught exceptions. */
+    static void runVirtual() {
+        VirtualThreadPatch self = (VirtualThreadPatch) (Object) Thread.currentThread();
+        try {
+            VirtualThreadPatch.begin(self).run();
+        } catch (Throwable ignored) {
+            // It came from the handler of an uncaught exception, and Java ignores those.
+        } finally {
+            VirtualThreadPatch.end(self);
         }
     }
 
@@ -67,6 +79,18 @@ public final class Threads {
     private static native ThreadPatch attach();
 
     private static native void awaitOthers();
+
+    // These serve virtual threads. Being here, they do not show in stack traces.
+
+    public static native void launchVirtual(Thread thread);
+
+    /** Blocks until the current thread has its permit to go on, or the time has passed if it is not zero. */
+    public static native void awaitPermit(long nanos);
+
+    /** Makes a blocked thread look again at what it waits for. */
+    public static native void wake(Thread thread);
+
+    public static native void giveWay();
 
     // These keep the counts of threads for java.lang.management.
 
