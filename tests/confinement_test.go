@@ -109,3 +109,36 @@ func TestUnsafeAndInternalsAreConfined(t *testing.T) {
 		})
 	}
 }
+
+func TestMemorySegmentsAreConfined(t *testing.T) {
+	const refused = "java.lang.SecurityException: "
+	const noLibrary = "absent: dextab loads no native libraries"
+	want := map[string]string{
+		"own address":         "42",
+		"null":                refused + "8 bytes at address 0x0 ",
+		"heap address":        refused + "8 bytes at address 0x2000000 ",
+		"past the block":      refused + "8 bytes at address",
+		"address from memory": refused + "8 bytes at address 0x2000000 ",
+		"freed":               refused + "8 bytes at address",
+		"fill":                refused,
+		"copy":                refused,
+		"mismatch":            refused,
+		"string":              refused,
+		"buffer":              refused,
+		"atomic":              refused,
+		"larger array":        "java.lang.UnsupportedOperationException: Not a native segment",
+		"linker":              "java.lang.UnsupportedOperationException: dextab lets no program call native code",
+		"library by name":     "java.lang.IllegalArgumentException: Cannot open library: " + noLibrary,
+		"library by path":     "java.lang.IllegalArgumentException: Cannot open library: /" + noLibrary,
+		"loaded symbol":       "Optional.empty",
+		"garbage":             "fits",
+		"huge":                "java.lang.OutOfMemoryError",
+		"too much":            "java.lang.OutOfMemoryError",
+		"after closing":       "fits",
+	}
+	for _, tier := range []dextab.Tier{dextab.Interp, dextab.JIT} {
+		t.Run(string(tier), func(t *testing.T) {
+			expectOutcomes(t, "segments", engines.Job{Tier: tier, HeapLimit: 32 << 20}, want)
+		})
+	}
+}

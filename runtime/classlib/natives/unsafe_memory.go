@@ -26,7 +26,7 @@ const rawBlockCost = 64
 
 func init() {
 	register(unsafeClass, methods{
-		"allocateMemory0": func(c *interp.Call) (mirror.Value, error) {
+		"allocateBlock": func(c *interp.Call) (mirror.Value, error) {
 			return mirror.Long(allocateRaw(c, c.Long(1))), nil
 		},
 		"reallocateMemory0": reallocateMemory,

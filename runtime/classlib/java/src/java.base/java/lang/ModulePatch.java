@@ -88,15 +88,9 @@ public final class ModulePatch {
     }
 
     /**
-     * Guards every restricted method. One of java.lang.foreign could reach any memory or code, so none may run. Loading
-     * a library is left to fail in the way that programs expect.
+     * Guards every restricted method, but here none can do harm. Each address is checked when it is used, and what
+     * would load or call native code fails by itself.
      */
     @Replace
-    void ensureNativeAccess(Class<?> owner, String method, Class<?> caller, boolean isJni) {
-        if (owner != System.class && owner != Runtime.class) {
-            throw new IllegalCallerException(
-                owner.getName() + "::" + method + " is a restricted method, and dextab gives programs no native access"
-            );
-        }
-    }
+    void ensureNativeAccess(Class<?> owner, String method, Class<?> caller, boolean isJni) {}
 }

@@ -6,9 +6,22 @@ import java.util.Arrays;
 import jdk.internal.access.SharedSecrets;
 import jdk.internal.dextab.Patch;
 import jdk.internal.dextab.Replace;
+import jdk.internal.ref.CleanerFactoryPatch;
 
 @Patch("jdk.internal.misc.Unsafe")
 final class UnsafePatch {
+
+    /** Garbage can hold much of this memory, and too little of the heap to bring a collection about. */
+    @Replace
+    private long allocateMemory0(long size) {
+        long address = allocateBlock(size);
+        if (address != 0) return address;
+        CleanerFactoryPatch.releaseGarbage();
+        return allocateBlock(size);
+    }
+
+    /** Returns zero if there is no room. */
+    private native long allocateBlock(long size);
 
     @Replace
     void throwException(Throwable thrown) throws Throwable {

@@ -14,11 +14,11 @@ public final class CleanerFactoryPatch {
     @Shadow
     private static Cleaner commonCleaner;
 
-    /** Closes the files, and ends the mappings, that the program can no longer reach, before it returns. */
+    /** Frees the files, mappings and native memory that the program can no longer reach, before it returns. */
     public static void releaseGarbage() {
         System.gc();
         awaitReferenceHandler();
-        // The cleaner's own thread may be slow to get its turn. Only the library has actions in this queue.
+        // The cleaner's own thread may be slow to get its turn. Only the library and arenas have actions in this queue.
         var queue = ((CleanerImplPatch) (Object) CleanerImpl.getCleanerImpl(commonCleaner)).queue;
         for (var garbage = queue.poll(); garbage != null; garbage = queue.poll()) {
             try {
