@@ -51,7 +51,7 @@ func init() {
 	})
 	register("sun/nio/ch/UnixDispatcher", methods{"init": nothing})
 
-	register("java/io/Console", methods{"ttyStatus": nothing})
+	register("java/io/Console", methods{"istty": nothing, "ttyStatus": nothing})
 
 	const ownPID = 1
 	register("java/lang/ProcessHandleImpl", methods{

@@ -40,6 +40,7 @@ func declaredNatives(t *testing.T) (declared []dex.MethodRef) {
 
 // inSomeUpdates lists the natives that only some updates of the JDK declare.
 var inSomeUpdates = []string{
+	"Ljava/io/Console;->istty",
 	"Ljava/io/Console;->ttyStatus",
 	"Lsun/nio/ch/NativeThread;->supportPendingSignals0",
 	"Lsun/nio/ch/Net;->shouldShutdownWriteBeforeClose0",

@@ -21,6 +21,12 @@ public final class ReferencePatch {
     @Shadow
     public static native void startHandler(ThreadGroup system);
 
+    /** Some updates of the JDK call a native here. */
+    @Replace
+    public Object get() {
+        return referent;
+    }
+
     @Replace
     boolean refersTo0(Object other) {
         return referent == other;
