@@ -9,7 +9,7 @@ import (
 )
 
 // Site returns the static site: the playground, and dextab.js with its assets. Building it on
-// first use needs a JDK 17, Go and Node.js. Progress is as in [Options], and may be nil.
+// first use needs a JDK 25, Go and Node.js. Progress is as in [Options], and may be nil.
 func Site(ctx context.Context, progress func(step string)) (fs.FS, error) {
 	finder, err := assets.NewFinder(source, progress)
 	if err != nil {

@@ -16,6 +16,8 @@ type Converter struct {
 	Paths []string
 	// Stderr takes warnings about the files, and errors in source. Nil discards.
 	Stderr io.Writer
+	// EnablePreview is as in [Options].
+	EnablePreview bool
 	// Progress is as in [Options], and may be nil.
 	Progress func(step string)
 }
@@ -47,7 +49,7 @@ func (c Converter) Smali(ctx context.Context, write func(name string, text []byt
 }
 
 func (c Converter) convert(ctx context.Context, t task) (protocol.Result, error) {
-	r := newRuntime(Options{Progress: c.Progress})
+	r := newRuntime(Options{EnablePreview: c.EnablePreview, Progress: c.Progress})
 	defer r.cancel()
 	for _, path := range c.Paths {
 		input, err := container.ReadPath(path)

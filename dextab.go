@@ -1,10 +1,10 @@
 // Package dextab runs dex, APK, jar and class files inside a Go program, on a runtime built as
-// Android's is: an interpreter, an optimising compiler and OpenJDK 17's class library.
+// Android's is: an interpreter, an optimising compiler and OpenJDK 25's class library.
 //
 // Make a [Runtime] with [New], load files into it, and run them. A program reaches nothing of the
 // host but the streams and mounts that it is given.
 //
-// The class library is built from a JDK 17 on first use and kept in the user's cache; so is the
+// The class library is built from a JDK 25 on first use and kept in the user's cache; so is the
 // [Wasm] engine, which also needs Go. [WriteAssets] prepares them for a machine that has neither.
 //
 // This package is the module's API. The others are the runtime's parts, and may change in any release.
@@ -63,6 +63,8 @@ type Options struct {
 	Properties map[string]string
 	// Assertions are java's flags, in order: "-ea" or "-da", alone or with ":CLASS" or ":PACKAGE...".
 	Assertions []string
+	// EnablePreview lets source and programs use Java's preview features, as java's --enable-preview does.
+	EnablePreview bool
 	// Mounts are the only way to the host's files. All others are in memory, and end with the run.
 	Mounts []Mount
 	// OnStats hears what the compiler and the collector did, when a run or a session has ended.
@@ -142,13 +144,14 @@ func (o *Options) check() error {
 
 func (o *Options) settings() protocol.Settings {
 	return protocol.Settings{
-		Tier:        protocol.Tier(o.Tier),
-		HeapLimit:   o.HeapLimit,
-		Fuel:        o.Fuel,
-		OutputLimit: o.OutputLimit,
-		Seed:        o.Seed,
-		Properties:  o.Properties,
-		Assertions:  o.Assertions,
+		Tier:          protocol.Tier(o.Tier),
+		HeapLimit:     o.HeapLimit,
+		Fuel:          o.Fuel,
+		OutputLimit:   o.OutputLimit,
+		Seed:          o.Seed,
+		Properties:    o.Properties,
+		Assertions:    o.Assertions,
+		EnablePreview: o.EnablePreview,
 	}
 }
 

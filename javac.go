@@ -95,6 +95,7 @@ func (r *Runtime) runJavac(ctx context.Context, files []protocol.File) (none pro
 		return nil
 	})
 	request := &protocol.Request{Operation: protocol.Operation{Javac: &protocol.Javac{}}, Files: files}
+	request.Settings.EnablePreview = r.options.EnablePreview
 	request.Debug = debugging()
 	switch result := (nativeEngine{}).Run(h, request); {
 	case ctx.Err() != nil:

@@ -77,6 +77,7 @@ The exit status is 1 if the verifier rejects a class, and 2 if a file cannot be 
 	set.StringVarP(&output, "output", "o", "", "write to the file `OUT`")
 	engines := []string{string(dextab.Native), string(dextab.Wasm)}
 	choice(&flags.engine, "engine", string(dextab.Native), engines, "which build of the compiler does the work")
+	registerPreview(cmd, &flags.preview)
 	return cmd
 }
 

@@ -14,6 +14,7 @@ import (
 
 func newDexCommand() *cobra.Command {
 	var output string
+	var preview bool
 	cmd := &cobra.Command{
 		Use:   "dex -o OUT.dex|OUT.zip FILE...",
 		Short: "Convert class files, jars and smali to dex",
@@ -26,7 +27,7 @@ OUT.zip (or OUT.jar) holds classes.dex, classes2.dex and so on, and the inputs' 
 			if err := checkOutput(output, args); err != nil {
 				return err
 			}
-			data, err := converterOf(cmd, args).Dex(cmd.Context(), output)
+			data, err := converterOf(cmd, args, preview).Dex(cmd.Context(), output)
 			if err = cmp.Or(err, cmd.Context().Err()); err != nil {
 				return err
 			}
@@ -35,12 +36,15 @@ OUT.zip (or OUT.jar) holds classes.dex, classes2.dex and so on, and the inputs' 
 	}
 	cmd.Flags().StringVarP(&output, "output", "o", "",
 		"the `file` to write: a .dex, or a .zip for any number of classes")
+	registerPreview(cmd, &preview)
 	cobra.CheckErr(cmd.MarkFlagRequired("output"))
 	return cmd
 }
 
-func converterOf(cmd *cobra.Command, paths []string) dextab.Converter {
-	return dextab.Converter{Paths: paths, Stderr: cmd.ErrOrStderr(), Progress: progressLine(cmd)}
+func converterOf(cmd *cobra.Command, paths []string, preview bool) dextab.Converter {
+	return dextab.Converter{
+		Paths: paths, EnablePreview: preview, Stderr: cmd.ErrOrStderr(), Progress: progressLine(cmd),
+	}
 }
 
 func checkOutput(output string, inputs []string) error {

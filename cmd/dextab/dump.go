@@ -9,6 +9,7 @@ import (
 
 func newDumpCommand() *cobra.Command {
 	var smaliDir string
+	var preview bool
 	cmd := &cobra.Command{
 		Use:                   "dump [--smali DIR] FILE",
 		Short:                 "List a file's classes and code, or write them as smali",
@@ -16,7 +17,7 @@ func newDumpCommand() *cobra.Command {
 		DisableFlagsInUseLine: true,
 		Args:                  wantFiles,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			converter := converterOf(cmd, args)
+			converter := converterOf(cmd, args, preview)
 			if !cmd.Flags().Changed("smali") {
 				return converter.Dump(cmd.Context(), cmd.OutOrStdout())
 			}
@@ -26,6 +27,7 @@ func newDumpCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&smaliDir, "smali", "", "write a smali file for each class below this `folder`")
+	registerPreview(cmd, &preview)
 	return cmd
 }
 

@@ -22,6 +22,7 @@ type runFlags struct {
 	stats, asJSON bool
 	properties    []string
 	assertions    []string
+	preview       bool
 	mounts        []string
 	profilePath   string
 	// profile is what that file holds, while withRuntime does its work.
@@ -53,18 +54,25 @@ func (f *runFlags) register(cmd *cobra.Command) {
 	flags.StringArrayVarP(&f.properties, "define", "D", nil, "set a system property, as -D`name=value`")
 	flags.StringArrayVar(&f.assertions, assertionsFlag, nil,
 		"one of java's `-ea|-da`, alone or with :CLASS or :PACKAGE...; they also work as flags themselves")
+	registerPreview(cmd, &f.preview)
+}
+
+// registerPreview adds the flag that every command has which compiles Java source.
+func registerPreview(cmd *cobra.Command, enabled *bool) {
+	cmd.Flags().BoolVar(enabled, "enable-preview", false, "allow Java's preview features")
 }
 
 func (f *runFlags) options(cmd *cobra.Command) (dextab.Options, error) {
 	o := dextab.Options{
-		Engine:      dextab.Engine(f.engine),
-		Tier:        dextab.Tier(f.tier),
-		HeapLimit:   int64(f.heap),
-		Fuel:        f.fuel,
-		OutputLimit: int64(f.output),
-		Properties:  map[string]string{},
-		Assertions:  f.assertions,
-		Progress:    progressLine(cmd),
+		Engine:        dextab.Engine(f.engine),
+		Tier:          dextab.Tier(f.tier),
+		HeapLimit:     int64(f.heap),
+		Fuel:          f.fuel,
+		OutputLimit:   int64(f.output),
+		Properties:    map[string]string{},
+		Assertions:    f.assertions,
+		EnablePreview: f.preview,
+		Progress:      progressLine(cmd),
 	}
 	// To the API zero means no limit, which is not what someone who types it asks for.
 	limits := map[string]int64{

@@ -14,6 +14,7 @@ import (
 
 func newVerifyCommand() *cobra.Command {
 	var asJSON bool
+	flags := runFlags{engine: string(dextab.Native), tier: string(dextab.Interp)}
 	cmd := &cobra.Command{
 		Use:   "verify FILE...",
 		Short: "Check that a file's code is well typed, as is done before it runs",
@@ -24,7 +25,6 @@ The exit status is 1 if a method is rejected, and 2 if a file cannot be read.`,
 		Example: "  dextab verify app.apk\n  dextab verify --json classes.dex classes2.dex",
 		Args:    wantFiles,
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			flags := runFlags{engine: string(dextab.Native), tier: string(dextab.Interp)}
 			return flags.withRuntime(cmd, paths, func(ctx context.Context, runtime *dextab.Runtime) error {
 				result, err := runtime.Verify(ctx, cmd.ErrOrStderr())
 				if err != nil {
@@ -43,6 +43,7 @@ The exit status is 1 if a method is rejected, and 2 if a file cannot be read.`,
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
+	registerPreview(cmd, &flags.preview)
 	return cmd
 }
 

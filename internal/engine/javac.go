@@ -44,6 +44,7 @@ func (j *job) acceptableCompilation() (*javac.Job, error) {
 	for {
 		compilation, refusal := javac.NewJob(j.inputs()...)
 		if refusal == nil {
+			compilation.EnablePreview = j.Settings.EnablePreview
 			return compilation, nil
 		}
 		if more, err := j.nextCompilation(protocol.JavacResult{Refusal: refusal.Error()}); !more {

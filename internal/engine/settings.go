@@ -35,6 +35,7 @@ func launcherSettings(s protocol.Settings) (settings natives.Settings, _ error) 
 		}
 		settings.Assertions = append(settings.Assertions, short)
 	}
+	settings.EnablePreview = s.EnablePreview
 	if s.Seed == nil { // A seeded run is the same everywhere.
 		settings.TimeZone = s.TimeZone
 		settings.TimeZoneOffset = s.TimeZoneOffset

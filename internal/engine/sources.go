@@ -34,6 +34,7 @@ func (j *job) reportSmali(err error) error {
 // sourcesKey changes whenever the outcome of compiling a class path's sources may.
 func (j *job) sourcesKey(path *container.ClassPath) string {
 	key := sha256.New()
+	fmt.Fprintln(key, j.Settings.EnablePreview)
 	for _, source := range path.Sources {
 		fmt.Fprintf(key, "%q %x\n", source.Name, sha256.Sum256(source.Data))
 	}

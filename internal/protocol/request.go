@@ -64,6 +64,8 @@ type Settings struct {
 	Mounts      []Mount           `json:"mounts,omitempty"`
 	// Assertions are java's flags, such as "-ea" and "-da:p...", in order.
 	Assertions []string `json:"assertions,omitempty"`
+	// EnablePreview lets source and programs use Java's preview features.
+	EnablePreview bool `json:"enablePreview,omitempty"`
 	// TimeZone is the IANA name of the host's zone. With a Seed the zone is UTC.
 	TimeZone string `json:"timeZone,omitempty"`
 	// TimeZoneOffset, in seconds east of UTC, stands in for a name that the library does not know.

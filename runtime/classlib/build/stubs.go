@@ -88,10 +88,7 @@ func (s stubSet) add(name string, load func(string) ([]byte, error), needed bool
 // to load for the rest. Private fields and constructors stay, for the sake of "has private access".
 func trimToAPI(c *classfile.Class) []string {
 	const visible = dex.AccPublic | dex.AccProtected
-	trim := func(a *classfile.Attributes) {
-		a.Annotations = slices.DeleteFunc(a.Annotations, func(a classfile.Annotation) bool { return !strings.HasPrefix(a.Type, "Ljava") })
-	}
-	trim(&c.Attributes)
+	trimAnnotations(&c.Attributes)
 	types := slices.Concat([]string{c.Super, c.Signature}, c.Interfaces, c.PermittedSubclasses)
 	c.InnerClasses = slices.DeleteFunc(c.InnerClasses, func(i classfile.InnerClass) bool { return i.Outer == "" })
 	for _, i := range c.InnerClasses {
@@ -103,7 +100,7 @@ func trimToAPI(c *classfile.Class) []string {
 		return f.Access&visible == 0 && f.Access&(dex.AccStatic|dex.AccSynthetic) != 0
 	})
 	for _, f := range c.Fields {
-		trim(&f.Attributes)
+		trimAnnotations(&f.Attributes)
 		if f.Access&visible == 0 {
 			f.Signature = ""
 		}
@@ -116,11 +113,33 @@ func trimToAPI(c *classfile.Class) []string {
 		return m.Access&(visible|dex.AccAbstract) == 0 && (m.Name != "<init>" || m.Access&dex.AccSynthetic != 0)
 	})
 	for _, m := range c.Methods {
-		trim(&m.Attributes)
+		trimAnnotations(&m.Attributes)
 		m.Parameters = nil
 		types = append(append(types, m.Type, m.Signature), m.Exceptions...)
 	}
 	return types
+}
+
+// The JDK marks its preview APIs with an annotation that is not exported. So stubs have in its place the one that
+// javac knows without a class file.
+const (
+	previewMark     = "Ljdk/internal/javac/PreviewFeature;"
+	stubPreviewMark = "Ljdk/internal/PreviewFeature+Annotation;"
+)
+
+// trimAnnotations drops the JDK's internal annotations.
+func trimAnnotations(attributes *classfile.Attributes) {
+	var kept []classfile.Annotation
+	for _, a := range attributes.Annotations {
+		if a.Type == previewMark {
+			a.Type = stubPreviewMark
+			a.Elements = slices.DeleteFunc(a.Elements, func(e classfile.Element) bool { return e.Name != "reflective" })
+		}
+		if a.Type == stubPreviewMark || strings.HasPrefix(a.Type, "Ljava") {
+			kept = append(kept, a)
+		}
+	}
+	attributes.Annotations = kept
 }
 
 // write packs the stubs. A package is a run of names and files, as DataInput reads them.
@@ -128,7 +147,9 @@ func (s stubSet) write(dir string) (map[string]library.Resource, error) {
 	packages := group{}
 	for _, name := range slices.Sorted(maps.Keys(s)) {
 		c := s[name]
-		c.InnerClasses = slices.DeleteFunc(c.InnerClasses, func(i classfile.InnerClass) bool { return s[stub.InternalName(i.Inner)] == nil })
+		c.InnerClasses = slices.DeleteFunc(c.InnerClasses, func(i classfile.InnerClass) bool {
+			return s[stub.InternalName(i.Inner)] == nil
+		})
 		key, file := library.Stubs+"/"+path.Dir(name), stub.Write(c)
 		pack := append(binary.BigEndian.AppendUint16(packages[key], uint16(len(path.Base(name)))), path.Base(name)...)
 		packages[key] = append(binary.BigEndian.AppendUint32(pack, uint32(len(file))), file...)

@@ -43,7 +43,9 @@ type Output struct {
 // Job is one compilation.
 type Job struct {
 	Sources []Source
-	Output  Output
+	// EnablePreview is javac's --enable-preview.
+	EnablePreview bool
+	Output        Output
 
 	// packages holds the class path: how to get each class file, by package and simple name.
 	packages map[string]map[string]func() []byte

@@ -33,6 +33,9 @@ func init() {
 			}
 			return nameArray(c, names), nil
 		}),
+		"enablesPreview": onJob(func(_ *interp.Call, j *javac.Job) (mirror.Value, error) {
+			return mirror.Bool(j.EnablePreview), nil
+		}),
 		"source": onJob(func(c *interp.Call, j *javac.Job) (mirror.Value, error) {
 			return mirror.Ref(c.Linker.NewStringUTF8(j.Sources[c.Int(0)].Text)), nil
 		}),

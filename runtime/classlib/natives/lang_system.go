@@ -53,7 +53,6 @@ func init() {
 		// Set.of and Map.of order by this, in place of the clock of the machine that built the image.
 		"getRandomSeedForDumping": constant(0x5eed_1e55_0dd5_a175),
 	})
-	register("jdk/internal/misc/PreviewFeatures", methods{"isPreviewEnabled": nothing})
 	register("jdk/internal/vm/ContinuationSupport", methods{"isSupported0": nothing})
 }
 

@@ -9,6 +9,8 @@ import (
 type Settings struct {
 	// Assertions are java's flags in their short form, in order: "-ea", "-da:p.C", "-ea:p...".
 	Assertions []string
+	// EnablePreview is java's --enable-preview.
+	EnablePreview bool
 	// TimeZone names the default zone, as "Asia/Tokyo" does.
 	TimeZone string
 	// TimeZoneOffset, in seconds east of UTC, is used if there is no name, or the library knows no such zone.
@@ -25,6 +27,11 @@ func init() {
 		},
 		"timeZoneOffset": func(c *interp.Call) (mirror.Value, error) {
 			return mirror.Int(int32(settingsOf(c).TimeZoneOffset)), nil
+		},
+	})
+	register("jdk/internal/misc/PreviewFeatures", methods{
+		"isEnabled": func(c *interp.Call) (mirror.Value, error) {
+			return mirror.Bool(settingsOf(c).EnablePreview), nil
 		},
 	})
 }

@@ -13,12 +13,18 @@ export function isJavaSource(name: string): boolean {
   return /\.java$/i.test(name);
 }
 
+/** What a compilation depends on. */
+export interface CompilerInput {
+  files: Map<string, Bytes>;
+  enablePreview: boolean;
+}
+
 /** javac, in a worker of its own that stays warm whatever becomes of the programs. */
 export class Compiler {
   readonly #start: (job: Job, signal: AbortSignal) => Promise<Outcome>;
-  #worker?: { conversation: Conversation<Map<string, Bytes>, JavacResult>; controller: AbortController };
+  #worker?: { conversation: Conversation<CompilerInput, JavacResult>; controller: AbortController };
   #turn: Promise<unknown> = Promise.resolve();
-  #last?: { files: Map<string, Bytes>; compilation: JavacResult };
+  #last?: { input: CompilerInput; compilation: JavacResult };
   #lastAnswer?: { key: string; compilation: JavacResult };
 
   constructor(start: (job: Job, signal: AbortSignal) => Promise<Outcome>) {
@@ -26,15 +32,15 @@ export class Compiler {
   }
 
   /** Once a compilation has begun, the signal does not end it at once. */
-  compile(files: Map<string, Bytes>, signal?: AbortSignal): Promise<JavacResult> {
+  compile(input: CompilerInput, signal?: AbortSignal): Promise<JavacResult> {
     const compilation = this.#turn.then(async () => {
       signal?.throwIfAborted();
-      if (this.#last && sameFiles(this.#last.files, files)) return this.#last.compilation;
+      if (this.#last && sameInput(this.#last.input, input)) return this.#last.compilation;
       let timer: ReturnType<typeof setTimeout> | undefined;
       const abandon = () => (timer = setTimeout(() => this.#worker?.controller.abort(), abandonedMs));
       signal?.addEventListener("abort", abandon);
       try {
-        this.#last = { files, compilation: await this.#ask(files) };
+        this.#last = { input, compilation: await this.#ask(input) };
         return this.#last.compilation;
       } finally {
         signal?.removeEventListener("abort", abandon);
@@ -50,27 +56,28 @@ export class Compiler {
    * data, and asks with a key of the code alone, so changing data compiles nothing. Source that has
    * changed must be compiled in any case, and that starts now.
    */
-  callFor(files: Map<string, Bytes>, signal?: AbortSignal): Handler<"javac"> {
-    const sources = sourcesOf(files);
-    const isNew = sources.size > 0 && !(this.#last && sameFiles(sourcesOf(this.#last.files), sources));
-    const early = isNew ? this.compile(files, signal) : undefined;
+  callFor(input: CompilerInput, signal?: AbortSignal): Handler<"javac"> {
+    const sources = sourcesOf(input);
+    const isNew = sources.files.size > 0 && !(this.#last && sameInput(sourcesOf(this.#last.input), sources));
+    const early = isNew ? this.compile(input, signal) : undefined;
     early?.catch(() => {});
     return async (key) => {
       if (this.#lastAnswer?.key === key) return this.#lastAnswer.compilation;
-      const compilation = await (early ?? this.compile(files, signal));
+      const compilation = await (early ?? this.compile(input, signal));
       this.#lastAnswer = { key, compilation };
       return compilation;
     };
   }
 
   /** Is `compile` for users, whose signal ends their wait at once. */
-  async classFiles(files: Map<string, Bytes>, signal?: AbortSignal): Promise<CompileResult> {
+  async classFiles(input: CompilerInput, signal?: AbortSignal): Promise<CompileResult> {
+    const { files } = input;
     const others = [...files].filter(([name]) => !isJavaSource(name));
     if (others.length === files.size) return { files: Object.fromEntries(others), diagnostics: [], text: "" };
     const answer = await new Promise<JavacResult>((resolve, reject) => {
       const abort = () => reject(signal?.reason as Error);
       signal?.addEventListener("abort", abort);
-      void this.compile(files, signal)
+      void this.compile(input, signal)
         .then(resolve, reject)
         .finally(() => signal?.removeEventListener("abort", abort));
     });
@@ -84,20 +91,23 @@ export class Compiler {
     };
   }
 
-  #ask(files: Map<string, Bytes>): Promise<JavacResult> {
-    if (this.#worker && !this.#worker.conversation.ended) return this.#worker.conversation.ask(files);
+  #ask(input: CompilerInput): Promise<JavacResult> {
+    if (this.#worker && !this.#worker.conversation.ended) return this.#worker.conversation.ask(input);
     const controller = new AbortController();
-    const conversation = new Conversation<Map<string, Bytes>, JavacResult>(async (next) => {
+    const conversation = new Conversation<CompilerInput, JavacResult>(async (next) => {
       let printed = "";
       const options = { files: {}, onStderr: (text: string) => (printed += text) };
       const calls: Calls = {
         async "javac.next"(outcome, sendFiles) {
           const more = await next(outcome);
-          sendFiles([...more.values()]);
+          sendFiles([...more.files.values()]);
           return requestFor(more);
         },
       };
-      await this.#start({ request: requestFor(files), files: [...files.values()], options, calls }, controller.signal);
+      await this.#start(
+        { request: requestFor(input), files: [...input.files.values()], options, calls },
+        controller.signal,
+      );
       throw new DextabError("internal", `internal error: javac ended early: ${printed}`);
     });
     this.#worker = { conversation, controller };
@@ -105,12 +115,16 @@ export class Compiler {
   }
 }
 
-function requestFor(files: Map<string, Bytes>): Request {
-  return { operation: { javac: { image: "javac.art" } }, ...describe(files) };
+function requestFor({ files, enablePreview }: CompilerInput): Request {
+  return { operation: { javac: { image: "javac.art" } }, settings: { enablePreview }, ...describe(files) };
 }
 
-function sourcesOf(files: Map<string, Bytes>): Map<string, Bytes> {
-  return new Map([...files].filter(([name]) => isJavaSource(name)));
+function sourcesOf(input: CompilerInput): CompilerInput {
+  return { ...input, files: new Map([...input.files].filter(([name]) => isJavaSource(name))) };
+}
+
+function sameInput(a: CompilerInput, b: CompilerInput): boolean {
+  return a.enablePreview === b.enablePreview && sameFiles(a.files, b.files);
 }
 
 function sameFiles(a: Map<string, Bytes>, b: Map<string, Bytes>): boolean {

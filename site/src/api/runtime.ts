@@ -94,9 +94,15 @@ export async function createSiteRuntime({ onProgress, cache = true }: RuntimeOpt
     { calls, topics }: Pick<Job, "calls" | "topics"> = {},
   ): Promise<Outcome> {
     const files = toBytes(options.files);
-    const javac = compiler.callFor(files, options.signal);
+    const enablePreview = Boolean(options.enablePreview);
+    const javac = compiler.callFor({ files, enablePreview }, options.signal);
     const job: Job = {
-      request: { ...request, ...describe(files), cache: prepared.enabled },
+      request: {
+        ...request,
+        ...describe(files),
+        settings: { ...request.settings, enablePreview },
+        cache: prepared.enabled,
+      },
       files: [...files.values()],
       options,
       calls: { javac, ...prepared.calls, ...calls },
@@ -136,7 +142,8 @@ export async function createSiteRuntime({ onProgress, cache = true }: RuntimeOpt
     inspect: (options, calls) => run("inspect", options, calls),
     call: (options) => callOnce(sessionOf(options), options),
     open: (options) => openSession(sessionOf(options), options),
-    compile: async ({ files, signal }) => compiler.classFiles(toBytes(files), signal),
+    compile: async ({ files, enablePreview, signal }) =>
+      compiler.classFiles({ files: toBytes(files), enablePreview: Boolean(enablePreview) }, signal),
     async dex(options) {
       const { fileName = "", data } = await convert({ dex: {} }, options);
       return { name: fileName, bytes: data };

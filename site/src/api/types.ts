@@ -21,6 +21,8 @@ export interface RuntimeOptions {
 
 export interface FileOptions {
   files: Files;
+  /** Lets source and programs use Java's preview features, as `java --enable-preview` does. */
+  enablePreview?: boolean;
   /** Ends the work: the promise rejects with the signal's reason, and the runtime stays usable. */
   signal?: AbortSignal;
 }

@@ -11,6 +11,7 @@ export function settingsOf(host: Element): Omit<RunOptions, "files"> {
     args: splitArgs(attribute("args") ?? ""),
     tier: attribute("tier") as Tier | undefined,
     assertions: assertionsOf(attribute("assertions")),
+    enablePreview: (attribute("enable-preview") ?? "false") !== "false",
     ...(stdin === undefined ? {} : { stdin }),
   };
 }

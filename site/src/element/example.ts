@@ -74,7 +74,7 @@ export class Example {
       },
     });
     this.#showInput();
-    const attributeFilter = ["stdin", "expected", "args", "main", "src", "files", "assertions"];
+    const attributeFilter = ["stdin", "expected", "args", "main", "src", "files", "assertions", "enable-preview"];
     new MutationObserver(() => this.#attributesChanged()).observe(host, { attributeFilter });
   }
 

@@ -22,8 +22,8 @@ export async function showShareLink(work: Work) {
   link.select();
 }
 
-export async function downloadDex({ files }: Work) {
-  const { name, bytes } = await (await sharedRuntime()).dex({ files: await toFiles(files) });
+export async function downloadDex({ files, settings: { enablePreview } }: Work) {
+  const { name, bytes } = await (await sharedRuntime()).dex({ files: await toFiles(files), enablePreview });
   download(name, new Blob([bytes]));
 }
 

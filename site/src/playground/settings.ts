@@ -2,7 +2,7 @@ import type { RunOptions } from "../api/types.ts";
 import { splitArgs } from "../ui/args.ts";
 import { h } from "../ui/dom.ts";
 import { field, textInput } from "./dialog.ts";
-import { tiers, type Settings } from "./work.ts";
+import { tiers, type Settings, type Switch } from "./work.ts";
 
 const tierLabels = {
   auto: "auto: compile what is hot",
@@ -12,7 +12,7 @@ const tierLabels = {
 
 /** The form for a run's settings, which it edits in place. */
 export function settingsFields(settings: Settings, onChange: () => void): HTMLElement[] {
-  const bind = (key: Exclude<keyof Settings, "assertions">, control: HTMLInputElement | HTMLSelectElement) => {
+  const bind = (key: Exclude<keyof Settings, Switch>, control: HTMLInputElement | HTMLSelectElement) => {
     control.value = settings[key];
     control.addEventListener("input", () => {
       Object.assign(settings, { [key]: control.value });
@@ -20,11 +20,14 @@ export function settingsFields(settings: Settings, onChange: () => void): HTMLEl
     });
     return control;
   };
-  const assertions = h("input", { type: "checkbox", checked: settings.assertions });
-  assertions.addEventListener("change", () => {
-    settings.assertions = assertions.checked;
-    onChange();
-  });
+  const check = (key: Switch, label: string, title: string) => {
+    const box = h("input", { type: "checkbox", checked: settings[key] });
+    box.addEventListener("change", () => {
+      settings[key] = box.checked;
+      onChange();
+    });
+    return h("label", { class: "check", title }, box, label);
+  };
   return [
     field("Arguments", bind("args", textInput())),
     field("Main class", bind("mainClass", textInput({ placeholder: "automatic" }))),
@@ -33,16 +36,18 @@ export function settingsFields(settings: Settings, onChange: () => void): HTMLEl
       bind("tier", h("select", {}, ...tiers.map((tier) => h("option", { value: tier }, tierLabels[tier])))),
     ),
     field("Seed", bind("seed", textInput({ placeholder: "random", inputmode: "numeric" }))),
-    h("label", { class: "check", title: "Checks assert statements, as java -ea does" }, assertions, "Assertions"),
+    check("assertions", "Assertions", "Checks assert statements, as java -ea does"),
+    check("enablePreview", "Preview features", "Allows what java --enable-preview does"),
   ];
 }
 
-export function runOptions({ mainClass, args, tier, seed, assertions }: Settings): Partial<RunOptions> {
+export function runOptions({ mainClass, args, tier, seed, assertions, enablePreview }: Settings): Partial<RunOptions> {
   return {
     mainClass: mainClass.trim() || undefined,
     args: splitArgs(args),
     tier,
     seed: seed.trim() ? Number(seed) : undefined,
     assertions,
+    enablePreview,
   };
 }

@@ -1,5 +1,5 @@
 // Work as JSON, as saved work, links and zips hold it. It may come from anyone, so it is checked as it is read.
-import { newWork, tiers, type Settings, type Work, type WorkFile } from "./work.ts";
+import { newWork, tiers, type Settings, type Switch, type Work, type WorkFile } from "./work.ts";
 
 /** What `data` holds is up to the format. With `isText`, it stands for text in UTF-8. */
 export type StoredFile = { name: string; text: string } | { name: string; data: string; isText?: boolean };
@@ -7,7 +7,7 @@ export type StoredFile = { name: string; text: string } | { name: string; data: 
 export interface StoredWork {
   name?: string;
   files: StoredFile[];
-  settings: Omit<Settings, "assertions"> & { assertions?: boolean };
+  settings: Omit<Settings, Switch> & Partial<Pick<Settings, Switch>>;
 }
 
 /** Turns a file's `data` into its content. */
@@ -20,13 +20,14 @@ export function checkedText(value: unknown): string {
 }
 
 export function restoreSettings(stored: unknown): Settings {
-  const { mainClass, args, seed, tier, assertions } = (stored ?? {}) as Fields;
+  const { mainClass, args, seed, tier, assertions, enablePreview } = (stored ?? {}) as Fields;
   return {
     mainClass: checkedText(mainClass),
     args: checkedText(args),
     seed: checkedText(seed),
     tier: tiers.find((known) => known === tier) ?? "auto",
     assertions: assertions === true,
+    enablePreview: enablePreview === true,
   };
 }
 

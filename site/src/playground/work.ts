@@ -19,7 +19,11 @@ export interface Settings {
   tier: Tier;
   seed: string;
   assertions: boolean;
+  enablePreview: boolean;
 }
+
+/** The settings that are on or off. Stored work may lack them. */
+export type Switch = "assertions" | "enablePreview";
 
 /** A project: everything that a person makes in the playground. */
 export interface Work {
@@ -38,7 +42,7 @@ export function newWork(files: WorkFile[], name?: string): Work {
     name: name || nameAfter(files),
     files,
     removed: [],
-    settings: { mainClass: "", args: "", tier: "auto", seed: "", assertions: false },
+    settings: { mainClass: "", args: "", tier: "auto", seed: "", assertions: false, enablePreview: false },
   };
 }
 

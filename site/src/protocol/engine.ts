@@ -126,6 +126,8 @@ export interface Settings {
   mounts?: Mount[];
   /** Assertions are java's flags, such as "-ea" and "-da:p...", in order. */
   assertions?: string[];
+  /** EnablePreview lets source and programs use Java's preview features. */
+  enablePreview?: boolean;
   /** TimeZone is the IANA name of the host's zone. With a Seed the zone is UTC. */
   timeZone?: string;
   /** TimeZoneOffset, in seconds east of UTC, stands in for a name that the library does not know. */
@@ -145,10 +147,7 @@ export interface Profiling {
 }
 
 /** Topic says what a question or an event is about. */
-export type Topic =
-  | "call.function"
-  | "call.next"
-  | "stdin";
+export type Topic = "call.function" | "call.next" | "stdin";
 
 /** Failure is why a request could not be served. What a program does is never one. */
 export interface Failure {
@@ -286,10 +285,7 @@ export interface Precompile {
 }
 
 /** Tier says when methods are compiled. */
-export type Tier =
-  | "auto"
-  | "interp"
-  | "jit";
+export type Tier = "auto" | "interp" | "jit";
 
 /** Mount shows a tree of the host to the program. */
 export interface Mount {
@@ -298,11 +294,7 @@ export interface Mount {
 }
 
 /** FailureKind says what caused a failure. */
-export type FailureKind =
-  | "fuel"
-  | "input"
-  | "internal"
-  | "output";
+export type FailureKind = "fuel" | "input" | "internal" | "output";
 
 /** Rejection is a method that would throw VerifyError. */
 export interface Rejection {
@@ -321,13 +313,7 @@ export interface Skip {
 }
 
 /** ISA names an instruction set. */
-export type ISA =
-  | "arm64"
-  | "wasm"
-  | "x86-64";
+export type ISA = "arm64" | "wasm" | "x86-64";
 
 /** Filter says how much of an application is compiled ahead of time. The names are dex2oat's. */
-export type Filter =
-  | "speed"
-  | "speed-profile"
-  | "verify";
+export type Filter = "speed" | "speed-profile" | "verify";

@@ -8,6 +8,8 @@ final class Job {
     /** Waits for the next job, and reports whether there is one. */
     static native boolean next();
 
+    static native boolean enablesPreview();
+
     static native String[] sourceNames();
 
     static native String source(int index);

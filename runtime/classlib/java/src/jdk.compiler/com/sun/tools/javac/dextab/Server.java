@@ -29,7 +29,10 @@ public final class Server implements DiagnosticListener<JavaFileObject> {
         "--add-exports=java.base/dalvik.system=ALL-UNNAMED"
     ); // The JDK's descriptor does not know our package.
     private static final JobFiles FILES = new JobFiles();
-    private static JavacTaskPool pool = new JavacTaskPool(1);
+    /** One context is kept for preview features, and one for compilations without. */
+    private static final int CONTEXTS = 2;
+
+    private static JavacTaskPool pool = new JavacTaskPool(CONTEXTS);
 
     private Log log;
 
@@ -43,12 +46,20 @@ public final class Server implements DiagnosticListener<JavaFileObject> {
         while (Job.next()) compile();
     }
 
+    private static List<String> options() {
+        List<String> options = new ArrayList<>(OPTIONS);
+        if (Job.enablesPreview()) {
+            options.addAll(List.of("--enable-preview", "--source", System.getProperty("java.specification.version")));
+        }
+        return options;
+    }
+
     private static void compile() {
         List<JavaFileObject> sources = new ArrayList<>();
         for (String name : Job.sourceNames()) sources.add(new Source(name, Job.source(sources.size())));
         Server listener = new Server();
         StringWriter crash = new StringWriter();
-        boolean succeeded = pool.getTask(crash, FILES, listener, OPTIONS, null, sources, task -> {
+        boolean succeeded = pool.getTask(crash, FILES, listener, options(), null, sources, task -> {
             var context = ((BasicJavacTask) task).getContext();
             listener.log = Log.instance(context);
             boolean result = task.call();
@@ -56,7 +67,7 @@ public final class Server implements DiagnosticListener<JavaFileObject> {
             ((LogPatch) (Object) listener.log).forgetJob();
             return result;
         });
-        if (!crash.toString().isEmpty()) pool = new JavacTaskPool(1);
+        if (!crash.toString().isEmpty()) pool = new JavacTaskPool(CONTEXTS);
         Job.finish(succeeded, crash.toString());
     }
 
