@@ -10,7 +10,7 @@ import (
 	"github.com/dextab/dextab/internal/testenv"
 )
 
-// JDK 17's javac writes neither of these features, so the tests put bytecode
+// javac does not write these features in every form, so the tests put bytecode
 // into the native methods of a compiled class.
 
 type constant = classfile.Constant

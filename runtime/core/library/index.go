@@ -119,7 +119,7 @@ func (x *Index) fact(name string) string {
 	return string(value)
 }
 
-// JDKVersion returns the version of the JDK that the library was built from, such as "17.0.15".
+// JDKVersion returns the version of the JDK that the library was built from, such as "25.0.1".
 func (x *Index) JDKVersion() string { return x.fact(jdkVersionFact) }
 
 // ImageName returns the asset that holds the boot image, or "" if the library has none.
