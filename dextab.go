@@ -17,11 +17,14 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/dextab/dextab/internal/build/assets"
+	"github.com/dextab/dextab/internal/build/cache"
 	"github.com/dextab/dextab/internal/build/programs"
 	"github.com/dextab/dextab/internal/compile"
 	"github.com/dextab/dextab/internal/engine"
+	"github.com/dextab/dextab/internal/process"
 	"github.com/dextab/dextab/internal/protocol"
 )
 
@@ -47,10 +50,22 @@ const (
 	JIT    Tier = "jit"    // each application method before it first runs
 )
 
+// Platform is what a program finds itself running on.
+type Platform string
+
+// The platforms.
+const (
+	JVM     Platform = "jvm"     // OpenJDK's answers
+	Android Platform = "android" // Android's answers, with its framework before the program's classes
+)
+
 // Options configure a Runtime. The zero value is a good default.
 type Options struct {
 	Engine Engine // DefaultEngine() by default
 	Tier   Tier   // Auto by default
+	// Platform is by default Android for an app, and for calls and sessions unless all of the code is jars and
+	// class files. Otherwise it is a JVM.
+	Platform Platform
 	// HeapLimit is the most bytes that the Java heap may hold: from 2 MiB to 3 GiB, by default 1 GiB.
 	HeapLimit int64
 	// Fuel, if not zero, is the most method calls and loop turns that a run may make.
@@ -81,7 +96,8 @@ type Runtime struct {
 	options Options
 	engine  runner
 	isa     compile.ISA // of the engine's code
-	// library and programs are set by findLibrary.
+	// finder, library and programs are set by findLibrary.
+	finder   *assets.Finder
 	library  string
 	programs programs.Store
 	// closed ends every run when the runtime is closed.
@@ -89,6 +105,8 @@ type Runtime struct {
 	cancel context.CancelFunc
 
 	working sync.WaitGroup
+	// framework is nil until a program has needed it.
+	framework atomic.Pointer[cache.Folder]
 
 	mu    sync.Mutex
 	files []protocol.File
@@ -131,8 +149,29 @@ func (r *Runtime) findLibrary(ctx context.Context) (*assets.Finder, error) {
 	if r.library, err = finder.Library(ctx); err != nil {
 		return nil, err
 	}
+	r.finder = finder
 	r.programs.Build = finder.Identity(r.library)
 	return finder, nil
+}
+
+func (r *Runtime) newHost(ctx context.Context, streams process.Streams) *process.Host {
+	h := process.NewHost(ctx, r.library, streams)
+	if r.finder != nil {
+		h.Android = r.findFramework
+	}
+	return h
+}
+
+// findFramework builds Android's framework, unless it is cached. A run's time limit does not cut that short.
+func (r *Runtime) findFramework() (cache.Folder, error) {
+	if r.framework.Load() == nil {
+		dir, err := r.finder.Android(r.closed)
+		if err != nil {
+			return cache.Folder{}, err
+		}
+		r.framework.Store(new(cache.Open(dir)))
+	}
+	return *r.framework.Load(), nil
 }
 
 func (o *Options) check() error {
@@ -144,6 +183,7 @@ func (o *Options) check() error {
 
 func (o *Options) settings() protocol.Settings {
 	return protocol.Settings{
+		Platform:      protocol.Platform(o.Platform),
 		Tier:          protocol.Tier(o.Tier),
 		HeapLimit:     o.HeapLimit,
 		Fuel:          o.Fuel,

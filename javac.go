@@ -89,7 +89,7 @@ func readJSON(path string, value any) error {
 func (r *Runtime) runJavac(ctx context.Context, files []protocol.File) (none protocol.JavacResult, _ error) {
 	var output strings.Builder
 	var outcome *protocol.JavacResult
-	h := process.NewHost(ctx, r.library, process.Streams{Stderr: &output})
+	h := r.newHost(ctx, process.Streams{Stderr: &output})
 	protocol.NextCompilation.Receive(h.Handlers, func(reported protocol.JavacResult) error {
 		outcome = &reported
 		return nil

@@ -58,7 +58,7 @@ func (r *Runtime) serve(ctx context.Context, t task, request *protocol.Request) 
 	request.Settings.Mounts = mounts.mounts
 	request.Settings.TimeZone, request.Settings.TimeZoneOffset = hostTimeZone()
 
-	h := process.NewHost(ctx, r.library, t.streams)
+	h := r.newHost(ctx, t.streams)
 	protocol.UseMount.Handle(h.Handlers, mounts.server.Serve)
 	files := request.Files
 	protocol.CompileSources.Handle(h.Handlers, func(key string) (protocol.JavacResult, error) {

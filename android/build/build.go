@@ -1,92 +1,124 @@
-// Package build compiles and dexes our Android framework.
+// Package build makes the assets of our Android framework.
+//
+// It compiles the Java sources against the API's table, gives each class the members that it lacks, adds a stand-in
+// for each class that is not written, and dexes them all in chunks. The steps are cached apart, so an edit costs a
+// run of javac on the files that it can affect, and the chunks that it changes.
 package build
 
 import (
-	"errors"
+	"context"
+	"embed"
+	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
+	"strings"
 
+	"github.com/dextab/dextab/android"
 	"github.com/dextab/dextab/android/api"
 	"github.com/dextab/dextab/android/java"
+	"github.com/dextab/dextab/android/res"
 	"github.com/dextab/dextab/dex/classfile"
-	"github.com/dextab/dextab/dex/dexer"
-	"github.com/dextab/dextab/dex/model"
-	"github.com/dextab/dextab/dex/writer"
+	"github.com/dextab/dextab/internal/build/cache"
+	"github.com/dextab/dextab/internal/build/jdk"
 	classlib "github.com/dextab/dextab/runtime/classlib/build"
 	"github.com/dextab/dextab/runtime/core/library"
 )
 
-// Framework adds the framework to the class library, as a dex file and as stubs.
-var Framework = classlib.Extension{Sources: java.Sources, Make: makeFramework}
+//go:embed *.go
+var ownSource embed.FS
 
-func makeFramework(javac func(string, []string) error) (map[string][]byte, []*classfile.Class, error) {
-	files, err := compile(javac)
-	if err != nil {
-		return nil, nil, err
-	}
-	var public []*classfile.Class
-	var classes []*model.Class
-	for _, data := range files {
-		class, err := classfile.Parse(data)
-		if err != nil {
-			return nil, nil, err
-		}
-		converted, err := dexer.Convert(class)
-		if err != nil {
-			return nil, nil, err
-		}
-		classes = append(classes, converted...)
-		if class.EnclosingMethod == nil {
-			public = append(public, class)
-		}
-	}
-	data, err := writer.Write(classes)
-	return map[string][]byte{library.Android + "/" + library.AndroidDex: data}, public, err
+type builder struct {
+	classlib.Toolkit
+	// declared holds the classes of the API's table.
+	declared map[string]*classfile.Class
+	// files holds the Java sources and the resources, by path.
+	files map[string][]byte
 }
 
-// compile returns the class files.
-func compile(javac func(string, []string) error) (classes [][]byte, err error) {
-	work, err := os.MkdirTemp("", "dextab-android-")
+func newBuilder(ctx context.Context, j jdk.JDK) (b *builder, err error) {
+	b = &builder{}
+	if b.Toolkit, err = classlib.NewToolkit(ctx, j); err != nil {
+		return nil, err
+	}
+	if b.declared, err = api.Read(); err != nil {
+		return nil, err
+	}
+	if b.files, err = readTree(java.Sources); err != nil {
+		return nil, err
+	}
+	platform, err := res.Build()
 	if err != nil {
 		return nil, err
 	}
-	defer func() { err = errors.Join(err, os.RemoveAll(work)) }()
-	if err := os.CopyFS(work, java.Sources); err != nil {
-		return nil, err
-	}
-	declared, err := api.Read()
-	if err != nil {
-		return nil, err
-	}
-	jar, err := stubJar(declared)
-	if err != nil {
-		return nil, err
-	}
-	if err := os.WriteFile(filepath.Join(work, "api.jar"), jar, 0o644); err != nil {
-		return nil, err
-	}
-	args := []string{"-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-proc:none", "-cp", "api.jar", "-d", "classes"}
-	err = fs.WalkDir(java.Sources, ".", func(name string, _ fs.DirEntry, err error) error {
-		if path.Ext(name) == ".java" {
-			args = append(args, name)
+	maps.Copy(b.files, platform.Java)
+	b.files[android.PlatformResources] = platform.APK
+	return b, nil
+}
+
+func readTree(tree fs.FS) (map[string][]byte, error) {
+	files := map[string][]byte{}
+	return files, fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && !strings.HasSuffix(name, "_test.go") {
+			files[name], err = fs.ReadFile(tree, name)
 		}
 		return err
 	})
+}
+
+func keyOf(files map[string][]byte) string {
+	var inputs []string
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		inputs = append(inputs, name, string(files[name]))
+	}
+	return cache.Key(inputs...)
+}
+
+// Framework fills an empty folder with the framework's assets.
+func Framework(ctx context.Context, j jdk.JDK, dir string) error {
+	b, err := newBuilder(ctx, j)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if err := javac(work, args); err != nil {
-		return nil, err
+	classes, err := b.classes()
+	if err != nil {
+		return fmt.Errorf("building Android's framework: %w", err)
 	}
-	err = filepath.WalkDir(filepath.Join(work, "classes"), func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
+	contents := library.Contents{Resources: map[string]library.Resource{}}
+	if contents.Chunks, err = b.addChunks(dir, classes); err != nil {
+		return err
+	}
+	for key, data := range b.resources(classes) {
+		asset, err := writeAsset(dir, data, ".bin")
+		if err != nil {
 			return err
 		}
-		data, err := os.ReadFile(name)
-		classes = append(classes, data)
-		return err
-	})
-	return classes, err
+		contents.Resources[key] = library.Resource{Asset: asset, Length: len(data)}
+	}
+	return os.WriteFile(filepath.Join(dir, android.IndexName), contents.Encode(), 0o644)
+}
+
+// resources returns the files that are not code, and the stubs that programs are compiled against.
+func (b *builder) resources(classes map[string]*class) map[string][]byte {
+	var public []*classfile.Class
+	for _, c := range classes {
+		if (c.own == nil || c.own.EnclosingMethod == nil) && !strings.HasPrefix(c.name, "L"+android.InternalFolder) {
+			public = append(public, c.declaration())
+		}
+	}
+	resources := classlib.StubPackages(public)
+	for name, data := range b.files {
+		if path.Ext(name) != ".java" {
+			resources[android.ResourceModule+"/"+name] = data
+		}
+	}
+	return resources
+}
+
+func writeAsset(dir string, content []byte, extension string) (string, error) {
+	name := android.AssetPrefix + library.AssetName(content, extension)
+	return name, os.WriteFile(filepath.Join(dir, name), content, 0o644)
 }

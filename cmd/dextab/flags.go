@@ -16,6 +16,7 @@ import (
 // runFlags are the flags of every command that runs Java.
 type runFlags struct {
 	engine, tier  string
+	platform      string
 	heap, output  size
 	timeout       time.Duration
 	fuel, seed    int64
@@ -41,6 +42,9 @@ func (f *runFlags) register(cmd *cobra.Command) {
 	flags.Lookup("engine").DefValue = f.engine
 	choice(&f.tier, "tier", "`auto|interp|jit`: compile what is hot, nothing, or every application method",
 		"auto", "interp", "jit")
+	flags.StringVar(&f.platform, "platform", "",
+		"`jvm|android`: by default android for an app, and for calls unless all FILEs are jars or class files")
+	offerWords(cmd, "platform", []string{"jvm", "android"})
 	flags.Var(&f.heap, "heap", "the most that the Java heap may hold, such as 512m")
 	flags.DurationVar(&f.timeout, "timeout", 0, "end the program after this long, such as 10s")
 	flags.Int64Var(&f.fuel, "fuel", 0, "end the program after `N` method calls and loop turns")
@@ -66,6 +70,7 @@ func (f *runFlags) options(cmd *cobra.Command) (dextab.Options, error) {
 	o := dextab.Options{
 		Engine:        dextab.Engine(f.engine),
 		Tier:          dextab.Tier(f.tier),
+		Platform:      dextab.Platform(f.platform),
 		HeapLimit:     int64(f.heap),
 		Fuel:          f.fuel,
 		OutputLimit:   int64(f.output),
@@ -135,6 +140,14 @@ func (f *runFlags) withRuntime(
 		return err
 	}
 	ctx := cmd.Context()
+	var watch stopwatch
+	show := options.Progress
+	options.Progress = func(step string) {
+		watch.hear(step)
+		if show != nil {
+			show(step)
+		}
+	}
 	runtime, err := dextab.New(ctx, options)
 	if err != nil {
 		return err
@@ -146,7 +159,7 @@ func (f *runFlags) withRuntime(
 	if f.timeout > 0 {
 		var cancel context.CancelFunc
 		late := exitError{statusLimit, fmt.Errorf("the program ran out of time (%v)", f.timeout)}
-		ctx, cancel = context.WithTimeoutCause(ctx, f.timeout, late)
+		ctx, cancel = watch.start(ctx, f.timeout, late)
 		defer cancel()
 	}
 	return f.withProfile(func() error { return work(ctx, runtime) })

@@ -36,6 +36,8 @@ type job struct {
 	// compiled holds the class files of its Java sources, by path.
 	compiled map[string][]byte
 	cached   cacheEntry
+	// makesCalls says that its VM serves calls of methods, and does not run a main method.
+	makesCalls bool
 	// image is the app image for its VM, if it has one.
 	image []byte
 }

@@ -4,6 +4,7 @@ package engine
 
 import (
 	"bytes"
+	"slices"
 
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/dex/container"
@@ -41,7 +42,7 @@ func (j *job) canUseImage() bool {
 
 // findImage returns the app image for a run, or else the profile that came in place of one. Both may be nil.
 func (j *job) findImage(path *container.ClassPath) (image, shipped []byte, err error) {
-	if !j.canUseImage() {
+	if !j.canUseImage() || j.isAndroid(path) != path.Android { // An image is made for the default platform.
 		return nil, nil, nil
 	}
 	if len(j.cached.image) > 0 {
@@ -74,7 +75,7 @@ func (j *job) precompile(op *protocol.Precompile) error {
 	if op.ISA != "" {
 		return j.precompileToZip(op, path)
 	}
-	image, err := j.makeImage(j.Backend, path.Dex, op.Filter)
+	image, err := j.makeImage(j.Backend, path.Dex, path.Android, op.Filter)
 	if err != nil || j.cached.key == "" {
 		return err
 	}
@@ -83,12 +84,12 @@ func (j *job) precompile(op *protocol.Precompile) error {
 	return j.store()
 }
 
-func (j *job) makeImage(backend jit.Backend, files []*dex.File, filter vm.Filter) ([]byte, error) {
+func (j *job) makeImage(backend jit.Backend, files []*dex.File, onAndroid bool, filter vm.Filter) ([]byte, error) {
 	hot, err := j.parseProfile(nil)
 	if err != nil {
 		return nil, err
 	}
-	config := vm.Config{Host: j.host, Backend: backend, StrictCompiler: j.Debug}
+	config := vm.Config{Host: j.host, Backend: backend, Attach: attachFramework(onAndroid), StrictCompiler: j.Debug}
 	image, counts, err := vm.Precompile(config, files, hot, filter)
 	j.result.Counts = &counts
 	return image, err
@@ -112,7 +113,7 @@ func (j *job) precompileToZip(op *protocol.Precompile, path *container.ClassPath
 	if err != nil {
 		return err
 	}
-	image, err := j.makeImage(emitter, zipped.Dex, op.Filter)
+	image, err := j.makeImage(emitter, zipped.Dex, zipsAnApp(path), op.Filter)
 	if err != nil {
 		return err
 	}
@@ -127,6 +128,12 @@ func (j *job) precompileToZip(op *protocol.Precompile, path *container.ClassPath
 	}
 	j.result.Data, err = container.ZipDex(files, append(own, path.Resources...))
 	return err
+}
+
+// zipsAnApp reports whether a zip with a class path's resources will be taken for an app.
+func zipsAnApp(path *container.ClassPath) bool {
+	isManifest := func(r container.Resource) bool { return r.Name == "AndroidManifest.xml" }
+	return slices.ContainsFunc(path.Resources, isManifest)
 }
 
 // distinctFiles returns the bytes of dex files. The members of a version 041 container share theirs.

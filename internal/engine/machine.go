@@ -31,6 +31,9 @@ func CheckSettings(s protocol.Settings) error {
 	if _, ok := tiers[s.Tier]; !ok {
 		return fmt.Errorf("there is no tier %q: use auto, interp or jit", s.Tier)
 	}
+	if s.Platform != "" && s.Platform != protocol.PlatformJVM && s.Platform != protocol.PlatformAndroid {
+		return fmt.Errorf("there is no platform %q: use jvm or android", s.Platform)
+	}
 	if s.HeapLimit < 0 || s.Fuel < 0 || s.OutputLimit < 0 {
 		return errors.New("a limit cannot be negative")
 	}
@@ -53,7 +56,8 @@ func (j *job) newVM(path *container.ClassPath) (*vm.VM, error) {
 	}
 	provided, classPath := j.ownFiles(path)
 	properties := map[string]string{"java.class.path": classPath}
-	if path.Android {
+	settings.IsAndroid = j.isAndroid(path)
+	if settings.IsAndroid {
 		maps.Copy(properties, android.Properties)
 	}
 	maps.Copy(properties, s.Properties)
@@ -69,6 +73,7 @@ func (j *job) newVM(path *container.ClassPath) (*vm.VM, error) {
 		Javac:       j.Operation.Javac != nil,
 		Files:       natives.Files{Mounts: j.mounts(), Provided: provided, Working: working},
 		Settings:    settings,
+		Attach:      attachFramework(settings.IsAndroid),
 		AppImage:    j.image,
 		StressGC:    stressedCollections[s.Properties[stressProperty]],
 		StressDeopt: s.Properties[stressProperty] == "deopt",

@@ -28,6 +28,9 @@ func (j *job) run(op *protocol.Run) error {
 		return err
 	}
 	defer j.close(machine)
+	if err := j.warnOfHiddenClasses(machine, path); err != nil {
+		return err
+	}
 	program := vm.Program{Dex: path.Dex, MainClass: mainClass, Args: op.Args, Profile: known}
 	if j.result.ExitCode, err = machine.Run(program); err != nil {
 		return err

@@ -13,12 +13,15 @@ func (j *job) session(op *protocol.Session) error {
 	if err != nil {
 		return err
 	}
-	path.Android = true
+	j.makesCalls = true
 	machine, err := j.newVM(path)
 	if err != nil {
 		return err
 	}
 	defer j.close(machine)
+	if err := j.warnOfHiddenClasses(machine, path); err != nil {
+		return err
+	}
 	known, err := j.parseProfile(nil)
 	if err != nil {
 		return err

@@ -49,8 +49,8 @@ func (c *OneCall) NextEvent() (*host.Event, error) {
 	return c.answers.NextEvent()
 }
 
-// Call is Run for one method. It prints the result or the exception. The VM must have been made with
-// Path.Android set, and with the call as its host.
+// Call is Run for one method. It prints the result or the exception. The VM must have been made after
+// SetMakesCalls(true), and with the call as its host.
 func (s *Subject) Call(machine *vm.VM, call *OneCall) (status int, err error) {
 	status, err = machine.Run(session.Attach(machine, s.Path.Dex, session.NoReplacements))
 	switch outcome := call.outcome; {
@@ -66,3 +66,6 @@ func (s *Subject) Call(machine *vm.VM, call *OneCall) (status int, err error) {
 	}
 	return status, nil
 }
+
+// SetMakesCalls says whether the VMs to come are for Call or for Run, which bears on their platform.
+func (s *Subject) SetMakesCalls(makesCalls bool) { s.job.makesCalls = makesCalls }

@@ -44,7 +44,7 @@ type writtenFile struct {
 // runProgram runs main, or the method that the query names.
 func (s *session) runProgram(q *query) (err error) {
 	s.closeMachine()
-	s.Path.Android = s.Path.Android || q.Method != ""
+	s.SetMakesCalls(q.Method != "")
 	r := &run{Host: s.Host, session: s}
 	var call *engine.OneCall
 	if q.Method != "" {

@@ -9,8 +9,10 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"strings"
 	"time"
 
+	"github.com/dextab/dextab/android"
 	"github.com/dextab/dextab/internal/build/cache"
 	"github.com/dextab/dextab/internal/protocol"
 	"github.com/dextab/dextab/runtime/core/host"
@@ -29,6 +31,8 @@ type Host struct {
 	protocol.Handlers
 	// Topics answers the VM's questions. Each function runs on a goroutine of its own, so it may block.
 	Topics map[host.Topic]func(question []byte) ([]byte, error)
+	// Android returns the folder of the framework's assets. Without it, they are sought in the library's.
+	Android func() (cache.Folder, error)
 
 	ctx     context.Context
 	library cache.Folder
@@ -58,7 +62,14 @@ func (h *Host) Asset(name string) ([]byte, error) {
 	if !filepath.IsLocal(name) {
 		return nil, fmt.Errorf("the library has no %q", name)
 	}
-	return h.library.ReadFile(name)
+	if h.Android == nil || !strings.HasPrefix(name, android.AssetPrefix) {
+		return h.library.ReadFile(name)
+	}
+	framework, err := h.Android()
+	if err != nil {
+		return nil, err
+	}
+	return framework.ReadFile(name)
 }
 
 func (h *Host) Write(s host.Stream, p []byte) error {

@@ -53,8 +53,19 @@ const (
 	TierJIT    Tier = "jit"    // each application method before it first runs
 )
 
+// Platform is what a program finds itself running on.
+type Platform string
+
+// The platforms.
+const (
+	PlatformJVM     Platform = "jvm"     // OpenJDK's answers
+	PlatformAndroid Platform = "android" // Android's answers, with its framework as boot code
+)
+
 // Settings are the user's choices for a VM. The zero value of each is its default.
 type Settings struct {
+	// Platform is by default Android for an app, and for calls unless all of the code is jars and class files.
+	Platform    Platform          `json:"platform,omitempty"`
 	Tier        Tier              `json:"tier,omitempty"`
 	HeapLimit   int64             `json:"heapLimit,omitempty"`
 	Fuel        int64             `json:"fuel,omitempty"`

@@ -8,6 +8,7 @@ import (
 	"github.com/dextab/dextab/runtime/compiler/jit"
 	"github.com/dextab/dextab/runtime/compiler/profile"
 	"github.com/dextab/dextab/runtime/core/host"
+	"github.com/dextab/dextab/runtime/core/interp"
 )
 
 // Tier says which methods are compiled.
@@ -40,6 +41,8 @@ type Config struct {
 	Files natives.Files
 	// Settings are the launcher's other choices for the program.
 	Settings natives.Settings
+	// Attach, if set, adds what the VM knows nothing of, such as a framework, before any Java runs.
+	Attach func(*interp.Interpreter)
 	// Javac starts from the image in which the Java compiler is ready.
 	Javac bool
 	// AppImage, from Precompile, takes the place of the boot image. It is trusted like the runtime itself, and

@@ -13,7 +13,6 @@ import (
 	"slices"
 
 	"github.com/dextab/dextab/runtime/classlib/natives"
-	"github.com/dextab/dextab/runtime/classlib/standin"
 	"github.com/dextab/dextab/runtime/compiler/jit"
 	"github.com/dextab/dextab/runtime/core/heap"
 	"github.com/dextab/dextab/runtime/core/host"
@@ -116,7 +115,9 @@ func (vm *VM) start(saving bool) error {
 	vm.linker.Charge = vm.in.Charge
 	*interp.StateOf[natives.Files](vm.in) = vm.config.Files
 	*interp.StateOf[natives.Settings](vm.in) = vm.config.Settings
-	vm.linker.AddProvider(linker.StageFallback, standin.Framework(vm.linker, vm.index, vm.assets))
+	if vm.config.Attach != nil {
+		vm.config.Attach(vm.in)
+	}
 	vm.main = vm.threads.Add(nil, false)
 	if vm.main == nil {
 		return errors.New("the heap is too small to start a thread")

@@ -1,6 +1,8 @@
 package platform
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -59,4 +61,54 @@ func TestAndroidStaysOutOfTheWayOfOtherPrograms(t *testing.T) {
 		}
 	} }`))
 	wantOutput(t, r, "own dextab true not Android")
+}
+
+// probe reports its platform, and whose org.json it has.
+const probe = `public class Probe {
+	static String ask() { return System.getProperty("java.vm.name") + " " + new org.json.JSONObject(); }
+	public static void main(String[] args) { System.out.print(ask()); }
+}`
+
+const ownJSON = `package org.json; public class JSONObject { public String toString() { return "own"; } }`
+
+func TestPlatforms(t *testing.T) {
+	sources := t.TempDir()
+	testenv.Check(t, os.WriteFile(filepath.Join(sources, "Probe.java"), []byte(probe), 0o644))
+	testenv.Check(t, os.WriteFile(filepath.Join(sources, "JSONObject.java"), []byte(ownJSON), 0o644))
+	classes := testenv.Javac(t, sources)
+	wantText(t, open(t, load(t, dextab.Options{}, classes), dextab.SessionOptions{}), "dextab own", "Probe.ask")
+
+	const warning = "dextab: warning: Android's framework comes before your own org.json.JSONObject; " +
+		"replace its methods instead, or choose the platform jvm, where yours come first\n"
+	wantOutput(t, load(t, dextab.Options{Platform: dextab.Android}, classes), warning+"Dalvik {}")
+
+	files := []string{filepath.Join(sources, "Probe.java"), filepath.Join(sources, "JSONObject.java")}
+	wantText(t, open(t, load(t, dextab.Options{}, files...), dextab.SessionOptions{}), "Dalvik {}", "Probe.ask")
+	onJVM := load(t, dextab.Options{Platform: dextab.JVM}, files...)
+	wantText(t, open(t, onJVM, dextab.SessionOptions{}), "dextab own", "Probe.ask")
+}
+
+func TestReplacingTheFramework(t *testing.T) {
+	for _, platform := range []dextab.Platform{dextab.Android, dextab.JVM} {
+		options := dextab.Options{Platform: platform}
+		r := load(t, options, "testdata/android/Replaced.java", "testdata/android/Linked.smali")
+		plain := open(t, r, dextab.SessionOptions{})
+		wantText(t, plain, "!Replace it:\n  Landroid/os/Debug;->hidden()I", "Linked.hidden")
+		s := open(t, r, dextab.SessionOptions{Replace: map[string]any{
+			"android.os.Debug.isDebuggerConnected":          true,
+			"android.os.Debug.hidden":                       5,
+			"android.media.MediaCodec$CryptoInfo.set":       nil,
+			"android.hardware.Camera.getNumberOfCameras":    2,
+			"android.text.Spanned.getSpanStart":             7,
+			"Landroid/os/Secret;->name()Ljava/lang/String;": "s",
+		}})
+		wantText(t, s, "true 2 7 s", "Replaced.all")
+		wantText(t, s, "5", "Linked.hidden")
+		wantText(t, s, "7", "Replaced.start", "[]")
+		wantText(t, s, "!is not among the files", "Linked.missing")
+		wantText(t, s, "!are called:\n  Lother/Library;->run()V", "Linked.missing")
+		if platform == dextab.Android {
+			wantText(t, s, "!IllegalAccessError", "Linked.internal")
+		}
+	}
 }

@@ -16,6 +16,7 @@ import (
 
 // loadApp leaves out the classes of the framework, which the app was compiled against.
 func loadApp(t *testing.T, options dextab.Options) *dextab.Runtime {
+	options.Platform = dextab.Android
 	return load(t, options, filepath.Join(testenv.Javac(t, "testdata/app"), "app"))
 }
 
@@ -70,13 +71,10 @@ func TestMistakesAreExplained(t *testing.T) {
 	wantText(t, s, `!argument 1 of Lapp/App;->twice(I)I: "2147483648" is no int`, "app.App.twice(I)I", "2147483648")
 	wantText(t, s, "!hex:0102", "app.App.reverse", "cafe")
 	wantText(t, s, "!does not name a method", "count")
-	wantText(t, s, "!android.content.Context is not among the files", "app.App.needsFramework", nil)
-	wantText(t, s, "!are called:\n  Landroid/content/Context;->density()F", "app.App.needsFramework", nil)
 	wantText(t, s, "!Replace it:\n  Landroid/content/Context;->getSharedPreferences(", "app.App.needsFramework", "[]")
 	wantText(t, s, "5", "app.App$Jni.pure")
 	wantText(t, s, "!Replace it:\n  Lapp/App$Jni;->key(Ljava/lang/String;)I", "app.App$Jni.decode")
 	wantText(t, s, "6", "app.App$Screen.decode")
-	wantText(t, s, "!Replace it:\n  Landroid/content/Context;->getPackageName()", "app.App$Screen.title")
 	_, err := s.Call(t.Context(), "app.App.first", "")
 	thrown, ok := errors.AsType[*dextab.Exception](err)
 	if !ok || thrown.Class != "java.lang.StringIndexOutOfBoundsException" ||

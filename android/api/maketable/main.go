@@ -20,7 +20,7 @@ import (
 )
 
 // wanted matches the packages that are Android's and not the class library's.
-var wanted = regexp.MustCompile(`^(android|javax\.microedition|org\.(json|xmlpull|apache\.http))(\.|$)`)
+var wanted = regexp.MustCompile(`^(android|javax\.microedition|org\.(json|xmlpull))(\.|$)`)
 
 // A row is a line of the table, by column.
 type row [5]string

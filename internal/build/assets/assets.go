@@ -33,9 +33,9 @@ const (
 type Finder struct {
 	source   fs.FS
 	progress func(step string)
-	// goKey stands for everything but the site's source.
-	goKey  string
-	bundle string // empty if there is none
+	// goKey stands for all but the site's source and what androidKey stands for.
+	goKey, androidKey string
+	bundle            string // empty if there is none
 }
 
 // NewFinder takes the module's files. Progress hears of each slow step, and "" when it has ended.
@@ -45,13 +45,16 @@ func NewFinder(source fs.FS, progress func(step string)) (*Finder, error) {
 		f.progress = func(string) {}
 	}
 	var err error
-	if f.goKey, err = f.hash(func(name string) bool { return !isSite(name) }); err != nil {
+	if f.goKey, err = f.hash(func(name string) bool { return !isSite(name) && !isAndroid(name) }); err != nil {
+		return nil, err
+	}
+	if f.androidKey, err = f.hashAndroid(); err != nil {
 		return nil, err
 	}
 	if program, err := os.Executable(); err == nil {
 		if program, err = filepath.EvalSymlinks(program); err == nil {
 			bundle := filepath.Join(filepath.Dir(program), BundleName)
-			if stamp, _ := os.ReadFile(filepath.Join(bundle, stampName)); string(stamp) == f.goKey {
+			if stamp, _ := os.ReadFile(filepath.Join(bundle, stampName)); string(stamp) == f.stamp() {
 				f.bundle = bundle
 			}
 		}
@@ -62,8 +65,11 @@ func NewFinder(source fs.FS, progress func(step string)) (*Finder, error) {
 // Identity names this source together with the library in a folder.
 func (f *Finder) Identity(dir string) string {
 	index, _ := os.ReadFile(filepath.Join(dir, library.IndexName)) // Without it nothing runs.
-	return cache.Key(f.goKey, string(index))
+	return cache.Key(f.stamp(), string(index))
 }
+
+// stamp names the source of all that a run uses.
+func (f *Finder) stamp() string { return cache.Key(f.goKey, f.androidKey) }
 
 func isSite(name string) bool { return strings.HasPrefix(name, "site/") }
 
@@ -84,8 +90,14 @@ func (f *Finder) walk(visit func(name string) error) error {
 
 func (f *Finder) hash(wanted func(name string) bool) (string, error) {
 	h := sha256.New()
+	err := f.digest(h, wanted)
+	return cache.Key(string(h.Sum(nil))), err
+}
+
+// digest writes some files of the source, with their names, to a hash.
+func (f *Finder) digest(h io.Writer, wanted func(name string) bool) error {
 	buffer := make([]byte, 32<<10)
-	err := f.walk(func(name string) error {
+	return f.walk(func(name string) error {
 		if !wanted(name) {
 			return nil
 		}
@@ -94,10 +106,9 @@ func (f *Finder) hash(wanted func(name string) bool) (string, error) {
 			return err
 		}
 		n, err := io.CopyBuffer(h, file, buffer)
-		fmt.Fprintln(h, name, n)
+		_, _ = fmt.Fprintln(h, name, n) // A hash never fails.
 		return errors.Join(err, file.Close())
 	})
-	return cache.Key(string(h.Sum(nil))), err
 }
 
 // findEntry is a cache.Kind's Dir or LargeDir.
@@ -117,6 +128,10 @@ func (f *Finder) Bundle(ctx context.Context, dir string) error {
 	fresh := *f
 	fresh.bundle = ""
 	library, err := fresh.library(ctx, libraries.Dir)
+	if err != nil {
+		return err
+	}
+	framework, err := fresh.Android(ctx)
 	if err != nil {
 		return err
 	}
@@ -140,6 +155,9 @@ func (f *Finder) Bundle(ctx context.Context, dir string) error {
 	if err := f.writeBundleLicences(ctx, bundle); err != nil {
 		return err
 	}
+	if err := os.CopyFS(filepath.Join(bundle, libraryName), os.DirFS(framework)); err != nil {
+		return err
+	}
 	// The stamp comes last, so that half a bundle is not used.
-	return os.WriteFile(filepath.Join(bundle, stampName), []byte(f.goKey), 0o644)
+	return os.WriteFile(filepath.Join(bundle, stampName), []byte(f.stamp()), 0o644)
 }

@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	android "github.com/dextab/dextab/android/build"
 	"github.com/dextab/dextab/internal/build/cache"
 	"github.com/dextab/dextab/internal/build/jdk"
 	"github.com/dextab/dextab/internal/compile"
@@ -38,7 +37,7 @@ func (f *Finder) library(ctx context.Context, find findEntry) (string, error) {
 	const step = "Building the class library"
 	return f.cached(find, cache.Key(f.goKey, j.Home, j.Version), step, func(dir string) error {
 		progress := func(done, total int) { f.progress(fmt.Sprintf("%s: %d%%", step, 100*done/total)) }
-		classes, err := build.Library(ctx, j, progress, android.Framework)
+		classes, err := build.Library(ctx, j, progress)
 		if err != nil {
 			return err
 		}

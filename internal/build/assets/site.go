@@ -23,7 +23,7 @@ var browserEntries = map[string]string{"js": "dextab.wasm", "inspector": "inspec
 
 // siteParts holds the folders, each an entry of the cache, that the site is made from.
 type siteParts struct {
-	library, nodeModules, runtime, javac string
+	library, android, nodeModules, runtime, javac string
 }
 
 // Site returns the folder of the static site.
@@ -39,7 +39,7 @@ func (f *Finder) Site(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	key := cache.Key(f.goKey, siteKey, filepath.Base(parts.library))
+	key := cache.Key(f.stamp(), siteKey, filepath.Base(parts.library))
 	return f.cached(sites.Dir, key, "Building the site", func(out string) error {
 		return f.inSource(func(source string) error {
 			if err := buildSite(ctx, out, source, parts); err != nil {
@@ -52,6 +52,9 @@ func (f *Finder) Site(ctx context.Context) (string, error) {
 
 func (f *Finder) siteParts(ctx context.Context) (parts siteParts, err error) {
 	if parts.library, err = f.library(ctx, libraries.Dir); err != nil {
+		return parts, err
+	}
+	if parts.android, err = f.Android(ctx); err != nil {
 		return parts, err
 	}
 	if parts.nodeModules, err = f.nodeModules(ctx); err != nil {
@@ -82,6 +85,7 @@ func writeSiteInput(ctx context.Context, dir string, parts siteParts) error {
 	if err := errors.Join(
 		os.CopyFS(dir, os.DirFS(parts.runtime)),
 		os.CopyFS(library, os.DirFS(parts.library)),
+		os.CopyFS(library, os.DirFS(parts.android)),
 		os.CopyFS(library, os.DirFS(parts.javac)),
 	); err != nil {
 		return err

@@ -69,6 +69,21 @@ func (k Kind) LargeDir(key string, build func(dir string) error) (string, error)
 	return k.dir(key, changedFiles, build)
 }
 
+// Entries lists the entries that there are now. Any may be damaged, or go at any time.
+func (k Kind) Entries() (dirs []string) {
+	root, err := Root()
+	if err != nil {
+		return nil
+	}
+	listing, _ := os.ReadDir(filepath.Join(root, k.Name))
+	for _, item := range listing {
+		if item.IsDir() && !strings.HasPrefix(item.Name(), partialPrefix) {
+			dirs = append(dirs, filepath.Join(root, k.Name, item.Name()))
+		}
+	}
+	return dirs
+}
+
 func (k Kind) dir(key string, how scrutiny, build func(dir string) error) (string, error) {
 	root, err := Root()
 	if err != nil {

@@ -30,21 +30,13 @@ var libraries = cache.Kind{Name: "library", Keep: 4}
 // Library returns the folder that holds the library of a JDK, and builds it if the cache has none.
 // The folder is read-only, and its name changes whenever its contents do. Progress, which may be
 // nil, hears how many chunks of a build are done; it is called from one goroutine at a time.
-func Library(ctx context.Context, j jdk.JDK, progress func(done, total int), more ...Extension) (string, error) {
+func Library(ctx context.Context, j jdk.JDK, progress func(done, total int)) (string, error) {
 	b, err := newBuilder(ctx, j)
 	if err != nil {
 		return "", err
 	}
 	b.progress = progress
 	key := cache.Key(b.jdkKey, b.toolsKey, b.sourcesKey, fmt.Sprint(library.FormatVersion))
-	b.extensions = more
-	for _, e := range more {
-		sourcesKey, err := treeKey(e.Sources)
-		if err != nil {
-			return "", err
-		}
-		key = cache.Key(key, sourcesKey)
-	}
 	dir, err := libraries.Dir(key, b.build)
 	if err != nil {
 		return "", cmp.Or(context.Cause(ctx), fmt.Errorf("building the class library from %s: %w", j.Home, err))
@@ -97,7 +89,6 @@ type builder struct {
 	progress func(done, total int)
 	// The keys stand for the JDK, for the dexer and this package, and for our Java sources.
 	jdkKey, toolsKey, sourcesKey string
-	extensions                   []Extension
 }
 
 func newBuilder(ctx context.Context, j jdk.JDK) (*builder, error) {
@@ -165,11 +156,6 @@ func (b *builder) build(dir string) error {
 	}
 	if err := b.addStubs(dir, modules, own, &contents); err != nil {
 		return err
-	}
-	for _, e := range b.extensions {
-		if err := b.extend(dir, e, &contents); err != nil {
-			return err
-		}
 	}
 	return os.WriteFile(filepath.Join(dir, library.IndexName), contents.Encode(), 0o644)
 }

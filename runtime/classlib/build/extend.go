@@ -1,51 +1,57 @@
 package build
 
 import (
+	"context"
 	"fmt"
-	"io/fs"
-	"maps"
+	"path"
+	"slices"
 
 	"github.com/dextab/dextab/dex/classfile"
 	"github.com/dextab/dextab/dex/stub"
-	"github.com/dextab/dextab/internal/build/cache"
-	"github.com/dextab/dextab/runtime/core/library"
+	"github.com/dextab/dextab/internal/build/jdk"
 )
 
-// An Extension adds resources to the library that are made from other sources than the JDK.
-type Extension struct {
-	Sources fs.FS
-	// Make returns the contents of resources, by module and path, and the classes that source may name.
-	Make func(javac func(string, []string) error) (resources map[string][]byte, api []*classfile.Class, err error)
+// Toolkit is what the build of other code that ships with the library, such as a framework, needs of this one.
+type Toolkit struct{ b *builder }
+
+// NewToolkit returns the toolkit for a JDK.
+func NewToolkit(ctx context.Context, j jdk.JDK) (Toolkit, error) {
+	b, err := newBuilder(ctx, j)
+	return Toolkit{b}, err
 }
 
-func (b *builder) extend(dir string, e Extension, contents *library.Contents) error {
-	sourcesKey, err := treeKey(e.Sources)
+// Keys stand for the JDK, and for the dexer.
+func (t Toolkit) Keys() (jdk, tools string) { return t.b.jdkKey, t.b.toolsKey }
+
+// Javac runs the JDK's compiler in a folder.
+func (t Toolkit) Javac(dir string, args []string) error { return t.b.runJavac(dir, args) }
+
+// AddedAPI returns the classes that the library offers to programs and the JDK does not, as a compiler sees them.
+func (t Toolkit) AddedAPI() (classes []*classfile.Class, _ error) {
+	own, err := t.b.compileSources()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	key := cache.Key("extension", b.jdkKey, b.toolsKey, sourcesKey)
-	places, err := addPart(dir, key, func(part string) (map[string]library.Resource, error) {
-		resources, api, err := e.Make(b.runJavac)
+	for _, class := range own.classes["java.base"] {
+		if !slices.Contains(ownExports, path.Dir(class.name)) {
+			continue
+		}
+		parsed, err := classfile.Parse(class.data)
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("%s: %w", class.name, err)
 		}
-		stubs := stubSet{}
-		for _, class := range api {
-			trimToAPI(class)
-			stubs[stub.InternalName(class.Name)] = class
-		}
-		places, err := stubs.write(part)
-		if err != nil {
-			return nil, err
-		}
-		for name, content := range resources {
-			contentOf := func(string) ([]byte, error) { return content, nil }
-			if err := writePack(part, []string{name}, contentOf, places); err != nil {
-				return nil, fmt.Errorf("%s: %w", name, err)
-			}
-		}
-		return places, nil
-	})
-	maps.Copy(contents.Resources, places)
-	return err
+		trimToAPI(parsed)
+		classes = append(classes, parsed)
+	}
+	return classes, nil
+}
+
+// StubPackages trims classes to what a program can name, and returns them as the resources that our javac reads.
+func StubPackages(classes []*classfile.Class) map[string][]byte {
+	set := stubSet{}
+	for _, class := range classes {
+		trimToAPI(class)
+		set[stub.InternalName(class.Name)] = class
+	}
+	return set.packages()
 }

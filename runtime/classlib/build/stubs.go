@@ -142,8 +142,13 @@ func trimAnnotations(attributes *classfile.Attributes) {
 	attributes.Annotations = kept
 }
 
-// write packs the stubs. A package is a run of names and files, as DataInput reads them.
 func (s stubSet) write(dir string) (map[string]library.Resource, error) {
+	places := map[string]library.Resource{}
+	return places, s.packages().write(dir, places)
+}
+
+// packages packs the stubs. A package is a run of names and files, as DataInput reads them.
+func (s stubSet) packages() group {
 	packages := group{}
 	for _, name := range slices.Sorted(maps.Keys(s)) {
 		c := s[name]
@@ -154,6 +159,5 @@ func (s stubSet) write(dir string) (map[string]library.Resource, error) {
 		pack := append(binary.BigEndian.AppendUint16(packages[key], uint16(len(path.Base(name)))), path.Base(name)...)
 		packages[key] = append(binary.BigEndian.AppendUint32(pack, uint32(len(file))), file...)
 	}
-	places := map[string]library.Resource{}
-	return places, packages.write(dir, places)
+	return packages
 }

@@ -31,9 +31,10 @@ func init() {
 			return mirror.Bool(found), nil
 		}),
 		"read": onString(1, func(c *interp.Call, path string) (mirror.Value, error) {
-			place, found := c.Library.FindResource(c.Linker.MUTF8(c.Ref(0)), path)
+			module := c.Linker.MUTF8(c.Ref(0))
+			place, found := c.Library.FindResource(module, path)
 			if !found {
-				return 0, nil
+				return readMore(c, module, path)
 			}
 			content, err := place.Read(c.Assets.Get)
 			if err != nil {
@@ -42,4 +43,16 @@ func init() {
 			return copyToArray(c, 'B', content)
 		}),
 	})
+}
+
+func readMore(c *interp.Call, module, path string) (mirror.Value, error) {
+	read := interp.StateOf[MoreResources](c.Interpreter).Read
+	if read == nil {
+		return 0, nil
+	}
+	content, err := read(module, path)
+	if content == nil {
+		return 0, err
+	}
+	return copyToArray(c, 'B', content)
 }

@@ -23,3 +23,12 @@ func RecordAt[T any](c *interp.Call, i int) *T { return recordAt[T](c, i) }
 
 // NameArray returns a String[] of names in modified UTF-8.
 func NameArray(c *interp.Call, names []string) mirror.Value { return nameArray(c, names) }
+
+// ByteArray returns a new byte[] with a copy of data.
+func ByteArray(c *interp.Call, data []byte) (mirror.Value, error) { return copyToArray(c, 'B', data) }
+
+// MoreResources lets Java read resources that the library does not have. Set Read through interp.StateOf.
+type MoreResources struct {
+	// Read returns nil if there is no such resource either. Its error may be a request.
+	Read func(module, path string) ([]byte, error)
+}

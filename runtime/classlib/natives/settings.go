@@ -7,6 +7,8 @@ import (
 
 // Settings are what a launcher chooses for a run, besides its system properties.
 type Settings struct {
+	// IsAndroid says that the platform is Android, and not a JVM.
+	IsAndroid bool
 	// Assertions are java's flags in their short form, in order: "-ea", "-da:p.C", "-ea:p...".
 	Assertions []string
 	// EnablePreview is java's --enable-preview.

@@ -11,6 +11,7 @@ import (
 
 func init() {
 	register("jdk/internal/dextab/Android", methods{
+		"isOn": func(c *interp.Call) (mirror.Value, error) { return mirror.Bool(settingsOf(c).IsAndroid), nil },
 		"find": onString(0, func(c *interp.Call, name string) (mirror.Value, error) {
 			return classResult(c.Linker.Provide(linker.StageFallback, dex.ClassDescriptor(name)))
 		}),
@@ -23,6 +24,9 @@ func init() {
 				Proto: c.Linker.MUTF8(c.Ref(2)),
 			})
 			return 0, nil
+		},
+		"subclassOf": func(c *interp.Call) (mirror.Value, error) {
+			return classResult(interp.StateOf[standin.Supplier](c.Interpreter).SubclassOf(c.Class(0)))
 		},
 		"supply": onString(0, func(c *interp.Call, name string) (mirror.Value, error) {
 			return classResult(interp.StateOf[standin.Supplier](c.Interpreter).Supply(dex.ClassDescriptor(name)))

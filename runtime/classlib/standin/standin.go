@@ -2,7 +2,7 @@
 //
 // A rule decides what a missing class should look like, and describes it as a Class. Synthesize is the one place
 // that turns such descriptions into dex. There are two rules: Supertypes, for code that is only compiled, and
-// Supplier, for a session of calls. Framework makes nothing up, but loads stand-ins that were written in Java.
+// Supplier, for a session of calls.
 //
 // A class that is made up never pretends to work. Its constructors do nothing, and its other methods throw.
 package standin
@@ -68,16 +68,21 @@ func (c *Class) model() *model.Class {
 		class.Access |= dex.AccInterface | dex.AccAbstract
 	}
 	for _, m := range c.Methods {
-		method := &model.Method{Name: m.Name, Proto: m.Desc, Access: dex.AccPublic | dex.AccNative}
-		if m.IsStatic {
-			method.Access |= dex.AccStatic
-		}
-		class.Methods = append(class.Methods, method)
+		class.Methods = append(class.Methods, m.Model())
 	}
 	for _, descriptor := range c.Constructors {
 		class.Methods = append(class.Methods, emptyConstructor(class.Super, descriptor))
 	}
 	return class
+}
+
+// Model returns the method as a class declares it.
+func (m Method) Model() *model.Method {
+	method := &model.Method{Name: m.Name, Proto: m.Desc, Access: dex.AccPublic | dex.AccNative}
+	if m.IsStatic {
+		method.Access |= dex.AccStatic
+	}
+	return method
 }
 
 func emptyConstructor(superclass, proto string) *model.Method {

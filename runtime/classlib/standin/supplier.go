@@ -37,7 +37,7 @@ func (s *Supplier) Declare(m dex.MethodRef) { s.replaced = append(s.replaced, m)
 // supertype makes up a class of the Android framework that an application's class extends or
 // implements, so that a session can call that class's own methods. It returns nil for any other.
 func (s *Supplier) supertype(name string) (*mirror.Class, error) {
-	if !strings.HasPrefix(name, "Landroid/") {
+	if !IsAndroids(name) {
 		return nil, nil
 	}
 	made, err := s.Supply(name)
@@ -53,20 +53,30 @@ func (s *Supplier) supertype(name string) (*mirror.Class, error) {
 // calls, in the way that it calls them, and those that the user replaces. For an interface, the result
 // is a class that implements it. Outside a session of calls, the result is nil.
 func (s *Supplier) Supply(name string) (*mirror.Class, error) {
-	mentioned := slices.ContainsFunc(s.program, func(f *dex.File) bool {
-		_, ok := f.FindType(name)
-		return ok
-	})
-	if s.in == nil || !dex.ValidType(name) || linker.IsCore(name) || !mentioned && knownSupers[name] == "" {
+	if s.in == nil || !dex.ValidType(name) || linker.IsCore(name) || !s.mentions(name) && !s.isReplacedInFull(name) {
 		return nil, nil
 	}
 	uses := Uses(s.program, name, func(dex.MethodRef) bool { return true })
-	for _, ref := range s.replaced {
-		if ref.Class == name && uses[ref] == 0 && dex.ValidProto(ref.Proto) {
+	for _, m := range s.Replaced(name) {
+		ref := dex.MethodRef{Class: name, Name: m.Name, Proto: m.Desc}
+		if uses[ref] == 0 && m.IsStatic {
+			uses[ref] = dex.OpInvokeStatic
+		} else if uses[ref] == 0 {
 			uses[ref] = dex.OpInvokeVirtual
 		}
 	}
-	classes := fromUses(name, uses, isImplemented(s.program, name))
+	return s.define(name, fromUses(name, uses, isImplemented(s.program, name)))
+}
+
+func (s *Supplier) mentions(class string) bool {
+	return slices.ContainsFunc(s.program, func(f *dex.File) bool {
+		_, ok := f.FindType(class)
+		return ok
+	})
+}
+
+// define adds classes to the application's, and returns the last.
+func (s *Supplier) define(name string, classes []Class) (*mirror.Class, error) {
 	files, err := Synthesize(name, classes)
 	if err != nil {
 		return nil, request.Throwf(request.IllegalArgumentException, "%s cannot be supplied: %v", name, err)
@@ -80,7 +90,7 @@ func (s *Supplier) Supply(name string) (*mirror.Class, error) {
 
 // fromUses describes a class, or an interface and a class that implements it.
 func fromUses(name string, uses map[dex.MethodRef]dex.Opcode, isImplemented bool) []Class {
-	class := Class{Name: name, Super: knownSupers[name], IsInterface: isImplemented}
+	class := Class{Name: name, IsInterface: isImplemented}
 	if strings.HasSuffix(name, "Exception;") {
 		class.Super = wellknown.Exception
 	}
@@ -102,24 +112,12 @@ func fromUses(name string, uses map[dex.MethodRef]dex.Opcode, isImplemented bool
 		return []Class{class}
 	}
 	implementation := Class{
-		Name:         strings.TrimSuffix(name, ";") + "$Supplied;",
+		Name:         suppliedName(name),
 		Super:        class.Super,
 		Interfaces:   []string{name},
 		Constructors: constructors,
 	}
 	return []Class{class, implementation}
-}
-
-// knownSupers gives the superclasses that the verifier may need to know, when both classes are supplied.
-var knownSupers = map[string]string{
-	"Landroid/content/Context;":          wellknown.Object,
-	"Landroid/content/ContextWrapper;":   "Landroid/content/Context;",
-	"Landroid/view/ContextThemeWrapper;": "Landroid/content/ContextWrapper;",
-	"Landroid/app/Activity;":             "Landroid/view/ContextThemeWrapper;",
-	"Landroid/app/Application;":          "Landroid/content/ContextWrapper;",
-	"Landroid/app/Service;":              "Landroid/content/ContextWrapper;",
-	"Landroid/view/ViewGroup;":           "Landroid/view/View;",
-	"Landroid/view/View;":                wellknown.Object,
 }
 
 // objectMethods lists the calls that a supplied class leaves to java.lang.Object.

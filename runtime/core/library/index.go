@@ -43,14 +43,9 @@ const (
 // Home stands in place of a module for the files of java.home, such as "lib/tzdb.dat".
 const Home = "java.home"
 
-// These stand in place of a module too.
-const (
-	// Stubs holds the class files that a compiler reads. Each path is a package, such as "java/lang".
-	Stubs = "stubs"
-	// Android holds AndroidDex, our stand-ins for classes of the Android framework.
-	Android    = "android"
-	AndroidDex = "android.dex"
-)
+// Stubs stands in place of a module too, for the class files that a compiler reads. Each path is a package,
+// such as "java/lang".
+const Stubs = "stubs"
 
 // AccWasNative marks a method of the library that has our code in place of a native, so that
 // reflection can show it as the JDK declares it. Dex gives this bit no meaning for a method.

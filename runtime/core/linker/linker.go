@@ -29,6 +29,8 @@ type Library interface {
 type Hooks struct {
 	// Exported reports whether application code may name a public class of the library.
 	Exported func(c *mirror.Class) bool
+	// MissingMember may return a better error than the usual one for a field or method that c lacks.
+	MissingMember func(c *mirror.Class, name, descriptor string) error
 	// Linked hears of each class that is defined from a dex file.
 	Linked func(c *mirror.Class)
 	// CurrentThread returns the id of the running thread.

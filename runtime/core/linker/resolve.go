@@ -1,6 +1,7 @@
 package linker
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -115,7 +116,8 @@ func (l *Linker) ResolveField(referrer *mirror.Class, index uint32) (*mirror.Fie
 	if *slot == 0 {
 		slot.Set(l.FindField(named, file.String(id.Name), file.Type(id.Type)))
 		if *slot == 0 {
-			return nil, request.Throwf(request.NoSuchFieldError, "%s", file.String(id.Name))
+			usual := request.Throwf(request.NoSuchFieldError, "%s", file.String(id.Name))
+			return nil, l.missingMember(named, file.String(id.Name), file.Type(id.Type), usual)
 		}
 		if err := l.checkLoadersAgree(referrer, slot.Must().Class(), file.Type(id.Type)); err != nil {
 			*slot = 0
@@ -128,6 +130,13 @@ func (l *Linker) ResolveField(referrer *mirror.Class, index uint32) (*mirror.Fie
 		return nil, err
 	}
 	return f, nil
+}
+
+func (l *Linker) missingMember(c *mirror.Class, name, descriptor string, usual error) error {
+	if l.MissingMember == nil {
+		return usual
+	}
+	return cmp.Or(l.MissingMember(c, name, descriptor), usual)
 }
 
 // PeekField is ResolveField for a field of a class that is already linked. It returns nil if that
@@ -205,7 +214,8 @@ func (l *Linker) ResolveMethod(referrer *mirror.Class, index uint32) (*mirror.Me
 			slot.Set(l.inheritedConstructor(named, descriptor, l.isDexCode(referrer)))
 		}
 		if *slot == 0 {
-			return nil, request.Throwf(request.NoSuchMethodError, "'%s'", prettySignature(named, name, descriptor))
+			usual := request.Throwf(request.NoSuchMethodError, "'%s'", prettySignature(named, name, descriptor))
+			return nil, l.missingMember(named, name, descriptor, usual)
 		}
 		if err := l.checkLoadersAgree(referrer, slot.Must().Class(), descriptor); err != nil {
 			*slot = 0

@@ -2,6 +2,7 @@ package session
 
 import (
 	"github.com/dextab/dextab/runtime/classlib/natives"
+	"github.com/dextab/dextab/runtime/classlib/standin"
 	"github.com/dextab/dextab/runtime/core/interp"
 	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/core/request"
@@ -27,16 +28,46 @@ func runnerFor(m *mirror.Method) *wellknown.Method {
 func replace(c *interp.Call) (mirror.Value, error) {
 	m := natives.RecordAt[mirror.Method](c, 0)
 	rule := c.Args[1]
-	if m.IsAbstract() {
-		const format = "%s is abstract: replace a method that implements it"
-		return 0, request.Throwf(request.IllegalArgumentException, format, m)
+	body := replacement(m, runnerFor(m).In(c.Method.Class()), rule)
+	switch {
+	case !m.IsAbstract():
+		return 0, c.Rebind(m, body)
+	case standin.IsAndroids(m.Class().Desc()):
+		replaceInFramework(c.Interpreter, m, body)
+		return 0, nil
 	}
-	run := runnerFor(m).In(c.Method.Class())
+	const format = "%s is abstract: replace a method that implements it"
+	return 0, request.Throwf(request.IllegalArgumentException, format, m)
+}
+
+// replaceInFramework replaces an abstract method of Android's wherever the framework implements it, now or later.
+// The user cannot know those classes.
+func replaceInFramework(in *interp.Interpreter, abstract *mirror.Method, body interp.Native) {
+	replaceIn := func(c *mirror.Class) {
+		m := c.DeclaredMethod(abstract.Name(), abstract.Desc())
+		if m != nil && !m.IsAbstract() && standin.IsAndroids(c.Desc()) && c.IsSubtypeOf(abstract.Class()) {
+			_ = in.Rebind(m, body) // It fails only past 65,535 natives, and the method then throws.
+		}
+	}
+	for c := range in.Linker.Classes() {
+		replaceIn(c)
+	}
+	linked := in.Linker.Linked
+	in.Linker.Linked = func(c *mirror.Class) {
+		replaceIn(c)
+		if linked != nil {
+			linked(c)
+		}
+	}
+}
+
+// replacement returns the body that passes the arguments of m to run.
+func replacement(m, run *mirror.Method, rule mirror.Value) interp.Native {
 	kinds := m.Shorty()[1:]
 	if !m.IsStatic() {
 		kinds = "L" + kinds
 	}
-	return 0, c.Rebind(m, func(c *interp.Call) (mirror.Value, error) {
+	return func(c *interp.Call) (mirror.Value, error) {
 		references := c.NewArray(c.Linker.ArrayOf(c.Linker.Known.Object), len(kinds))
 		primitives := c.NewArray(c.Linker.ArrayOf(c.Linker.Primitive('J')), len(kinds))
 		for i, kind := range []byte(kinds) {
@@ -50,5 +81,5 @@ func replace(c *interp.Call) (mirror.Value, error) {
 			rule, mirror.Value(m.Addr()), mirror.Ref(references.AsObject()), mirror.Ref(primitives.AsObject()),
 		}
 		return 0, &request.Call{Method: run, Args: args, Tail: true}
-	})
+	}
 }

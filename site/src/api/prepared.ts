@@ -7,8 +7,10 @@ import { describe, type Bytes } from "./protocol.ts";
 
 /** Bounds all entries together. The least recently used go first. */
 const maxBytes = 128 << 20;
-/** Entries hold raw memory and code, so they are good for exactly one runtime and library. */
-const build = `${table["dextab.wasm"]?.integrity} ${table["library/index.bin"]?.integrity}`;
+/** Entries hold raw memory and code, so they are good for exactly one runtime, library and framework. */
+const build = ["dextab.wasm", "library/index.bin", "library/android-index.bin"]
+  .map((name) => table[name]?.integrity)
+  .join(" ");
 
 /** Kept beside each entry, so that eviction need not read it. */
 interface Use {

@@ -1,7 +1,7 @@
-import type { ClassInfo, Diagnostic, Stats, Tier, Verification } from "../protocol/engine.ts";
+import type { ClassInfo, Diagnostic, Platform, Stats, Tier, Verification } from "../protocol/engine.ts";
 import type { JavaException } from "./errors.ts";
 
-export type { ClassInfo, Diagnostic, Stats, Tier, Verification };
+export type { ClassInfo, Diagnostic, Platform, Stats, Tier, Verification };
 
 /**
  * File names and contents, in class path order. A string is stored as UTF-8. Each file is also in the
@@ -32,6 +32,8 @@ export interface ExecutionOptions extends FileOptions {
   onStats?: (stats: Stats) => void;
   /** Read only when the program asks for input. The default is none. */
   stdin?: string | Uint8Array | AsyncIterable<string | Uint8Array>;
+  /** By default "android" for an app, and for calls and sessions unless all of the code is jars and class files. */
+  platform?: Platform;
   tier?: Tier;
   /** The most bytes that the Java heap may hold. */
   heap?: number;

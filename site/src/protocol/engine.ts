@@ -117,6 +117,8 @@ export interface FileEntry {
 
 /** Settings are the user's choices for a VM. The zero value of each is its default. */
 export interface Settings {
+  /** Platform is by default Android for an app, and for calls unless all of the code is jars and class files. */
+  platform?: Platform;
   tier?: Tier;
   heapLimit?: number;
   fuel?: number;
@@ -283,6 +285,9 @@ export interface Precompile {
    */
   isa?: ISA;
 }
+
+/** Platform is what a program finds itself running on. */
+export type Platform = "android" | "jvm";
 
 /** Tier says when methods are compiled. */
 export type Tier = "auto" | "interp" | "jit";

@@ -2,6 +2,7 @@ package java.lang;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import jdk.internal.dextab.Android;
 import jdk.internal.dextab.Patch;
 import jdk.internal.dextab.Replace;
 import jdk.internal.dextab.Shadow;
@@ -23,6 +24,9 @@ public final class ModulePatch {
         Module named = packages == null ? null : packages.get(packageName);
         if (named != null || (loader == null && packages == null)) {
             return named;
+        }
+        if (loader == null && Android.isInternal(packageName)) {
+            return Android.internalModule();
         }
         return loader == null ? BootLoader.getUnnamedModule() : loader.getUnnamedModule();
     }

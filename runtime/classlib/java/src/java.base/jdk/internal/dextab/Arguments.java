@@ -240,7 +240,7 @@ final class Arguments {
 
     /** Makes an object with the constructor that takes these arguments. Of several, one that takes text as a String wins. */
     static Object construct(Class<?> type, List<?> given) throws InvocationTargetException {
-        type = Replacements.implementation(type);
+        if (given.isEmpty()) type = Replacements.implementation(type);
         List<Target> all = new ArrayList<>(),
             fitting = new ArrayList<>();
         int best = -1;

@@ -20,6 +20,9 @@ import jdk.internal.reflect.Caller;
  */
 public final class Calls {
 
+    /** It starts the message for an absent method of Android's, whose signature follows. */
+    private static final String FRAMEWORK_LACKS = "dextab's Android framework lacks ";
+
     private static boolean running;
 
     private Calls() {}
@@ -165,6 +168,10 @@ public final class Calls {
                 ? how + "a method that needs it."
                 : Target.refusal(how + "the methods that are called:", List.of(used)).getMessage();
         }
+        if (t instanceof NoSuchMethodError && t.getMessage() != null && t.getMessage().startsWith(FRAMEWORK_LACKS)) {
+            String method = t.getMessage().substring(FRAMEWORK_LACKS.length()).split("\\. ")[0];
+            return Target.refusal("This method is absent. Replace it:", List.of(method)).getMessage();
+        }
         if (t instanceof UnsatisfiedLinkError && top.getModuleName() == null) {
             try {
                 List<Target> natives = new ArrayList<>(Target.find(top.getClassName() + "." + top.getMethodName()));
@@ -172,6 +179,9 @@ public final class Calls {
                 if (!natives.isEmpty()) return Target.refusal(
                     "This method is JNI code, or belongs to a class that is missing. Replace it:",
                     natives
+                        .stream()
+                        .map(method -> method.toString().replace("$Supplied;", ";"))
+                        .toList()
                 ).getMessage();
             } catch (IllegalArgumentException ofAnotherLoader) {
                 return null;

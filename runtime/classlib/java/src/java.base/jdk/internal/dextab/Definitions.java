@@ -24,9 +24,6 @@ public final class Definitions {
             ).arrayType();
         }
         Class<?> c = find(name, loader);
-        if (c == null && loader == ClassLoaders.appClassLoader() && Android.isOn()) {
-            c = Android.find(name); // Elsewhere a library that probes for Android must not find it.
-        }
         if (c == null && loader != null && loader != ClassLoaders.appClassLoader()) {
             c = loader.loadClass(name);
             c = c != null && c.getName().equals(name) ? record(loader, c) : null;
@@ -45,7 +42,10 @@ public final class Definitions {
             if (e.getCause() instanceof NoClassDefFoundError missingSupertype) {
                 throw missingSupertype;
             }
-            throw e;
+            // Class.forName does not look there, so that a library that probes for Android does not find it.
+            Class<?> framework = Android.find(name);
+            if (framework == null) throw e;
+            return framework;
         }
     }
 

@@ -41,16 +41,13 @@ final class Replacements {
         }
     }
 
-    /** Returns the class whose instances stand for a type. That is another class only for a supplied interface. */
+    /** Returns the class whose instances stand for a type. That is another for one that is supplied or Android's. */
     static Class<?> implementation(Class<?> type) {
-        try {
-            return type.isInterface()
-                ? Class.forName(type.getName() + "$Supplied", false, type.getClassLoader())
-                : type;
-        } catch (ClassNotFoundException e) {
-            return type;
-        }
+        Class<?> subclass = subclassOf(type);
+        return subclass != null ? subclass : type;
     }
+
+    private static native Class<?> subclassOf(Class<?> type);
 
     /** Notes a method that its class must have, should that be supplied. */
     private static native void declare(String className, String member, String descriptor);

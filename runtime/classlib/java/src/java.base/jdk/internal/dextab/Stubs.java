@@ -28,7 +28,7 @@ public final class Stubs {
         return classes;
     }
 
-    /** Returns the module of each package that has class files. Android's are in none, which is "". */
+    /** Returns the module of each package that has class files. */
     public static Map<String, String> modules() {
         Map<String, String> modules = new LinkedHashMap<>();
         for (String folder : Library.list(RESOURCES)) modules.put(folder, moduleOf(folder));

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import javax.tools.FileObject;
 import javax.tools.JavaFileManager;
@@ -95,9 +96,10 @@ public final class JobFiles implements JavaFileManager {
         String module = location instanceof SystemModule system ? system.name : null;
         if (location == StandardLocation.CLASS_PATH) {
             for (String name : Job.list(folder)) files.add(new ClassFile(prefix + name, null));
-            module = ""; // Android's classes come last, and of two with one name javac takes the first.
         }
-        if (module != null && module.equals(moduleOfPackage.get(folder))) {
+        // Android's classes are in no module. They come last, and of two with one name javac takes the first.
+        boolean hasStubs = module != null || location == StandardLocation.CLASS_PATH;
+        if (hasStubs && Objects.equals(module, moduleOfPackage.get(folder))) {
             for (var stub : Stubs.read(folder).entrySet())
                 files.add(new ClassFile(prefix + stub.getKey(), stub.getValue()));
         }

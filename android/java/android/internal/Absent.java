@@ -1,0 +1,44 @@
+package android.internal;
+
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
+
+/** The errors for what the framework lacks. The build gives each such member code that comes here. */
+public final class Absent {
+
+    private static final Set<Class<?>> noted = new HashSet<>();
+
+    private Absent() {}
+
+    /** Returns the error for a method. Sessions find its signature in the message. */
+    public static Error method(Class<?> owner, String name, String descriptor) {
+        Error error = new NoSuchMethodError(
+            "dextab's Android framework lacks " +
+                owner.descriptorString() +
+                "->" +
+                name +
+                descriptor +
+                ". In a call or a session, replace it"
+        );
+        StackTraceElement[] frames = error.getStackTrace();
+        int own = 0;
+        while (own < frames.length && frames[own].getClassName().equals(Absent.class.getName())) own++;
+        error.setStackTrace(Arrays.copyOfRange(frames, own, frames.length));
+        return error;
+    }
+
+    /** Refuses to make a stand-in. One that an app extends is passed over, so that the app's methods can run. */
+    public static void constructor(Class<?> owner, String name, String descriptor, Object made) {
+        if (made.getClass() == owner) throw method(owner, name, descriptor);
+        Class<?> extended = made.getClass();
+        while (!extended.getName().startsWith("android.") && extended != owner) extended = extended.getSuperclass();
+        synchronized (noted) {
+            if (extended == owner && noted.add(owner)) {
+                System.err.println(
+                    "dextab: " + owner.getName() + " is missing, so an empty class stands in for it as a supertype"
+                );
+            }
+        }
+    }
+}
