@@ -24,7 +24,8 @@ func (f *Finder) Guest(ctx context.Context) (string, error) {
 	if f.bundle != "" {
 		return filepath.Join(f.bundle, guestName), nil
 	}
-	dir, err := f.cached(wasmBuilds.Dir, cache.Key(f.goKey, "wasip1"), "Building the wasm engine", func(dir string) error {
+	key := cache.Key(f.goKey, "wasip1")
+	dir, err := f.cached(wasmBuilds.Dir, key, "Building the wasm engine", func(dir string) error {
 		return f.buildWasm(ctx, "wasip1", "wasip1", filepath.Join(dir, guestName))
 	})
 	return filepath.Join(dir, guestName), err
@@ -103,9 +104,11 @@ func tool(ctx context.Context, dir, name string, args ...string) (*exec.Cmd, err
 	case cmd.Err == nil:
 		return cmd, nil
 	case name == "go":
-		return nil, errors.New("the wasm engine and the site are built on first use, which needs Go 1.26 or later on PATH: https://go.dev/dl/")
+		return nil, errors.New("the wasm engine and the site are built on first use, " +
+			"which needs Go 1.26 or later on PATH: https://go.dev/dl/")
 	}
-	return nil, errors.New("the site is built on first use, which needs Node.js 20.19 or later and npm on PATH: https://nodejs.org/")
+	return nil, errors.New("the site is built on first use, " +
+		"which needs Node.js 20.19 or later and npm on PATH: https://nodejs.org/")
 }
 
 func run(ctx context.Context, cmd *exec.Cmd) error {
