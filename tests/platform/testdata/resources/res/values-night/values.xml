@@ -1,0 +1,3 @@
+<resources>
+    <color name="accent">#ddeeff</color>
+</resources>
