@@ -1,6 +1,8 @@
 package java.lang;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import jdk.internal.dextab.Patch;
 import jdk.internal.dextab.Replace;
@@ -8,8 +10,14 @@ import jdk.internal.dextab.Replace;
 @Patch("java.lang.ProcessImpl")
 final class ProcessImplPatch {
 
+    /** System.getenv encodes a variable's name with this. */
+    @Replace
+    static Charset JNU_CHARSET;
+
     @Replace(name = "<clinit>")
-    static void initialize() {}
+    static void initialize() {
+        JNU_CHARSET = StandardCharsets.UTF_8;
+    }
 
     @Replace
     static Process start(
