@@ -2,6 +2,7 @@ package res
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"testing"
 
@@ -40,7 +41,7 @@ func TestPlatform(t *testing.T) {
 			resource := value.NewID(value.PlatformPackage, typ.ID, index)
 			switch {
 			case name == "":
-			case typ.Name == "color", typ.Name == "dimen", typ.Name == "string", typ.Name == "integer":
+			case slices.Contains([]string{"color", "dimen", "string", "integer", "array"}, typ.Name):
 				if testenv.Must(r.Resolve(resource)).Type == value.Unwritten {
 					t.Errorf("%s/%s is not written", typ.Name, name)
 				}

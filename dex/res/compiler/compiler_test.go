@@ -177,8 +177,10 @@ func TestLinksAreNotFollowed(t *testing.T) {
 
 func TestManifestThatLeavesThingsToGradle(t *testing.T) {
 	m := restest.Build(t, restest.Files{
-		"java/Main.java": "// A note.\npackage org.notes.ui;\nclass Main {}",
-		manifest: `<manifest` + restest.Namespaces + `><application><activity android:name=".ui.Main"/>
+		"res/resources.properties": "unqualifiedResLocale=en",
+		"java/Main.java":           "// A note.\npackage org.notes.ui;\nclass Main {}",
+		manifest: `<manifest` + restest.Namespaces + `><uses-sdk tools:overrideLibrary="lib"/>
+			<application><activity android:name=".ui.Main"/>
 			<service android:name="lib.Service" tools:node="remove"/>
 			<provider android:name="Files" android:authorities="${applicationId}.files"/></application></manifest>`,
 	}).Manifest

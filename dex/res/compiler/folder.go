@@ -106,7 +106,10 @@ func (c *compiler) readXML(file string) *bxml.Node {
 func (c *compiler) readResource(file string) {
 	at := place{file: file}
 	parts := strings.Split(file, "/")
-	if len(parts) != 3 {
+	if len(parts) < 3 { // Gradle keeps a file of its own here.
+		return
+	}
+	if len(parts) > 3 {
 		c.errorf(at, "a resource must lie directly in a folder such as res/layout; other files belong in assets")
 		return
 	}

@@ -41,7 +41,11 @@ func (c *compiler) readManifest() {
 	case !packageName().MatchString(c.pkg):
 		c.errorf(at, "%q cannot be the name of a package", c.pkg)
 	}
-	if len(root.Elements("uses-sdk")) == 0 {
+	statesLevel := func(sdk *bxml.Node) bool {
+		return slices.ContainsFunc(sdk.Attributes, func(a bxml.Attribute) bool { return a.Namespace != toolsNamespace })
+	}
+	if !slices.ContainsFunc(root.Elements("uses-sdk"), statesLevel) {
+		root.Children = slices.DeleteFunc(root.Children, func(e *bxml.Node) bool { return e.Name == "uses-sdk" })
 		sdk := &bxml.Node{Name: "uses-sdk", Line: root.Line, Attributes: []bxml.Attribute{
 			{Namespace: bxml.AndroidNamespace, Name: "minSdkVersion", Raw: strconv.Itoa(defaultMinSDK)},
 			{Namespace: bxml.AndroidNamespace, Name: "targetSdkVersion", Raw: strconv.Itoa(res.SDK)},

@@ -176,7 +176,11 @@ func (s *Set) Locales() []config.Locale {
 		for _, p := range packages {
 			for _, t := range p.Types {
 				for _, v := range t.Variants {
-					found[v.Config.Locale] = true
+					locale := v.Config.Locale
+					if locale.Language == "tl" { // Android lists Tagalog as Filipino.
+						locale.Language = "fil"
+					}
+					found[locale] = true
 				}
 			}
 		}

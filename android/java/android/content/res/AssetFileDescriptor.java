@@ -149,6 +149,10 @@ public class AssetFileDescriptor implements Parcelable, Closeable {
             return skipped;
         }
 
+        /** Android ignores this, as it does a mark. */
+        @Override
+        public void reset() throws IOException {}
+
         @Override
         public byte[] readAllBytes() throws IOException {
             return readNBytes(available());
