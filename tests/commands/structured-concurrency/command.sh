@@ -1,0 +1,1 @@
+dextab run --enable-preview Main.java
