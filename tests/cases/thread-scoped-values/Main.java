@@ -39,6 +39,8 @@ public class Main {
             });
         System.out.println(USER.isBound() + " " + nest(20));
 
+        ScopedValue.where(USER, "cy").run(() -> System.out.println(new Throwable().getStackTrace().length + " frames"));
+
         ConcurrentSkipListSet<String> seen = new ConcurrentSkipListSet<>();
         try (ExecutorService executor = Executors.newVirtualThreadPerTaskExecutor()) {
             for (int i = 0; i < 5; i++) {

@@ -17,7 +17,11 @@ public final class ThreadPatch {
     @Shadow
     private ThreadFieldsPatch holder;
 
-    private Object[] scopedValues;
+    @Shadow
+    Object scopedValueBindings;
+
+    /** The JDK's cache of the values that it has looked up in those. */
+    Object[] scopedValues;
 
     /** The JDK keeps these in the holder, but a virtual thread has none, and is its own carrier here. */
     private ThreadLocal.ThreadLocalMap carrierLocals;
