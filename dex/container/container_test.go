@@ -153,7 +153,7 @@ func TestKindsOfFile(t *testing.T) {
 			"META-INF/versions/11/A.class", classOf("A", "V11"),
 			"A.class", classOf("A", "V8"),
 			"META-INF/versions/9/A.class", classOf("A", "V9"),
-			"META-INF/versions/21/A.class", classOf("A", "V21"),
+			"META-INF/versions/99/A.class", classOf("A", "V99"),
 		), "LA;LV11;"},
 		{"copy", zipOf("old/A.class", classOf("A", "Old"), "A.class", classOf("A", "New")),
 			"LA;LNew; copy!old/A.class: A is already defined in copy!A.class; " +

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/dextab/dextab/dex/classfile"
 	"github.com/dextab/dextab/internal/build/cache"
 )
 
@@ -91,13 +92,24 @@ func jarForD8(names, contents []string) []byte {
 	var jar bytes.Buffer
 	w := zip.NewWriter(&jar)
 	for i, name := range names {
-		class := []byte(contents[i])
+		class := []byte(withoutNamelessParameters(contents[i]))
 		version := class[versionOffset:]
 		binary.BigEndian.PutUint16(version, min(binary.BigEndian.Uint16(version), newest))
 		Must(Must(w.Create(name)).Write(class))
 	}
 	Must(0, w.Close())
 	return jar.Bytes()
+}
+
+// withoutNamelessParameters hides the names of a class's parameters if one is empty, on which this D8 crashes.
+// Since Java 21 javac lists those that it adds, as to an enum's valueOf.
+func withoutNamelessParameters(class string) string {
+	for _, m := range Must(classfile.Parse([]byte(class))).Methods {
+		if slices.ContainsFunc(m.Parameters, func(p classfile.Parameter) bool { return p.Name == "" }) {
+			return strings.Replace(class, "\x00\x10MethodParameters", "\x00\x10IgnoredAttribute", 1)
+		}
+	}
+	return class
 }
 
 // readAll returns the relative names and the contents of the files under dir that end in ext.

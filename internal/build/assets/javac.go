@@ -12,6 +12,7 @@ import (
 	"github.com/dextab/dextab/internal/engine"
 	"github.com/dextab/dextab/internal/process"
 	"github.com/dextab/dextab/internal/protocol"
+	"github.com/dextab/dextab/runtime/classlib/javac"
 	"github.com/dextab/dextab/runtime/compiler/profile"
 	"github.com/dextab/dextab/runtime/vm"
 )
@@ -28,12 +29,16 @@ var javacSample []byte
 
 // javacImage returns a folder that holds javac's app image for wasm.
 func (f *Finder) javacImage(ctx context.Context, library string) (string, error) {
-	return f.cached(javacImages.Dir, cache.Key(f.goKey, filepath.Base(library)), "Compiling javac ahead of time", func(dir string) error {
+	key := cache.Key(f.goKey, filepath.Base(library))
+	return f.cached(javacImages.Dir, key, "Compiling javac ahead of time", func(dir string) error {
 		h := process.NewHost(ctx, library, process.Streams{})
 		protocol.NextCompilation.Receive(h.Handlers, func(protocol.JavacResult) error { return nil })
 		result := engine.Engine{}.Run(h, &protocol.Request{
 			Operation: protocol.Operation{Javac: &protocol.Javac{}},
-			Files:     []protocol.File{{Name: "Sample.java", Data: javacSample}},
+			Files: []protocol.File{
+				{Name: "Sample.java", Data: javacSample},
+				{Name: "Compact.java", Data: []byte(javac.Compact)},
+			},
 			Settings:  protocol.Settings{Seed: new(int64)},
 			Profiling: protocol.Profiling{Record: true},
 		})

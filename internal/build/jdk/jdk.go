@@ -115,7 +115,9 @@ func at(home string) (JDK, error) {
 		key, value, _ := strings.Cut(strings.TrimSpace(line), "=")
 		facts[key] = strings.Trim(value, `"`)
 	}
-	j.ToolHome, j.Version, j.system = j.Home, facts["JAVA_VERSION"], strings.ToLower(cmp.Or(facts["OS_NAME"], linux))
+	j.ToolHome = j.Home
+	j.Version = facts["JAVA_VERSION"]
+	j.system = strings.ToLower(cmp.Or(facts["OS_NAME"], linux))
 	j.Build = strings.TrimSpace(facts["IMPLEMENTOR"] + " " + cmp.Or(facts["JAVA_RUNTIME_VERSION"], j.Version))
 	if feature, _, _ := strings.Cut(j.Version, "."); feature != Release {
 		return JDK{}, fmt.Errorf("%s is Java %s, not %s", home, j.Version, Release)

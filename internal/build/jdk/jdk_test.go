@@ -1,6 +1,7 @@
 package jdk
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -15,7 +16,8 @@ func fakeHome(t *testing.T, system, version string, files ...string) string {
 		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 			t.Fatal(err)
 		}
-		if err := os.WriteFile(path, []byte("OS_NAME=\""+system+"\"\r\nJAVA_VERSION=\""+version+"\"\r\n"), 0o644); err != nil {
+		facts := fmt.Sprintf("OS_NAME=%q\r\nJAVA_VERSION=%q\r\n", system, version)
+		if err := os.WriteFile(path, []byte(facts), 0o644); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -46,14 +48,16 @@ func TestAWrongOverrideNamesTheCause(t *testing.T) {
 }
 
 func TestNoJDKSaysWhatToInstall(t *testing.T) {
-	if _, err := find("linux", "", func() []string { return nil }); err == nil || !strings.Contains(err.Error(), "apt install openjdk-"+Release) {
+	_, err := find("linux", "", func() []string { return nil })
+	if err == nil || !strings.Contains(err.Error(), "apt install openjdk-"+Release) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestOtherSystemsTakeTheirToolsAndLinuxsClasses(t *testing.T) {
 	for system, name := range map[string]string{"darwin": "Darwin", "windows": "Windows"} {
-		own, other := fakeHome(t, name, Release+".0.9", runtimeImage, "bin/javac"), fakeHome(t, "Linux", Release+".0.1", runtimeImage, "bin/javac")
+		own := fakeHome(t, name, Release+".0.9", runtimeImage, "bin/javac")
+		other := fakeHome(t, "Linux", Release+".0.1", runtimeImage, "bin/javac")
 		installed := func() []string { return []string{own} }
 		j, err := find(system, other, installed)
 		if err != nil || j.Version != Release+".0.1" || filepath.Dir(filepath.Dir(j.Tool("javac"))) == j.Home {
@@ -62,7 +66,8 @@ func TestOtherSystemsTakeTheirToolsAndLinuxsClasses(t *testing.T) {
 		_, unnamed := find(system, "", installed)
 		_, misnamed := find(system, own, installed)
 		_, noTools := find(system, other, func() []string { return nil })
-		for cause, err := range map[string]error{"for Linux was found": unnamed, "not for Linux": misnamed, "that runs here": noTools} {
+		causes := map[string]error{"for Linux was found": unnamed, "not for Linux": misnamed, "that runs here": noTools}
+		for cause, err := range causes {
 			if err == nil || !strings.Contains(err.Error(), cause) || !strings.Contains(err.Error(), twoJDKs) {
 				t.Errorf("%s: got %v, want %q and the advice", system, err, cause)
 			}

@@ -65,7 +65,11 @@ func WithImages(from, to string, images Images) (err error) {
 		}
 		return name
 	}
-	names := library.Images{Boot: add(images.Boot, ".art"), Javac: add(images.Javac, ".art"), BootCode: map[string]string{}}
+	names := library.Images{
+		Boot:     add(images.Boot, ".art"),
+		Javac:    add(images.Javac, ".art"),
+		BootCode: map[string]string{},
+	}
 	for isa, code := range images.BootCode {
 		names.BootCode[isa] = add(code, "."+isa+".oat")
 	}

@@ -46,7 +46,9 @@ func TestLibrary(t *testing.T) {
 	if got := string(asset(index.ImageName())); got != "image" {
 		t.Errorf("the image is %q", got)
 	}
-	for _, class := range []string{"Ljava/lang/Object;", "Ljdk/internal/dextab/Boot;", "Ljava/sql/Date;", "Lcom/sun/tools/javac/Main;"} {
+	for _, class := range []string{
+		"Ljava/lang/Object;", "Ljdk/internal/dextab/Boot;", "Ljava/sql/Date;", "Lcom/sun/tools/javac/Main;",
+	} {
 		chunk, ok := index.FindClass(class)
 		file, err := dex.Open(class, asset(index.ChunkName(chunk)))
 		if err != nil {
@@ -59,7 +61,10 @@ func TestLibrary(t *testing.T) {
 	if _, ok := index.FindClass("Ljava/lang/ClassPatch;"); ok {
 		t.Error("a patch is a class of the library")
 	}
-	for name, exported := range map[string]bool{"java/util": true, "sun/misc": true, "dalvik/system": true, "jdk/internal/misc": false, "jdk/internal/dextab": false} {
+	for name, exported := range map[string]bool{
+		"java/util": true, "sun/misc": true, "dalvik/system": true,
+		"jdk/internal/misc": false, "jdk/internal/dextab": false,
+	} {
 		if p, ok := index.FindPackage(name); !ok || p.Exported != exported {
 			t.Errorf("%s: %+v", name, p)
 		}
@@ -81,7 +86,8 @@ func TestOurSourcesAddNothingPublic(t *testing.T) {
 		t.Fatal(err)
 	}
 	report := func(name string, access uint32) {
-		exported := strings.HasPrefix(name, "java") || strings.HasPrefix(name, "sun/misc/") || strings.HasPrefix(name, "sun/reflect/")
+		exported := strings.HasPrefix(name, "java") || strings.HasPrefix(name, "sun/misc/") ||
+			strings.HasPrefix(name, "sun/reflect/")
 		if exported && access&(dex.AccPublic|dex.AccProtected) != 0 {
 			t.Errorf("%s is open to programs", name)
 		}
@@ -96,7 +102,8 @@ func TestOurSourcesAddNothingPublic(t *testing.T) {
 			continue
 		}
 		for _, m := range parsed.Methods {
-			if m.Access&dex.AccStatic == 0 && m.Name != "<init>" && m.Annotation(replaceMark) == nil && m.Annotation(shadowMark) == nil {
+			isAdded := m.Annotation(replaceMark) == nil && m.Annotation(shadowMark) == nil
+			if isAdded && m.Access&dex.AccStatic == 0 && m.Name != "<init>" {
 				report(class.target+"."+m.Name, m.Access)
 			}
 		}
@@ -113,13 +120,18 @@ func TestPatchMustMatch(t *testing.T) {
 		want   string
 	}{
 		{classfile.Method{Name: "run", Type: "()V", Code: body, Attributes: marked(replaceMark)}, ""},
-		{classfile.Method{Name: "run", Type: "(I)V", Attributes: marked(replaceMark)}, "P.java: method run(I)V matches nothing"},
+		{
+			classfile.Method{Name: "run", Type: "(I)V", Attributes: marked(replaceMark)},
+			"P.java: method run(I)V matches nothing",
+		},
+		{classfile.Method{Name: "jump", Type: "()V", Attributes: marked(redirectMark)}, "matches nothing"},
 		{classfile.Method{Name: "walk", Type: "()V", Attributes: marked(shadowMark)}, "matches nothing"},
 		{classfile.Method{Name: "run", Type: "()V"}, "exists already"},
 		{classfile.Method{Name: "run", Type: "()V", Access: dex.AccStatic, Attributes: marked(replaceMark)}, "static"},
 	} {
 		run := &classfile.Method{Name: "run", Type: "()V", Access: dex.AccPublic | dex.AccNative}
-		err := merge(&classfile.Class{Methods: []*classfile.Method{run}}, &classfile.Class{SourceFile: "P.java", Methods: []*classfile.Method{&c.method}})
+		patch := &classfile.Class{SourceFile: "P.java", Methods: []*classfile.Method{&c.method}}
+		err := merge(&classfile.Class{Methods: []*classfile.Method{run}}, patch)
 		if c.want == "" && (err != nil || run.Code != body || run.Access != dex.AccPublic|library.AccWasNative) {
 			t.Errorf("replacing gave %+v, %v", run, err)
 		}

@@ -2,15 +2,9 @@ package build
 
 import (
 	"archive/zip"
-	"cmp"
-	_ "embed"
 	"errors"
 	"fmt"
-	"maps"
-	"path"
 	"runtime"
-	"slices"
-	"strings"
 	"sync"
 
 	"github.com/dextab/dextab/dex/classfile"
@@ -21,63 +15,11 @@ import (
 	"github.com/dextab/dextab/runtime/core/library"
 )
 
-// chunkSize bounds the class files of a chunk. Their dex is about half of that.
-const chunkSize = 768 << 10
-
-//go:embed startup.txt
-var startupList string
-
 // A source is a class on its way into a chunk: one of ours, or the JDK's with its patches.
 type source struct {
 	name string
 	file *zip.File // nil for one of ours
 	own  []*ownClass
-}
-
-// planChunks divides the classes among chunks. Where a class of the JDK goes depends on nothing
-// of our sources, so that a change to those leaves the other chunks as they were.
-func planChunks(modules []*module, own *ownClasses) ([][]source, error) {
-	patches := map[string][]*ownClass{}
-	for _, patch := range own.patches {
-		patches[patch.target] = append(patches[patch.target], patch)
-	}
-	atStartup := map[string]bool{}
-	for line := range strings.Lines(startupList) {
-		atStartup[strings.TrimSpace(line)] = true
-	}
-	var chunks [][]source
-	for _, m := range modules {
-		var first, rest []source
-		for _, name := range slices.SortedFunc(maps.Keys(m.classes), byPackage) {
-			if s := (source{name, m.classes[name], patches[name]}); atStartup[name] {
-				first = append(first, s)
-			} else {
-				rest = append(rest, s)
-			}
-			delete(patches, name)
-		}
-		var ours []source
-		for _, class := range own.classes[m.name] {
-			if m.classes[class.name] != nil {
-				return nil, fmt.Errorf("the JDK has a class %s already: write a patch for it", class.name)
-			}
-			ours = append(ours, source{name: class.name, own: []*ownClass{class}})
-		}
-		if ours != nil {
-			chunks = append(chunks, ours)
-		}
-		for _, group := range [][]source{first, rest} {
-			chunks = append(chunks, split(group, func(s source) uint64 { return s.file.UncompressedSize64 }, chunkSize)...)
-		}
-	}
-	for target, unused := range patches {
-		return nil, fmt.Errorf("%s patches %s, which this JDK does not have", unused[0].name, target)
-	}
-	return chunks, nil
-}
-
-func byPackage(a, b string) int {
-	return cmp.Or(strings.Compare(path.Dir(a), path.Dir(b)), strings.Compare(a, b))
 }
 
 // addChunks puts the chunks into dir, dexing those that are not cached on all cores.

@@ -39,7 +39,8 @@ func (b *builder) compileSources() (*ownClasses, error) {
 
 var javacFlags = []string{
 	"-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", // a short run is over before the defaults pay off
-	"-encoding", "UTF-8", "-g:source,lines", "-proc:none", "-implicit:none", "-nowarn", "-XDignore.symbol.file", "-XDstringConcat=inline",
+	"-encoding", "UTF-8", "-g:source,lines", "-proc:none", "-implicit:none", "-nowarn",
+	"-XDignore.symbol.file", "-XDstringConcat=inline",
 	"--module-source-path", "src", "-d", "classes",
 }
 
@@ -55,7 +56,8 @@ func (b *builder) javac(dir string) error {
 		case !entry.IsDir():
 			args = append(args, name)
 		case slices.Contains(moduleNames, module):
-			args = append(args, "--patch-module", module+"="+name, "--add-exports", "java.base/jdk.internal.dextab="+module)
+			args = append(args, "--patch-module", module+"="+name)
+			args = append(args, "--add-exports", "java.base/jdk.internal.dextab="+module)
 		}
 		return nil
 	})

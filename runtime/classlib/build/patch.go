@@ -14,9 +14,17 @@ import (
 
 // The annotations that steer a patch. Their Java sources say what each means.
 const (
-	patchMark   = "Ljdk/internal/dextab/Patch;"
-	replaceMark = "Ljdk/internal/dextab/Replace;"
-	shadowMark  = "Ljdk/internal/dextab/Shadow;"
+	patchMark    = "Ljdk/internal/dextab/Patch;"
+	replaceMark  = "Ljdk/internal/dextab/Replace;"
+	redirectMark = "Ljdk/internal/dextab/Redirect;"
+	shadowMark   = "Ljdk/internal/dextab/Shadow;"
+)
+
+// The opcodes that patching writes.
+const (
+	voidReturn    = 0xb1
+	invokeVirtual = 0xb6
+	invokeStatic  = 0xb8
 )
 
 const (
@@ -145,6 +153,9 @@ func mergeMethod(target *classfile.Class, m *classfile.Method) error {
 			m.Access = concealed(m.Access)
 		}
 		target.Methods = append(target.Methods, m)
+		if mark := m.Annotation(redirectMark); mark != nil {
+			return redirect(target, element(mark, "call"), m)
+		}
 		return nil
 	}
 	name := element(mark, "name")
@@ -173,6 +184,33 @@ func mergeMethod(target *classfile.Class, m *classfile.Method) error {
 	return nil
 }
 
+// redirect makes the initialiser's one call of an instance method a call of a static one.
+func redirect(target *classfile.Class, name string, to *classfile.Method) error {
+	old := target.Method(initializer, "()V")
+	if old == nil {
+		return errMissing
+	}
+	code := *old.Code
+	call := func(opcode byte, index int) string { return string([]byte{opcode, byte(index >> 8), byte(index)}) }
+	for i, c := range code.Pool {
+		if c.Tag != classfile.TagMethod || c.Name != name || "("+c.Class+c.Type[1:] != to.Type {
+			continue
+		}
+		if strings.Count(code.Bytecode, call(invokeVirtual, i)) == 1 {
+			added := len(code.Pool)
+			code.Bytecode = strings.Replace(code.Bytecode, call(invokeVirtual, i), call(invokeStatic, added), 1)
+			code.Pool = append(slices.Clip(code.Pool), methodConstant(target, to))
+			old.Code = &code
+			return nil
+		}
+	}
+	return errMissing
+}
+
+func methodConstant(owner *classfile.Class, m *classfile.Method) classfile.Constant {
+	return classfile.Constant{Tag: classfile.TagMethod, Class: owner.Name, Name: m.Name, Type: m.Type}
+}
+
 // renameLambdas keeps the bodies of a patch's lambdas apart from those of its target.
 func renameLambdas(patch *classfile.Class) {
 	suffix := "$" + strings.TrimSuffix(patch.SourceFile, ".java")
@@ -191,7 +229,6 @@ func renameLambdas(patch *classfile.Class) {
 
 // appendInitializer gives the target a new initialiser, which calls the old one and then added.
 func appendInitializer(target *classfile.Class, added *classfile.Method, source string) {
-	const invokeStatic, voidReturn = 0xb8, 0xb1
 	suffix := "$" + strings.TrimSuffix(source, ".java")
 	old := target.Method(initializer, "()V")
 	first, second := *old, *added
@@ -200,7 +237,7 @@ func appendInitializer(target *classfile.Class, added *classfile.Method, source 
 	for _, m := range []*classfile.Method{&first, &second} {
 		m.Access = dex.AccPrivate | dex.AccStatic | dex.AccSynthetic
 		bytecode = append(bytecode, invokeStatic, 0, byte(len(pool)))
-		pool = append(pool, classfile.Constant{Tag: classfile.TagMethod, Class: target.Name, Name: m.Name, Type: m.Type})
+		pool = append(pool, methodConstant(target, m))
 	}
 	old.Code = &classfile.Code{Bytecode: string(append(bytecode, voidReturn)), Pool: pool}
 	target.Methods = slices.Concat(target.Methods, []*classfile.Method{&first, &second})

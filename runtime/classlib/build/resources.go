@@ -105,7 +105,9 @@ func (g group) write(dir string, places map[string]library.Resource) error {
 	return nil
 }
 
-func writePack(dir string, keys []string, contentOf func(key string) ([]byte, error), places map[string]library.Resource) error {
+func writePack(
+	dir string, keys []string, contentOf func(key string) ([]byte, error), places map[string]library.Resource,
+) error {
 	var pack []byte
 	for _, key := range keys {
 		content, err := contentOf(key)

@@ -24,7 +24,9 @@ const startupHeader = `# The classes of the JDK that every run needs, by package
 
 // A class that start-up needs and the list lacks costs every visitor a whole further chunk.
 func TestStartupListIsComplete(t *testing.T) {
-	hello := testenv.JavacSource(t, `public class Main { public static void main(String[] a) { System.out.println("hello " + a.length); } }`)
+	hello := testenv.JavacSource(t, `public class Main {
+		public static void main(String[] a) { System.out.println("hello " + a.length); }
+	}`)
 	machine, _ := vmtest.Run(t, vm.Config{Host: vmtest.NewHost(t)}, vmtest.Dex(t, hello))
 	needed := map[string][]string{}
 	for class := range machine.Interpreter().Linker.Classes() {
@@ -73,7 +75,9 @@ func TestBootFreezesNothingOfTheMachine(t *testing.T) {
 	}
 	defer machine.Close()
 	linker := machine.Interpreter().Linker
-	for _, seeded := range []string{"Ljava/util/concurrent/ThreadLocalRandom;", "Ljava/util/Random;", "Ljava/util/TimeZone;"} {
+	for _, seeded := range []string{
+		"Ljava/util/concurrent/ThreadLocalRandom;", "Ljava/util/Random;", "Ljava/util/TimeZone;",
+	} {
 		if linker.LookupClass(linker.BootLoader(), seeded) != nil {
 			t.Errorf("booting loaded %s", seeded)
 		}

@@ -62,6 +62,7 @@ func filesOf(c *interp.Call) *vfs.FS {
 	f := interp.StateOf[Files](c.Interpreter)
 	if f.fs == nil {
 		f.fs = vfs.New(c.Host.Now, f.Mounts...)
+		f.fs.SetSupply(c.Heap.AdmitsOutside)
 		provideDevices(f.fs, c.Host, c.Inbox)
 		provideHome(f.fs, c.Interpreter)
 		for _, name := range slices.Sorted(maps.Keys(f.Working)) {

@@ -57,10 +57,10 @@ func TestMemberIsFoundBesideOneThatNamesAMissingClass(t *testing.T) {
 // These outcomes are HotSpot's. They cannot be a case, because D8 drops type annotations.
 func TestTypeAnnotationsAndClassFiles(t *testing.T) {
 	expectOutcomes(t, "types", map[string]string{
-		"class":      "@Main$T(1)@Main$T(2) java.lang.Number@Main$T(3) java.lang.Object",
-		"field":      "java.util.List<@Main$T(4) java.lang.String> @Main$T(5)[]",
-		"method":     "@Main$T(6) int@Main$T(7) long@Main$T(8) java.lang.Exception",
-		"component":  "java.util.List<@Main$T(9) java.lang.String>",
+		"class":      "@Main.T(1)@Main.T(2) java.lang.Number@Main.T(3) java.lang.Object",
+		"field":      "java.util.List<@Main.T(4) java.lang.String> @Main.T(5)[]",
+		"method":     "@Main.T(6) int@Main.T(7) long@Main.T(8) java.lang.Exception",
+		"component":  "java.util.List<@Main.T(9) java.lang.String>",
 		"class file": "jrt:/java.base/java/util/List.class null cafebabe",
 	})
 }
@@ -70,7 +70,8 @@ func TestLauncherMessages(t *testing.T) {
 		`class Other {}`: "Error: Could not find or load main class Main\n" +
 			"Caused by: java.lang.ClassNotFoundException: Main\n",
 		`public class Main {}`: "Error: Main method not found in class Main, please define the main method as:\n" +
-			"   public static void main(String[] args)\n",
+			"   public static void main(String[] args)\n" +
+			"or a JavaFX application class must extend javafx.application.Application\n",
 		`public class Main { public static void main(String[] a) { throw new Error("x"); } }`: "Exception in thread " +
 			"\"main\" java.lang.Error: x\n\tat Main.main(Main.java:1)\n",
 	} {

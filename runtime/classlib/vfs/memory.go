@@ -17,6 +17,8 @@ type memory struct {
 	// What the program has used of MaxFiles and MaxMemoryBytes.
 	files int
 	bytes int64
+	// admits is what SetSupply was given, or nil.
+	admits func(size, held uint64) bool
 }
 
 // node is a file, folder, link or device. It is also each File that is open on it.
@@ -35,6 +37,10 @@ type node struct {
 	children map[string]*node
 	device   *Device
 }
+
+// SetSupply has files in memory ask before they take a block of some size, beside the bytes that they hold.
+// If the answer is no, the device is full.
+func (f *FS) SetSupply(admits func(size, held uint64) bool) { f.memory.admits = admits }
 
 func newMemory(now func() time.Time) *memory {
 	m := &memory{now: now}
@@ -241,7 +247,9 @@ func (m *memory) Change(c Change) error {
 }
 
 func (n *node) Stat() (Stat, error) {
-	return Stat{Mode: n.mode, Size: n.size, Inode: n.inode, Links: n.links, Modified: n.modified, Accessed: n.accessed}, nil
+	return Stat{
+		Mode: n.mode, Size: n.size, Inode: n.inode, Links: n.links, Modified: n.modified, Accessed: n.accessed,
+	}, nil
 }
 
 func (n *node) ReadAt(p []byte, offset int64) (int, error) {
@@ -255,6 +263,9 @@ func (n *node) WriteAt(p []byte, offset int64) (int, error) {
 		return 0, nil
 	}
 	end := offset + int64(len(p))
+	if !n.hasRoomFor(end) {
+		return 0, ENOSPC
+	}
 	if err := n.Truncate(max(end, n.size)); err != nil {
 		return 0, err
 	}
@@ -262,6 +273,15 @@ func (n *node) WriteAt(p []byte, offset int64) (int, error) {
 		n.data = append(n.data, make([]byte, missing)...)
 	}
 	return copy(n.data[offset:], p), nil
+}
+
+// hasRoomFor reports whether the host has the memory for a file's data to reach a length.
+func (n *node) hasRoomFor(length int64) bool {
+	if n.memory.admits == nil || length <= int64(cap(n.data)) || length > MaxMemoryBytes {
+		return true
+	}
+	// A slice grows by a quarter, and its old bytes are held until they have been copied.
+	return n.memory.admits(uint64(length+length/4), uint64(max(n.memory.bytes, 0)))
 }
 
 func (n *node) Truncate(size int64) error {

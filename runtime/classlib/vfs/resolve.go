@@ -132,7 +132,8 @@ func (f *FS) resolve(name string, follow bool) (place, error) {
 			return p, ENAMETOOLONG
 		}
 		dir := p
-		if p, err = f.look(path.Join(dir.path, next)); err != nil || p.Mode&fs.ModeSymlink == 0 || rest == "" && !follow {
+		p, err = f.look(path.Join(dir.path, next))
+		if err != nil || p.Mode&fs.ModeSymlink == 0 || rest == "" && !follow {
 			continue
 		}
 		links++

@@ -100,11 +100,15 @@ func TestAMountCannotBeLeft(t *testing.T) {
 		secret := filepath.Join(dir, "..", "secret")
 		testenv.Check(t, os.WriteFile(secret, []byte("secret"), 0o644))
 		testenv.Check(t, os.WriteFile(filepath.Join(dir, "public"), []byte("public"), 0o644))
-		for name, target := range map[string]string{"up": "..", "relative": "../secret", "absolute": secret, "inside": "public", "loop": "loop"} {
+		for name, target := range map[string]string{
+			"up": "..", "relative": "../secret", "absolute": secret, "inside": "public", "loop": "loop",
+		} {
 			testenv.Check(t, os.Symlink(target, filepath.Join(dir, name)))
 		}
 		testenv.Check(t, f.Change(Change{Op: Symlink, From: "/m/../secret", Name: "/tmp/link"}))
-		for _, name := range []string{"/m/../secret", "/m/up/secret", "/m/relative", "/m/absolute", "/tmp/link", secret} {
+		for _, name := range []string{
+			"/m/../secret", "/m/up/secret", "/m/relative", "/m/absolute", "/tmp/link", secret,
+		} {
 			_, err := read(f, name)
 			want(t, name, err, ENOENT)
 		}
@@ -142,7 +146,8 @@ func TestMountsOfOneFileAndOfAnFS(t *testing.T) {
 	testenv.Check(t, os.WriteFile(file, []byte("one"), 0o644))
 	host, err := OpenHost(file)
 	testenv.Check(t, err)
-	f := New(time.Now, Mount{Path: "deep/data.txt", Backend: host}, Mount{Path: ".", Backend: FromFS(fstest.MapFS{"d/a": {Data: []byte("two")}})})
+	tree := FromFS(fstest.MapFS{"d/a": {Data: []byte("two")}})
+	f := New(time.Now, Mount{Path: "deep/data.txt", Backend: host}, Mount{Path: ".", Backend: tree})
 	wantText(t, f, "/work/deep/data.txt", "one")
 	wantText(t, f, "d/a", "two")
 	want(t, "write", write(f, "d/a", ""), EROFS)
@@ -226,4 +231,15 @@ func TestMappingsAndDescriptorsAgree(t *testing.T) {
 			t.Errorf("the file holds %q and the memory %q", text, memory)
 		}
 	})
+}
+
+func TestFilesTakeNoMoreMemoryThanTheHostHas(t *testing.T) {
+	f := New(time.Now)
+	f.SetSupply(func(size, held uint64) bool { return size+held <= 1000 })
+	text := string(make([]byte, 500))
+	testenv.Check(t, write(f, "first", text))
+	want(t, "a second file", write(f, "second", text), ENOSPC)
+	wantText(t, f, "second", "")
+	testenv.Check(t, write(f, "first", "short"))
+	testenv.Check(t, write(f, "second", text))
 }

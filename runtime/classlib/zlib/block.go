@@ -162,7 +162,8 @@ func (h *header) addLengths(lengths []uint8) {
 		for range spelled {
 			h.add(value, 1)
 		}
-		switch run -= spelled; {
+		run -= spelled
+		switch {
 		case run == 0:
 		case value != 0:
 			h.add(16, run)

@@ -76,7 +76,9 @@ func (c *code) build(uses []uint32, limit uint8) {
 		a, b := &f.nodes[first], &f.nodes[f.heap[0]]
 		lightestFirst = append(lightestFirst, first, f.heap[0])
 		f.nodes[pair] = node{weight: a.weight + b.weight, height: max(a.height, b.height) + 1}
-		a.parent, b.parent, f.heap[0] = pair, pair, pair
+		a.parent = pair
+		b.parent = pair
+		f.heap[0] = pair
 		f.sink(0)
 	}
 
@@ -95,7 +97,8 @@ func (c *code) build(uses []uint32, limit uint8) {
 		}
 	}
 	if tooDeep > 0 {
-		c.shorten(count[:limit+1], tooDeep, slices.DeleteFunc(lightestFirst, func(i uint16) bool { return int(i) >= len(uses) }))
+		leaves := slices.DeleteFunc(lightestFirst, func(i uint16) bool { return int(i) >= len(uses) })
+		c.shorten(count[:limit+1], tooDeep, leaves)
 	}
 	assignCodes(c.codes[:], c.lengths[:c.size])
 }

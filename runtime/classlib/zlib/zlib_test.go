@@ -79,7 +79,8 @@ func TestSameBytesAsHotSpotAndBack(t *testing.T) {
 		}
 		want := blob()
 		if !z.Finished() || !bytes.Equal(got, want) {
-			t.Errorf("job %d, level %d, strategy %d: %d bytes differ from HotSpot's %d", job, level, strategy, len(got), len(want))
+			t.Errorf("job %d, level %d, strategy %d: %d bytes differ from HotSpot's %d",
+				job, level, strategy, len(got), len(want))
 		}
 		back, rest, err := inflateAll(append(want, "rest of the file"...), dictionary, raw, room/16)
 		if err != nil || !bytes.Equal(back, data) || string(rest) != "rest of the file" {
@@ -114,7 +115,8 @@ func TestLevelsChangeInMidStream(t *testing.T) {
 func FuzzInflateAgreesWithGo(f *testing.F) {
 	z := new(Deflater)
 	z.Reset(6, 0, false)
-	good := deflateAll(z, nil, []byte(strings.Repeat("eeeeeeeetttttaaaaoooiinnsh, the quick brown fox ", 3)+"0101101110010111011010001"), 999, Finish)
+	text := strings.Repeat("eeeeeeeetttttaaaaoooiinnsh, the quick brown fox ", 3) + "0101101110010111011010001"
+	good := deflateAll(z, nil, []byte(text), 999, Finish)
 	for i := range good {
 		damaged := bytes.Clone(good)
 		damaged[i] ^= 1 << (i % 8)

@@ -2,7 +2,6 @@ package java.lang;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import jdk.internal.dextab.Patch;
 import jdk.internal.dextab.Replace;
@@ -14,10 +13,8 @@ final class ProcessImplPatch {
     @Replace
     static Charset JNU_CHARSET;
 
-    @Replace(name = "<clinit>")
-    static void initialize() {
-        JNU_CHARSET = StandardCharsets.UTF_8;
-    }
+    @Replace
+    private static void init() {}
 
     @Replace
     static Process start(

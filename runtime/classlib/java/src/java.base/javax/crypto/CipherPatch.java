@@ -12,7 +12,10 @@ final class CipherPatch {
     @Shadow
     private static native String[] split(String transformation) throws NoSuchAlgorithmException;
 
-    /** Takes Android's names for what the JDK's provider can do. The parts are an algorithm, then any mode and padding. */
+    /**
+     * Takes Android's names for what the JDK's provider can do. The parts are an algorithm, then any mode and
+     * padding.
+     */
     @Replace(keepAs = "split")
     private static String[] tokenizeTransformation(String transformation) throws NoSuchAlgorithmException {
         String[] parts = split(transformation);

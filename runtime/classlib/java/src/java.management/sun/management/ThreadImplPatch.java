@@ -30,9 +30,9 @@ final class ThreadImplPatch {
     private static native Thread ownerOfAwaitedMonitor(Thread thread);
 
     private static Thread ownerOfAwaitedLock(Thread thread) {
-        if (!(LockSupport.getBlocker(thread) instanceof AbstractOwnableSynchronizer lock)) return ownerOfAwaitedMonitor(
-            thread
-        );
+        if (!(LockSupport.getBlocker(thread) instanceof AbstractOwnableSynchronizer lock)) {
+            return ownerOfAwaitedMonitor(thread);
+        }
         Unsafe unsafe = Unsafe.getUnsafe();
         return (Thread) unsafe.getReference(
             lock,

@@ -46,7 +46,10 @@ public final class ReflectAccessPatch {
         );
     }
 
-    /** Returns a declared method or constructor, or null, and loads the types of no other. A bridge is the last choice. */
+    /**
+     * Returns a declared method or constructor, or null, and loads the types of no other. A bridge is the last
+     * choice.
+     */
     public static Executable executable(Class<?> c, String name, Class<?>[] types) {
         StringJoiner parameters = new StringJoiner("", "(", ")");
         for (Class<?> type : types) {

@@ -40,9 +40,9 @@ final class DeflaterPatch {
 
     @Replace
     private static long init(int level, int strategy, boolean raw) {
-        if (
-            level < Deflater.DEFAULT_COMPRESSION || level > Deflater.BEST_COMPRESSION
-        ) throw new IllegalArgumentException();
+        if (level < Deflater.DEFAULT_COMPRESSION || level > Deflater.BEST_COMPRESSION) {
+            throw new IllegalArgumentException();
+        }
         return (level << 2) | OPEN | (raw ? RAW : 0);
     }
 

@@ -9,7 +9,6 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import jdk.internal.misc.Unsafe;
-import sun.invoke.util.Wrapper;
 
 /** Code that is generated to call one method or constructor, once reflection has called it often. */
 public abstract class Accessor {
@@ -57,7 +56,7 @@ public abstract class Accessor {
             code.push(i);
             code.op(AALOAD);
             code.push(parameters[i]);
-            code.push(Wrapper.asWrapperType(parameters[i]));
+            code.push(Boxes.boxedType(parameters[i]));
             code.call(INVOKESTATIC, Accessor.class, "fit", Object.class, Object.class, Class.class, Class.class);
             code.unbox(parameters[i]);
         }

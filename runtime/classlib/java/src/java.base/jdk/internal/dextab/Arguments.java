@@ -114,10 +114,9 @@ final class Arguments {
         if (primitive != null) {
             if (given instanceof Character c && !primitive.equals("C")) given = (int) c;
             if (given instanceof Json.Numeral || given instanceof Number) return parseNumber(text(given), primitive);
-            if (given instanceof String || given instanceof Boolean || given instanceof Character) return parse(
-                text(given),
-                primitive
-            );
+            if (given instanceof String || given instanceof Boolean || given instanceof Character) {
+                return parse(text(given), primitive);
+            }
             throw mismatch(given, type);
         }
         if (given instanceof String text && !type.isInstance(text)) return fromText(text, type, declared);
@@ -238,7 +237,10 @@ final class Arguments {
         return null;
     }
 
-    /** Makes an object with the constructor that takes these arguments. Of several, one that takes text as a String wins. */
+    /**
+     * Makes an object with the constructor that takes these arguments. Of several, one that takes text as a String
+     * wins.
+     */
     static Object construct(Class<?> type, List<?> given) throws InvocationTargetException {
         if (given.isEmpty()) type = Replacements.implementation(type);
         List<Target> all = new ArrayList<>(),
@@ -303,9 +305,9 @@ final class Arguments {
                 : Long.parseLong(digits);
             if (primitive.equals("J")) return value;
             if (primitive.equals("I") && (value == (int) value || (hex && value >>> 32 == 0))) return (int) value;
-            if (
-                primitive.equals("S") && (value == (short) value || (hex && value == (char) value))
-            ) return (short) value;
+            if (primitive.equals("S") && (value == (short) value || (hex && value == (char) value))) {
+                return (short) value;
+            }
             if (primitive.equals("B") && value >= Byte.MIN_VALUE && value <= 0xff) return (byte) value;
             if (primitive.equals("C") && value == (char) value) return (char) value;
             if (primitive.equals("Z") && value >>> 1 == 0) return value == 1;

@@ -15,7 +15,10 @@ import jdk.internal.access.SharedSecrets;
 import jdk.internal.loader.BootLoader;
 import jdk.internal.misc.VM;
 
-/** Makes the boot layer from the library's modules, all in the boot loader, and finds them for ModuleFinder.ofSystem. */
+/**
+ * Makes the boot layer from the library's modules, all in the boot loader, and finds them for
+ * ModuleFinder.ofSystem.
+ */
 public final class BootModules implements ModuleFinder {
 
     public static final BootModules FINDER = new BootModules();

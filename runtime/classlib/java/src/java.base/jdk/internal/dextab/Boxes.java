@@ -47,6 +47,14 @@ public final class Boxes {
         return box instanceof Byte ? byte.class : null;
     }
 
+    /** Returns the class of the boxes of a primitive type, and any other type as it is. */
+    public static Class<?> boxedType(Class<?> type) {
+        if (type == void.class) {
+            return Void.class;
+        }
+        return type.isPrimitive() ? box(0, type).getClass() : type;
+    }
+
     /** Reports whether a type, which may be null, is a given primitive type or widens to it. */
     public static boolean widens(Class<?> from, Class<?> to) {
         if (from == to) {

@@ -100,18 +100,17 @@ public final class Calls {
         List<Target> exact = new ArrayList<>(),
             withReceiver = new ArrayList<>();
         for (Target t : named) {
-            if (t.name().equals("<clinit>")) throw new IllegalArgumentException(
-                "a static initialiser runs by itself when its class is first used"
-            );
+            if (t.name().equals("<clinit>")) {
+                throw new IllegalArgumentException("a static initialiser runs by itself when its class is first used");
+            }
             if (t.parameters().size() == count) exact.add(t);
             if (t.parameters().size() == count - 1 && !t.isStatic() && !t.isConstructor()) withReceiver.add(t);
         }
         exact.addAll(withReceiver);
         if (exact.size() == 1) return exact.get(0);
-        if (exact.isEmpty()) throw Target.refusal(
-            count + (count == 1 ? " argument does" : " arguments do") + " not fit:",
-            named
-        );
+        if (exact.isEmpty()) {
+            throw Target.refusal(count + (count == 1 ? " argument does" : " arguments do") + " not fit:", named);
+        }
         throw Target.refusal("that could be any of:", exact);
     }
 
@@ -176,13 +175,15 @@ public final class Calls {
             try {
                 List<Target> natives = new ArrayList<>(Target.find(top.getClassName() + "." + top.getMethodName()));
                 natives.removeIf(target -> !Modifier.isNative(Members.methodFlags(target.method())));
-                if (!natives.isEmpty()) return Target.refusal(
-                    "This method is JNI code, or belongs to a class that is missing. Replace it:",
-                    natives
-                        .stream()
-                        .map(method -> method.toString().replace("$Supplied;", ";"))
-                        .toList()
-                ).getMessage();
+                if (!natives.isEmpty()) {
+                    return Target.refusal(
+                        "This method is JNI code, or belongs to a class that is missing. Replace it:",
+                        natives
+                            .stream()
+                            .map(method -> method.toString().replace("$Supplied;", ";"))
+                            .toList()
+                    ).getMessage();
+                }
             } catch (IllegalArgumentException ofAnotherLoader) {
                 return null;
             }

@@ -2,7 +2,6 @@ package jdk.internal.dextab;
 
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
-import java.io.IOException;
 import java.lang.classfile.ClassFile;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -38,6 +37,26 @@ public final class ClassWriter {
                 write(value >> 8);
                 write(value);
             }
+        }
+
+        /** Writes modified UTF-8 (JVMS 4.4.7). DataOutputStream would load the machinery of VarHandles. */
+        void utf(String text) {
+            Bytes encoded = new Bytes();
+            for (char c : text.toCharArray()) {
+                if (c != 0 && c < 0x80) {
+                    encoded.write(c);
+                    continue;
+                }
+                if (c < 0x800) {
+                    encoded.write(0xc0 | (c >> 6));
+                } else {
+                    encoded.write(0xe0 | (c >> 12));
+                    encoded.write(0x80 | ((c >> 6) & 0x3f));
+                }
+                encoded.write(0x80 | (c & 0x3f));
+            }
+            u2(encoded.size());
+            writeBytes(encoded.toByteArray());
         }
 
         void attribute(int name, Bytes content) {
@@ -117,11 +136,7 @@ public final class ClassWriter {
 
     private int text(String value) {
         if (isNew(UTF8, value)) {
-            try {
-                new DataOutputStream(pool).writeUTF(value);
-            } catch (IOException tooLong) {
-                throw new IllegalArgumentException(tooLong);
-            }
+            pool.utf(value);
         }
         return constants.get(UTF8 + ":" + value);
     }

@@ -1,7 +1,5 @@
 package jdk.internal.dextab;
 
-import sun.invoke.util.Wrapper;
-
 /** Writes the code of one method for a {@link ClassWriter}: a straight line, and then handlers of its exceptions. */
 public final class CodeWriter {
 
@@ -94,7 +92,7 @@ public final class CodeWriter {
     /** Pushes a type that the class has access to. */
     public void push(Class<?> type) {
         if (type.isPrimitive()) {
-            field(GETSTATIC, Wrapper.asWrapperType(type).getName(), "TYPE", Class.class);
+            field(GETSTATIC, Boxes.boxedType(type).getName(), "TYPE", Class.class);
         } else {
             op(LDC_W, type);
         }
@@ -123,7 +121,7 @@ public final class CodeWriter {
         if (type == void.class) {
             op(ACONST_NULL);
         } else if (type.isPrimitive()) {
-            Class<?> box = Wrapper.asWrapperType(type);
+            Class<?> box = Boxes.boxedType(type);
             call(INVOKESTATIC, box, "valueOf", box, type);
         }
     }
@@ -134,7 +132,7 @@ public final class CodeWriter {
             op(POP);
             return;
         }
-        Class<?> box = Wrapper.asWrapperType(type);
+        Class<?> box = Boxes.boxedType(type);
         op(CHECKCAST, box);
         if (type.isPrimitive()) {
             call(INVOKEVIRTUAL, box, type.getName() + "Value", type);

@@ -142,7 +142,10 @@ public final class Elementary {
         return x >= Double.MIN_NORMAL && x <= Double.MAX_VALUE;
     }
 
-    /** Returns the logarithm of x if y is zero, and otherwise x to the power y, which needs more bits of it than a double holds. */
+    /**
+     * Returns the logarithm of x if y is zero, and otherwise x to the power y, which needs more bits of it than a
+     * double holds.
+     */
     private static double logOrPower(double x, double y) {
         long bits = Double.doubleToRawLongBits(x),
             exponent = (bits - Double.doubleToRawLongBits(0.75)) >> 52;

@@ -8,7 +8,10 @@ public final class Frames {
     /** Returns the running thread's trace, without the frames that the runtime hides. */
     public static native int[] current();
 
-    /** Returns the line of a dex pc: -1 if it is unknown, and -2 if the method is native or ours in place of the JDK's. */
+    /**
+     * Returns the line of a dex pc: -1 if it is unknown, and -2 if the method is native or ours in place of the
+     * JDK's.
+     */
     public static native int line(int method, int pc);
 
     public static native String sourceFile(Class<?> c);

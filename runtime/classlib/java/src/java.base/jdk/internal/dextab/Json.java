@@ -6,7 +6,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** JSON as maps, lists, strings, booleans and numerals. Strings keep lone surrogates, which decoders' arguments often have. */
+/**
+ * JSON as maps, lists, strings, booleans and numerals. Strings keep lone surrogates, which decoders' arguments
+ * often have.
+ */
 final class Json {
 
     /** A number as it was written, since only the type that it is meant for says how to read it. */
@@ -117,9 +120,9 @@ final class Json {
             }
             return out.append(']');
         }
-        if (!(value instanceof String string)) return out.append(
-            value instanceof Numeral numeral ? numeral.text : value
-        );
+        if (!(value instanceof String string)) {
+            return out.append(value instanceof Numeral numeral ? numeral.text : value);
+        }
         out.append('"');
         for (char c : string.toCharArray()) {
             if (c < ' ' || Character.isSurrogate(c)) {

@@ -63,7 +63,10 @@ public final class Posix {
 
     private Posix() {}
 
-    /** A program that forgets to close files has them closed by a collection, as it would on any JVM with a higher limit. */
+    /**
+     * A program that forgets to close files has them closed by a collection, as it would on any JVM with a higher
+     * limit.
+     */
     public static int open(byte[] path, int flags, int mode) {
         int fd = tryOpen(path, flags, mode);
         if (fd != -EMFILE) return fd;

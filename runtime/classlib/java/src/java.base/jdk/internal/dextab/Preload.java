@@ -29,6 +29,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import jdk.internal.misc.Unsafe;
 
 /**
  * Uses what most programs use, so that the boot image holds it linked and initialised.
@@ -49,6 +50,7 @@ final class Preload {
             collections();
             streams();
             Math.exp(1);
+            Unsafe.getUnsafe().ensureClassInitialized(IO.class);
             throw new IllegalStateException(Preload.class.getSimpleName(), new IOException());
         } catch (IllegalStateException expected) {
             expected.printStackTrace(SINK);

@@ -72,10 +72,9 @@ final class Replacements {
         Target target = new Target(method);
         List<String> types = target.parameters();
         for (int i = 0, first = args.length - types.size(); i < types.size(); i++) {
-            if (types.get(i).length() == 1) args[first + i] = Boxes.box(
-                primitives[first + i],
-                Target.erase(types.get(i))
-            );
+            if (types.get(i).length() == 1) {
+                args[first + i] = Boxes.box(primitives[first + i], Target.erase(types.get(i)));
+            }
         }
         Map<String, Object> rule = rules.get(index);
         try {

@@ -40,12 +40,14 @@ final class Results {
         if (value == null || value instanceof String || value instanceof Boolean) return value;
         if (value instanceof byte[] bytes) return Map.of("bytes", Base64.getEncoder().encodeToString(bytes));
         String primitive = Arguments.primitiveOf(value.getClass());
-        if (primitive != null) return Map.of(
-            "primitive",
-            primitive,
-            "text",
-            value instanceof Character c ? Integer.toString(c) : value.toString()
-        );
+        if (primitive != null) {
+            return Map.of(
+                "primitive",
+                primitive,
+                "text",
+                value instanceof Character c ? Integer.toString(c) : value.toString()
+            );
+        }
         if (value.getClass().isArray() && depth < MAX_DEPTH) {
             List<Object> items = new ArrayList<>();
             for (int i = 0; i < Array.getLength(value); i++) {

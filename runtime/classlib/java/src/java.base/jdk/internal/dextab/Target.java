@@ -17,15 +17,18 @@ import jdk.internal.reflect.Caller;
 record Target(int method) {
     private static final int SUGGESTIONS = 8;
 
-    /** A name as in smali, "Lp/C;->m(I)V", or as in Java, "p.C.m". The descriptor may be left out, and is then empty. */
+    /**
+     * A name as in smali, "Lp/C;->m(I)V", or as in Java, "p.C.m". The descriptor may be left out, and is then
+     * empty.
+     */
     record Name(String className, String member, String descriptor) {
         static Name parse(String text) {
             int end = text.indexOf('(') < 0 ? text.length() : text.indexOf('(');
             int arrow = text.indexOf("->"),
                 split = arrow >= 0 ? arrow : text.lastIndexOf('.', end);
-            if (split <= 0 || split > end) throw new IllegalArgumentException(
-                text + " does not name a method: write it as Lp/C;->m(I)V"
-            );
+            if (split <= 0 || split > end) {
+                throw new IllegalArgumentException(text + " does not name a method: write it as Lp/C;->m(I)V");
+            }
             return new Name(
                 binaryName(text.substring(0, split)),
                 text.substring(split + (arrow >= 0 ? 2 : 1), end),
@@ -70,11 +73,12 @@ record Target(int method) {
         if (!found.isEmpty()) return found;
         // A method of the right name comes before any that has only the right types.
         Map<Target, Integer> distances = new HashMap<>();
-        for (Target t : all)
+        for (Target t : all) {
             distances.put(
                 t,
                 1000 * Calls.distance(name.member, t.name()) + Calls.distance(name.descriptor, t.descriptor())
             );
+        }
         all.sort(Comparator.comparing(distances::get));
         throw unknown("there is no method " + text, all.toArray());
     }
@@ -85,8 +89,9 @@ record Target(int method) {
 
     static IllegalArgumentException refusal(String problem, List<?> choices) {
         StringBuilder message = new StringBuilder(problem);
-        for (Object choice : choices.subList(0, Math.min(choices.size(), SUGGESTIONS)))
+        for (Object choice : choices.subList(0, Math.min(choices.size(), SUGGESTIONS))) {
             message.append("\n  ").append(choice);
+        }
         return new IllegalArgumentException(message.toString());
     }
 

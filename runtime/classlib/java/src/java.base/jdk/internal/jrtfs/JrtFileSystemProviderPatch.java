@@ -18,10 +18,9 @@ final class JrtFileSystemProviderPatch {
 
     @Replace(keepAs = "openOtherHome")
     private FileSystem newFileSystem(String home, URI uri, Map<String, ?> settings) throws IOException {
-        if (Path.of(home).equals(Path.of(Library.HOME))) return new JrtFileSystem(
-            (JrtFileSystemProvider) (Object) this,
-            settings
-        );
+        if (Path.of(home).equals(Path.of(Library.HOME))) {
+            return new JrtFileSystem((JrtFileSystemProvider) (Object) this, settings);
+        }
         return openOtherHome(home, uri, settings);
     }
 }

@@ -25,7 +25,10 @@ public final class SymtabPatch {
     @Shadow
     private native void addRootPackageFor(ModuleSymbol module);
 
-    /** Drops every class and package of the sources and the class path, so that the next compilation sees none of them. */
+    /**
+     * Drops every class and package of the sources and the class path, so that the next compilation sees none of
+     * them.
+     */
     public void forgetUnnamedModule() {
         for (var byModule : classes.values()) byModule.remove(unnamedModule);
         for (var byModule : packages.values()) byModule.remove(unnamedModule);

@@ -100,8 +100,9 @@ public final class JobFiles implements JavaFileManager {
         // Android's classes are in no module. They come last, and of two with one name javac takes the first.
         boolean hasStubs = module != null || location == StandardLocation.CLASS_PATH;
         if (hasStubs && Objects.equals(module, moduleOfPackage.get(folder))) {
-            for (var stub : Stubs.read(folder).entrySet())
+            for (var stub : Stubs.read(folder).entrySet()) {
                 files.add(new ClassFile(prefix + stub.getKey(), stub.getValue()));
+            }
         }
         return files;
     }

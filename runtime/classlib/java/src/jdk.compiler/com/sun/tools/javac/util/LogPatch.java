@@ -13,7 +13,10 @@ public final class LogPatch {
     @Shadow
     protected Set<?> recordedSourceLevelErrors;
 
-    /** Drops what javac's own pool leaves behind, which would add a note to the next job, or hold on to this one's source. */
+    /**
+     * Drops what javac's own pool leaves behind, which would add a note to the next job, or hold on to this one's
+     * source.
+     */
     public void forgetJob() {
         compressedOutput = false;
         recordedSourceLevelErrors.clear();
