@@ -91,6 +91,11 @@ func Framework(ctx context.Context, j jdk.JDK, dir string) error {
 	if contents.Chunks, err = b.addChunks(dir, classes); err != nil {
 		return err
 	}
+	sqlite, err := b.addSQLite(dir)
+	if err != nil {
+		return err
+	}
+	contents.Chunks = append(contents.Chunks, sqlite)
 	for key, data := range b.resources(classes) {
 		asset, err := writeAsset(dir, data, ".bin")
 		if err != nil {

@@ -25,6 +25,7 @@ function expectSiteLicences(dir) {
   expect(text("go/LICENSE")).toContain("The Go Authors");
   const all = readdirSync(path.join(dir, "licenses"), { recursive: true }).join("\n");
   expect(all).toMatch(/^go-modules\/github.com\/hack-pad\/safejs@.*\/LICENSE/m);
+  expect(all).toMatch(/^go-modules\/github.com\/ncruces\/go-sqlite3@.*\/LICENSE/m);
   // Whatever the pages and the workers import is a dependency.
   const { dependencies } = JSON.parse(readFileSync(path.join(root, "site/package.json"), "utf8"));
   for (const name of Object.keys(dependencies)) expect(all).toMatch(new RegExp(`^npm/${name}@.*/.`, "m"));

@@ -20,6 +20,7 @@ var frameworks = cache.Kind{Name: "android", Keep: 4}
 func isAndroid(name string) bool {
 	isData := path.Ext(name) != ".go"
 	return strings.HasPrefix(name, "android/build/") || strings.HasPrefix(name, "android/java/") ||
+		strings.HasPrefix(name, "android/sqlite/") ||
 		isData && (strings.HasPrefix(name, "android/api/") || strings.HasPrefix(name, "android/res/"))
 }
 

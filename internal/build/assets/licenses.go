@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"runtime/debug"
 
+	"github.com/dextab/dextab/android/sqlite"
 	"github.com/dextab/dextab/internal/build/jdk"
 	"github.com/dextab/dextab/internal/build/notices"
 	"github.com/dextab/dextab/runtime/core/library"
@@ -39,6 +40,7 @@ func (f *Finder) writeSiteLicences(ctx context.Context, dir, source string, part
 		set.AddJDK(ctx, j.Home, modules),
 		set.AddGo(goCommand),
 		set.AddLinked(goCommand, commands...),
+		set.AddModule(goCommand, sqlite.Module),
 		set.AddBundled(reports, parts.nodeModules),
 	); err != nil {
 		return err

@@ -90,6 +90,15 @@ func (s Set) AddProgram(goCommand GoCommand, program *debug.BuildInfo, goSum str
 	return nil
 }
 
+// AddModule adds a module from which an asset is made, at the version that go.mod names.
+func (s Set) AddModule(goCommand GoCommand, path string) error {
+	m, err := download(goCommand, path)
+	if err != nil {
+		return err
+	}
+	return s.addModule(m)
+}
+
 // download finds a module in Go's cache, and fetches it only if it is not there.
 func download(goCommand GoCommand, query string) (m module, _ error) {
 	description, err := goCommand("mod", "download", "-json", query)
