@@ -34,6 +34,7 @@ type Job struct {
 	MainClass   string            `json:"mainClass,omitempty"`
 	Args        []string          `json:"args,omitempty"`
 	Stdin       string            `json:"stdin"`
+	Platform    dextab.Platform   `json:"platform,omitempty"`
 	Tier        dextab.Tier       `json:"tier,omitempty"`
 	HeapLimit   int64             `json:"heap,omitempty"`
 	Fuel        int64             `json:"fuel,omitempty"`
@@ -149,6 +150,7 @@ func (w *watcher) String() string {
 func runInProcess(ctx context.Context, engine dextab.Engine, job Job) (Outcome, error) {
 	runtime, err := dextab.New(ctx, dextab.Options{
 		Engine:      engine,
+		Platform:    job.Platform,
 		Tier:        job.Tier,
 		HeapLimit:   job.HeapLimit,
 		Fuel:        job.Fuel,

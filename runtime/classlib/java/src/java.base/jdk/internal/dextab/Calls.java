@@ -11,6 +11,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import jdk.internal.access.SharedSecrets;
 import jdk.internal.misc.Unsafe;
 import jdk.internal.reflect.Caller;
 
@@ -22,6 +23,9 @@ public final class Calls {
 
     /** It starts the message for an absent method of Android's, whose signature follows. */
     private static final String FRAMEWORK_LACKS = "dextab's Android framework lacks ";
+
+    /** The name of the threads in which Android's framework saves the preferences that have been applied. */
+    private static final String SAVING_THREAD = "queued-work-looper";
 
     private static boolean running;
 
@@ -58,10 +62,18 @@ public final class Calls {
             } catch (RuntimeException | Error e) {
                 outcome = thrown(e);
             }
+            awaitSaves();
             System.out.flush();
             System.err.flush();
         }
         Runtime.getRuntime().halt(0);
+    }
+
+    /** No thread runs between calls, and there may be no next one. So what is being saved is waited for. */
+    private static void awaitSaves() {
+        for (Thread thread : SharedSecrets.getJavaLangAccess().getAllThreads()) {
+            while (thread.getName().equals(SAVING_THREAD) && thread.isAlive()) Thread.yield();
+        }
     }
 
     private static Map<String, Object> perform(Map<String, Object> call) throws InvocationTargetException {

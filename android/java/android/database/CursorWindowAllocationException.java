@@ -1,0 +1,8 @@
+package android.database;
+
+public class CursorWindowAllocationException extends RuntimeException {
+
+    public CursorWindowAllocationException(String message) {
+        super(message);
+    }
+}

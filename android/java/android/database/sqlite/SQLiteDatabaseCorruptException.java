@@ -1,0 +1,10 @@
+package android.database.sqlite;
+
+public class SQLiteDatabaseCorruptException extends SQLiteException {
+
+    public SQLiteDatabaseCorruptException() {}
+
+    public SQLiteDatabaseCorruptException(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,10 @@
+package android.database.sqlite;
+
+public class SQLiteFullException extends SQLiteException {
+
+    public SQLiteFullException() {}
+
+    public SQLiteFullException(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,7 @@
+package android.database.sqlite;
+
+public interface SQLiteTransactionListener {
+    void onBegin();
+    void onCommit();
+    void onRollback();
+}
