@@ -80,8 +80,11 @@ type Options struct {
 	Assertions []string
 	// EnablePreview lets source and programs use Java's preview features, as java's --enable-preview does.
 	EnablePreview bool
-	// Mounts are the only way to the host's files. All others are in memory, and end with the run.
+	// Mounts, and Data, are the only way to the host's files. All others are in memory, and end with the run.
 	Mounts []Mount
+	// Data is the folder in which an app's files, preferences and databases are kept. It must be new, empty, or
+	// from an earlier run, and one run or session at a time can have it. By default they end with the run.
+	Data string
 	// OnStats hears what the compiler and the collector did, when a run or a session has ended.
 	OnStats func(Stats)
 	// NoCache keeps what is made of the loaded files, dex and compiled Java source, out of the user's cache.

@@ -50,7 +50,12 @@ func (r *Runtime) produce(ctx context.Context, t task) (protocol.Result, error) 
 
 // serve gives a request a host, and runs it.
 func (r *Runtime) serve(ctx context.Context, t task, request *protocol.Request) (_ protocol.Result, err error) {
-	mounts, err := openAll(r.options.Mounts)
+	wanted, releaseData, err := r.options.mountsFor(ctx, t.operation)
+	if err != nil {
+		return protocol.Result{}, err
+	}
+	defer func() { err = cmp.Or(err, releaseData()) }()
+	mounts, err := openAll(wanted)
 	if err != nil {
 		return protocol.Result{}, err
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -25,6 +26,7 @@ type runFlags struct {
 	assertions    []string
 	preview       bool
 	mounts        []string
+	data          string
 	profilePath   string
 	// profile is what that file holds, while withRuntime does its work.
 	profile *dextab.Profile
@@ -50,6 +52,8 @@ func (f *runFlags) register(cmd *cobra.Command) {
 	flags.Int64Var(&f.fuel, "fuel", 0, "end the program after `N` method calls and loop turns")
 	flags.StringArrayVar(&f.mounts, "mount", nil,
 		"show the program a folder or file, as `HOST[:GUEST][:ro]`; it reaches no other")
+	flags.StringVar(&f.data, "data", "", "keep an app's files, preferences and databases in `DIR`")
+	cobra.CheckErr(cmd.MarkFlagDirname("data"))
 	flags.Var(&f.output, "max-output", "end the program once it has printed this much; by default 1g")
 	flags.Int64Var(&f.seed, "seed", 0, "fix the thread schedule, the clock and entropy with the number `N`")
 	flags.StringVar(&f.profilePath, "profile", "",
@@ -77,6 +81,7 @@ func (f *runFlags) options(cmd *cobra.Command) (dextab.Options, error) {
 		Properties:    map[string]string{},
 		Assertions:    f.assertions,
 		EnablePreview: f.preview,
+		Data:          f.data,
 		Progress:      progressLine(cmd),
 	}
 	// To the API zero means no limit, which is not what someone who types it asks for.
@@ -87,6 +92,9 @@ func (f *runFlags) options(cmd *cobra.Command) (dextab.Options, error) {
 		if cmd.Flags().Changed(name) && value <= 0 {
 			return o, fmt.Errorf("--%s must be more than zero", name)
 		}
+	}
+	if cmd.Flags().Changed("data") && f.data == "" {
+		return o, errors.New("--data needs the name of a folder")
 	}
 	if f.stats {
 		o.OnStats = func(stats dextab.Stats) {

@@ -61,6 +61,12 @@ func (j *job) newVM(path *container.ClassPath) (*vm.VM, error) {
 		maps.Copy(properties, android.Properties)
 	}
 	maps.Copy(properties, s.Properties)
+	files := natives.Files{Mounts: j.mounts(), Provided: provided, Working: working}
+	if settings.IsAndroid {
+		if err := j.addKeptData(&files); err != nil {
+			return nil, err
+		}
+	}
 	return vm.New(vm.Config{
 		Host:        j.host,
 		Backend:     j.Backend,
@@ -71,7 +77,7 @@ func (j *job) newVM(path *container.ClassPath) (*vm.VM, error) {
 		Seed:        s.Seed,
 		Properties:  properties,
 		Javac:       j.Operation.Javac != nil,
-		Files:       natives.Files{Mounts: j.mounts(), Provided: provided, Working: working},
+		Files:       files,
 		Settings:    settings,
 		Attach:      attachFramework(settings.IsAndroid),
 		AppImage:    j.image,

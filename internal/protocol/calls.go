@@ -4,6 +4,7 @@ import (
 	"io/fs"
 
 	"github.com/dextab/dextab/runtime/classlib/javac"
+	"github.com/dextab/dextab/runtime/classlib/vfs"
 	"github.com/dextab/dextab/runtime/core/host"
 )
 
@@ -26,6 +27,10 @@ var (
 	Unseal = Call[[]byte, []byte]{"unseal"}
 	// UseMount carries a message of vfs.Remote to the host's vfs.Server.
 	UseMount = Call[[]byte, []byte]{"mount"}
+	// OpenData asks for all of an app's kept data, with each file whole. No other run can then have it.
+	OpenData = Call[None, DataBatch]{"data.open"}
+	// SaveData gives the host changes to that data. The answer says why they could not be stored, or is empty.
+	SaveData = Call[DataBatch, string]{"data.save"}
 	// Written gives the host a file that the request has made or changed.
 	Written = Call[NamedData, None]{"written"}
 )
@@ -65,6 +70,9 @@ type NamedData struct {
 	Data []byte `json:"-"`
 }
 
+// DataBatch is a vfs.Batch on its way out of wasm, or in.
+type DataBatch vfs.Batch
+
 // Question is the arguments of host.Host.Ask.
 type Question struct {
 	Topic host.Topic `json:"topic"`
@@ -89,6 +97,7 @@ type FolderEntry struct {
 }
 
 func (n *NamedData) payload() *[]byte { return &n.Data }
+func (b *DataBatch) payload() *[]byte { return &b.Data }
 func (q *Question) payload() *[]byte  { return &q.Data }
 func (e *Event) payload() *[]byte     { return &e.Data }
 func (r *Result) payload() *[]byte    { return &r.Data }

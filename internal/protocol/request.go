@@ -73,6 +73,8 @@ type Settings struct {
 	Seed        *int64            `json:"seed,omitempty"`
 	Properties  map[string]string `json:"properties,omitempty"`
 	Mounts      []Mount           `json:"mounts,omitempty"`
+	// KeepsData says that the host answers OpenData and SaveData. One that has folders mounts those instead.
+	KeepsData bool `json:"keepsData,omitempty"`
 	// Assertions are java's flags, such as "-ea" and "-da:p...", in order.
 	Assertions []string `json:"assertions,omitempty"`
 	// EnablePreview lets source and programs use Java's preview features.

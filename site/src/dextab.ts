@@ -1,7 +1,7 @@
 // The public module: the JavaScript API, and the <dex-run> element where there are elements.
 import { defineDexRun } from "./element/dex-run.ts";
 
-export { createRuntime } from "./api/runtime.ts";
+export { clearData, createRuntime } from "./api/runtime.ts";
 export { DextabError, JavaException, ProgramEnded } from "./api/errors.ts";
 export type * from "./api/types.ts";
 

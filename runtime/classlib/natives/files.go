@@ -2,6 +2,7 @@ package natives
 
 import (
 	"bytes"
+	"errors"
 	"iter"
 	"maps"
 	"slices"
@@ -21,8 +22,12 @@ type Files struct {
 	Provided []ProvidedFile
 	// Working is what the working folder starts with, by clean relative name. The bytes are never changed.
 	Working map[string][]byte
+	// Kept, if set, is the tree behind some of Mounts, whose changes must be handed to the host.
+	Kept *vfs.Kept
 
 	fs *vfs.FS
+	// aside holds, by thread, the result of a system call that waits for Kept to be saved.
+	aside map[uint32]*asideResult
 }
 
 // ProvidedFile is a read-only file, such as one of the program's own jars.
@@ -37,7 +42,12 @@ func (f *Files) Close() error {
 	if f.fs == nil {
 		return nil
 	}
-	return f.fs.CloseAll()
+	err := f.fs.CloseAll()
+	if f.Kept != nil {
+		err = errors.Join(err, f.Kept.Save())
+		f.Kept = nil // A failure is reported once.
+	}
+	return err
 }
 
 // Written yields the files of the working folder that the program has made or changed.

@@ -131,7 +131,8 @@ func init() {
 func syscall(do func(*interp.Call, *vfs.FS) (int64, error)) interp.Native {
 	return func(c *interp.Call) (mirror.Value, error) {
 		c.Charge(syscallCost)
-		result, err := do(c, filesOf(c))
+		files := interp.StateOf[Files](c.Interpreter)
+		result, err := files.thenSave(c, func() (int64, error) { return do(c, filesOf(c)) })
 		if errno, ok := errors.AsType[vfs.Errno](err); ok {
 			result = -int64(errno)
 			err = nil

@@ -18,6 +18,7 @@ export function settings(options: ExecutionOptions): Settings {
     outputLimit: maxOutput,
     seed,
     properties: Object.fromEntries(Object.entries(properties ?? {}).map(([name, value]) => [name, String(value)])),
+    keepsData: options.data !== undefined,
     assertions: assertionFlags(assertions ?? false),
     timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
     timeZoneOffset: -60 * new Date().getTimezoneOffset(),

@@ -1,6 +1,10 @@
-// The two things that differ between browsers and Node: fetching a file and starting a worker.
+// What differs between browsers and Node: fetching a file, starting a worker, and keeping an app's data.
 import type * as NodeFs from "node:fs/promises";
+import type * as NodePath from "node:path";
 import type * as NodeThreads from "node:worker_threads";
+import type { Keeper } from "./app-data.ts";
+import { holdInBrowser } from "./data-browser.ts";
+import { DataFolder } from "./data-folder.ts";
 import type { FromWorker, ToWorker } from "./protocol.ts";
 
 export interface WorkerHandle {
@@ -16,10 +20,12 @@ interface Platform {
   fetch(url: URL, init: RequestInit): Promise<Response>;
   /** Returns a function that starts a worker from this script. */
   workerFactory(script: string): Promise<() => WorkerHandle>;
+  holdData: (name: string) => Promise<Keeper>;
 }
 
 const browser: Platform = {
   fetch: (url, init) => fetch(url, init),
+  holdData: holdInBrowser,
   workerFactory(script) {
     // A worker must share the page's origin, and a blob does, wherever our assets are.
     const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
@@ -54,6 +60,10 @@ const node: Platform = {
   async fetch(url) {
     const { readFile } = await nodeModule<typeof NodeFs>("fs/promises");
     return new Response(await readFile(url));
+  },
+  async holdData(name) {
+    const fs = await nodeModule<typeof NodeFs>("fs/promises");
+    return DataFolder.hold(fs, await nodeModule<typeof NodePath>("path"), name);
   },
   async workerFactory(script) {
     const { Worker } = await nodeModule<typeof NodeThreads>("worker_threads");

@@ -1,4 +1,5 @@
 import type { Failure, Operation, Request } from "../protocol/engine.ts";
+import { AppData } from "./app-data.ts";
 import { Assets } from "./assets.ts";
 import { Compiler } from "./compiler.ts";
 import { DextabError, type FailureKind } from "./errors.ts";
@@ -25,6 +26,11 @@ const failureKinds: Record<Failure["kind"], FailureKind> = {
 
 function errorOf({ kind, message, stack }: Failure): DextabError {
   return new DextabError(failureKinds[kind], message, { cause: stack });
+}
+
+/** Deletes what an app has kept under the option `data`. It fails while a run has that data. */
+export async function clearData(name: string): Promise<void> {
+  await new AppData(name, platform.holdData).clear();
 }
 
 /** Fetches the runtime and its boot image. The rest of the class library follows in chunks, as programs need it. */
@@ -96,6 +102,7 @@ export async function createSiteRuntime({ onProgress, cache = true }: RuntimeOpt
     const files = toBytes(options.files);
     const enablePreview = Boolean(options.enablePreview);
     const javac = compiler.callFor({ files, enablePreview }, options.signal);
+    const data = options.data === undefined ? undefined : new AppData(options.data, platform.holdData);
     const job: Job = {
       request: {
         ...request,
@@ -105,10 +112,10 @@ export async function createSiteRuntime({ onProgress, cache = true }: RuntimeOpt
       },
       files: [...files.values()],
       options,
-      calls: { javac, ...prepared.calls, ...calls },
+      calls: { javac, ...prepared.calls, ...data?.calls, ...calls },
       topics,
     };
-    const outcome = await start(job, options.signal);
+    const outcome = await start(job, options.signal).finally(() => data?.close());
     if (outcome.stats) options.onStats?.(outcome.stats);
     if (outcome.profile) prepared.learn(files, outcome.profile, { javac });
     return outcome;

@@ -46,6 +46,11 @@ export interface ExecutionOptions extends FileOptions {
   properties?: Record<string, string>;
   /** True enables `assert`, as `java -ea` does. A list holds such flags in order: `["-ea", "-da:p..."]`. */
   assertions?: boolean | readonly string[];
+  /**
+   * Keeps an app's files, preferences and databases: in a browser under this name, and in Node in this folder.
+   * One run or session at a time can have them. By default they end with the run.
+   */
+  data?: string;
   onStdout?: (text: string) => void;
   onStderr?: (text: string) => void;
 }

@@ -1,4 +1,5 @@
 import { isJavaSource } from "../api/compiler.ts";
+import { clearData } from "../api/runtime.ts";
 import type { Diagnostic, RunOptions, WrittenFile } from "../api/types.ts";
 import type { Inside } from "../inside/inside.ts";
 import type { MethodCall } from "../inside/program.ts";
@@ -134,7 +135,8 @@ export class Playground {
     this.#name.textContent = work.name;
     this.#files.show(work);
     this.#inside.panes?.replaced();
-    this.#settings.replaceChildren(...settingsFields(work.settings, () => this.#desk.changed()));
+    const clear = button("Clear app data", () => this.#notices.attempt(() => this.#clearData()), { class: "quiet" });
+    this.#settings.replaceChildren(...settingsFields(work.settings, () => this.#desk.changed()), clear);
     if (work.files.some(({ name }) => isJavaSource(name))) warmUpJavac();
   }
 
@@ -155,7 +157,19 @@ export class Playground {
   async #options(): Promise<RunOptions> {
     const { files, settings } = this.#work;
     const options = runOptions(settings);
-    return { ...options, mainClass: options.mainClass ?? this.#files.mainClass, files: await toFiles(files) };
+    const mainClass = options.mainClass ?? this.#files.mainClass;
+    const data = await this.#desk.project.dataName();
+    return { ...options, mainClass, data, files: await toFiles(files) };
+  }
+
+  async #clearData() {
+    const { project } = this.#desk;
+    const question = `Clear the files, preferences and databases that ${project.work.name} has kept?`;
+    if (!confirm(`${question} This cannot be undone.`)) return;
+    this.#runner.stop();
+    const data = await project.dataName();
+    if (data) await clearData(data);
+    this.#notices.tell("The app's data has been cleared.");
   }
 
   #runStarted() {

@@ -3,6 +3,7 @@ import { storageProblem } from "../ui/storage.ts";
 import { downloadProject } from "./exports.ts";
 import type { Notices } from "./notices.ts";
 import { Slot } from "./slot.ts";
+import { dataOf } from "./store.ts";
 import type { Work } from "./work.ts";
 
 /** Work that is open, and its place in storage. New work gets a new place, so it overwrites nothing. */
@@ -30,6 +31,12 @@ export class Project {
   /** Whether closing the tab now would lose something. */
   get isAtRisk(): boolean {
     return this.problem !== undefined || this.#savesUnderWay > 0;
+  }
+
+  /** Names its app's data. Work that is not saved has none, since nothing would lead back to it. */
+  async dataName(): Promise<string | undefined> {
+    if (this.#savesUnderWay > 0) await this.save();
+    return this.slot.isSaved ? dataOf(this.slot.id) : undefined;
   }
 
   async save() {

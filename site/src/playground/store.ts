@@ -1,6 +1,7 @@
 // Saved work. Each project is one localStorage entry, written at once so that closing the tab loses
 // nothing. What is too bulky for that is in IndexedDB, under keys that start with the project's id.
 import { createStore, delMany, keys, type UseStore } from "idb-keyval";
+import { clearData } from "../api/runtime.ts";
 import { storedUnder } from "../ui/storage.ts";
 import type { StoredFile, StoredWork } from "./stored-work.ts";
 import { nameAfter } from "./work.ts";
@@ -28,6 +29,9 @@ export interface Summary {
 
 let bulkStore: UseStore | undefined;
 export const bulk = () => (bulkStore ??= createStore("dextab", "files"));
+
+/** The name under which a project's app keeps its data. */
+export const dataOf = (id: string) => `dextab.project.${id}`;
 
 export function hasExpired(removedAt: number): boolean {
   return Date.now() - removedAt > daysKept * 24 * 60 * 60 * 1000;
@@ -93,13 +97,14 @@ export function restoreSaved(id: string) {
   move(id, shelves.removed, shelves.kept);
 }
 
-/** Deletes a removed project for good. */
+/** Deletes a removed project for good, with its app's data. */
 export async function eraseRemoved(id: string) {
   // Another tab may have restored it.
   if (localStorage.getItem(shelves.removed + id) === null) return;
   localStorage.removeItem(shelves.removed + id);
   const own = (await keys<string>(bulk())).filter((key) => key.startsWith(`${id}/`));
   await delMany(own, bulk());
+  await clearData(dataOf(id));
 }
 
 export async function eraseExpired() {

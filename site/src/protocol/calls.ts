@@ -21,6 +21,10 @@ export interface HostCalls {
   "unseal": { question: Uint8Array<ArrayBuffer>; answer: Uint8Array<ArrayBuffer> };
   /** UseMount carries a message of vfs.Remote to the host's vfs.Server. */
   "mount": { question: Uint8Array<ArrayBuffer>; answer: Uint8Array<ArrayBuffer> };
+  /** OpenData asks for all of an app's kept data, with each file whole. No other run can then have it. */
+  "data.open": { question: void; answer: engine.DataBatch };
+  /** SaveData gives the host changes to that data. The answer says why they could not be stored, or is empty. */
+  "data.save": { question: engine.DataBatch; answer: string };
   /** Written gives the host a file that the request has made or changed. */
   "written": { question: engine.NamedData; answer: void };
   /** FetchRequest asks for the request to serve. */
@@ -58,6 +62,8 @@ export const forms = {
   "seal": { question: "carrier", answer: "bytes" },
   "unseal": { question: "bytes", answer: "bytes" },
   "mount": { question: "bytes", answer: "bytes" },
+  "data.open": { question: "none", answer: "carrier" },
+  "data.save": { question: "carrier", answer: "text" },
   "written": { question: "carrier", answer: "none" },
   "request": { question: "none", answer: "json" },
   "file": { question: "none", answer: "bytes" },

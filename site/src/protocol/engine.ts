@@ -37,6 +37,13 @@ export interface NamedData {
   data: Uint8Array<ArrayBuffer>;
 }
 
+/** DataBatch is a vfs.Batch on its way out of wasm, or in. */
+export interface DataBatch {
+  stored: KeptFile[];
+  removed: string[];
+  data: Uint8Array<ArrayBuffer>;
+}
+
 /** FolderPath names something within a folder of the request. */
 export interface FolderPath {
   /** File is the folder's index in Request.Files. */
@@ -126,6 +133,8 @@ export interface Settings {
   seed?: number;
   properties?: Record<string, string>;
   mounts?: Mount[];
+  /** KeepsData says that the host answers OpenData and SaveData. One that has folders mounts those instead. */
+  keepsData?: boolean;
   /** Assertions are java's flags, such as "-ea" and "-da:p...", in order. */
   assertions?: string[];
   /** EnablePreview lets source and programs use Java's preview features. */
@@ -148,8 +157,20 @@ export interface Profiling {
   learn?: boolean;
 }
 
+export interface KeptFile {
+  path: string;
+  isFolder: boolean;
+  permissions: number;
+  size: number;
+  modified: number;
+  blocks: number[];
+}
+
 /** Topic says what a question or an event is about. */
-export type Topic = "call.function" | "call.next" | "stdin";
+export type Topic =
+  | "call.function"
+  | "call.next"
+  | "stdin";
 
 /** Failure is why a request could not be served. What a program does is never one. */
 export interface Failure {
@@ -287,10 +308,15 @@ export interface Precompile {
 }
 
 /** Platform is what a program finds itself running on. */
-export type Platform = "android" | "jvm";
+export type Platform =
+  | "android"
+  | "jvm";
 
 /** Tier says when methods are compiled. */
-export type Tier = "auto" | "interp" | "jit";
+export type Tier =
+  | "auto"
+  | "interp"
+  | "jit";
 
 /** Mount shows a tree of the host to the program. */
 export interface Mount {
@@ -299,7 +325,11 @@ export interface Mount {
 }
 
 /** FailureKind says what caused a failure. */
-export type FailureKind = "fuel" | "input" | "internal" | "output";
+export type FailureKind =
+  | "fuel"
+  | "input"
+  | "internal"
+  | "output";
 
 /** Rejection is a method that would throw VerifyError. */
 export interface Rejection {
@@ -318,7 +348,13 @@ export interface Skip {
 }
 
 /** ISA names an instruction set. */
-export type ISA = "arm64" | "wasm" | "x86-64";
+export type ISA =
+  | "arm64"
+  | "wasm"
+  | "x86-64";
 
 /** Filter says how much of an application is compiled ahead of time. The names are dex2oat's. */
-export type Filter = "speed" | "speed-profile" | "verify";
+export type Filter =
+  | "speed"
+  | "speed-profile"
+  | "verify";
