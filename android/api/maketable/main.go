@@ -40,13 +40,18 @@ func main() {
 	if len(os.Args) < 3 {
 		log.Fatal("usage: maketable FOLDER LIST...")
 	}
-	all := packages{}
+	lists := map[string]string{}
 	for _, name := range os.Args[2:] {
 		text, err := os.ReadFile(name)
 		if err != nil {
 			log.Fatal(err)
 		}
-		all.read(string(text), strings.Contains(filepath.Base(name), "removed"))
+		lists[name] = string(text)
+		noteInterfaces(lists[name])
+	}
+	all := packages{}
+	for _, name := range os.Args[2:] {
+		all.read(lists[name], strings.Contains(filepath.Base(name), "removed"))
 	}
 	for name, classes := range all {
 		if err := os.WriteFile(filepath.Join(os.Args[1], name+".txt"), format(name, classes), 0o644); err != nil {

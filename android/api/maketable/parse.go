@@ -168,6 +168,22 @@ func (p *parser) typeParameters() (signature string) {
 	return "<" + signature + ">"
 }
 
+// interfaces holds the descriptors of those of all lists, the class library's included.
+var interfaces = map[string]bool{}
+
+var packageOrInterface = regexp.MustCompile(`(?m)^package (?:@\S+ )*(\S+) \{|^  \S.* interface ([\w.]+)`)
+
+func noteInterfaces(list string) {
+	packageName := ""
+	for _, match := range packageOrInterface.FindAllStringSubmatch(list, -1) {
+		if match[1] != "" {
+			packageName = match[1]
+		} else {
+			interfaces[descriptorOf(packageName+"."+match[2])] = true
+		}
+	}
+}
+
 func (p *parser) typeParameter() (signature string) {
 	name := p.next()
 	p.scope[name] = object
@@ -177,6 +193,9 @@ func (p *parser) typeParameter() (signature string) {
 	bound := p.typ()
 	p.scope[name] = bound.descriptor
 	signature = name + ":" + bound.signature
+	if interfaces[bound.descriptor] { // The place of the bound that is a class stays empty.
+		signature = name + "::" + bound.signature
+	}
 	for p.accept("&") {
 		signature += ":" + p.typ().signature
 	}
