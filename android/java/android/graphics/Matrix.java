@@ -44,9 +44,9 @@ public class Matrix {
         return new float[] { 1, 0, dx, 0, 1, dy, 0, 0, 1 };
     }
 
-    /** Returns a linear map that leaves a pivot where it is. */
+    /** Returns a linear map that leaves a pivot where it is. Adding zero turns -0 into 0. */
     private static float[] about(float a, float b, float c, float d, float px, float py) {
-        return new float[] { a, b, (1 - a) * px - b * py, c, d, (1 - d) * py - c * px, 0, 0, 1 };
+        return new float[] { a, b, (1 - a) * px - b * py + 0f, c, d, (1 - d) * py - c * px + 0f, 0, 0, 1 };
     }
 
     private static float[] scaling(float sx, float sy, float px, float py) {

@@ -1,0 +1,5 @@
+package android.animation;
+
+public interface TypeEvaluator<T> {
+    T evaluate(float fraction, T start, T end);
+}
