@@ -1,13 +1,19 @@
 package platform
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/dextab/dextab"
+	"github.com/dextab/dextab/internal/build/cache"
+	"github.com/dextab/dextab/internal/engine"
+	"github.com/dextab/dextab/internal/process"
+	"github.com/dextab/dextab/internal/protocol"
 	"github.com/dextab/dextab/internal/testenv"
+	"github.com/dextab/dextab/runtime/vm/vmtest"
 )
 
 func TestAndroidClasses(t *testing.T) {
@@ -110,5 +116,31 @@ func TestReplacingTheFramework(t *testing.T) {
 		if platform == dextab.Android {
 			wantText(t, s, "!IllegalAccessError", "Linked.internal")
 		}
+	}
+}
+
+// The host fails if javac or the program asks for any of it.
+func TestPlainProgramsNeedNothingOfTheFramework(t *testing.T) {
+	const source = `package org.demo; public class Main { public static void main(String[] args) throws Exception {
+		try { Class.forName("android.os.Build"); } catch (ClassNotFoundException e) { System.out.print("a JVM"); }
+	} }`
+	var output strings.Builder
+	h := process.NewHost(t.Context(), vmtest.NewHost(t).Library, process.Streams{Stdout: &output})
+	h.Android = func() (cache.Folder, error) { return cache.Folder{}, errors.New("it asked for the framework") }
+	var compiled protocol.JavacResult
+	protocol.NextCompilation.Receive(h.Handlers, func(result protocol.JavacResult) error {
+		compiled = result
+		return nil
+	})
+	protocol.CompileSources.Handle(h.Handlers, func(string) (protocol.JavacResult, error) { return compiled, nil })
+	files := []protocol.File{{Name: "Main.java", Data: []byte(source)}}
+	for _, operation := range []protocol.Operation{{Javac: &protocol.Javac{}}, {Run: &protocol.Run{}}} {
+		result := engine.Engine{}.Run(h, &protocol.Request{Operation: operation, Files: files})
+		if result.Failure != nil {
+			t.Fatal(result.Failure)
+		}
+	}
+	if output.String() != "a JVM" {
+		t.Errorf("it printed %q", &output)
 	}
 }

@@ -1,5 +1,6 @@
 package android.os;
 
+import java.lang.management.ManagementFactory;
 import java.time.Clock;
 import java.time.DateTimeException;
 
@@ -27,9 +28,8 @@ public final class SystemClock {
         return elapsedRealtime();
     }
 
-    /** Threads take turns on one processor, whose time is not told apart by thread. */
     public static long currentThreadTimeMillis() {
-        return Process.getElapsedCpuTime();
+        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() / 1_000_000;
     }
 
     /** An app has no permission to. */

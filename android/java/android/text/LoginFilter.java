@@ -33,14 +33,14 @@ public abstract class LoginFilter implements InputFilter {
     ) {
         onStart();
         for (int i = 0; i < targetStart; i++) check(target.charAt(i));
-        SpannableStringBuilder kept = new SpannableStringBuilder(source, start, end);
+        SpannableStringBuilder kept = new SpannableStringBuilder(source, start, Math.max(start, end));
         for (int i = start; i < end; i++) {
             int at = kept.length() - (end - i);
             if (!check(source.charAt(i)) && !keepsInvalid) kept.delete(at, at + 1);
         }
         for (int i = targetEnd; i < target.length(); i++) check(target.charAt(i));
         onStop();
-        return kept.length() == end - start ? null : kept;
+        return kept.length() >= end - start ? null : kept;
     }
 
     public static class UsernameFilterGMail extends LoginFilter {

@@ -28,7 +28,7 @@ public class Patterns {
     private static final String CREDENTIAL = "(?:[a-zA-Z0-9$_.+!*'(),;?&=-]|" + ESCAPE + ")";
     private static final String START =
         "(?:(?i:https?|rtsp|ftp)://(?:" + CREDENTIAL + "{1,64}(?::" + CREDENTIAL + "{1,25})?@)?)?";
-    private static final String PATH = "[/?](?:[0-9" + LETTER + ";/?:@&=#~.+!*'(),_$-]++|" + ESCAPE + ")*";
+    private static final String PATH = "[/?](?:[0-9" + LETTER + ";/?:@&=#~.+!*'(),_$-]|" + ESCAPE + ")*";
 
     public static final Pattern IP_ADDRESS = Pattern.compile(IP);
     public static final Pattern DOMAIN_NAME = Pattern.compile(DOMAIN);

@@ -18,10 +18,14 @@ public final class Rational extends Number implements Comparable<Rational> {
     private final int mDenominator;
 
     public Rational(int numerator, int denominator) {
-        int divisor = Math.max(BigInteger.valueOf(numerator).gcd(BigInteger.valueOf(denominator)).intValue(), 1);
+        int divisor = Math.max(commonDivisor(numerator, denominator), 1);
         if (denominator < 0) divisor = -divisor;
         mNumerator = numerator / divisor;
         mDenominator = denominator / divisor;
+    }
+
+    private static int commonDivisor(int a, int b) {
+        return BigInteger.valueOf(a).gcd(BigInteger.valueOf(b)).intValue();
     }
 
     public static Rational parseRational(String text) {
@@ -100,7 +104,7 @@ public final class Rational extends Number implements Comparable<Rational> {
 
     private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
         in.defaultReadObject();
-        if (!equals(new Rational(mNumerator, mDenominator))) {
+        if (commonDivisor(mNumerator, mDenominator) > 1) {
             throw new InvalidObjectException("Rational must be deserialized from a reduced form");
         }
     }

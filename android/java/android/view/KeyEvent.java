@@ -125,6 +125,10 @@ public class KeyEvent extends InputEvent implements Parcelable {
         { META_CTRL_ON, META_CTRL_MASK },
         { META_META_ON, META_META_MASK }
     };
+    // MetaKeyKeyListener's bits for a modifier that stays down.
+    private static final int SHIFT_LOCKED = 0x100;
+    private static final int ALT_LOCKED = 0x200;
+    private static final int SYM_LOCKED = 0x400;
     private static final int FLAG_START_TRACKING = 0x40000000;
 
     public interface Callback {
@@ -473,15 +477,20 @@ public class KeyEvent extends InputEvent implements Parcelable {
         for (int[] pair : PAIRS) {
             if ((state & pair[1]) != 0) normal |= pair[0];
         }
+        if ((state & SHIFT_LOCKED) != 0) normal |= META_CAPS_LOCK_ON;
+        if ((state & ALT_LOCKED) != 0) normal |= META_ALT_ON;
+        if ((state & SYM_LOCKED) != 0) normal |= META_SYM_ON;
         return normal;
     }
 
     public static boolean metaStateHasNoModifiers(int state) {
-        return (state & MODIFIERS) == 0;
+        return (normalizeMetaState(state) & MODIFIERS) == 0;
     }
 
     public static boolean metaStateHasModifiers(int state, int wanted) {
-        if ((wanted & LOCKS) != 0) throw new IllegalArgumentException("modifiers must not contain a lock");
+        if ((wanted & (LOCKS | SHIFT_LOCKED | ALT_LOCKED | SYM_LOCKED)) != 0) throw new IllegalArgumentException(
+            "modifiers must not contain a lock"
+        );
         int held = normalizeMetaState(state) & MODIFIERS;
         for (int[] pair : PAIRS) {
             int sides = pair[1] & ~pair[0];

@@ -11,6 +11,7 @@ import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.temporal.IsoFields;
 import java.time.zone.ZoneRules;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -106,6 +107,8 @@ public class Time {
             if (suits.test(local.toInstant(offset))) return inRange(local.toInstant(offset));
         }
         if (ignoresDst || isDst < 0) return null;
+        var gap = rules.getTransition(local);
+        if (gap != null && suits.test(gap.getInstant()) && suits.test(gap.getInstant().minusSeconds(1))) return null;
         // The fields are read with the offset of the nearest season of the kind that they claim to be in.
         final int mostTransitions = 12;
         Instant earlier = local.atZone(zone()).toInstant();
@@ -135,6 +138,7 @@ public class Time {
 
     public long normalize(boolean ignoreDst) {
         long millis = toMillis(ignoreDst);
+        if (ignoreDst) isDst = -1;
         if (millis != -1) assign(millis);
         return millis;
     }
@@ -199,7 +203,7 @@ public class Time {
     public void switchTimezone(String zone) {
         long millis = toMillis(false);
         timezone = zone;
-        assign(millis);
+        assign(millis == -1 ? -1000 : millis); // A time that cannot be is C's -1, which is in seconds.
     }
 
     public int getActualMaximum(int field) {
@@ -216,9 +220,19 @@ public class Time {
     }
 
     public static int compare(Time a, Time b) {
-        return a.timezone.equals(b.timezone)
-            ? Integer.signum(a.local().compareTo(b.local()))
-            : Long.compare(a.toMillis(false), b.toMillis(false));
+        if (!a.timezone.equals(b.timezone)) return Long.compare(a.toMillis(false), b.toMillis(false));
+        int[] differences = {
+            a.year - b.year,
+            a.month - b.month,
+            a.monthDay - b.monthDay,
+            a.hour - b.hour,
+            a.minute - b.minute,
+            a.second - b.second
+        };
+        return Arrays.stream(differences)
+            .filter(difference -> difference != 0)
+            .findFirst()
+            .orElse(0);
     }
 
     public boolean before(Time other) {
@@ -282,7 +296,15 @@ public class Time {
         timezone = TIMEZONE_UTC;
         hour -= Integer.parseInt(parts.group(8) + parts.group(9));
         minute -= Integer.parseInt(parts.group(8) + parts.group(10));
-        normalize(false);
+        LocalDateTime utc = local();
+        set(
+            utc.getSecond(),
+            utc.getMinute(),
+            utc.getHour(),
+            utc.getDayOfMonth(),
+            utc.getMonthValue() - 1,
+            utc.getYear()
+        );
         return true;
     }
 

@@ -14,6 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -27,8 +28,6 @@ public class Linkify {
     public static final int PHONE_NUMBERS = 4;
     public static final int MAP_ADDRESSES = 8;
     public static final int ALL = 15;
-    private static final int FEWEST_DIGITS = 7;
-    private static final int MOST_DIGITS = 15;
 
     public interface MatchFilter {
         boolean acceptMatch(CharSequence text, int start, int end);
@@ -48,6 +47,13 @@ public class Linkify {
         return text.subSequence(start, end).chars().filter(Character::isDigit).count();
     }
 
+    /** Of national numbering plans, it knows only North America's. */
+    private static boolean canBeDialled(CharSequence text, int start, int end) {
+        String number = text.subSequence(start, end).toString().replaceAll("[^+0-9]", "");
+        boolean isAmerican = !number.startsWith("+") && Set.of("US", "CA").contains(Locale.getDefault().getCountry());
+        return number.matches(isAmerican ? "(1?[2-9][0-9]{2})?[0-9]{7}" : "\\+?[0-9]{7,15}");
+    }
+
     public static final boolean addLinks(Spannable text, int mask) {
         return addLinks(text, mask, null);
     }
@@ -62,10 +68,8 @@ public class Linkify {
         if ((mask & EMAIL_ADDRESSES) != 0) links.addAll(
             find(text, Patterns.EMAIL_ADDRESS, List.of("mailto:"), null, null)
         );
-        MatchFilter canBeDialled = (all, start, end) ->
-            countDigits(all, start, end) >= FEWEST_DIGITS && countDigits(all, start, end) <= MOST_DIGITS;
         if ((mask & PHONE_NUMBERS) != 0) links.addAll(
-            find(text, Patterns.PHONE, List.of("tel:"), canBeDialled, sPhoneNumberTransformFilter)
+            find(text, Patterns.PHONE, List.of("tel:"), Linkify::canBeDialled, sPhoneNumberTransformFilter)
         );
         // Of two that overlap, the longer stays.
         links.sort(Comparator.comparingInt(link -> link.start - link.end));
