@@ -6,8 +6,11 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
+	"github.com/dextab/dextab/android"
+	"github.com/dextab/dextab/android/build"
 	native "github.com/dextab/dextab/backend-native"
 	"github.com/dextab/dextab/internal/engine"
 	"github.com/dextab/dextab/internal/protocol"
@@ -25,6 +28,8 @@ type client struct {
 	messages chan []byte
 	// notices is the session's to write until its next message.
 	notices []message
+	// framework is the folder of its assets, once it has been built.
+	framework string
 }
 
 func (c *client) Call(name string, data []byte) ([]byte, error) {
@@ -40,6 +45,20 @@ func (c *client) Call(name string, data []byte) ([]byte, error) {
 	}
 	c.messages <- data
 	return json.Marshal(<-c.queries)
+}
+
+// Asset adds Android's framework to the library, for the tests that come to need it.
+func (c *client) Asset(name string) ([]byte, error) {
+	if !strings.HasPrefix(name, android.AssetPrefix) {
+		return c.Host.Asset(name)
+	}
+	if c.framework == "" {
+		c.framework = c.t.TempDir()
+		if err := build.Framework(c.t.Context(), testenv.JDK(c.t), c.framework); err != nil {
+			return nil, err
+		}
+	}
+	return os.ReadFile(filepath.Join(c.framework, name))
 }
 
 func must[T any](value T, err error) T {

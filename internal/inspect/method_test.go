@@ -66,7 +66,7 @@ func TestGraphsAndMachineCode(t *testing.T) {
 	}
 }
 
-func TestAnActivityIsCompiledWithoutAndroid(t *testing.T) {
+func TestAnActivityIsCompiled(t *testing.T) {
 	c := open(t, protocol.Request{
 		Files: []protocol.File{{Name: "app.apk", Data: must(os.ReadFile(testenv.SettingsAPK(t)))}},
 	})
