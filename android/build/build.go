@@ -96,31 +96,50 @@ func Framework(ctx context.Context, j jdk.JDK, dir string) error {
 		return err
 	}
 	contents.Chunks = append(contents.Chunks, sqlite)
-	for key, data := range b.resources(classes) {
-		asset, err := writeAsset(dir, data, ".bin")
-		if err != nil {
+	for _, pack := range b.packs(classes) {
+		if err := writePack(dir, pack, contents.Resources); err != nil {
 			return err
 		}
-		contents.Resources[key] = library.Resource{Asset: asset, Length: len(data)}
 	}
 	return os.WriteFile(filepath.Join(dir, android.IndexName), contents.Encode(), 0o644)
 }
 
-// resources returns the files that are not code, and the stubs that programs are compiled against.
-func (b *builder) resources(classes map[string]*class) map[string][]byte {
+// packs returns the files that are not code, and the stubs that programs are compiled against. Those of one pack
+// are fetched together.
+func (b *builder) packs(classes map[string]*class) map[string]map[string][]byte {
 	var public []*classfile.Class
 	for _, c := range classes {
 		if (c.own == nil || c.own.EnclosingMethod == nil) && !strings.HasPrefix(c.name, "L"+android.InternalFolder) {
 			public = append(public, c.declaration())
 		}
 	}
-	resources := classlib.StubPackages(public)
+	packs := map[string]map[string][]byte{}
+	for key, stubs := range classlib.StubPackages(public) {
+		family := familyOf(strings.TrimPrefix(key, library.Stubs+"/"))
+		packs[family] = joined(packs[family], map[string][]byte{key: stubs})
+	}
 	for name, data := range b.files {
 		if path.Ext(name) != ".java" {
-			resources[android.ResourceModule+"/"+name] = data
+			packs[name] = map[string][]byte{android.ResourceModule + "/" + name: data}
 		}
 	}
-	return resources
+	return packs
+}
+
+// writePack writes resources as one asset, and notes the place of each.
+func writePack(dir string, resources map[string][]byte, places map[string]library.Resource) error {
+	keys := slices.Sorted(maps.Keys(resources))
+	var pack []byte
+	for _, key := range keys {
+		pack = append(pack, resources[key]...)
+	}
+	asset, err := writeAsset(dir, pack, ".bin")
+	offset := 0
+	for _, key := range keys {
+		places[key] = library.Resource{Asset: asset, Offset: offset, Length: len(resources[key])}
+		offset += len(resources[key])
+	}
+	return err
 }
 
 func writeAsset(dir string, content []byte, extension string) (string, error) {

@@ -1,6 +1,7 @@
 package build
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"path"
@@ -16,24 +17,37 @@ import (
 
 var dexedChunks = cache.Kind{Name: "android-chunks", Keep: 600}
 
-// A chunk holds classes of one package, and either ours or stand-ins: an app mostly needs the first, and only an
-// edit of the table changes the second. A large package is cut by the first letters of its names, so that a class
-// stays in its chunk however the others grow.
+// A chunk holds either our classes of one package, or the stand-ins of one family of packages: an app mostly needs
+// the first, and the second seldom change. A large group is cut by the first letters of its names, so that a class
+// mostly stays in its chunk as the others grow.
 const (
-	membersPerChunk = 2500
+	membersPerChunk = 4000
 	chunkFile       = "classes.dex"
 )
 
 func planChunks(classes map[string]*class) (plan [][]*class) {
 	groups := map[string][]*class{}
-	for _, name := range slices.Sorted(maps.Keys(classes)) {
-		key := fmt.Sprint(path.Dir(name), classes[name].own == nil)
-		groups[key] = append(groups[key], classes[name])
+	byName := func(a, b *class) int {
+		return cmp.Or(cmp.Compare(path.Base(a.name), path.Base(b.name)), cmp.Compare(a.name, b.name))
+	}
+	for _, c := range slices.SortedFunc(maps.Values(classes), byName) {
+		key := path.Dir(c.name)
+		if c.own == nil {
+			key = "stand-ins of " + familyOf(key)
+		}
+		groups[key] = append(groups[key], c)
 	}
 	for _, key := range slices.Sorted(maps.Keys(groups)) {
 		plan = append(plan, cutByLetter(groups[key], 'A', 'Z'+1)...)
 	}
 	return plan
+}
+
+// familyOf returns "android/media" for "android/media/tv". Every page downloads the list of all assets, so the
+// packages of a family share theirs.
+func familyOf(folder string) string {
+	parts := strings.Split(folder, "/")
+	return path.Join(parts[:min(len(parts), 2)]...)
 }
 
 // cutByLetter halves a range of first letters until the classes of each part are few enough.
