@@ -7,6 +7,7 @@ import "embed"
 //go:embed go.mod go.sum LICENSE android dex runtime backend-native backend-wasm wasm
 //go:embed internal/compile internal/inspect internal/engine internal/protocol internal/process
 //go:embed internal/build/cache internal/build/jdk
+//go:embed internal/release
 //go:embed site/package.json site/package-lock.json site/*.html site/*.ts site/tsconfig.json
 //go:embed site/build-support site/public site/src
 //go:embed NOTICE

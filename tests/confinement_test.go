@@ -71,6 +71,7 @@ func TestUnsafeAndInternalsAreConfined(t *testing.T) {
 		"own fields":                "7 text true 9",
 		"elements":                  "72623859790382856 b",
 		"allocated":                 "-2 5",
+		"library fields":            refused + "the fields of java.lang.Integer are internal to the class library",
 		"own instance":              "0",
 		"header":                    refused + "this Main$Own has no int at offset 0",
 		"reference as int":          refused + "this Main$Own has no int",

@@ -33,7 +33,8 @@ var layers = [][]string{
 	{"runtime/core"},
 	{"dex"},
 	{"internal/testenv"},
-	{"internal/build/cache", "internal/build/jdk", "internal/build/notices"},
+	{"internal/build/jdk", "internal/build/notices"},
+	{"internal/build/cache", "internal/release"},
 }
 
 // layerOf returns the folder of layers that holds a package, and how far down that is.

@@ -7,16 +7,16 @@
 // Parse checks the file's structure and descriptors, not its bytecode.
 package classfile
 
-import "github.com/dextab/dextab/dex"
+import (
+	"github.com/dextab/dextab/dex"
+	"github.com/dextab/dextab/internal/release"
+)
 
 // The class file versions that Parse accepts.
 const (
 	MinVersion = 45
-	MaxVersion = 44 + Release
+	MaxVersion = 44 + release.Java
 )
-
-// Release is the version of Java that dextab runs: that of its class library, its javac and the newest class files.
-const Release = 25
 
 // AccModule is an access flag that dex does not have.
 const AccModule = 0x8000

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/dextab/dextab/dex/classfile"
+	"github.com/dextab/dextab/internal/release"
 )
 
 const (
@@ -68,7 +68,7 @@ func selectVersions(entries []entry) []entry {
 		rest, versioned := strings.CutPrefix(e.Name, versionsFolder)
 		number, name, _ := strings.Cut(rest, "/")
 		version, err := strconv.Atoi(number)
-		if !versioned || err != nil || version > classfile.Release || version <= versions[name] {
+		if !versioned || err != nil || version > release.Java || version <= versions[name] {
 			continue
 		}
 		renamed := *e.File

@@ -2,6 +2,7 @@ package dexer_test
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"io/fs"
 	"os"
@@ -77,8 +78,17 @@ func TestCodeIsNearlyAsSmallAsD8s(t *testing.T) {
 	dir := t.TempDir()
 	var classes []*classfile.Class
 	files := slices.Concat(javaBase(t, "java/math/"), javaBase(t, "java/text/"), javaBase(t, "java/util/stream/"))
+	parsed := parseAll(files)
+	// This D8 rejects sealed classes, and a nest that lacks a member.
+	nestOf := func(c *classfile.Class) string { return cmp.Or(c.NestHost, c.Name) }
+	leftOut := map[string]bool{}
+	for _, c := range parsed {
+		if len(c.PermittedSubclasses) > 0 {
+			leftOut[nestOf(c)] = true
+		}
+	}
 	for i, data := range files {
-		if c := testenv.Must(classfile.Parse(data)); len(c.PermittedSubclasses) == 0 { // which this D8 rejects
+		if c := parsed[i]; !leftOut[nestOf(c)] {
 			classes = append(classes, c)
 			if err := os.WriteFile(filepath.Join(dir, fmt.Sprint(i, ".class")), data, 0o666); err != nil {
 				t.Fatal(err)

@@ -11,7 +11,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dextab/dextab/dex/classfile"
 	"github.com/dextab/dextab/internal/build/cache"
 )
 
@@ -71,13 +70,14 @@ func D8(t testing.TB, classes string, flags ...string) string {
 	if mentions("\x00\x13PermittedSubclasses") {
 		t.Skip("this D8 rejects sealed classes")
 	}
-	key := cache.Key(slices.Concat([]string{d8Package.sha256}, flags, names, contents)...)
+	library := libraryForD8(t)
+	key := cache.Key(slices.Concat([]string{d8Package.sha256, library}, flags, names, contents)...)
 	dir, err := d8Cache.Dir(key, func(out string) error {
 		input := filepath.Join(t.TempDir(), "classes.jar")
 		if err := os.WriteFile(input, jarForD8(names, contents), 0o644); err != nil {
 			return err
 		}
-		d8 := []string{"-cp", jar, "com.android.tools.r8.D8", "--output", out, input}
+		d8 := []string{"-cp", jar, "com.android.tools.r8.D8", "--lib", library, "--output", out, input}
 		return run(classes, j.Tool("java"), slices.Concat(quickJVM, d8, flags)...)
 	})
 	if err != nil {
@@ -86,30 +86,47 @@ func D8(t testing.TB, classes string, flags ...string) string {
 	return filepath.Join(dir, "classes.dex")
 }
 
-// jarForD8 packs class files, marked with the newest version that this D8 reads. Later ones have the same format.
+// libraryForD8 returns a jar of java.base, which D8 looks at as it desugars.
+func libraryForD8(t testing.TB) string {
+	t.Helper()
+	const name = "java.base.jar"
+	j := JDK(t)
+	dir, err := d8Cache.LargeDir(cache.Key("library", Must(j.Key())), func(out string) error {
+		modules, err := j.OpenModules(t.Context(), "java.base")
+		if err != nil {
+			return err
+		}
+		defer func() { _ = modules.Close() }() // It was only read.
+		var names, contents []string
+		for _, file := range modules.File {
+			if strings.HasPrefix(file.Name, "java.base/java/") && strings.HasSuffix(file.Name, ".class") {
+				names = append(names, strings.TrimPrefix(file.Name, "java.base/"))
+				// It fails on a library's records, so they are made plain classes.
+				class := string(Must(fs.ReadFile(modules, file.Name)))
+				contents = append(contents, strings.Replace(class, "\x01\x00\x06Record", "\x01\x00\x06Unused", 1))
+			}
+		}
+		return os.WriteFile(filepath.Join(out, name), jarForD8(names, contents), 0o644)
+	})
+	Check(t, err)
+	return filepath.Join(dir, name)
+}
+
+// jarForD8 packs class files so that this D8 can read them. They are marked with the newest version that it knows,
+// since later ones have the same format. And the names of parameters are hidden: it crashes on one without a name,
+// which javac writes for an enum's valueOf and the like.
 func jarForD8(names, contents []string) []byte {
 	const versionOffset, newest = 6, 61
 	var jar bytes.Buffer
 	w := zip.NewWriter(&jar)
 	for i, name := range names {
-		class := []byte(withoutNamelessParameters(contents[i]))
+		class := []byte(strings.Replace(contents[i], "\x00\x10MethodParameters", "\x00\x10IgnoredAttribute", 1))
 		version := class[versionOffset:]
 		binary.BigEndian.PutUint16(version, min(binary.BigEndian.Uint16(version), newest))
-		Must(Must(w.Create(name)).Write(class))
+		Must(Must(w.CreateHeader(&zip.FileHeader{Name: name})).Write(class))
 	}
 	Must(0, w.Close())
 	return jar.Bytes()
-}
-
-// withoutNamelessParameters hides the names of a class's parameters if one is empty, on which this D8 crashes.
-// Since Java 21 javac lists those that it adds, as to an enum's valueOf.
-func withoutNamelessParameters(class string) string {
-	for _, m := range Must(classfile.Parse([]byte(class))).Methods {
-		if slices.ContainsFunc(m.Parameters, func(p classfile.Parameter) bool { return p.Name == "" }) {
-			return strings.Replace(class, "\x00\x10MethodParameters", "\x00\x10IgnoredAttribute", 1)
-		}
-	}
-	return class
 }
 
 // readAll returns the relative names and the contents of the files under dir that end in ext.

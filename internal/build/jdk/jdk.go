@@ -18,11 +18,11 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/dextab/dextab/dex/classfile"
+	"github.com/dextab/dextab/internal/release"
 )
 
 // Release is the version of Java that dextab runs.
-var Release = strconv.Itoa(classfile.Release)
+var Release = strconv.Itoa(release.Java)
 
 // HomeVariable names the environment variable that overrides the search.
 const HomeVariable = "DEXTAB_JDK"
@@ -102,7 +102,7 @@ func find(system, named string, candidates func() []string) (JDK, error) {
 
 // at checks that home is a whole JDK of our release.
 func at(home string) (JDK, error) {
-	release, err := os.ReadFile(filepath.Join(home, "release"))
+	description, err := os.ReadFile(filepath.Join(home, "release"))
 	if err != nil {
 		return JDK{}, fmt.Errorf("%s is not a JDK: %w", home, err)
 	}
@@ -111,7 +111,7 @@ func at(home string) (JDK, error) {
 		return JDK{}, err
 	}
 	facts := map[string]string{}
-	for line := range strings.Lines(string(release)) {
+	for line := range strings.Lines(string(description)) {
 		key, value, _ := strings.Cut(strings.TrimSpace(line), "=")
 		facts[key] = strings.Trim(value, `"`)
 	}

@@ -1,3 +1,4 @@
+import java.math.BigDecimal;
 import java.util.*;
 import java.util.stream.*;
 
@@ -29,6 +30,8 @@ public class Main {
 
         System.out.println(Math.clamp(12L, 0, 10) + " " + Math.ceilDiv(7, 2) + " " + Math.powExact(3, 9));
         System.out.println(Float.float16ToFloat(Float.floatToFloat16(0.1f)) + " " + 2e23 + " " + Long.compress(45, 15));
+        System.out.println(BigDecimal.TEN.pow(300).multiply(new BigDecimal("2.500")).stripTrailingZeros());
+        System.out.println(System.getenv("NO_SUCH_VARIABLE"));
         System.out.println(new StringBuilder().repeat("ab", 2) + Arrays.toString("a,b".splitWithDelimiters(",", 0)));
     }
 }

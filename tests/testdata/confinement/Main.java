@@ -89,6 +89,9 @@ public class Main {
                 MethodHandles.Lookup.class.getDeclaredConstructor(Class.class, Class.class, int.class)
             )
         );
+        attempt("library fields", () ->
+            sun.reflect.ReflectionFactory.getReflectionFactory().defaultReadObjectForSerialization(Integer.class)
+        );
 
         Class<?> internal = Class.forName("jdk.internal.misc.Unsafe");
         attempt("linking", () -> jdk.internal.misc.Unsafe.getUnsafe());
