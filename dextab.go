@@ -66,6 +66,8 @@ type Options struct {
 	// Platform is by default Android for an app, and for calls and sessions unless all of the code is jars and
 	// class files. Otherwise it is a JVM.
 	Platform Platform
+	// Screen is that of the Android device: its size in dp and its density, by default "411x823@2".
+	Screen string
 	// HeapLimit is the most bytes that the Java heap may hold: from 2 MiB to 3 GiB, by default 1 GiB.
 	HeapLimit int64
 	// Fuel, if not zero, is the most method calls and loop turns that a run may make.
@@ -187,6 +189,7 @@ func (o *Options) check() error {
 func (o *Options) settings() protocol.Settings {
 	return protocol.Settings{
 		Platform:      protocol.Platform(o.Platform),
+		Screen:        o.Screen,
 		Tier:          protocol.Tier(o.Tier),
 		HeapLimit:     o.HeapLimit,
 		Fuel:          o.Fuel,

@@ -172,6 +172,20 @@ func ReadResource(in *interp.Interpreter, path string) ([]byte, error) {
 	return interp.StateOf[framework](in).read(ResourceModule, path)
 }
 
+// ReadPlatformResources returns PlatformResources to code that has no VM.
+func ReadPlatformResources(asset func(name string) ([]byte, error)) ([]byte, error) {
+	data, err := asset(IndexName)
+	if err != nil {
+		return nil, err
+	}
+	index, err := library.Open(data)
+	if err != nil {
+		return nil, err
+	}
+	place, _ := index.FindResource(ResourceModule, PlatformResources)
+	return place.Read(asset)
+}
+
 // Hidden returns the descriptors of the classes of a file that the framework has too. Its error may be a request.
 func Hidden(in *interp.Interpreter, file *dex.File) (hidden []string, _ error) {
 	for i := range file.NumClassDefs() {

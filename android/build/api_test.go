@@ -49,7 +49,7 @@ func supertypes(classes map[string]*class, c *classfile.Class) map[string]bool {
 }
 
 func checkSupertypes(t *testing.T, classes map[string]*class, c *class, declared *classfile.Class) {
-	got := supertypes(classes, c.own)
+	got := supertypes(classes, c.declaration())
 	want := supertypes(classes, declared)
 	if !maps.Equal(got, want) {
 		t.Errorf("%s is %v, and not %v", c.name, slices.Sorted(maps.Keys(got)), slices.Sorted(maps.Keys(want)))

@@ -68,6 +68,9 @@ func (c *class) dropWritten() {
 		// One that is abstract would break the classes of ours that do not know of it.
 		return m.Access&dex.AccAbstract != 0 && c.own.Access&dex.AccInterface != 0 || c.implements(m)
 	})
+	c.rest.Interfaces = slices.DeleteFunc(slices.Clone(c.rest.Interfaces), func(name string) bool {
+		return slices.Contains(c.own.Interfaces, name)
+	})
 	c.rest.InnerClasses = slices.DeleteFunc(slices.Clone(c.rest.InnerClasses), func(i classfile.InnerClass) bool {
 		isSame := func(own classfile.InnerClass) bool { return own.Inner == i.Inner }
 		return slices.ContainsFunc(c.own.InnerClasses, isSame)
@@ -93,6 +96,9 @@ func (c *class) declaration() *classfile.Class {
 		whole.Fields = slices.Concat(c.own.Fields, c.rest.Fields)
 		whole.Methods = slices.Concat(c.own.Methods, c.rest.Methods)
 		whole.InnerClasses = slices.Concat(c.own.InnerClasses, c.rest.InnerClasses)
+		if c.own.Signature == "" { // A signature would have to name them too.
+			whole.Interfaces = slices.Concat(c.own.Interfaces, c.rest.Interfaces)
+		}
 	}
 	whole.Fields = slices.Clone(whole.Fields)
 	whole.Methods = slices.Clone(whole.Methods)

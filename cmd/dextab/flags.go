@@ -18,6 +18,7 @@ import (
 type runFlags struct {
 	engine, tier  string
 	platform      string
+	screen        string
 	heap, output  size
 	timeout       time.Duration
 	fuel, seed    int64
@@ -47,6 +48,7 @@ func (f *runFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.platform, "platform", "",
 		"`jvm|android`: by default android for an app, and for calls unless all FILEs are jars or class files")
 	offerWords(cmd, "platform", []string{"jvm", "android"})
+	flags.StringVar(&f.screen, "screen", "", "an app's screen in dp, and its density; by default `411x823@2`")
 	flags.Var(&f.heap, "heap", "the most that the Java heap may hold, such as 512m")
 	flags.DurationVar(&f.timeout, "timeout", 0, "end the program after this long, such as 10s")
 	flags.Int64Var(&f.fuel, "fuel", 0, "end the program after `N` method calls and loop turns")
@@ -75,6 +77,7 @@ func (f *runFlags) options(cmd *cobra.Command) (dextab.Options, error) {
 		Engine:        dextab.Engine(f.engine),
 		Tier:          dextab.Tier(f.tier),
 		Platform:      dextab.Platform(f.platform),
+		Screen:        f.screen,
 		HeapLimit:     int64(f.heap),
 		Fuel:          f.fuel,
 		OutputLimit:   int64(f.output),

@@ -59,7 +59,7 @@ func Open(inputs ...container.Input) (*App, error) {
 		return nil, err
 	}
 	for _, a := range app.Archives {
-		m, err := a.readManifest(app.resolver())
+		m, err := a.readManifest(app.Resolver())
 		if err != nil {
 			return nil, err
 		}
@@ -98,9 +98,9 @@ func (app *App) choose(archives []*Archive) error {
 	return nil
 }
 
-// resolver gives a manifest the default values of resources. A malformed table gives none: that is for
+// Resolver gives a manifest the default values of resources. A malformed table gives none: that is for
 // Tables to report, and the app's code may not need it.
-func (app *App) resolver() manifest.Resolver {
+func (app *App) Resolver() manifest.Resolver {
 	var resources *resolve.Resources
 	return func(id value.ID) value.Item {
 		if resources == nil {

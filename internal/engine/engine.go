@@ -36,6 +36,9 @@ type job struct {
 	// compiled holds the class files of its Java sources, by path.
 	compiled map[string][]byte
 	cached   cacheEntry
+	// source is its app, if that has come as a folder, and installation is nil until a VM needs the app.
+	source       *sourceApp
+	installation *installation
 	// makesCalls says that its VM serves calls of methods, and does not run a main method.
 	makesCalls bool
 	// image is the app image for its VM, if it has one.
@@ -50,7 +53,7 @@ func (e Engine) Run(h protocol.Host, request *protocol.Request) (result protocol
 		}
 	}()
 	j := &job{Engine: e, Request: request, host: h, result: &result}
-	err := j.reportSmali(j.serve())
+	err := j.reportResources(j.reportSmali(j.serve()))
 	if errors.Is(err, errSource) {
 		result.ExitCode = 1
 	} else if err != nil {
@@ -63,6 +66,12 @@ func (j *job) serve() error {
 	if len(j.Files) == 0 {
 		return errors.New("there are no files to load")
 	}
+	if j.Operation.Javac != nil {
+		return j.javac(j.Operation.Javac)
+	}
+	if err := j.findSourceApp(); err != nil {
+		return err
+	}
 	switch op := j.Operation; {
 	case op.Run != nil:
 		return j.run(op.Run)
@@ -70,8 +79,6 @@ func (j *job) serve() error {
 		return j.session(op.Session)
 	case op.Inspect != nil:
 		return j.inspect(op.Inspect)
-	case op.Javac != nil:
-		return j.javac(op.Javac)
 	case op.Dex != nil:
 		return j.dex(op.Dex)
 	case op.Dump != nil:

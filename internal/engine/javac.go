@@ -42,15 +42,26 @@ func (j *job) javac(op *protocol.Javac) (err error) {
 // acceptableCompilation refuses requests until one has files that javac can be given. It returns nil if none has.
 func (j *job) acceptableCompilation() (*javac.Job, error) {
 	for {
-		compilation, refusal := javac.NewJob(j.inputs()...)
+		compilation, refusal := j.newCompilation()
 		if refusal == nil {
 			compilation.EnablePreview = j.Settings.EnablePreview
 			return compilation, nil
 		}
-		if more, err := j.nextCompilation(protocol.JavacResult{Refusal: refusal.Error()}); !more {
+		outcome := protocol.JavacResult{Output: resourceErrors(refusal)}
+		if !outcome.Failed {
+			outcome.Refusal = refusal.Error()
+		}
+		if more, err := j.nextCompilation(outcome); !more {
 			return nil, err
 		}
 	}
+}
+
+func (j *job) newCompilation() (*javac.Job, error) {
+	if err := j.findSourceApp(); err != nil {
+		return nil, err
+	}
+	return javac.NewJob(j.inputs()...)
 }
 
 // nextCompilation reports an outcome, and takes on the host's next request.

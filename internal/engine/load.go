@@ -17,6 +17,7 @@ func (j *job) load() (*container.ClassPath, error) {
 	if err != nil {
 		return nil, err
 	}
+	path.Android = path.Android || j.source != nil
 	if len(path.Sources) > 0 {
 		if err := j.addCompiled(path); err != nil {
 			return nil, err
@@ -67,9 +68,7 @@ func (j *job) dropImplied() {
 // inputs returns the files of the class path as package container takes them.
 func (j *job) inputs() (inputs []container.Input) {
 	for _, file := range j.codeFiles() {
-		inputs = append(inputs, container.Input{
-			Name: file.Name, Data: file.Data, Folder: file.Folder, Implied: file.Implied, Followed: file.Followed,
-		})
+		inputs = append(inputs, inputOf(file))
 	}
 	return inputs
 }

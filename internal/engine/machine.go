@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"github.com/dextab/dextab/android"
+	"github.com/dextab/dextab/android/install"
 	"github.com/dextab/dextab/dex/container"
 	"github.com/dextab/dextab/internal/protocol"
 	"github.com/dextab/dextab/runtime/classlib/natives"
@@ -37,6 +38,9 @@ func CheckSettings(s protocol.Settings) error {
 	if s.HeapLimit < 0 || s.Fuel < 0 || s.OutputLimit < 0 {
 		return errors.New("a limit cannot be negative")
 	}
+	if s.Screen != "" {
+		return install.CheckScreen(s.Screen)
+	}
 	return nil
 }
 
@@ -55,7 +59,7 @@ func (j *job) newVM(path *container.ClassPath) (*vm.VM, error) {
 		return nil, err
 	}
 	provided, classPath := j.ownFiles(path)
-	properties := map[string]string{"java.class.path": classPath}
+	properties := map[string]string{classPathProperty: classPath}
 	settings.IsAndroid = j.isAndroid(path)
 	if settings.IsAndroid {
 		maps.Copy(properties, android.Properties)
@@ -67,7 +71,7 @@ func (j *job) newVM(path *container.ClassPath) (*vm.VM, error) {
 			return nil, err
 		}
 	}
-	return vm.New(vm.Config{
+	config := vm.Config{
 		Host:        j.host,
 		Backend:     j.Backend,
 		Tier:        tiers[s.Tier],
@@ -85,5 +89,9 @@ func (j *job) newVM(path *container.ClassPath) (*vm.VM, error) {
 		StressDeopt: s.Properties[stressProperty] == "deopt",
 
 		StrictCompiler: j.Debug,
-	})
+	}
+	if err := j.installApp(&config, path); err != nil {
+		return nil, err
+	}
+	return vm.New(config)
 }

@@ -10,7 +10,7 @@ func (j *job) run(op *protocol.Run) error {
 	if err != nil {
 		return err
 	}
-	mainClass, err := chooseMain(path, op.MainClass)
+	mainClass, err := j.chooseProgram(path, op.MainClass)
 	if err != nil {
 		return err
 	}

@@ -146,7 +146,7 @@ func (s *Subject) NewVM(h protocol.Host, compiles bool) (*vm.VM, error) {
 
 // Run runs the program as the operation Run does.
 func (s *Subject) Run(machine *vm.VM) (status int, err error) {
-	mainClass, err := chooseMain(s.Path, s.program.MainClass)
+	mainClass, err := s.job.chooseProgram(s.Path, s.program.MainClass)
 	if err != nil {
 		return 0, err
 	}

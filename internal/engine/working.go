@@ -22,7 +22,7 @@ func (j *job) isData(file protocol.File) bool {
 
 // codeFiles returns the files that make up the class path.
 func (j *job) codeFiles() []protocol.File {
-	code := slices.DeleteFunc(slices.Clone(j.Files), j.isData)
+	code := slices.DeleteFunc(j.withSourceApp(), j.isData)
 	if len(code) == 0 {
 		return j.Files // Loading them then says what each is not.
 	}

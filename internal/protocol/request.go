@@ -75,6 +75,8 @@ type Settings struct {
 	Mounts      []Mount           `json:"mounts,omitempty"`
 	// KeepsData says that the host answers OpenData and SaveData. One that has folders mounts those instead.
 	KeepsData bool `json:"keepsData,omitempty"`
+	// Screen is that of an Android device: its size in dp and its density, by default "411x823@2".
+	Screen string `json:"screen,omitempty"`
 	// Assertions are java's flags, such as "-ea" and "-da:p...", in order.
 	Assertions []string `json:"assertions,omitempty"`
 	// EnablePreview lets source and programs use Java's preview features.

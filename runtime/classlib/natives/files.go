@@ -20,6 +20,8 @@ const javaHome = "/jdk"
 type Files struct {
 	Mounts   []vfs.Mount
 	Provided []ProvidedFile
+	// Folders are made at the start. Any other folder that holds a provided file is read-only.
+	Folders []string
 	// Working is what the working folder starts with, by clean relative name. The bytes are never changed.
 	Working map[string][]byte
 	// Kept, if set, is the tree behind some of Mounts, whose changes must be handed to the host.
@@ -77,6 +79,9 @@ func filesOf(c *interp.Call) *vfs.FS {
 		provideHome(f.fs, c.Interpreter)
 		for _, name := range slices.Sorted(maps.Keys(f.Working)) {
 			f.fs.AddWorkingFile(name, f.Working[name])
+		}
+		for _, name := range f.Folders {
+			f.fs.AddFolder(name)
 		}
 		for _, file := range f.Provided {
 			f.fs.Provide(file.Path, file.Size, func() ([]byte, error) {

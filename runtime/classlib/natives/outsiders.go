@@ -3,6 +3,7 @@ package natives
 // What packages above this one need to add natives of their own.
 
 import (
+	"github.com/dextab/dextab/runtime/classlib/vfs"
 	"github.com/dextab/dextab/runtime/core/interp"
 	"github.com/dextab/dextab/runtime/core/mirror"
 )
@@ -32,3 +33,6 @@ type MoreResources struct {
 	// Read returns nil if there is no such resource either. Its error may be a request.
 	Read func(module, path string) ([]byte, error)
 }
+
+// FileSystem returns the files that the program sees.
+func FileSystem(c *interp.Call) *vfs.FS { return filesOf(c) }

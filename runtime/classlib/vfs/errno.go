@@ -27,6 +27,7 @@ const (
 	ENOSPC       Errno = 28
 	ESPIPE       Errno = 29
 	EROFS        Errno = 30
+	EPIPE        Errno = 32
 	ENAMETOOLONG Errno = 36
 	ENOTEMPTY    Errno = 39
 	ELOOP        Errno = 40
@@ -53,6 +54,7 @@ var errnos = [...]struct {
 	{ENOSPC, syscall.ENOSPC, "No space left on device"},
 	{ESPIPE, syscall.ESPIPE, "Illegal seek"},
 	{EROFS, syscall.EROFS, "Read-only file system"},
+	{EPIPE, syscall.EPIPE, "Broken pipe"},
 	{ENAMETOOLONG, syscall.ENAMETOOLONG, "File name too long"},
 	{ENOTEMPTY, syscall.ENOTEMPTY, "Directory not empty"},
 	{ELOOP, syscall.ELOOP, "Too many levels of symbolic links"},

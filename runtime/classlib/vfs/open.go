@@ -16,6 +16,8 @@ type Device struct {
 	Write func(p []byte) error
 	// Available says how much can be read without waiting.
 	Available func() (int, error)
+	// Closed, if set, hears that a descriptor for it has been closed.
+	Closed func()
 }
 
 // description is an open file. Descriptors and mappings share it.
@@ -30,6 +32,9 @@ type description struct {
 
 func (d *description) release() error {
 	d.users--
+	if d.device != nil && d.device.Closed != nil {
+		d.device.Closed()
+	}
 	if d.users > 0 || d.file == nil {
 		return nil
 	}

@@ -17,6 +17,8 @@ type FS struct {
 	mounts   []Mount
 	open     []*description
 	mappings []*mapping
+	// piped is how many bytes all pipes hold.
+	piped int
 	// losses holds, by path, the failures to save a file that the program was not told of.
 	losses map[string]error
 }

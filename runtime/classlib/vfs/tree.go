@@ -141,6 +141,9 @@ func (f *FS) Provide(name string, size int64, contents func() ([]byte, error)) {
 	f.memory.provide(absolute(name), &node{mode: 0o444, size: size, contents: contents})
 }
 
+// AddFolder makes a folder in memory, and those above it.
+func (f *FS) AddFolder(name string) { f.memory.makeAll(absolute(name), false) }
+
 // ProvideDevice puts a stream in the tree, such as /dev/null.
 func (f *FS) ProvideDevice(name string, d *Device) {
 	f.memory.provide(name, &node{mode: fs.ModeDevice | fs.ModeCharDevice | 0o666, device: d})

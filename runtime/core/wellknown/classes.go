@@ -13,6 +13,7 @@ var (
 	Cloneable             = class("Ljava/lang/Cloneable;")
 	Enum                  = class("Ljava/lang/Enum;")
 	Record                = class("Ljava/lang/Record;")
+	FileDescriptor        = class("Ljava/io/FileDescriptor;")
 	Thread                = class("Ljava/lang/Thread;")
 	VirtualThread         = class("Ljava/lang/VirtualThread;")
 	System                = class("Ljava/lang/System;")

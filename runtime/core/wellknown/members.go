@@ -26,6 +26,9 @@ var (
 	InvocationTarget              = field(InvocationTargetException, "target", Throwable)
 )
 
+// FileDescriptorNumber is -1 until the descriptor is open.
+var FileDescriptorNumber = field(FileDescriptor, "fd", "I")
+
 // The fields of threads and locks.
 var (
 	// ThreadID is where HotSpot keeps its own record of a thread. Here it holds the thread's id.

@@ -5,13 +5,14 @@ import type { Bytes } from "./protocol.ts";
 import type { ExecutionOptions, Files } from "./types.ts";
 
 export function settings(options: ExecutionOptions): Settings {
-  const { platform, tier, heap, fuel, maxOutput, seed, properties = {}, assertions } = options;
+  const { platform, screen, tier, heap, fuel, maxOutput, seed, properties = {}, assertions } = options;
   for (const [name, value] of Object.entries({ heap, fuel, maxOutput, seed })) {
     if (value === undefined || Number.isSafeInteger(value)) continue;
     throw new DextabError("input", `${name} must be a whole number`);
   }
   return {
     platform,
+    screen,
     tier,
     heapLimit: heap,
     fuel,

@@ -34,6 +34,8 @@ export interface ExecutionOptions extends FileOptions {
   stdin?: string | Uint8Array | AsyncIterable<string | Uint8Array>;
   /** By default "android" for an app, and for calls and sessions unless all of the code is jars and class files. */
   platform?: Platform;
+  /** The screen of the Android device: its size in dp and its density, by default "411x823@2". */
+  screen?: string;
   tier?: Tier;
   /** The most bytes that the Java heap may hold. */
   heap?: number;

@@ -135,6 +135,8 @@ export interface Settings {
   mounts?: Mount[];
   /** KeepsData says that the host answers OpenData and SaveData. One that has folders mounts those instead. */
   keepsData?: boolean;
+  /** Screen is that of an Android device: its size in dp and its density, by default "411x823@2". */
+  screen?: string;
   /** Assertions are java's flags, such as "-ea" and "-da:p...", in order. */
   assertions?: string[];
   /** EnablePreview lets source and programs use Java's preview features. */

@@ -32,6 +32,10 @@ public final class ContentValues implements Parcelable {
         in.readMap(values, null);
     }
 
+    void putObject(String key, Object value) {
+        values.put(key, value);
+    }
+
     public void put(String key, String value) {
         values.put(key, value);
     }

@@ -42,6 +42,11 @@ public class BaseBundle {
         return fallback;
     }
 
+    /** Not in the API. */
+    public final void putObject(String key, Object value) {
+        put(key, value);
+    }
+
     final void put(String key, Object value) {
         values().put(key, value);
     }

@@ -186,7 +186,8 @@ public final class MessageQueue {
         }
     }
 
-    private void runIdleHandlers() {
+    /** Not in the API. */
+    public void runIdleHandlers() {
         List<IdleHandler> handlers;
         synchronized (lock) {
             handlers = new ArrayList<>(idleHandlers);

@@ -1,5 +1,6 @@
 package android.os;
 
+import android.internal.Pipes;
 import android.internal.SimpleCreator;
 import java.io.Closeable;
 import java.io.File;
@@ -81,6 +82,17 @@ public class ParcelFileDescriptor implements Parcelable, Closeable {
         return flags;
     }
 
+    /** Returns the end to read from, and then the end to write to. */
+    public static ParcelFileDescriptor[] createPipe() throws IOException {
+        FileDescriptor reading = new FileDescriptor();
+        FileDescriptor writing = new FileDescriptor();
+        Pipes.open(reading, writing);
+        return new ParcelFileDescriptor[] {
+            new ParcelFileDescriptor(reading, 0),
+            new ParcelFileDescriptor(writing, 0)
+        };
+    }
+
     public static ParcelFileDescriptor dup(FileDescriptor original) throws IOException {
         if (!original.valid()) throw new IOException("dup failed: EBADF (Bad file descriptor)");
         return new ParcelFileDescriptor(original, 1);
@@ -115,7 +127,7 @@ public class ParcelFileDescriptor implements Parcelable, Closeable {
         }
     }
 
-    /** Only a pipe or a socket has another end that could hear of an error, or tell of one. */
+    /** Only a reliable pipe or socket has another end that could hear of an error, or tell of one. */
     public boolean canDetectErrors() {
         return false;
     }

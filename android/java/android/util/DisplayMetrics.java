@@ -1,5 +1,7 @@
 package android.util;
 
+import android.internal.app.Screen;
+
 /** The size and the density of a screen. */
 public class DisplayMetrics {
 
@@ -11,7 +13,7 @@ public class DisplayMetrics {
     public static final int DENSITY_XHIGH = 320;
     public static final int DENSITY_XXHIGH = 480;
     public static final int DENSITY_XXXHIGH = 640;
-    public static final int DENSITY_DEVICE_STABLE = Integer.getInteger("ro.sf.lcd_density", DENSITY_XHIGH);
+    public static final int DENSITY_DEVICE_STABLE = Screen.DENSITY_DPI;
 
     public int widthPixels;
     public int heightPixels;

@@ -3,15 +3,11 @@ package android.content.res;
 import static android.content.res.Configuration.*;
 
 import android.os.Build;
-import android.os.LocaleList;
 import android.util.DisplayMetrics;
 import java.util.Arrays;
 
 /** The device for which resources are chosen. */
 final class Device {
-
-    private static final int WIDTH_DP = 411;
-    private static final int HEIGHT_DP = 823;
 
     /** The place of the density in a view. */
     private static final int DENSITY_AXIS = 15;
@@ -20,37 +16,6 @@ final class Device {
     private static final int KEYBOARD_SOFT = 3;
 
     private Device() {}
-
-    /** Returns the screen of the default phone. */
-    static DisplayMetrics defaultMetrics() {
-        DisplayMetrics metrics = new DisplayMetrics();
-        metrics.setToDefaults();
-        metrics.widthPixels = Math.round(WIDTH_DP * metrics.density);
-        metrics.heightPixels = Math.round(HEIGHT_DP * metrics.density);
-        return metrics;
-    }
-
-    static Configuration defaultConfiguration() {
-        Configuration c = new Configuration();
-        c.fontScale = 1;
-        c.fontWeightAdjustment = 0;
-        c.densityDpi = DisplayMetrics.DENSITY_DEVICE_STABLE;
-        c.screenWidthDp = WIDTH_DP;
-        c.screenHeightDp = HEIGHT_DP;
-        c.smallestScreenWidthDp = WIDTH_DP;
-        c.orientation = ORIENTATION_PORTRAIT;
-        c.screenLayout = SCREENLAYOUT_SIZE_NORMAL | SCREENLAYOUT_LONG_YES | SCREENLAYOUT_ROUND_NO;
-        c.colorMode = COLOR_MODE_WIDE_COLOR_GAMUT_NO | COLOR_MODE_HDR_NO;
-        c.uiMode = UI_MODE_TYPE_NORMAL | UI_MODE_NIGHT_NO;
-        c.touchscreen = TOUCHSCREEN_FINGER;
-        c.keyboard = KEYBOARD_NOKEYS;
-        c.keyboardHidden = KEYBOARDHIDDEN_NO;
-        c.hardKeyboardHidden = HARDKEYBOARDHIDDEN_YES;
-        c.navigation = NAVIGATION_NONAV;
-        c.navigationHidden = NAVIGATIONHIDDEN_YES;
-        c.setLocales(LocaleList.getDefault());
-        return c;
-    }
 
     /**
      * Returns a view: the axes of Go's config.Config in its order, the number of archives, their cookies, and the

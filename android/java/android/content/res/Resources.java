@@ -3,6 +3,9 @@ package android.content.res;
 import static android.util.TypedValue.*;
 
 import android.R;
+import android.graphics.drawable.Drawable;
+import android.internal.Absent;
+import android.internal.app.Screen;
 import android.internal.res.Tables;
 import android.os.Bundle;
 import android.os.LocaleList;
@@ -61,16 +64,21 @@ public class Resources {
 
     /** Returns the platform's resources, with the device's configuration. The framework keeps that up to date. */
     public static synchronized Resources getSystem() {
-        if (system == null) system = new Resources(
-            new AssetManager(),
-            Device.defaultMetrics(),
-            Device.defaultConfiguration()
-        );
+        if (system == null) system = new Resources(new AssetManager(), Screen.metrics(), Screen.configuration());
         return system;
     }
 
     public final AssetManager getAssets() {
         return assets;
+    }
+
+    /** It is absent. It is declared so that the framework can name it. */
+    public Drawable getDrawable(int id, Theme theme) throws NotFoundException {
+        throw Absent.method(
+            Resources.class,
+            "getDrawable",
+            "(ILandroid/content/res/Resources$Theme;)Landroid/graphics/drawable/Drawable;"
+        );
     }
 
     public DisplayMetrics getDisplayMetrics() {
@@ -446,8 +454,7 @@ public class Resources {
         else if (name != null && Values.isInteger(type)) out.putInt(name, extra.getInt(1, 0));
         else if (name != null && type == TYPE_FLOAT) out.putFloat(name, extra.getFloat(1, 0));
         else {
-            String needs =
-                " needs an android:name, and an android:value that is text, a boolean or a number";
+            String needs = " needs an android:name, and an android:value that is text, a boolean or a number";
             throw new XmlPullParserException(set.getPositionDescription() + ": <" + tag + ">" + needs);
         }
     }
@@ -473,7 +480,8 @@ public class Resources {
 
         public void applyStyle(int style, boolean force) {
             Styles added = styles.with(style, force);
-            Tables.themeChanges(view(), added.words); // A style that is unwritten fails here, and not at some later use.
+            // A style that is unwritten fails here, and not at some later use.
+            Tables.themeChanges(view(), added.words);
             styles = added;
         }
 

@@ -62,6 +62,7 @@ public final class Calls {
             } catch (RuntimeException | Error e) {
                 outcome = thrown(e);
             }
+            App.handleDueMessages();
             awaitSaves();
             System.out.flush();
             System.err.flush();
@@ -84,6 +85,8 @@ public final class Calls {
         }
         List<?> args = call.get("args") instanceof List<?> given ? given : List.of();
         Target target = choose(Target.find((String) call.get("method")), args.size());
+        App.startFor(target);
+        App.handleDueMessages();
         Object receiver = null;
         if (args.size() > target.parameters().size()) {
             receiver = Arguments.convert(args.get(0), target.owner());
@@ -126,7 +129,7 @@ public final class Calls {
         throw Target.refusal("that could be any of:", exact);
     }
 
-    /** Returns the instance of a Kotlin object, or else a new one. */
+    /** Returns the instance of a Kotlin object, the app's own component, or else a new one. */
     private static Object defaultReceiver(String method) throws InvocationTargetException {
         Class<?> c = Target.load(Target.Name.parse(method).className());
         for (int field : Members.fields(c)) {
@@ -139,6 +142,8 @@ public final class Calls {
                 if (staticValue(field) != null) return staticValue(field);
             }
         }
+        Object apps = App.receiverOf(c);
+        if (apps != null) return apps;
         try {
             return Arguments.construct(c, List.of());
         } catch (IllegalArgumentException e) {
@@ -200,7 +205,7 @@ public final class Calls {
                 return null;
             }
         }
-        return null;
+        return App.advice(t);
     }
 
     /** Returns the descriptors of the application's classes that are most like this name, best first. */

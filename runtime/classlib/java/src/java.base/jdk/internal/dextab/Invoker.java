@@ -80,7 +80,7 @@ public final class Invoker {
     // Each dispatches on the receiver, and takes parameter i from the array of its kind. They
     // differ in the register that holds the result.
 
-    private static native Object invokeObject(int method, Object receiver, Object[] references, long[] primitives);
+    static native Object invokeObject(int method, Object receiver, Object[] references, long[] primitives);
 
     private static native long invokeLong(int method, Object receiver, Object[] references, long[] primitives);
 

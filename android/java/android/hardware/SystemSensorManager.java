@@ -1,0 +1,3 @@
+package android.hardware;
+
+final class SystemSensorManager extends SensorManager {}
