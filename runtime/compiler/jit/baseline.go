@@ -21,7 +21,7 @@ func (c *Compiler) startCounting(m *method, why purpose) {
 	if why == forBootImage {
 		m.setCountdown(bootHotThreshold)
 	} else {
-		m.setCountdown(hotThreshold)
+		m.setCountdown(hotThreshold * m.weight)
 	}
 }
 
@@ -35,7 +35,7 @@ func (c *Compiler) baselineHot(site *lower.Site) (leave bool) {
 		// The interpreter will ask for the loop's new code at its next turn.
 		k.retire()
 		m.Hotness = 0
-		m.loopAt(k.dexPC).turns = loopThreshold
+		m.loopAt(k.dexPC).turns = loopThreshold * int(m.weight)
 		return true
 	case k.status == current:
 		c.optimize(k)

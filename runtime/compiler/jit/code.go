@@ -83,6 +83,7 @@ func (c *Compiler) invalidate(k *code) {
 	}
 	c.stats.Invalidated++
 	k.at.code = nil
+	m.hasLostCode = true
 	delay := int32(reprofileDelay + min(k.nodes, maxNodeDelay))
 	m.Hotness = delay << min(k.at.dropped, maxSpeculativeCompiles)
 	if k.kind != baselineCode {

@@ -70,7 +70,11 @@ func (c *Compiler) nextKind(m *method, why purpose) codeKind {
 
 // speculates reports whether the next code at an entrance may rely on its profile. Eager code that
 // has yet to run has none.
+// A huge method gets one try: it has too many branches that have yet to run, and each would cost a compilation.
 func (c *Compiler) speculates(m *method, at *entrance) bool {
+	if m.weight > 1 && m.hasLostCode {
+		return false
+	}
 	hasProfile := !c.isEager(m.Method) || m.dropped+at.dropped > 0
 	return hasProfile && at.dropped < maxSpeculativeCompiles
 }

@@ -45,6 +45,10 @@ const (
 type method struct {
 	*mirror.Method
 	stage stage
+	// weight multiplies its thresholds. It is 1 unless the method is huge.
+	weight int32
+	// hasLostCode says that some code of it has been dropped while it was current.
+	hasLostCode bool
 	// entrance is that at its start. Each of its loops has another.
 	entrance
 	loops []*loop
@@ -81,7 +85,7 @@ const noRecord = 0
 func (c *Compiler) recordOf(m *mirror.Method) *method {
 	if m.Compiler == noRecord {
 		m.Compiler = uint32(len(c.methods))
-		c.methods = append(c.methods, &method{Method: m})
+		c.methods = append(c.methods, &method{Method: m, weight: c.weightOf(m)})
 	}
 	return c.methods[m.Compiler]
 }

@@ -31,6 +31,10 @@ const (
 	bridgeWeight = 2
 	// trivialSize is in code units.
 	trivialSize = 20
+	// A method of hugeSize code units or more, such as the loop of an interpreter, costs far more to compile than a
+	// use of it does to run. Its thresholds are multiplied by its size in sizeSteps.
+	hugeSize = 8000
+	sizeStep = 1000
 
 	// tierUpTurns is how long a loop runs before it first leaves for the host's optimised code.
 	tierUpTurns = 1 << 18
@@ -44,7 +48,19 @@ func (c *Compiler) firstThreshold(m *mirror.Method) int32 {
 	if c.hasBootCode(m) {
 		return adoptThreshold
 	}
-	return warmThreshold
+	return warmThreshold * c.recordOf(m).weight
+}
+
+// weightOf returns the factor for a method's thresholds.
+func (c *Compiler) weightOf(m *mirror.Method) int32 {
+	if m.CodeOffset == 0 {
+		return 1
+	}
+	size := len(c.in.Linker.CodeOf(m).Insns)
+	if size < hugeSize {
+		return 1
+	}
+	return int32(size / sizeStep)
 }
 
 // warmedUp is called when a method's Hotness has run out, and returns its record if it may be
@@ -121,7 +137,7 @@ func (c *Compiler) LoopHot(m *mirror.Method, dexPC uint32) uint32 {
 	case l.refused:
 		m.Hotness = warmThreshold
 		return 0
-	case l.turns < loopThreshold:
+	case l.turns < loopThreshold*int(record.weight):
 		l.turns++
 		return 0
 	default:
