@@ -44,6 +44,20 @@ func TestSQLiteAnswersAsItDoesNatively(t *testing.T) {
 	})
 }
 
+func TestSQLiteTakesExpressionsAsDeepAsItsLimit(t *testing.T) {
+	job := scriptJob(t)
+	deep := func(depth int) string {
+		return "SELECT length(column1" + strings.Repeat("||1", depth) + ") FROM (VALUES (''))\n"
+	}
+	job.Stdin = deep(990) + deep(1010)
+	const want = "990\nandroid.database.sqlite.SQLiteException: Expression tree is too large"
+	onEachEngine(t, func(t *testing.T, engine string) {
+		if got := run(t, engine, job).Stdout; !strings.HasPrefix(got, want) {
+			t.Errorf("got %.200s", got)
+		}
+	})
+}
+
 func TestDatabases(t *testing.T) {
 	const sqlite = "android.database.sqlite.SQLite"
 	job := storageJob(t, "Databases")

@@ -188,10 +188,19 @@ func (b *body) variableOrCall(op uint32) {
 		b.move(b.result(i32), operand{kind: i32, register: scratch})
 	case opGlobalSet:
 		b.rest.unsigned()
-		b.useField(dex.OpIput, b.inLowRegister(b.pop(), scratch), stackPointerField)
+		b.setStackPointer(b.inLowRegister(b.pop(), scratch))
 	default:
 		refuse("the opcode %#x is not supported", op)
 	}
+}
+
+func (b *body) setStackPointer(register uint32) {
+	fits := b.newLabel()
+	b.move(secondScratch, constant(i32, b.module.stackBottom()+redZone))
+	b.jumpIf(condition{dex.OpIfGe, register, secondScratch}, fits)
+	b.trap()
+	b.bind(fits)
+	b.useField(dex.OpIput, register, stackPointerField)
 }
 
 // useField reads or writes a field of the instance.

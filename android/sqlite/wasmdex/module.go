@@ -54,9 +54,8 @@ type module struct {
 	// table holds the functions that pointers can name, by pointer.
 	table map[int32]*function
 	// image is the start of the memory, which has so many pages at first.
-	image        []byte
-	pages        uint32
-	stackPointer int64
+	image []byte
+	pages uint32
 }
 
 // refusal is the value of the panic with which the translation gives up.
@@ -187,7 +186,7 @@ func (m *module) readEntry(section byte, index int, r *reader) {
 			refuse("the stack pointer must be the only global")
 		}
 		r.expect(1, "a mutable global")
-		m.stackPointer = r.constant()
+		r.constant()
 	case sectionExport:
 		name := string(r.sized())
 		isFunction := r.byte() == 0

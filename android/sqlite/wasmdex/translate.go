@@ -37,6 +37,16 @@ var Source embed.FS
 
 const pageBytes = 64 << 10
 
+// C keeps a part of each frame on a stack in the memory. The module's own has 64 KiB, which is too little for the
+// expressions that SQLite allows. So a larger one is put after its first pages, and each move of the pointer is checked.
+const (
+	stackBytes = 8 * pageBytes
+	// redZone is what a function that calls no other may use below the pointer.
+	redZone = 128
+)
+
+func (m *module) stackBottom() int64 { return int64(m.pages) * pageBytes }
+
 var identifier = regexp.MustCompile(`^\w+$`)
 
 // translation is a module on its way to a class.
@@ -109,10 +119,10 @@ func (t *translation) addConstructor() {
 	}
 	var a assembler
 	a.move(self, operand{kind: reference, register: incoming})
-	a.move(memory, constant(i32, int64(t.pages)*pageBytes/4))
+	a.move(memory, constant(i32, (t.stackBottom()+stackBytes)/4))
 	a.emit(dex.Instruction{Op: dex.OpNewArray, A: memory, B: memory, Index: a.code.AddRef(model.Ref{Type: "[I"})})
 	a.withPayload(dex.OpFillArrayData, memory, image)
-	a.move(stackPointer, constant(i32, t.stackPointer))
+	a.move(stackPointer, constant(i32, t.stackBottom()+stackBytes))
 	a.invoke(dex.OpInvokeDirectRange, model.Ref{Class: t.class.Super, Name: "<init>", Type: "([II)V"}, self, incoming)
 	a.emit(dex.Instruction{Op: dex.OpReturnVoid})
 	method := &model.Method{Name: "<init>", Proto: "()V", Access: dex.AccPublic | dex.AccConstructor}

@@ -2,7 +2,6 @@ package android.internal.sqlite;
 
 import android.database.sqlite.SQLiteException;
 import android.os.CancellationSignal;
-import android.os.OperationCanceledException;
 import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -119,17 +118,20 @@ public final class Connection {
     <T> T use(String sql, Object[] arguments, CancellationSignal signal, Function<Statement, T> action) {
         if (fault != null) throw new SQLiteException("the connection was lost in an earlier failure", fault);
         CancellationSignal outer = sqlite.callbacks.signal;
+        int stackPointer = sqlite.stackPointer;
         Statement statement = null;
         try {
             watch(signal);
             statement = take(sql);
             if (arguments != null) statement.bind(arguments);
             return action.apply(statement);
-        } catch (SQLiteException | OperationCanceledException e) {
-            throw e;
         } catch (RuntimeException | Error e) {
-            fault = e;
-            sqlite.vfs.abandon();
+            // A function that calls no other leaves the stack pointer alone, and can fail only in these ways.
+            boolean mayBeLeaf = e instanceof ArrayIndexOutOfBoundsException || e instanceof StackOverflowError;
+            if (mayBeLeaf || sqlite.stackPointer != stackPointer) {
+                fault = e;
+                sqlite.vfs.abandon();
+            }
             throw e;
         } finally {
             if (fault == null) watch(outer);

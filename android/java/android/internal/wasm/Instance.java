@@ -52,7 +52,7 @@ public abstract class Instance {
     }
 
     public static Error trap() {
-        return new InternalError("translated WebAssembly has trapped");
+        return new InternalError("translated WebAssembly has trapped, or overflowed its stack");
     }
 
     public final int getInt(int address) {
