@@ -35,13 +35,15 @@ func scriptJob(t *testing.T) engines.Job {
 	return job
 }
 
-// The expected output is that of SQLite 3.40 compiled for x86-64.
+// The expected output is that of SQLite compiled for x86-64, with FTS4 and its standard syntax.
 func TestSQLiteAnswersAsItDoesNatively(t *testing.T) {
 	job := scriptJob(t)
-	job.Stdin = testenv.Text(t, "testdata/storage/script.sql")
-	onEachEngine(t, func(t *testing.T, engine string) {
-		expect(t, run(t, engine, job), testenv.Text(t, "testdata/storage/script-output.txt"), 0)
-	})
+	want := ""
+	for _, name := range []string{"script", "search"} {
+		job.Stdin += testenv.Text(t, "testdata/storage/"+name+".sql")
+		want += testenv.Text(t, "testdata/storage/"+name+"-output.txt")
+	}
+	onEachEngine(t, func(t *testing.T, engine string) { expect(t, run(t, engine, job), want, 0) })
 }
 
 func TestSQLiteTakesExpressionsAsDeepAsItsLimit(t *testing.T) {

@@ -38,7 +38,7 @@ var Source embed.FS
 const pageBytes = 64 << 10
 
 // C keeps a part of each frame on a stack in the memory. The module's own has 64 KiB, which is too little for the
-// expressions that SQLite allows. So a larger one is put after its first pages, and each move of the pointer is checked.
+// expressions that SQLite allows. So a larger one follows its first pages, and each move of the pointer is checked.
 const (
 	stackBytes = 8 * pageBytes
 	// redZone is what a function that calls no other may use below the pointer.

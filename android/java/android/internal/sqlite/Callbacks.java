@@ -2,7 +2,6 @@ package android.internal.sqlite;
 
 import android.os.CancellationSignal;
 import android.util.Log;
-import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
@@ -53,10 +52,15 @@ final class Callbacks {
         return collation.compare(left, right);
     }
 
-    void apply(int context, int handle, int argument) {
+    /** A function of full-text search is held as its name. */
+    void apply(int context, int handle, int count, int arguments) {
+        if (handles.get(handle) instanceof String name) {
+            sqlite.search.call(name, context, SqlValues.read(sqlite, count, arguments));
+            return;
+        }
         UnaryOperator<String> function = held(handle);
         try {
-            give(context, function.apply(textOf(argument)));
+            SqlValues.give(sqlite, context, function.apply(textOf(sqlite.getInt(arguments))));
         } catch (RuntimeException e) {
             fail(context, "scalar", e);
         }
@@ -82,7 +86,11 @@ final class Callbacks {
     }
 
     void finish(int context, int state) {
-        if (state != 0 && handles.remove(sqlite.getInt(state)) instanceof Group group) give(context, group.result);
+        if (state != 0 && handles.remove(sqlite.getInt(state)) instanceof Group group) SqlValues.give(
+            sqlite,
+            context,
+            group.result
+        );
     }
 
     private String textOf(int value) {
@@ -90,19 +98,9 @@ final class Callbacks {
         return address == 0 ? null : sqlite.getText(address, sqlite.sqlite3_value_bytes(value));
     }
 
-    private void give(int context, String result) {
-        if (result == null) return;
-        byte[] bytes = result.getBytes(StandardCharsets.UTF_8);
-        int address = sqlite.copyIn(bytes);
-        if (address == 0) sqlite.sqlite3_result_error_nomem(context);
-        else sqlite.sqlite3_result_text_go(context, address, bytes.length);
-    }
-
     private void fail(int context, String kind, RuntimeException cause) {
         String message = "Exception thrown by custom " + kind + " function";
         Log.e("SQLiteConnection", message, cause);
-        int address = sqlite.copyIn(message);
-        sqlite.sqlite3_result_error(context, address, -1);
-        sqlite.sqlite3_free(address);
+        SqlValues.fail(sqlite, context, message);
     }
 }

@@ -18,6 +18,7 @@ public final class Connection {
     static final Object[] NO_ARGUMENTS = {};
 
     private static final int OPEN_EXTENDED_CODES = 0x02000000;
+    private static final int ANY_ARGUMENTS = -1;
     private static final int BUSY_TIMEOUT_MILLIS = 2500;
     /** How many steps a statement takes between two looks at its CancellationSignal. */
     private static final int STEPS_PER_LOOK = 100;
@@ -46,6 +47,19 @@ public final class Connection {
             sqlite.putLong(words, 1); // The option is to be on, and its value is not wanted back.
             check(sqlite.sqlite3_db_config(db, option, words), null);
         }
+        offerSearch();
+    }
+
+    private void offerSearch() {
+        sqlite.search = new SearchModule(this, sqlite, db);
+        for (String name : SearchModule.NAMES) {
+            int handle = sqlite.callbacks.hold(name);
+            check(withText(name, at -> sqlite.sqlite3_create_module_go(db, at, SearchModule.ABILITIES, handle)), null);
+        }
+        for (String name : SearchModule.FUNCTIONS) {
+            int handle = sqlite.callbacks.hold(name);
+            check(withText(name, at -> sqlite.sqlite3_create_function_go(db, at, ANY_ARGUMENTS, 0, handle)), null);
+        }
     }
 
     void check(int code, String context) {
@@ -62,7 +76,7 @@ public final class Connection {
         return address;
     }
 
-    private int withText(String text, IntUnaryOperator call) {
+    int withText(String text, IntUnaryOperator call) {
         int address = copyIn(text.getBytes(StandardCharsets.UTF_8));
         int code = call.applyAsInt(address);
         sqlite.sqlite3_free(address);
@@ -108,6 +122,11 @@ public final class Connection {
     /** Runs a statement to its end, and passes over any rows. */
     public void execute(String sql, Object... arguments) {
         use(sql, arguments, null, statement -> statement.execute(true));
+    }
+
+    /** Is use for a statement that serves another, which is running. */
+    <T> T within(String sql, Function<Statement, T> action) {
+        return use(sql, null, sqlite.callbacks.signal, action);
     }
 
     String ask(String sql) {

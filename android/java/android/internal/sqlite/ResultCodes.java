@@ -22,6 +22,7 @@ import android.os.OperationCanceledException;
 final class ResultCodes {
 
     static final int OK = 0;
+    static final int ERROR = 1;
     static final int PERM = 3;
     static final int ABORT = 4;
     static final int BUSY = 5;

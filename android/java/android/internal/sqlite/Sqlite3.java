@@ -20,6 +20,7 @@ public abstract class Sqlite3 extends Instance {
 
     final Vfs vfs = new Vfs(this);
     final Callbacks callbacks = new Callbacks(this);
+    SearchModule search;
 
     protected Sqlite3(int[] memory, int stackPointer) {
         super(memory, stackPointer);
@@ -127,6 +128,28 @@ public abstract class Sqlite3 extends Instance {
     public abstract void sqlite3_result_error(int context, int message, int length);
 
     public abstract void sqlite3_result_error_nomem(int context);
+
+    public abstract int sqlite3_value_type(int value);
+
+    public abstract long sqlite3_value_int64(int value);
+
+    public abstract double sqlite3_value_double(int value);
+
+    public abstract int sqlite3_value_blob(int value);
+
+    public abstract void sqlite3_result_int64(int context, long value);
+
+    public abstract void sqlite3_result_double(int context, double value);
+
+    public abstract void sqlite3_result_blob_go(int context, int address, long length);
+
+    public abstract int sqlite3_create_module_go(int db, int name, int abilities, int handle);
+
+    public abstract int sqlite3_declare_vtab(int db, int sql);
+
+    public abstract int sqlite3_vtab_config_go(int db, int option, int value);
+
+    public abstract int sqlite3_vtab_on_conflict(int db);
 
     // Files. There is only the default VFS.
 
@@ -274,7 +297,7 @@ public abstract class Sqlite3 extends Instance {
     }
 
     public void go_func(int context, int handle, int count, int arguments) {
-        callbacks.apply(context, handle, getInt(arguments));
+        callbacks.apply(context, handle, count, arguments);
     }
 
     public void go_step(int context, int state, int handle, int count, int arguments) {
@@ -287,6 +310,66 @@ public abstract class Sqlite3 extends Instance {
 
     public void go_destroy(int handle) {
         callbacks.release(handle);
+    }
+
+    // The tables of full-text search.
+
+    public int go_vtab_create(int module, int count, int texts, int tableOut, int messageOut) {
+        return search.connect(count, texts, tableOut, messageOut, true);
+    }
+
+    public int go_vtab_connect(int module, int count, int texts, int tableOut, int messageOut) {
+        return search.connect(count, texts, tableOut, messageOut, false);
+    }
+
+    public int go_vtab_disconnect(int table) {
+        return search.disconnect(table, false);
+    }
+
+    public int go_vtab_destroy(int table) {
+        return search.disconnect(table, true);
+    }
+
+    public int go_vtab_rename(int table, int name) {
+        return search.rename(table, getText(name));
+    }
+
+    public int go_vtab_best_index(int table, int info) {
+        return search.plan(table, info);
+    }
+
+    public int go_vtab_update(int table, int count, int values, int idOut) {
+        return search.update(table, SqlValues.read(this, count, values), idOut);
+    }
+
+    public int go_cur_open(int table, int cursorOut) {
+        return search.open(table, getInt(cursorOut));
+    }
+
+    public int go_cur_close(int cursor) {
+        return search.close(cursor);
+    }
+
+    public int go_cur_filter(int cursor, int plan, int planText, int count, int values) {
+        return search.start(cursor, plan, SqlValues.read(this, count, values));
+    }
+
+    public int go_cur_next(int cursor) {
+        search.at(cursor).next();
+        return ResultCodes.OK;
+    }
+
+    public int go_cur_eof(int cursor) {
+        return search.at(cursor).isAtEnd() ? 1 : 0;
+    }
+
+    public int go_cur_column(int cursor, int context, int column) {
+        return search.column(cursor, context, column);
+    }
+
+    public int go_cur_rowid(int cursor, int out) {
+        putLong(out, search.at(cursor).id());
+        return ResultCodes.OK;
     }
 
     // C's mathematics.

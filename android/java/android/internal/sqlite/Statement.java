@@ -9,12 +9,6 @@ import java.nio.charset.StandardCharsets;
 /** A statement that one connection has compiled. */
 public final class Statement {
 
-    // The types of values.
-    private static final int INTEGER = 1;
-    private static final int FLOAT = 2;
-    private static final int TEXT = 3;
-    private static final int BLOB = 4;
-
     private final Connection connection;
     private final Sqlite3 sqlite;
     /** It is 0 if the SQL was nothing but spaces and comments. */
@@ -122,12 +116,12 @@ public final class Statement {
         return sqlite.getBytes(blob, sqlite.sqlite3_column_bytes(address, column));
     }
 
-    private Object value(int column) {
+    Object value(int column) {
         return switch (sqlite.sqlite3_column_type(address, column)) {
-            case INTEGER -> Long.valueOf(sqlite.sqlite3_column_int64(address, column));
-            case FLOAT -> Double.valueOf(sqlite.sqlite3_column_double(address, column));
-            case TEXT -> text(column);
-            case BLOB -> blob(column);
+            case SqlValues.INTEGER -> Long.valueOf(sqlite.sqlite3_column_int64(address, column));
+            case SqlValues.FLOAT -> Double.valueOf(sqlite.sqlite3_column_double(address, column));
+            case SqlValues.TEXT -> text(column);
+            case SqlValues.BLOB -> blob(column);
             default -> null;
         };
     }
