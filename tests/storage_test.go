@@ -35,6 +35,15 @@ func scriptJob(t *testing.T) engines.Job {
 	return job
 }
 
+// runScript spares wazero, which is slow to compile SQLite. TestDatabases has it do so.
+func runScript(t *testing.T, engine string, job engines.Job) engines.Outcome {
+	t.Helper()
+	if engine == engines.Wazero {
+		job.Tier = dextab.Interp
+	}
+	return run(t, engine, job)
+}
+
 // The expected output is that of SQLite compiled for x86-64, with FTS4 and its standard syntax.
 func TestSQLiteAnswersAsItDoesNatively(t *testing.T) {
 	job := scriptJob(t)
@@ -43,7 +52,7 @@ func TestSQLiteAnswersAsItDoesNatively(t *testing.T) {
 		job.Stdin += testenv.Text(t, "testdata/storage/"+name+".sql")
 		want += testenv.Text(t, "testdata/storage/"+name+"-output.txt")
 	}
-	onEachEngine(t, func(t *testing.T, engine string) { expect(t, run(t, engine, job), want, 0) })
+	onEachEngine(t, func(t *testing.T, engine string) { expect(t, runScript(t, engine, job), want, 0) })
 }
 
 func TestSQLiteTakesExpressionsAsDeepAsItsLimit(t *testing.T) {
@@ -54,7 +63,7 @@ func TestSQLiteTakesExpressionsAsDeepAsItsLimit(t *testing.T) {
 	job.Stdin = deep(990) + deep(1010)
 	const want = "990\nandroid.database.sqlite.SQLiteException: Expression tree is too large"
 	onEachEngine(t, func(t *testing.T, engine string) {
-		if got := run(t, engine, job).Stdout; !strings.HasPrefix(got, want) {
+		if got := runScript(t, engine, job).Stdout; !strings.HasPrefix(got, want) {
 			t.Errorf("got %.200s", got)
 		}
 	})
@@ -117,7 +126,7 @@ func TestSQLiteReachesNothingOfTheHost(t *testing.T) {
 		want = append(want, outcome)
 	}
 	onEachEngine(t, func(t *testing.T, engine string) {
-		got := strings.Split(run(t, engine, job).Stdout, "\n")
+		got := strings.Split(runScript(t, engine, job).Stdout, "\n")
 		for i, outcome := range want {
 			if i >= len(got) || !strings.HasPrefix(got[i], outcome) {
 				t.Fatalf("line %d of %q is not %q", i+1, got, outcome)
@@ -134,13 +143,13 @@ func TestLimitsHoldForSQLite(t *testing.T) {
 	onEachEngine(t, func(t *testing.T, engine string) {
 		job := job
 		job.HeapLimit = 24 << 20
-		job.Fuel = 5_000_000
+		job.Fuel = 1_500_000
 		job.Stdin = fmt.Sprint(
 			"SELECT length(zeroblob(100000000) || 'more')\n",
 			"SELECT 'still usable'\n",
 			endlessRows, "SELECT count(*) FROM c\n",
 		)
-		got := run(t, engine, job)
+		got := runScript(t, engine, job)
 		const want = "android.database.sqlite.SQLiteOutOfMemoryException: out of memory (code 7 SQLITE_NOMEM)\n" +
 			"still usable\n"
 		if got.Stdout != want || !strings.Contains(got.Failure, "ran out of fuel") {
