@@ -195,3 +195,19 @@ test("it runs in Node, which then exits by itself", () => {
     execFileSync(process.execPath, [script, smaliPrinting("from Node")], { encoding: "utf8", timeout: 120_000 }),
   ).toBe("from Node\n0\n");
 });
+
+test("preview features work only where they are asked for, whatever was compiled before", async () => {
+  const page = await openRuntime(await serve(blank));
+  const seen = await page.evaluate(async (source) => {
+    const attempt = async (enablePreview) => {
+      let stdout = "";
+      const options = { files: { "Main.java": source }, enablePreview };
+      const { diagnostics } = await runtime.run({ ...options, onStdout: (text) => (stdout += text) });
+      const { files } = await runtime.compile(options);
+      return [stdout, diagnostics[0]?.message.split("\n")[0] ?? "", Boolean(files)];
+    };
+    return [await attempt(false), await attempt(true), await attempt(false)];
+  }, "void main() { IO.print(300 instanceof byte); }");
+  const refused = ["", "primitive patterns are a preview feature and are disabled by default.", false];
+  expect(seen).toEqual([refused, ["false", "", true], refused]);
+});
