@@ -98,7 +98,7 @@ public final class VirtualThreadPatch {
 
     /** An interrupt comes this way too, so the thread is woken even if it has its permit: it may be in a wait. */
     @Replace
-    private void unpark(boolean lazySubmit) {
+    void unpark() {
         parkPermit = true;
         Threads.wake((Thread) (Object) this);
     }
