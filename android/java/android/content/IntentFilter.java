@@ -416,8 +416,10 @@ public class IntentFilter implements Parcelable {
             (in.getEventType() != XmlPullParser.END_TAG || in.getDepth() > depth)
         ) {
             if (in.getEventType() != XmlPullParser.START_TAG || in.getAttributeCount() == 0) continue;
-            String value = in.getAttributeValue(0);
-            int patternType = PATTERN_ATTRIBUTES.indexOf(in.getAttributeName(0));
+            int attribute = in.getAttributeCount() - 1;
+            while (attribute > 0 && !PATTERN_ATTRIBUTES.contains(in.getAttributeName(attribute))) attribute--;
+            String value = in.getAttributeValue(attribute);
+            int patternType = PATTERN_ATTRIBUTES.indexOf(in.getAttributeName(attribute));
             switch (in.getName()) {
                 case "action" -> addAction(value);
                 case "cat" -> addCategory(value);

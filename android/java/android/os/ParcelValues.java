@@ -171,9 +171,10 @@ final class ParcelValues {
             }
             Field field = found.getField("CREATOR");
             field.trySetAccessible();
-            if (
-                Modifier.isStatic(field.getModifiers()) && field.get(null) instanceof Parcelable.Creator creator
-            ) return creator;
+            // The field's type is checked first, since reading the field runs the class's initialiser.
+            boolean fits =
+                Modifier.isStatic(field.getModifiers()) && Parcelable.Creator.class.isAssignableFrom(field.getType());
+            if (fits && field.get(null) instanceof Parcelable.Creator creator) return creator;
             throw new NoSuchFieldException();
         } catch (ClassNotFoundException e) {
             throw new BadParcelableException("ClassNotFoundException when unmarshalling: " + name);

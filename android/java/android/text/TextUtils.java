@@ -33,6 +33,9 @@ public class TextUtils {
         CharSequence[]::new
     );
 
+    /** How many characters a search copies at a time. */
+    private static final int SEARCH_STEP = 256;
+
     public enum TruncateAt {
         START,
         MIDDLE,
@@ -170,12 +173,14 @@ public class TextUtils {
     }
 
     public static int indexOf(CharSequence text, char c, int start) {
-        return indexOf(text, c, Math.max(start, 0), text.length());
+        return text instanceof String string ? string.indexOf(c, start) : indexOf(text, c, start, text.length());
     }
 
     public static int indexOf(CharSequence text, char c, int start, int end) {
-        for (int i = start; i < end; i++) {
-            if (text.charAt(i) == c) return i;
+        for (int from = start, to; from < end; from = to) {
+            to = (int) Math.min(end, (long) from + SEARCH_STEP);
+            int index = substring(text, from, to).indexOf(c);
+            if (index >= 0) return from + index;
         }
         return -1;
     }
@@ -190,8 +195,12 @@ public class TextUtils {
 
     public static int indexOf(CharSequence text, CharSequence part, int start, int end) {
         if (part.length() == 0) return start;
-        int index = text.toString().indexOf(part.toString(), start);
-        return index + part.length() <= end ? index : -1;
+        int index = indexOf(text, part.charAt(0), start);
+        for (; index >= 0 && index <= end - part.length(); index = indexOf(text, part.charAt(0), index + 1)) {
+            if (index + part.length() > text.length()) break;
+            if (regionMatches(text, index, part, 0, part.length())) return index;
+        }
+        return -1;
     }
 
     public static int lastIndexOf(CharSequence text, char c) {
@@ -203,8 +212,10 @@ public class TextUtils {
     }
 
     public static int lastIndexOf(CharSequence text, char c, int start, int last) {
-        for (int i = Math.min(last, text.length() - 1); i >= start; i--) {
-            if (text.charAt(i) == c) return i;
+        for (int to = Math.min(last, text.length() - 1) + 1, from; to > start; to = from) {
+            from = (int) Math.max(start, (long) to - SEARCH_STEP);
+            int index = substring(text, from, to).lastIndexOf(c);
+            if (index >= 0) return from + index;
         }
         return -1;
     }

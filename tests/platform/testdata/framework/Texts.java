@@ -4,6 +4,7 @@ import android.text.InputFilter;
 import android.text.SpannableString;
 import android.text.SpannableStringBuilder;
 import android.text.Spanned;
+import android.text.TextUtils;
 import android.text.TextWatcher;
 import android.text.format.DateFormat;
 import android.text.format.DateUtils;
@@ -13,6 +14,7 @@ import android.text.style.UnderlineSpan;
 import android.text.util.Linkify;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Calendar;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
@@ -91,6 +93,26 @@ class Texts {
             DateUtils.formatDateTime(null, day, flags),
             DateUtils.getRelativeTimeSpanString(0, day / 8, 0),
             DateUtils.formatDateRange(null, 0, 3 * day, flags | DateUtils.FORMAT_ABBREV_MONTH)
+        );
+    }
+
+    //=> [Sunday, Sat, December]
+    static Object namesOfDaysAndMonths() {
+        return List.of(
+            DateUtils.getDayOfWeekString(Calendar.SUNDAY, DateUtils.LENGTH_LONG),
+            DateUtils.getDayOfWeekString(Calendar.SATURDAY, DateUtils.LENGTH_MEDIUM),
+            DateUtils.getMonthString(Calendar.DECEMBER, DateUtils.LENGTH_LONG)
+        );
+    }
+
+    //=> [601, 300, 300, -1]
+    static Object searchingLongText() {
+        CharSequence text = new SpannableString(("-".repeat(300) + "x").repeat(2) + "y");
+        return List.of(
+            TextUtils.indexOf(text, "xy"),
+            TextUtils.indexOf(text, 'x'),
+            TextUtils.lastIndexOf(text, 'x', 600),
+            TextUtils.indexOf(text, "xy", 0, 602)
         );
     }
 }

@@ -55,7 +55,7 @@ public class DateUtils {
 
     private static String nameOf(int field, int value, int length) {
         Calendar calendar = new GregorianCalendar(2001, Calendar.JANUARY, 15);
-        calendar.set(field, value);
+        calendar.add(field, value - calendar.get(field));
         int style =
             length == LENGTH_LONG
                 ? Calendar.LONG_FORMAT
