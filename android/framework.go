@@ -30,7 +30,10 @@ const PlatformResources = "resources.apk"
 const InternalFolder = "android/internal/"
 
 // folders lists where the framework may have classes. No other name makes a VM fetch the index.
-var folders = []string{"android/", "com/android/internal/", "javax/microedition/khronos/", "org/json/", "org/xmlpull/"}
+var folders = []string{
+	"android/", "com/android/internal/", "com/android/org/conscrypt/", "dalvik/system/", "javax/microedition/khronos/",
+	"org/json/", "org/xmlpull/",
+}
 
 func isInFolders(path string) bool {
 	return slices.ContainsFunc(folders, func(folder string) bool { return strings.HasPrefix(path, folder) })

@@ -1,6 +1,9 @@
 // Package android holds what makes a VM look like Android to the code that it runs.
 package android
 
+// TargetSDKProperty names the system property that holds the app's targetSdkVersion.
+const TargetSDKProperty = "dextab.targetSdk"
+
 // Properties are the system properties by which code tells that it is on Android.
 var Properties = map[string]string{
 	"http.agent":                    "Dalvik/2.1.0 (Linux; U; Android 14; dextab Build/dextab)",
@@ -21,4 +24,9 @@ var Properties = map[string]string{
 	"java.vm.vendor.url":            "http://www.android.com/",
 	"java.vm.version":               "2.1.0",
 	"os.arch":                       "aarch64",
+	"java.compiler":                 "",
+	"java.ext.dirs":                 "",
+	"java.library.path":             "/system/lib64:/system_ext/lib64",
+	"java.net.preferIPv6Addresses":  "false",
+	"os.version":                    "5.15.0",
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"strconv"
 
 	"github.com/dextab/dextab/android"
 	"github.com/dextab/dextab/android/install"
@@ -63,6 +64,7 @@ func (j *job) newVM(path *container.ClassPath) (*vm.VM, error) {
 	settings.IsAndroid = j.isAndroid(path)
 	if settings.IsAndroid {
 		maps.Copy(properties, android.Properties)
+		properties[android.TargetSDKProperty] = strconv.Itoa(j.targetSDK(path))
 	}
 	maps.Copy(properties, s.Properties)
 	files := natives.Files{Mounts: j.mounts(), Provided: provided, Working: working}

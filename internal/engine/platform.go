@@ -9,6 +9,7 @@ import (
 	_ "github.com/dextab/dextab/android/natives" // It registers them.
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/dex/container"
+	"github.com/dextab/dextab/dex/res"
 	"github.com/dextab/dextab/internal/protocol"
 	"github.com/dextab/dextab/runtime/core/interp"
 	"github.com/dextab/dextab/runtime/vm"
@@ -20,6 +21,18 @@ func (j *job) isAndroid(path *container.ClassPath) bool {
 		return j.Settings.Platform == protocol.PlatformAndroid
 	}
 	return path.Android || j.makesCalls && (j.compiled != nil || slices.ContainsFunc(path.Dex, hasDexCode))
+}
+
+// targetSDK returns the level of Android that the code expects. Code with no readable manifest expects dextab's own.
+func (j *job) targetSDK(path *container.ClassPath) int {
+	if !path.Android {
+		return res.SDK
+	}
+	app, err := res.Open(j.inputs()...)
+	if err != nil {
+		return res.SDK
+	}
+	return app.Manifest.TargetSDK
 }
 
 // hasDexCode reports whether a file has a class that did not come as a class file.

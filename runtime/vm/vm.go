@@ -115,6 +115,7 @@ func (vm *VM) start(saving bool) error {
 	vm.linker.Charge = vm.in.Charge
 	*interp.StateOf[natives.Files](vm.in) = vm.config.Files
 	*interp.StateOf[natives.Settings](vm.in) = vm.config.Settings
+	vm.in.SpeaksAsART = vm.config.Settings.IsAndroid
 	if vm.config.Attach != nil {
 		vm.config.Attach(vm.in)
 	}

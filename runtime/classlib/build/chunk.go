@@ -101,7 +101,7 @@ func writeChunk(dir string, sources []source, own *ownClasses) (chunk library.Ch
 
 // ownFlags returns the access flags that only the library has, and that the dexer therefore does not give.
 func ownFlags(m *classfile.Method) uint32 {
-	flags := m.Access & library.AccWasNative
+	flags := m.Access & (library.AccWasNative | library.AccHidden)
 	if m.Annotation("Ljdk/internal/vm/annotation/Hidden;") != nil {
 		flags |= library.AccHidden
 	}

@@ -3,8 +3,10 @@ package build
 import (
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -21,6 +23,8 @@ type ownClass struct {
 	name   string // as "java/lang/ClassPatch"
 	data   []byte
 	target string // what it patches, named likewise; empty for a class of its own
+	// isLibcore says that its source is in the folder libcore, so that a JVM has no need of it.
+	isLibcore bool
 }
 
 type ownClasses struct {
@@ -49,20 +53,24 @@ func (b *builder) javac(dir string) error {
 		return err
 	}
 	args := slices.Clone(javacFlags)
-	err := fs.WalkDir(java.Sources, "src", func(name string, entry fs.DirEntry, err error) error {
-		switch module := strings.TrimPrefix(name, "src/"); {
+	folders := map[string][]string{}
+	err := fs.WalkDir(java.Sources, ".", func(name string, entry fs.DirEntry, err error) error {
+		switch _, module, _ := strings.Cut(name, "/"); {
 		case err != nil:
 			return err
 		case !entry.IsDir():
 			args = append(args, name)
 		case slices.Contains(moduleNames, module):
-			args = append(args, "--patch-module", module+"="+name)
-			args = append(args, "--add-exports", "java.base/jdk.internal.dextab="+module)
+			folders[module] = append(folders[module], name)
 		}
 		return nil
 	})
 	if err != nil {
 		return err
+	}
+	for _, module := range slices.Sorted(maps.Keys(folders)) {
+		args = append(args, "--patch-module", module+"="+strings.Join(folders[module], string(os.PathListSeparator)))
+		args = append(args, "--add-exports", "java.base/jdk.internal.dextab="+module)
 	}
 	return b.runJavac(dir, args)
 }
@@ -95,6 +103,8 @@ func readOwnClasses(folder fs.FS) (*ownClasses, error) {
 		if err != nil {
 			return fmt.Errorf("%s: %w", file, err)
 		}
+		_, err = fs.Stat(java.Sources, path.Join("libcore", module, path.Dir(name), parsed.SourceFile))
+		class.isLibcore = err == nil
 		if mark := parsed.Annotation(patchMark); mark != nil {
 			class.target = strings.ReplaceAll(element(mark, "value"), ".", "/")
 			own.patches = append(own.patches, class)

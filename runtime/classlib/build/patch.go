@@ -17,6 +17,7 @@ const (
 	patchMark    = "Ljdk/internal/dextab/Patch;"
 	replaceMark  = "Ljdk/internal/dextab/Replace;"
 	redirectMark = "Ljdk/internal/dextab/Redirect;"
+	hookMark     = "Ljdk/internal/dextab/Hook;"
 	shadowMark   = "Ljdk/internal/dextab/Shadow;"
 )
 
@@ -82,7 +83,7 @@ func merge(target, patch *classfile.Class) error {
 	for _, m := range patch.Methods {
 		if m.Name == initializer && target.Method(initializer, "()V") != nil {
 			appendInitializer(target, m, patch.SourceFile)
-		} else if err := mergeMethod(target, m); err != nil {
+		} else if err := mergeMethod(target, patch, m); err != nil {
 			misfits = append(misfits, fmt.Errorf("%s: method %s%s %w", patch.SourceFile, m.Name, m.Type, err))
 		}
 	}
@@ -140,7 +141,34 @@ func matches(old, m *classfile.Method) error {
 	return nil
 }
 
-func mergeMethod(target *classfile.Class, m *classfile.Method) error {
+// hookedSuffix ends the name of a method of the JDK's that has a hook in front of it. Frames.java repeats it.
+const hookedSuffix = "$jdk"
+
+// mergeHook puts a method in front of the target's, and turns the patch's calls of it into calls of the target's.
+func mergeHook(target, patch *classfile.Class, hook *classfile.Method) error {
+	old := target.Method(hook.Name, hook.Type)
+	if err := matches(old, hook); err != nil {
+		return err
+	}
+	kept := *old
+	kept.Name += hookedSuffix
+	kept.Access = concealed(old.Access)
+	target.Methods = append(target.Methods, &kept)
+	for i := range patch.Pool {
+		if c := &patch.Pool[i]; c.Class == target.Name && c.Name == hook.Name && c.Type == hook.Type {
+			c.Name = kept.Name
+		}
+	}
+	old.Access = old.Access&^(dex.AccNative|dex.AccSynchronized) | library.AccHidden
+	old.Code = hook.Code
+	old.Code.Lines = nil
+	return nil
+}
+
+func mergeMethod(target, patch *classfile.Class, m *classfile.Method) error {
+	if m.Annotation(hookMark) != nil {
+		return mergeHook(target, patch, m)
+	}
 	mark := m.Annotation(replaceMark)
 	if mark == nil {
 		if m.Name == "<init>" || m.Annotation(shadowMark) != nil {

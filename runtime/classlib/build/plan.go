@@ -75,15 +75,15 @@ func planChunks(modules []*module, own *ownClasses) ([][]source, error) {
 	size := func(s source) uint64 { return s.file.UncompressedSize64 }
 	var chunks [][]source
 	for _, m := range modules {
-		var ours []source
+		ours := map[string][]source{}
 		for _, class := range own.classes[m.name] {
 			if m.classes[class.name] != nil {
 				return nil, fmt.Errorf("the JDK has a class %s already: write a patch for it", class.name)
 			}
-			ours = append(ours, source{name: class.name, own: []*ownClass{class}})
+			ours[class.chunk()] = append(ours[class.chunk()], source{name: class.name, own: []*ownClass{class}})
 		}
-		if ours != nil {
-			chunks = append(chunks, ours)
+		for _, name := range slices.Sorted(maps.Keys(ours)) {
+			chunks = append(chunks, ours[name])
 		}
 		sets := make([][]source, l.setCount())
 		for _, name := range slices.SortedFunc(maps.Keys(m.classes), byPackage) {
@@ -99,6 +99,14 @@ func planChunks(modules []*module, own *ownClasses) ([][]source, error) {
 		return nil, fmt.Errorf("%s patches %s, which this JDK does not have", unused[0].name, target)
 	}
 	return chunks, nil
+}
+
+// chunk names the chunk of one of our classes within its module. Those of libcore go by package, and the rest together.
+func (class *ownClass) chunk() string {
+	if class.isLibcore {
+		return path.Dir(class.name)
+	}
+	return ""
 }
 
 func byPackage(a, b string) int {

@@ -35,7 +35,11 @@ func explainNull(c *interp.Call) (mirror.Value, error) {
 		return 0, nil
 	}
 	m, dexPC := interp.BacktraceAt(trace, 0)
-	if message := npe.Explain(c.Linker.FileOf(m.Class()), m.Encoded(), dexPC); message != "" {
+	explain := npe.Explain
+	if c.SpeaksAsART {
+		explain = npe.ExplainAsART
+	}
+	if message := explain(c.Linker.FileOf(m.Class()), m.Encoded(), dexPC); message != "" {
 		return mirror.Ref(c.Linker.NewString(message)), nil
 	}
 	return 0, nil

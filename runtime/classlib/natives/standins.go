@@ -11,7 +11,7 @@ import (
 
 func init() {
 	register("jdk/internal/dextab/Android", methods{
-		"isOn": func(c *interp.Call) (mirror.Value, error) { return mirror.Bool(settingsOf(c).IsAndroid), nil },
+		"isChosen": func(c *interp.Call) (mirror.Value, error) { return mirror.Bool(settingsOf(c).IsAndroid), nil },
 		"find": onString(0, func(c *interp.Call, name string) (mirror.Value, error) {
 			return classResult(c.Linker.Provide(linker.StageFallback, dex.ClassDescriptor(name)))
 		}),

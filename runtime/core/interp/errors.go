@@ -1,8 +1,10 @@
 package interp
 
 import (
+	"fmt"
 	"strconv"
 
+	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/runtime/core/mirror"
 	"github.com/dextab/dextab/runtime/core/request"
 )
@@ -29,12 +31,31 @@ func IndexError(index, length int32) error {
 	return &request.Throw{Class: request.ArrayIndexOutOfBoundsException, Message: string(text)}
 }
 
+// messageOf returns an exception's message in the platform's words. The errors above have HotSpot's.
+func (in *Interpreter) messageOf(r *request.Throw) string {
+	if !in.SpeaksAsART {
+		return r.Message
+	}
+	switch r.Class {
+	case request.ArithmeticException:
+		if r == ErrDivideByZero { //nolint:errorlint // never wrapped
+			return "divide by zero"
+		}
+	case request.ArrayIndexOutOfBoundsException:
+		var index, length int32
+		if _, err := fmt.Sscanf(r.Message, "Index %d out of bounds for length %d", &index, &length); err == nil {
+			return fmt.Sprintf("length=%d; index=%d", length, index)
+		}
+	}
+	return r.Message
+}
+
 // StoreError is for a store of an instance of c in an array that cannot hold it.
 func StoreError(c *mirror.Class) error {
 	return &request.Throw{Class: request.ArrayStoreException, Message: c.Name()}
 }
 
-// CastError is for a failed cast, in HotSpot's words.
+// CastError is for a failed cast, in the platform's words.
 func (in *Interpreter) CastError(from, to *mirror.Class) error {
 	if last := &in.lastCast; last.from != from || last.to != to {
 		*last = failedCast{from, to, in.describeCast(from, to)}
@@ -49,6 +70,10 @@ type failedCast struct {
 }
 
 func (in *Interpreter) describeCast(from, to *mirror.Class) error {
+	if in.SpeaksAsART {
+		const format = "%s cannot be cast to %s"
+		return request.Throwf(request.ClassCastException, format, dex.PrettyType(from.Desc()), dex.PrettyType(to.Desc()))
+	}
 	fromPlace, toPlace := in.placeOf(from), in.placeOf(to)
 	places := from.Name() + " is in " + fromPlace + "; " + to.Name() + " is in " + toPlace
 	if fromPlace == toPlace {

@@ -44,6 +44,8 @@ type Interpreter struct {
 	// Debugger is nil unless the run is being debugged. It is set while no Java runs.
 	Debugger Debugger
 	Context  *layout.Context
+	// SpeaksAsART gives the exceptions of instructions the messages that they have on Android.
+	SpeaksAsART bool
 
 	base    mem.Ptr
 	t       *thread.Thread

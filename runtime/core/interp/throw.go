@@ -46,7 +46,7 @@ func (in *Interpreter) NewThrowable(r *request.Throw) (*mirror.Object, error) {
 	}
 	exception.SetRef(fields.cause, cause)
 	if r.Message != "" {
-		exception.SetRef(fields.message, in.Linker.NewString(r.Message))
+		exception.SetRef(fields.message, in.Linker.NewString(in.messageOf(r)))
 	}
 	exception.SetRef(fields.stackTrace, throwable.Ref(fields.unassignedStack))
 	exception.SetRef(fields.suppressed, throwable.Ref(fields.noneSuppressed))

@@ -31,7 +31,7 @@ final class StackFrameInfoPatch {
 
     @Replace
     String getMethodName() {
-        return isNamedCaller() ? Caller.shownAs.getMethodName() : Members.methodName(method());
+        return isNamedCaller() ? Caller.shownAs.getMethodName() : Frames.methodName(method());
     }
 
     private boolean isNamedCaller() {

@@ -1,10 +1,12 @@
 package java.lang;
 
+import jdk.internal.dextab.Android;
 import jdk.internal.dextab.Frames;
 import jdk.internal.dextab.Members;
 import jdk.internal.dextab.Patch;
 import jdk.internal.dextab.Replace;
 import jdk.internal.dextab.Shadow;
+import jdk.internal.libcore.StackTraces;
 import jdk.internal.reflect.Caller;
 
 @Patch("java.lang.StackTraceElement")
@@ -25,7 +27,7 @@ public final class StackTraceElementPatch {
         for (int i = 0; i < elements.length; i++) {
             elements[i] = describe(trace[2 * i], trace[2 * i + 1]);
         }
-        return elements;
+        return Android.isOn() ? StackTraces.asOnArt(elements) : elements;
     }
 
     static StackTraceElement describe(int method, int pc) {
@@ -35,7 +37,7 @@ public final class StackTraceElementPatch {
         }
         StackTraceElement element = new StackTraceElement(
             c.getName(),
-            Members.methodName(method),
+            Frames.methodName(method),
             Frames.sourceFile(c),
             Frames.line(method, pc)
         );

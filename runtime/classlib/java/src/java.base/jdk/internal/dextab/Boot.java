@@ -40,6 +40,7 @@ public final class Boot {
         if (describesUser) {
             LocalePatch.rereadDefault();
         }
+        Android.start();
         ReferencePatch.startHandler(Thread.currentThread().getThreadGroup().getParent());
     }
 

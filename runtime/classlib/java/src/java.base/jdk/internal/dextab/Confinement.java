@@ -1,6 +1,7 @@
 package jdk.internal.dextab;
 
 import java.lang.reflect.Modifier;
+import jdk.internal.libcore.Openings;
 
 /**
  * The checks that keep sun.misc.Unsafe and sun.reflect.ReflectionFactory from breaking the types of
@@ -26,7 +27,8 @@ public final class Confinement {
             c != Object.class &&
             !c.isPrimitive() &&
             !c.isArray() &&
-            !Modifier.isAbstract(c.getModifiers())
+            !Modifier.isAbstract(c.getModifiers()) &&
+            !(Android.isOn() && Openings.mayLeaveUnconstructed(c))
         ) {
             throw new SecurityException(
                 c.getName() + " belongs to the class library, so only its constructors can make one"

@@ -6,7 +6,7 @@ import jdk.internal.dextab.Boxes;
 import jdk.internal.misc.Unsafe;
 
 /** Reads and writes a field at its offset. Threads take turns, so a volatile field needs nothing more. */
-final class DirectFieldAccessor extends MethodHandleFieldAccessorImpl {
+class DirectFieldAccessor extends MethodHandleFieldAccessorImpl {
 
     private static final Unsafe UNSAFE = Unsafe.getUnsafe();
 

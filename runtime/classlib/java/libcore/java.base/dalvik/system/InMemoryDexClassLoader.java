@@ -10,10 +10,10 @@ public final class InMemoryDexClassLoader extends BaseDexClassLoader {
     }
 
     public InMemoryDexClassLoader(ByteBuffer[] dexBuffers, ClassLoader parent) {
-        super(dexBuffers, parent);
+        this(dexBuffers, null, parent);
     }
 
     public InMemoryDexClassLoader(ByteBuffer[] dexBuffers, String librarySearchPath, ClassLoader parent) {
-        this(dexBuffers, parent);
+        super(dexBuffers, librarySearchPath, parent);
     }
 }

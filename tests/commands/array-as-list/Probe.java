@@ -1,0 +1,6 @@
+public class Probe {
+
+    static Object run() throws Exception {
+        return ((String[]) java.util.Arrays.asList("a", "b").toArray()).length;
+    }
+}

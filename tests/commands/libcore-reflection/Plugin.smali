@@ -1,0 +1,2 @@
+.class public Lextra/Plugin;
+.super Ljava/lang/Object;
