@@ -5,5 +5,5 @@ import "embed"
 
 // Sources holds those folders.
 //
-//go:embed android org
+//go:embed android com dalvik org
 var Sources embed.FS

@@ -71,8 +71,8 @@ type failedCast struct {
 
 func (in *Interpreter) describeCast(from, to *mirror.Class) error {
 	if in.SpeaksAsART {
-		const format = "%s cannot be cast to %s"
-		return request.Throwf(request.ClassCastException, format, dex.PrettyType(from.Desc()), dex.PrettyType(to.Desc()))
+		message := dex.PrettyType(from.Desc()) + " cannot be cast to " + dex.PrettyType(to.Desc())
+		return &request.Throw{Class: request.ClassCastException, Message: message}
 	}
 	fromPlace, toPlace := in.placeOf(from), in.placeOf(to)
 	places := from.Name() + " is in " + fromPlace + "; " + to.Name() + " is in " + toPlace

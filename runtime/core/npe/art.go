@@ -32,7 +32,8 @@ func ExplainAsART(file *dex.File, method dex.EncodedMethod, dexPC uint32) string
 		}
 		field := file.FieldRef(in.Index)
 		name := dex.PrettyType(field.Type) + " " + dex.PrettyType(field.Class) + "." + field.Name
-		return "Attempt to " + verb + " field '" + name + onNull + " in method '" + prettyMethod(file, method.Index) + "'"
+		user := prettyMethod(file, method.Index)
+		return "Attempt to " + verb + " field '" + name + onNull + " in method '" + user + "'"
 	case invokeKinds[op] != "" && file.MethodRef(in.Index).Name != "<init>":
 		return "Attempt to invoke " + invokeKinds[op] + " method '" + prettyMethod(file, in.Index) + onNull
 	}
@@ -53,5 +54,6 @@ func prettyMethod(file *dex.File, index uint32) string {
 		parameters = append(parameters, dex.PrettyType(parameter))
 	}
 	result := dex.PrettyType(dex.ReturnType(method.Proto))
-	return fmt.Sprintf("%s %s.%s(%s)", result, dex.PrettyType(method.Class), method.Name, strings.Join(parameters, ", "))
+	owner := dex.PrettyType(method.Class)
+	return fmt.Sprintf("%s %s.%s(%s)", result, owner, method.Name, strings.Join(parameters, ", "))
 }

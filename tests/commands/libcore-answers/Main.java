@@ -122,7 +122,7 @@ public class Main {
         show("no method", () -> Main.class.getMethod("absent", String.class, int.class));
         show("null call", () -> text.indexOf('a', 1));
         show("null field", () -> outcome(() -> members.apple).split(" in method")[0]);
-        show("index", () -> new int[3][5]);
+        show("index", () -> args[5]);
         show("string index", () -> "abc".charAt(5));
         show("substring", () -> "abc".substring(1, 7));
         show("cast", () -> (Integer) (Object) args);

@@ -1,7 +1,6 @@
 package javax.crypto;
 
 import java.security.NoSuchAlgorithmException;
-import jdk.internal.dextab.Android;
 import jdk.internal.dextab.Patch;
 import jdk.internal.dextab.Replace;
 import jdk.internal.dextab.Shadow;
@@ -19,11 +18,8 @@ final class CipherPatch {
     @Replace(keepAs = "split")
     private static String[] tokenizeTransformation(String transformation) throws NoSuchAlgorithmException {
         String[] parts = split(transformation);
-        boolean isRsa = parts[0].equalsIgnoreCase("RSA");
-        if (parts.length == 1) {
-            return isRsa && Android.isOn() ? new String[] { "RSA", "ECB", "NoPadding" } : parts;
-        }
-        if (isRsa && "None".equalsIgnoreCase(parts[1])) parts[1] = "ECB";
+        if (parts.length == 1) return parts;
+        if (parts[0].equalsIgnoreCase("RSA") && "None".equalsIgnoreCase(parts[1])) parts[1] = "ECB";
         if ("PKCS7Padding".equalsIgnoreCase(parts[2])) parts[2] = "PKCS5Padding";
         return parts;
     }

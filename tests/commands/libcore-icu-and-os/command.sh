@@ -1,0 +1,1 @@
+dextab run --platform android Main.java
