@@ -102,7 +102,8 @@ func TestOurSourcesAddNothingPublic(t *testing.T) {
 			continue
 		}
 		for _, m := range parsed.Methods {
-			isAdded := m.Annotation(replaceMark) == nil && m.Annotation(shadowMark) == nil
+			replaces := m.Annotation(replaceMark) != nil || m.Annotation(hookMark) != nil
+			isAdded := !replaces && m.Annotation(shadowMark) == nil
 			if isAdded && m.Access&dex.AccStatic == 0 && m.Name != "<init>" {
 				report(class.target+"."+m.Name, m.Access)
 			}

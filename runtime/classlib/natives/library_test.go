@@ -34,7 +34,7 @@ func TestDexClassLoaders(t *testing.T) {
 		"lambda file":   "dalvik.system.PathClassLoader",
 		"lambda zip":    "dalvik.system.DexClassLoader",
 		"resource":      "note",
-		"missing":       `java.lang.ClassNotFoundException: Didn't find class "Main$Plugin" on path: /nowhere.dex`,
+		"missing":       `java.lang.ClassNotFoundException: Didn't find class "Main$Plugin" on path: DexPathList`,
 		"truncated":     "java.lang.ClassNotFoundException",
 	}, base64.StdEncoding.EncodeToString(plugin.Data()))
 }

@@ -84,7 +84,7 @@ public class App {
 
     static String caller() {
         StackTraceElement frame = new Throwable().getStackTrace()[1],
-            again = Thread.currentThread().getStackTrace()[2];
+            again = Thread.currentThread().getStackTrace()[3];
         return frame.getClassName() + " " + frame.getMethodName() + " " + frame.equals(again);
     }
 

@@ -22,11 +22,9 @@ final class AccessibleObjectHooks {
 
     @Hook
     boolean checkCanSetAccessible(Class<?> caller, Class<?> owner, boolean throwsIfDenied) {
-        if (!Android.isOn() || owner.getClassLoader() != null) return checkCanSetAccessible(
-            caller,
-            owner,
-            throwsIfDenied
-        );
+        boolean isLibrarys =
+            Android.isOn() && owner.getClassLoader() == null && !Android.isInternal(owner.getPackageName());
+        if (!isLibrarys) return checkCanSetAccessible(caller, owner, throwsIfDenied);
         if (!checkCanSetAccessible(caller, owner, false)) {
             if ((Object) this instanceof Field field) ((FieldHooks) (Object) field).guard = new GuardedField(field);
             isGuarded = true;
