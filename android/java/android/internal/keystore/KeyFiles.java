@@ -1,6 +1,6 @@
 package android.internal.keystore;
 
-import android.internal.AppProcess;
+import android.internal.app.AppPackage;
 import android.internal.storage.DataFolders;
 import java.io.ByteArrayInputStream;
 import java.io.File;
@@ -41,7 +41,7 @@ final class KeyFiles {
     private KeyFiles() {}
 
     private static File folder() {
-        return new File(DataFolders.deviceProtected(AppProcess.name()), ".keystore");
+        return new File(DataFolders.deviceProtected(AppPackage.name()), ".keystore");
     }
 
     private static File fileOf(String alias) {
