@@ -10,6 +10,10 @@ kill -KILL $!
 wait
 count kept 0
 
+echo "What a call has applied:"
+dextab dex -o visits.dex Visits.java
+for _ in 1 2; do dextab call --data kept visits.dex --method Visits.visit; done
+
 echo "A folder from version 1 of the format:"
 base64 -d version-1.tar.gz.txt | tar xz
 count version-1 1

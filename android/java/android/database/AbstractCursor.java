@@ -71,7 +71,7 @@ public abstract class AbstractCursor implements CrossProcessCursor {
     }
 
     public void copyStringToBuffer(int column, CharArrayBuffer buffer) {
-        buffer.set(getString(column));
+        buffer.set(getString(column), 0);
     }
 
     public int getColumnCount() {

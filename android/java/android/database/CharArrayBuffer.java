@@ -13,11 +13,11 @@ public final class CharArrayBuffer {
         data = buffer;
     }
 
-    /** Null counts as no text. */
-    void set(String text) {
+    /** Null counts as no text. An array that has to be made has at least leastLength. */
+    void set(String text, int leastLength) {
         sizeCopied = text == null ? 0 : text.length();
         if (text == null) return;
-        if (data == null || data.length < sizeCopied) data = new char[sizeCopied];
+        if (data == null || data.length < sizeCopied) data = new char[Math.max(sizeCopied, leastLength)];
         text.getChars(0, sizeCopied, data, 0);
     }
 }

@@ -14,6 +14,7 @@ public class CursorWindow extends SQLiteClosable implements Parcelable {
 
     private static final int ROW_BYTES = 4;
     private static final int CELL_BYTES = 12;
+    private static final int LEAST_BUFFER_CHARS = 64;
 
     /** Apps that have large rows raise this, by its name. */
     private static int sCursorWindowSize = 2 << 20;
@@ -224,7 +225,7 @@ public class CursorWindow extends SQLiteClosable implements Parcelable {
 
     public void copyStringToBuffer(int row, int column, CharArrayBuffer buffer) {
         if (buffer == null) throw new IllegalArgumentException("CharArrayBuffer should not be null");
-        buffer.set(getString(row, column));
+        buffer.set(getString(row, column), LEAST_BUFFER_CHARS);
     }
 
     public long getLong(int row, int column) {

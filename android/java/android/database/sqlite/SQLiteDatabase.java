@@ -386,7 +386,7 @@ public final class SQLiteDatabase extends SQLiteClosable {
         String editTable,
         CancellationSignal signal
     ) {
-        return new DirectDriver(this, sql, editTable, signal).query(
+        return new SQLiteDirectCursorDriver(this, sql, editTable, signal).query(
             factory == null ? cursorFactory : factory,
             arguments
         );

@@ -14,6 +14,8 @@ public final class Settings {
 
     public static final String IN_MEMORY = ":memory:";
 
+    // These are as on a device.
+    private static final int MAX_PAGES = (1 << 30) - 1;
     private static final int CHECKPOINT_PAGES = 100;
     private static final int JOURNAL_BYTES_KEPT = 512 << 10;
 
@@ -75,6 +77,7 @@ public final class Settings {
     private void prepareFile(Connection connection) {
         if (isInMemory()) return;
         if (new File(path).length() == 0) connection.execute("PRAGMA auto_vacuum=FULL");
+        connection.execute("PRAGMA max_page_count=" + MAX_PAGES);
         connection.execute("PRAGMA wal_autocheckpoint=" + CHECKPOINT_PAGES);
         connection.execute("PRAGMA journal_size_limit=" + JOURNAL_BYTES_KEPT);
         applyJournalMode(connection);

@@ -3,8 +3,8 @@ package android.database.sqlite;
 import android.database.Cursor;
 import android.os.CancellationSignal;
 
-/** Makes the cursor for a query. It keeps nothing that would have to follow that cursor's life. */
-final class DirectDriver implements SQLiteCursorDriver {
+/** Makes the cursor for a query, and needs to hear nothing of its life. It is not in the API, but a device has it. */
+public final class SQLiteDirectCursorDriver implements SQLiteCursorDriver {
 
     private final SQLiteDatabase database;
     private final String sql;
@@ -12,7 +12,7 @@ final class DirectDriver implements SQLiteCursorDriver {
     private final CancellationSignal signal;
     private SQLiteQuery query;
 
-    DirectDriver(SQLiteDatabase database, String sql, String editTable, CancellationSignal signal) {
+    public SQLiteDirectCursorDriver(SQLiteDatabase database, String sql, String editTable, CancellationSignal signal) {
         this.database = database;
         this.sql = sql;
         this.editTable = editTable;
