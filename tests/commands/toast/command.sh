@@ -1,0 +1,1 @@
+dextab call Greeter.java --method Greeter.greet -- [] 2>&1
