@@ -142,6 +142,15 @@ public class Main {
         show("fraction", () -> dates("yyyy s.SSS Z").parse("1970 1.5 +00:00").getTime());
         show("time", () -> ((SimpleDateFormat) DateFormat.getTimeInstance(DateFormat.SHORT, Locale.US)).toPattern());
         show("rounding", () -> new DecimalFormat("0.0").format(0.15) + " " + new DecimalFormat("0.00").format(2.665));
+        show("percent", () -> new DecimalFormat("0.0%").format(0.14855) + " " + new DecimalFormat("0%").format(0.575));
+        show("lakhs", () -> new DecimalFormat("#,##,##0.0").format(-12345678.9));
+        show("month", () -> new SimpleDateFormat("MMMM", Locale.forLanguageTag("pl")).format(new Date(864_000_000)));
+        show("zone is kept", () -> {
+            SimpleDateFormat format = dates("z");
+            format.parse("PST");
+            return format.getTimeZone().getID();
+        });
+        show("index zero", () -> String.format("%0$s %%0$", "a"));
         show("host", () -> new URI("http://a_b.example/").getHost());
         show("SAX", Main::localName);
     }

@@ -1,7 +1,9 @@
 package java.text;
 
 import java.util.Calendar;
+import java.util.Date;
 import java.util.Locale;
+import java.util.TimeZone;
 import jdk.internal.dextab.Android;
 import jdk.internal.dextab.Hook;
 import jdk.internal.dextab.Patch;
@@ -14,9 +16,27 @@ final class SimpleDateFormatHooks {
     @Shadow
     private Locale locale;
 
+    @Shadow
+    private boolean forceStandaloneForm;
+
+    /** On Android "MMMM" is the form for within a date, even if it is the whole pattern. */
     @Hook
     char[] compile(String pattern) {
-        return compile(Android.isOn() ? Dates.withJdkLetters(pattern) : pattern);
+        if (!Android.isOn()) return compile(pattern);
+        char[] compiled = compile(Dates.withJdkLetters(pattern));
+        forceStandaloneForm = false;
+        return compiled;
+    }
+
+    /** The JDK keeps a zone that it has read in a text, and Android does not. */
+    @Hook
+    Date parse(String text, ParsePosition position) {
+        if (!Android.isOn()) return parse(text, position);
+        DateFormat self = (DateFormat) (Object) this;
+        TimeZone zone = self.getTimeZone();
+        Date date = parse(text, position);
+        if (self.getTimeZone() != zone) self.setTimeZone(zone);
+        return date;
     }
 
     @Hook

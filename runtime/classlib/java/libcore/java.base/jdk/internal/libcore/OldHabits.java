@@ -83,6 +83,11 @@ public final class OldHabits {
         return strict.toString();
     }
 
+    /** In a format, Android takes "%0$s" for "%s". */
+    public static String withoutIndexZero(String format) {
+        return format.replaceAll("(%%)|(%)0\\$", "$1$2");
+    }
+
     private static boolean isDigit(char c) {
         return c >= '0' && c <= '9';
     }
