@@ -13,15 +13,17 @@ import (
 
 // appState is the app of a VM. It is empty if the files hold none.
 type appState struct {
-	app   *res.App
-	needs *install.Needs
+	app *res.App
 	// unreadable says why the files are an app that cannot be started.
 	unreadable error
 }
 
 // InstallApp gives a VM its app, whose code is in some files.
 func InstallApp(in *interp.Interpreter, app *res.App, files []*dex.File) {
-	*interp.StateOf[appState](in) = appState{app: app, needs: install.NewNeeds(app.Manifest, files)}
+	*interp.StateOf[appState](in) = appState{app: app}
+	if install.HasCodeToStart(app) {
+		interp.StateOf[natives.App](in).NeedsStartUp = install.NewNeeds(app.Manifest, files).StartUp
+	}
 	InstallResources(in, app)
 }
 
@@ -34,21 +36,6 @@ func init() {
 	natives.Register("android/internal/app/AppPackage", natives.Methods{
 		"describeInstalled": describeInstalled,
 		"describe":          describeArchive,
-	})
-	natives.Register("jdk/internal/dextab/App", natives.Methods{
-		"needsStartUp": func(c *interp.Call) (mirror.Value, error) {
-			m := natives.RecordAt[mirror.Method](c, 0)
-			needs := interp.StateOf[appState](c.Interpreter).needs
-			called := dex.MethodRef{Class: m.Class().Desc(), Name: m.Name(), Proto: m.Desc()}
-			return mirror.Bool(needs != nil && needs.StartUp(called)), nil
-		},
-		"hasCodeToStart": func(c *interp.Call) (mirror.Value, error) {
-			app := interp.StateOf[appState](c.Interpreter).app
-			return mirror.Bool(app != nil && install.HasCodeToStart(app)), nil
-		},
-		"isLoaded": natives.OnString(0, func(c *interp.Call, descriptor string) (mirror.Value, error) {
-			return mirror.Bool(c.Linker.LookupClass(c.Linker.BootLoader(), descriptor) != nil), nil
-		}),
 	})
 }
 

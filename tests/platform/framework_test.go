@@ -22,18 +22,22 @@ func TestFramework(t *testing.T) {
 	eachEngine(t, func(t *testing.T, engine dextab.Engine) {
 		s := open(t, load(t, dextab.Options{Engine: engine}, files...), dextab.SessionOptions{})
 		for _, file := range files {
-			source := testenv.Text(t, file)
-			cases := frameworkCase.FindAllStringSubmatch(source, -1)
-			lines := 0
-			for _, match := range cases {
-				lines += strings.Count(match[1], "\n")
-				want := strings.TrimSuffix(resultMark.ReplaceAllString(match[1], ""), "\n")
-				method := strings.TrimSuffix(filepath.Base(file), ".java") + "." + match[2]
-				t.Run(method, func(t *testing.T) { wantText(t, s, want, method) })
-			}
-			if lines != len(resultMark.FindAllString(source, -1)) {
-				t.Errorf("%s has a result that is not above a static method with no parameters", file)
-			}
+			runCases(t, s, file, strings.TrimSuffix(filepath.Base(file), ".java"))
 		}
 	})
+}
+
+// runCases calls the cases of the class in a file, in order.
+func runCases(t *testing.T, s *dextab.Session, file, class string) {
+	source := testenv.Text(t, file)
+	lines := 0
+	for _, match := range frameworkCase.FindAllStringSubmatch(source, -1) {
+		lines += strings.Count(match[1], "\n")
+		want := strings.TrimSuffix(resultMark.ReplaceAllString(match[1], ""), "\n")
+		method := class + "." + match[2]
+		t.Run(method, func(t *testing.T) { wantText(t, s, want, method) })
+	}
+	if lines != len(resultMark.FindAllString(source, -1)) {
+		t.Errorf("%s has a result that is not above a static method with no parameters", file)
+	}
 }

@@ -206,7 +206,7 @@ public class ApplicationPackageManager extends PackageManager {
 
     @Override
     public int[] getPackageGids(String name, int flags) throws NameNotFoundException {
-        return found(exists(name) ? new int[0] : null, name);
+        return found(exists(name) ? app.info.gids.clone() : null, name);
     }
 
     @Override
@@ -740,6 +740,11 @@ public class ApplicationPackageManager extends PackageManager {
     @Override
     public int getPreferredActivities(List<IntentFilter> filters, List<ComponentName> activities, String name) {
         return 0;
+    }
+
+    @Override
+    public void addPreferredActivity(IntentFilter filter, int match, ComponentName[] among, ComponentName chosen) {
+        Permissions.require("SET_PREFERRED_APPLICATIONS");
     }
 
     @Override

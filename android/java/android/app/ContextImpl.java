@@ -18,6 +18,8 @@ import android.content.res.Configuration;
 import android.content.res.Resources;
 import android.database.DatabaseErrorHandler;
 import android.database.sqlite.SQLiteDatabase;
+import android.graphics.Bitmap;
+import android.graphics.drawable.Drawable;
 import android.internal.app.AppFiles;
 import android.internal.app.Broadcast;
 import android.internal.app.Broadcasts;
@@ -40,6 +42,8 @@ import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -874,4 +878,35 @@ class ContextImpl extends Context {
     public void enforceCallingOrSelfUriPermission(Uri uri, int flags, String message) {
         enforce(checkCallingOrSelfUriPermission(uri, flags), uri, message);
     }
+
+    // The device has no wallpaper.
+
+    @Override
+    public Drawable getWallpaper() {
+        return null;
+    }
+
+    @Override
+    public Drawable peekWallpaper() {
+        return null;
+    }
+
+    @Override
+    public int getWallpaperDesiredMinimumWidth() {
+        return 0;
+    }
+
+    @Override
+    public int getWallpaperDesiredMinimumHeight() {
+        return 0;
+    }
+
+    @Override
+    public void setWallpaper(Bitmap bitmap) throws IOException {}
+
+    @Override
+    public void setWallpaper(InputStream data) throws IOException {}
+
+    @Override
+    public void clearWallpaper() throws IOException {}
 }

@@ -9,6 +9,7 @@ import android.content.res.Resources;
 import android.content.res.TypedArray;
 import android.database.DatabaseErrorHandler;
 import android.database.sqlite.SQLiteDatabase;
+import android.graphics.Bitmap;
 import android.graphics.drawable.Drawable;
 import android.net.Uri;
 import android.os.Bundle;
@@ -21,6 +22,8 @@ import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
 import java.util.concurrent.Executor;
 
@@ -406,6 +409,20 @@ public abstract class Context {
     public abstract void enforceCallingUriPermission(Uri uri, int flags, String message);
 
     public abstract void enforceCallingOrSelfUriPermission(Uri uri, int flags, String message);
+
+    public abstract Drawable getWallpaper();
+
+    public abstract Drawable peekWallpaper();
+
+    public abstract int getWallpaperDesiredMinimumWidth();
+
+    public abstract int getWallpaperDesiredMinimumHeight();
+
+    public abstract void setWallpaper(Bitmap bitmap) throws IOException;
+
+    public abstract void setWallpaper(InputStream data) throws IOException;
+
+    public abstract void clearWallpaper() throws IOException;
 
     // Android added these later, so that a subclass need not have them.
 

@@ -1,6 +1,7 @@
 package android.hardware;
 
 import android.os.Handler;
+import java.util.Arrays;
 import java.util.List;
 
 /** The device has no sensors. */
@@ -136,5 +137,66 @@ public abstract class SensorManager {
     /** This is the barometric formula of the standard atmosphere. */
     public static float getAltitude(float atSeaLevel, float pressure) {
         return 44330 * (1 - (float) Math.pow(pressure / atSeaLevel, 1 / 5.255));
+    }
+
+    // A matrix has 3 rows of 3, or 4 of 4 with the rotation at its top left. Its rows are east, north and up.
+
+    private static float at(float[] matrix, int row, int column) {
+        return matrix[row * (matrix.length == 9 ? 3 : 4) + column];
+    }
+
+    private static void fill(float[] matrix, float[]... rows) {
+        int size = matrix.length == 9 ? 3 : 4;
+        Arrays.fill(matrix, 0);
+        for (int row = 0; row < 3; row++) System.arraycopy(rows[row], 0, matrix, row * size, 3);
+        if (size == 4) matrix[15] = 1;
+    }
+
+    private static float dot(float[] a, float[] b) {
+        return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+    }
+
+    private static float[] cross(float[] a, float[] b) {
+        return new float[] { a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0] };
+    }
+
+    private static float[] unit(float[] v) {
+        float length = (float) Math.sqrt(dot(v, v));
+        return new float[] { v[0] / length, v[1] / length, v[2] / length };
+    }
+
+    /** It fails in free fall, which is below a tenth of gravity, and where the field gives no direction. */
+    public static boolean getRotationMatrix(float[] rotation, float[] inclination, float[] gravity, float[] field) {
+        float[] across = cross(field, gravity);
+        if (Math.sqrt(dot(gravity, gravity)) < GRAVITY_EARTH / 10 || Math.sqrt(dot(across, across)) < 0.1) return false;
+        float[] east = unit(across);
+        float[] up = unit(gravity);
+        float[] north = cross(up, east);
+        if (rotation != null) fill(rotation, east, north, up);
+        float cos = dot(unit(field), north);
+        float sin = dot(unit(field), up);
+        if (inclination != null) fill(
+            inclination,
+            new float[] { 1, 0, 0 },
+            new float[] { 0, cos, sin },
+            new float[] { 0, -sin, cos }
+        );
+        return true;
+    }
+
+    public static float getInclination(float[] inclination) {
+        return (float) Math.atan2(at(inclination, 1, 2), at(inclination, 1, 1));
+    }
+
+    public static float[] getOrientation(float[] rotation, float[] angles) {
+        angles[0] = (float) Math.atan2(at(rotation, 0, 1), at(rotation, 1, 1));
+        angles[1] = (float) Math.asin(-at(rotation, 2, 1));
+        angles[2] = (float) Math.atan2(-at(rotation, 2, 0), at(rotation, 2, 2));
+        return angles;
+    }
+
+    public static void getQuaternionFromVector(float[] quaternion, float[] vector) {
+        quaternion[0] = vector.length > 3 ? vector[3] : (float) Math.sqrt(Math.max(0, 1 - dot(vector, vector)));
+        System.arraycopy(vector, 0, quaternion, 1, 3);
     }
 }

@@ -38,7 +38,7 @@ public class Environment {
     public Environment() {}
 
     public static File getRootDirectory() {
-        return new File("/system");
+        return AppFiles.made(new File("/system"));
     }
 
     public static File getDataDirectory() {
@@ -46,7 +46,7 @@ public class Environment {
     }
 
     public static File getDownloadCacheDirectory() {
-        return new File("/data/cache");
+        return AppFiles.made(new File("/data/cache"));
     }
 
     public static File getStorageDirectory() {

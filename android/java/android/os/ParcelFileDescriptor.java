@@ -36,6 +36,11 @@ public class ParcelFileDescriptor implements Parcelable, Closeable {
 
     private final ParcelFileDescriptor wrapped;
     private volatile FileDescriptor descriptor;
+    /** The other end, if this is one of a reliable pipe. */
+    private ParcelFileDescriptor peer;
+    /** The message with which this was closed, if that was for an error. */
+    private volatile String error;
+    private Runnable whenClosed;
 
     private ParcelFileDescriptor(FileDescriptor descriptor, int otherUsers) {
         this.descriptor = descriptor;
@@ -93,6 +98,29 @@ public class ParcelFileDescriptor implements Parcelable, Closeable {
         };
     }
 
+    public static ParcelFileDescriptor[] createReliablePipe() throws IOException {
+        ParcelFileDescriptor[] ends = createPipe();
+        ends[0].peer = ends[1];
+        ends[1].peer = ends[0];
+        return ends;
+    }
+
+    public static ParcelFileDescriptor open(File file, int mode, Handler handler, OnCloseListener listener)
+        throws IOException {
+        return wrap(open(file, mode), handler, listener);
+    }
+
+    public static ParcelFileDescriptor wrap(ParcelFileDescriptor file, Handler handler, OnCloseListener listener)
+        throws IOException {
+        if (handler == null || listener == null) throw new IllegalArgumentException(
+            "Handler and listener must not be null"
+        );
+        ParcelFileDescriptor watched = new ParcelFileDescriptor(file);
+        watched.whenClosed = () ->
+            handler.post(() -> listener.onClose(watched.error == null ? null : new IOException(watched.error)));
+        return watched;
+    }
+
     public static ParcelFileDescriptor dup(FileDescriptor original) throws IOException {
         if (!original.valid()) throw new IOException("dup failed: EBADF (Bad file descriptor)");
         return new ParcelFileDescriptor(original, 1);
@@ -118,6 +146,9 @@ public class ParcelFileDescriptor implements Parcelable, Closeable {
     public void close() throws IOException {
         if (wrapped != null) {
             wrapped.close();
+            Runnable report = whenClosed;
+            whenClosed = null;
+            if (report != null) report.run();
             return;
         }
         synchronized (users) {
@@ -129,13 +160,18 @@ public class ParcelFileDescriptor implements Parcelable, Closeable {
 
     /** Only a reliable pipe or socket has another end that could hear of an error, or tell of one. */
     public boolean canDetectErrors() {
-        return false;
+        return wrapped != null ? wrapped.canDetectErrors() : peer != null;
     }
 
-    public void checkError() throws IOException {}
+    public void checkError() throws IOException {
+        if (wrapped != null) wrapped.checkError();
+        if (peer != null && peer.error != null) throw new IOException("Remote error: " + peer.error);
+    }
 
     public void closeWithError(String message) throws IOException {
         if (message == null) throw new IllegalArgumentException("Message must not be null");
+        error = message;
+        if (wrapped != null) wrapped.closeWithError(message);
         close();
     }
 
@@ -154,6 +190,10 @@ public class ParcelFileDescriptor implements Parcelable, Closeable {
         return "{ParcelFileDescriptor: " + getFileDescriptor() + "}";
     }
 
+    public interface OnCloseListener {
+        void onClose(IOException error);
+    }
+
     public static class AutoCloseInputStream extends FileInputStream {
 
         private final ParcelFileDescriptor file;
@@ -161,6 +201,27 @@ public class ParcelFileDescriptor implements Parcelable, Closeable {
         public AutoCloseInputStream(ParcelFileDescriptor file) {
             super(file.getFileDescriptor());
             this.file = file;
+        }
+
+        @Override
+        public int read() throws IOException {
+            return checked(super.read());
+        }
+
+        @Override
+        public int read(byte[] into) throws IOException {
+            return checked(super.read(into));
+        }
+
+        @Override
+        public int read(byte[] into, int offset, int length) throws IOException {
+            return checked(super.read(into, offset, length));
+        }
+
+        /** The end of a reliable pipe may be that of a writer that has failed. */
+        private int checked(int result) throws IOException {
+            if (result < 0) file.checkError();
+            return result;
         }
 
         @Override

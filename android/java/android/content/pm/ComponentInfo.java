@@ -56,6 +56,7 @@ public class ComponentInfo extends PackageItemInfo {
 
     @Override
     protected void dumpBack(Printer out, String prefix) {
+        out.println(prefix + "ApplicationInfo: " + applicationInfo);
         if (applicationInfo != null) applicationInfo.dump(out, prefix + "  ");
     }
 

@@ -603,6 +603,13 @@ public abstract class PackageManager {
 
     public abstract int getPreferredActivities(List<IntentFilter> filters, List<ComponentName> activities, String name);
 
+    public abstract void addPreferredActivity(
+        IntentFilter filter,
+        int match,
+        ComponentName[] among,
+        ComponentName chosen
+    );
+
     public abstract void clearPackagePreferredActivities(String name);
 
     public abstract boolean isSafeMode();

@@ -40,6 +40,8 @@ import org.json.JSONObject;
 /** Turns the description that android/install/describe.go gives of an APK into the API's classes. */
 final class ManifestReader {
 
+    private static final int NETWORK_GROUP = 3003;
+
     private final AppPackage app = new AppPackage();
     private final PackageInfo info = app.info;
     private final ApplicationInfo application = new ApplicationInfo();
@@ -63,7 +65,6 @@ final class ManifestReader {
         info.installLocation = root.number(attr.installLocation, -1);
         info.firstInstallTime = System.currentTimeMillis() - Process.getElapsedCpuTime();
         info.lastUpdateTime = info.firstInstallTime;
-        info.gids = new int[0];
         info.applicationInfo = application;
         application.minSdkVersion = json.optInt("MinSDK");
         application.targetSdkVersion = json.optInt("TargetSDK");
@@ -72,6 +73,7 @@ final class ManifestReader {
         readPaths(json);
         readSigners(json.optJSONObject("Signers"));
         readPermissions(json, root);
+        info.gids = app.requests("android.permission.INTERNET") ? new int[] { NETWORK_GROUP } : new int[0];
         readRequirements(root);
         for (JSONObject component : Element.objects(json, "Components")) readComponent(component);
     }

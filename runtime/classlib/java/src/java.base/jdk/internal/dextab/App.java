@@ -44,7 +44,7 @@ final class App {
         boolean starts = switch (when) {
             case "always" -> true;
             case "never" -> false;
-            case "auto" -> hasCodeToStart() && needsStartUp(target.method());
+            case "auto" -> needsStartUp(target.method());
             default -> throw new IllegalArgumentException("dextab.start is " + when + ": use auto, always or never");
         };
         if (starts) call(START_UP, "startIfPossible", "()V");

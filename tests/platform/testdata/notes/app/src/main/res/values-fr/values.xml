@@ -1,0 +1,3 @@
+<resources>
+    <string name="name">Carnet</string>
+</resources>

@@ -1,0 +1,3 @@
+<resources>
+    <string name="shape">wide</string>
+</resources>
