@@ -44,11 +44,7 @@ func NewFinder(source fs.FS, progress func(step string)) (*Finder, error) {
 	if progress == nil {
 		f.progress = func(string) {}
 	}
-	var err error
-	if f.goKey, err = f.hash(func(name string) bool { return !isSite(name) && !isAndroid(name) }); err != nil {
-		return nil, err
-	}
-	if f.androidKey, err = f.hashAndroid(); err != nil {
+	if err := f.findKeys(); err != nil {
 		return nil, err
 	}
 	if program, err := os.Executable(); err == nil {
