@@ -143,7 +143,10 @@ func (k Kind) evict(parent string) {
 	listing, _ := os.ReadDir(parent)
 	var entries []os.FileInfo
 	for _, item := range listing {
-		if info, err := item.Info(); err == nil && info.IsDir() {
+		if !item.IsDir() {
+			continue // Two in three are locks and sums, and asking about each costs a system call.
+		}
+		if info, err := item.Info(); err == nil {
 			entries = append(entries, info)
 		}
 	}
