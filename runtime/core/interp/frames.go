@@ -70,6 +70,8 @@ func (in *Interpreter) enter() (done bool) {
 	case m.Entry != 0:
 		m.Hotness++ // only what is interpreted counts
 	case m.Hotness >= 0:
+	case m.Flags&mirror.MethodTraced != 0:
+		in.traceEntry(f)
 	case in.Compiler == nil || m.CodeOffset == 0:
 		m.Hotness = math.MaxInt32
 	default:
@@ -96,6 +98,10 @@ func (in *Interpreter) backEdge() (done bool) {
 	if m.Hotness >= 0 {
 		return false
 	}
+	if m.Flags&mirror.MethodTraced != 0 {
+		m.Hotness = -1
+		return false
+	}
 	if in.Compiler == nil {
 		m.Hotness = math.MaxInt32
 		return false
@@ -110,6 +116,9 @@ func (in *Interpreter) backEdge() (done bool) {
 func (in *Interpreter) finish(result mirror.Value) (done bool) {
 	f := in.top()
 	kind, shorty := f.Kind, f.Method.Must().Shorty()[0]
+	if kind&thread.FrameTraced != 0 {
+		in.traceExit(f, result, nil)
+	}
 	in.t.Pop()
 	switch {
 	case kind&thread.FrameFromCompiled != 0:

@@ -43,7 +43,9 @@ type Interpreter struct {
 	Compiler Compiler
 	// Debugger is nil unless the run is being debugged. It is set while no Java runs.
 	Debugger Debugger
-	Context  *layout.Context
+	// Tracer is nil unless calls are traced.
+	Tracer  Tracer
+	Context *layout.Context
 	// SpeaksAsART gives the exceptions of instructions the messages that they have on Android.
 	SpeaksAsART bool
 
@@ -236,7 +238,8 @@ func (in *Interpreter) serve(err error) (done bool) {
 			return in.serve(errStackOverflow)
 		}
 		// A native is left to the loop, so that a chain of requests is not a chain of Go calls.
-		return !r.Method.IsNative() && in.enter()
+		isLeftToLoop := r.Method.IsNative() && r.Method.Flags&mirror.MethodTraced == 0
+		return !isLeftToLoop && in.enter()
 	case *request.Collect:
 		if err := in.collect(r.Size); err != nil {
 			return in.serve(err)

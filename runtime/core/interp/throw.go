@@ -82,6 +82,10 @@ func (in *Interpreter) deliver(exception *mirror.Object) (done bool) {
 		if f.Kind&thread.FrameQuick == 0 && in.catch(f, exception) {
 			return false
 		}
+		if f.Kind&thread.FrameTraced != 0 {
+			f.Kind &^= thread.FrameTraced
+			in.traceExit(f, 0, exception)
+		}
 		kind := f.Kind
 		if kind&(thread.FrameFromCompiled|thread.FrameQuick) == thread.FrameFromCompiled && in.leaving {
 			in.t.Throwing = exception.Addr() // the caller must not run on as compiled code

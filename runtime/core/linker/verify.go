@@ -54,11 +54,7 @@ func (l *Linker) verifyClass(c *mirror.Class) error {
 			return err
 		}
 	}
-	rules := verifier.HotSpot
-	if isDexCode {
-		// Whichever API level an app targets, it must run.
-		rules = verifier.OlderART
-	}
+	rules := l.rulesFor(c)
 	methods := c.Methods.All()
 	for i := range methods {
 		if err := l.verifyMethod(&methods[i], rules); err != nil {
@@ -66,6 +62,37 @@ func (l *Linker) verifyClass(c *mirror.Class) error {
 		}
 	}
 	return nil
+}
+
+func (l *Linker) rulesFor(c *mirror.Class) verifier.Rules {
+	if l.isDexCode(c) {
+		// Whichever API level an app targets, it must run.
+		return verifier.OlderART
+	}
+	return verifier.HotSpot
+}
+
+// CopyMethod returns a second record with the body that a method has now. It is in no class's list and no
+// dispatch reaches it. It must pass VerifyCopy before it runs.
+func (l *Linker) CopyMethod(m *mirror.Method) *mirror.Method {
+	copied := &allocRecords[mirror.Method](l, 1)[0]
+	*copied = *m
+	copied.Flags &^= mirror.MethodInVTable | mirror.MethodVerified | mirror.MethodInBootCode
+	copied.AccessFlags = m.AccessFlags&^(dex.AccPublic|dex.AccProtected) | dex.AccPrivate
+	copied.Entry = 0
+	copied.EntryStub = 0
+	copied.Decoded = 0
+	copied.Compiler = 0
+	copied.Hotness = 0
+	return copied
+}
+
+// VerifyCopy verifies a result of CopyMethod, which the verification of its class does not see.
+func (l *Linker) VerifyCopy(m *mirror.Method) error {
+	if m.Class().Flags&mirror.ClassTrusted != 0 {
+		return nil
+	}
+	return l.verifyMethod(m, l.rulesFor(m.Class()))
 }
 
 func (l *Linker) verifyMethod(m *mirror.Method, rules verifier.Rules) error {

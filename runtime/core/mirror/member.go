@@ -25,6 +25,8 @@ const (
 	MethodReplaced
 	// MethodInBootCode was compiled with the boot image.
 	MethodInBootCode
+	// MethodTraced has its calls shown to a tracer, so the compiler must not go by its name either.
+	MethodTraced
 )
 
 // Method is the record of one declared method.

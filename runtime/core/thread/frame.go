@@ -48,6 +48,8 @@ const (
 	FrameWatched
 	// FrameReturnsToWatched was called by such a frame. Like any kind, it keeps the return off the fast path.
 	FrameReturnsToWatched
+	// FrameTraced is a call whose end a tracer waits for.
+	FrameTraced
 	// FrameDebugger and the bits above it are the debugger's own.
 	FrameDebugger
 )

@@ -72,9 +72,9 @@ const (
 	IsCompileConstant
 )
 
-// IntrinsicOf returns the intrinsic of a method. One whose body the user has replaced has none.
+// IntrinsicOf returns the intrinsic of a method. One that the user replaces or traces has none.
 func IntrinsicOf(m *mirror.Method) Intrinsic {
-	if !m.Class().IsBoot() || m.Flags&mirror.MethodReplaced != 0 {
+	if !m.Class().IsBoot() || m.Flags&(mirror.MethodReplaced|mirror.MethodTraced) != 0 {
 		return NotIntrinsic
 	}
 	key := Method{m.Class().Desc(), m.Name(), m.Desc()}

@@ -28,8 +28,11 @@ const (
 
 // Describe writes an object much as its toString would, but runs no Java and changes nothing.
 // It names the object's class, where the text would not tell it.
-func Describe(l *linker.Linker, o *mirror.Object) string {
-	d := describer{linker: l}
+func Describe(l *linker.Linker, o *mirror.Object) string { return DescribeUpTo(l, o, maxText) }
+
+// DescribeUpTo is Describe, but shows so many characters of the object's own text.
+func DescribeUpTo(l *linker.Linker, o *mirror.Object, characters int) string {
+	d := describer{linker: l, ownLimit: characters}
 	d.object(o)
 	return d.text.String()
 }
@@ -44,6 +47,8 @@ func describeInside(l *linker.Linker, o *mirror.Object) string {
 type describer struct {
 	linker *linker.Linker
 	text   strings.Builder
+	// ownLimit is how many characters it shows of the outermost object's text.
+	ownLimit int
 	// around holds the objects whose members are being written, outermost first.
 	around []*mirror.Object
 }
@@ -65,7 +70,7 @@ func (d *describer) label(name, separator string) {
 
 func (d *describer) textLimit() int {
 	if d.isOutermost() {
-		return maxText
+		return d.ownLimit
 	}
 	return maxInnerText
 }
