@@ -87,6 +87,12 @@ type Options struct {
 	// Data is the folder in which an app's files, preferences and databases are kept. It must be new, empty, or
 	// from an earlier run, and one run or session at a time can have it. By default they end with the run.
 	Data string
+	// Trace prints the calls of the methods that match these patterns on Stderr, with their arguments and results.
+	// A pattern is a method, as for [Session.Call], or a class, and "*" in it stands for any text.
+	Trace []string
+	// OnDex gets each different dex file that a program gives to a class loader, as a packed app does, and a name to
+	// save it by. Its error ends the run. Runs that go in parallel may call it at the same time.
+	OnDex func(name string, data []byte) error
 	// OnStats hears what the compiler and the collector did, when a run or a session has ended.
 	OnStats func(Stats)
 	// NoCache keeps what is made of the loaded files, dex and compiled Java source, out of the user's cache.
@@ -138,6 +144,7 @@ func New(ctx context.Context, options Options) (*Runtime, error) {
 func newRuntime(options Options) *Runtime {
 	options.Properties = maps.Clone(options.Properties)
 	options.Assertions = slices.Clone(options.Assertions)
+	options.Trace = slices.Clone(options.Trace)
 	options.Mounts = slices.Clone(options.Mounts)
 	chosen := cmp.Or(options.Engine, DefaultEngine())
 	r := &Runtime{options: options, engine: nativeEngine{}, isa: compile.ISA(chosen.ISA())}
@@ -197,6 +204,8 @@ func (o *Options) settings() protocol.Settings {
 		Seed:          o.Seed,
 		Properties:    o.Properties,
 		Assertions:    o.Assertions,
+		Trace:         o.Trace,
+		ReportsDex:    o.OnDex != nil,
 		EnablePreview: o.EnablePreview,
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	native "github.com/dextab/dextab/backend-native"
+	"github.com/dextab/dextab/internal/analysis"
 	"github.com/dextab/dextab/internal/build/assets"
 	"github.com/dextab/dextab/internal/compile"
 	"github.com/dextab/dextab/internal/engine"
@@ -38,7 +39,7 @@ func (e Engine) ISA() string {
 type nativeEngine struct{}
 
 func (nativeEngine) Run(h protocol.Host, request *protocol.Request) protocol.Result {
-	return engine.Engine{Backend: native.New()}.Run(h, request)
+	return engine.Engine{Backend: native.New(), Analyst: analysis.Tools{}}.Run(h, request)
 }
 
 // compiledWasm is the wasm engine's machine code. It holds nothing of any VM and is slow to load,

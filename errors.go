@@ -30,11 +30,33 @@ type Exception struct {
 	Stack string `json:"stack"`
 	// Advice says how to supply a class or JNI method, if the want of one is the cause.
 	Advice string `json:"advice,omitempty"`
+	// Remedy is the kind of step that Advice asks for, and Methods are those that it says to replace.
+	Remedy  Remedy   `json:"remedy,omitempty"`
+	Methods []string `json:"methods,omitempty"`
+
+	// held is the number by which its session can throw it again, if it came from an [Original].
+	held    *int
+	session *Session
+}
+
+// Remedy is a kind of step that gets past something missing.
+type Remedy string
+
+// The remedies.
+const (
+	ReplaceMethod Remedy = "replace"
+	SetProperty   Remedy = "property"
+)
+
+var howInGo = map[Remedy]string{
+	ReplaceMethod: "To replace a method, add it to SessionOptions.Replace, and use Runtime.Open.",
+	SetProperty:   "To set a property, add it to Options.Properties.",
 }
 
 // Error gives the class and the message, as Java does, and then any advice.
 func (e *Exception) Error() string {
-	return strings.TrimSpace(strings.TrimSuffix(e.Class+": "+e.Message, ": ") + "\n" + e.Advice)
+	summary := strings.TrimSuffix(e.Class+": "+e.Message, ": ")
+	return strings.TrimSpace(summary + "\n" + e.Advice + "\n" + howInGo[e.Remedy])
 }
 
 // ExitError says that a session has ended because its Java code called System.exit, or deadlocked.

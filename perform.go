@@ -1,6 +1,7 @@
 package dextab
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 
@@ -70,6 +71,11 @@ func (r *Runtime) serve(ctx context.Context, t task, request *protocol.Request) 
 		return r.compileOnce(ctx, files, key)
 	})
 	r.offerCache(h.Handlers)
+	if hear := r.options.OnDex; hear != nil {
+		protocol.DexLoaded.Receive(h.Handlers, func(file protocol.NamedData) error {
+			return hear(file.Name, bytes.Clone(file.Data)) // The VM goes on to use its own.
+		})
+	}
 	if t.offer != nil {
 		t.offer(ctx, h)
 	}

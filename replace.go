@@ -1,13 +1,11 @@
 package dextab
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
 	"reflect"
-	"runtime/debug"
 	"slices"
 )
 
@@ -18,15 +16,28 @@ import (
 //
 // A function of any other type does the same with one parameter for each of those values, as
 // func(text string, key int) ([]byte, error) has. Its result and its error are both optional.
+//
+// Either kind may take an [Original] as an extra first parameter.
 type Func = func(args []any) (any, error)
 
-// Method names a static method that replaces another, and takes the same arguments.
+// Original runs the body that a replaced method had, and is good until the replacing function returns. With no
+// arguments it runs on those of the call. Others are given as to [Session.Call], with or without the receiver.
+//
+// What that body throws is an [*Exception]. If the function returns this error, Java throws the same exception again.
+// Other functions, or this one again, may run meanwhile.
+type Original func(args ...any) (any, error)
+
+// function is what every kind of replacing function is made into.
+type function = func(original Original, args []any) (any, error)
+
+// Method names a static method that replaces another, and takes the same arguments. It may take the original
+// last: as a Callable, which runs it on those, or as a Function<Object[], Object>.
 type Method string
 
 // replacement is a rule of SessionOptions.Replace. Java knows it by its place in the list.
 type replacement struct {
 	method   string
-	function Func // nil unless Go supplies the body
+	function function // nil unless Go supplies the body
 }
 
 // encodeRules returns the rules as Replacements.java reads them.
@@ -39,8 +50,8 @@ func (s *Session) encodeRules(replace map[string]any) (string, error) {
 		var err error
 		if by, ok := body.(Method); ok {
 			rule["by"] = by
-		} else if function := reflect.ValueOf(body); function.Kind() == reflect.Func {
-			r.function, err = adapt(function)
+		} else if given := reflect.ValueOf(body); given.Kind() == reflect.Func {
+			r.function, err = adapt(given)
 		} else {
 			rule["value"], err = s.toJava(body)
 		}
@@ -54,27 +65,35 @@ func (s *Session) encodeRules(replace map[string]any) (string, error) {
 	return string(encoded), err
 }
 
-// adapt makes a Func of any function.
-func adapt(function reflect.Value) (Func, error) {
-	kind := function.Type()
+// adapt makes a function of any that a user gives.
+func adapt(given reflect.Value) (function, error) {
+	kind := given.Type()
 	values := kind.NumOut()
 	fails := values > 0 && kind.Out(values-1) == reflect.TypeFor[error]()
 	if fails {
 		values--
 	}
 	switch {
-	case function.IsNil():
+	case given.IsNil():
 		return nil, errors.New("the function is nil")
 	case kind.ConvertibleTo(reflect.TypeFor[Func]()):
-		return function.Convert(reflect.TypeFor[Func]()).Interface().(Func), nil
+		plain := given.Convert(reflect.TypeFor[Func]()).Interface().(Func)
+		return func(_ Original, args []any) (any, error) { return plain(args) }, nil
+	case kind.ConvertibleTo(reflect.TypeFor[function]()):
+		return given.Convert(reflect.TypeFor[function]()).Interface().(function), nil
 	case values > 1 || kind.IsVariadic():
 		const rule = "it must have fixed parameters, and return at most a value and an error"
 		return nil, fmt.Errorf("a %v will not do: %s", kind, rule)
 	}
-	return func(args []any) (result any, err error) {
+	takesOriginal := kind.NumIn() > 0 && kind.In(0) == reflect.TypeFor[Original]()
+	return func(original Original, args []any) (result any, err error) {
+		count := len(args)
+		if takesOriginal {
+			args = append([]any{original}, args...)
+		}
 		if len(args) != kind.NumIn() {
 			const meaning = "its receiver, if any, and its arguments"
-			return nil, fmt.Errorf("a %v cannot take the method's %d values: %s", kind, len(args), meaning)
+			return nil, fmt.Errorf("a %v cannot take the method's %d values: %s", kind, count, meaning)
 		}
 		in := make([]reflect.Value, len(args))
 		for i, arg := range args {
@@ -82,7 +101,7 @@ func adapt(function reflect.Value) (Func, error) {
 				return nil, fmt.Errorf("parameter %d of a %v: %w", i+1, kind, err)
 			}
 		}
-		out := function.Call(in)
+		out := given.Call(in)
 		if values == 1 {
 			result = out[0].Interface()
 		}
@@ -129,49 +148,4 @@ func convertTo(kind reflect.Type, value any) (_ reflect.Value, err error) {
 		err = fmt.Errorf("the %T %v is no %v", value, value, kind)
 	}
 	return to, err
-}
-
-// runFunction answers the topic host.Function. It does not wait beyond its context for a function that blocks.
-func (s *Session) runFunction(ctx context.Context, message []byte) ([]byte, error) {
-	var question struct {
-		Rule int
-		Args any
-	}
-	if err := json.Unmarshal(message, &question); err != nil {
-		return nil, err
-	}
-	args, ok := s.fromJava(question.Args).([]any)
-	isRule := question.Rule >= 0 && question.Rule < len(s.replacements)
-	if !ok || !isRule || s.replacements[question.Rule].function == nil {
-		return nil, errors.New("there is no such function")
-	}
-	answer := make(chan map[string]any, 1)
-	go s.answer(s.replacements[question.Rule], args, answer)
-	select {
-	case given := <-answer:
-		return json.Marshal(given)
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
-}
-
-func (s *Session) answer(r replacement, args []any, to chan<- map[string]any) {
-	returned := false
-	defer func() {
-		if cause := recover(); cause != nil {
-			s.cancel(fmt.Errorf("the function that replaces %s panicked: %v\n%s", r.method, cause, debug.Stack()))
-		} else if !returned { // as after t.Fatal
-			s.cancel(fmt.Errorf("the function that replaces %s ended its goroutine", r.method))
-		}
-	}()
-	value, err := r.function(args)
-	if err == nil {
-		value, err = s.toJava(value)
-	}
-	returned = true
-	if err != nil {
-		to <- map[string]any{"error": err.Error()}
-	} else {
-		to <- map[string]any{"value": value}
-	}
 }

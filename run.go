@@ -18,6 +18,8 @@ type Program struct {
 	Stdin io.Reader
 	// Stdout and Stderr take UTF-8. Nil discards.
 	Stdout, Stderr io.Writer
+	// Replace is as in [SessionOptions].
+	Replace map[string]any
 	// Profile, if set, has its hot methods compiled first. When the program ends, its Text
 	// takes in what this run found.
 	Profile *Profile
@@ -36,8 +38,16 @@ type Result struct {
 // Whatever the program does, even throwing, gives a Result. The error is for a file that cannot be
 // used, for [ErrFuel] and [ErrOutput], and for the end of the context, whose cause it then is.
 func (r *Runtime) Run(ctx context.Context, p Program) (Result, error) {
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	replacing := &Session{cancel: cancel} // It takes no calls, and only runs functions.
+	rules, err := replacing.encodeRules(p.Replace)
+	if err != nil {
+		return Result{}, err
+	}
 	result, err := r.perform(ctx, task{
-		operation: protocol.Operation{Run: &protocol.Run{MainClass: p.MainClass, Args: p.Args}},
+		operation: protocol.Operation{Run: &protocol.Run{MainClass: p.MainClass, Args: p.Args, Replace: rules}},
+		offer:     replacing.offerFunctions,
 		streams:   process.Streams{Stdin: p.Stdin, Stdout: p.Stdout, Stderr: p.Stderr},
 		profile:   p.Profile,
 	})

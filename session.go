@@ -7,11 +7,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"sync"
 	"time"
 
 	"github.com/dextab/dextab/internal/process"
 	"github.com/dextab/dextab/internal/protocol"
 	"github.com/dextab/dextab/runtime/core/host"
+	"github.com/dextab/dextab/runtime/tools/constants"
 )
 
 // Call calls one method, from fresh Java state. See [Session.Call].
@@ -41,7 +43,11 @@ type SessionOptions struct {
 type Session struct {
 	profiling    bool
 	replacements []replacement
-	cancel       context.CancelCauseFunc
+	// functions holds the calls of replacing functions that wait for their originals.
+	functions sync.Map
+	// sitesOf finds the calls of a method in the session's files.
+	sitesOf func(ctx context.Context, method string) ([]constants.Site, error)
+	cancel  context.CancelCauseFunc
 	// Java takes calls from the first, and gives the outcome of each to the second.
 	calls, outcomes chan []byte
 	ended           chan struct{}
@@ -57,6 +63,7 @@ func (r *Runtime) Open(ctx context.Context, options SessionOptions) (*Session, e
 	}
 	life, cancel := context.WithCancelCause(context.WithoutCancel(ctx))
 	s.cancel = cancel
+	s.sitesOf = r.sitesOf
 	s.profiling = options.Profile != nil
 	go func() {
 		defer close(s.ended)
@@ -68,7 +75,7 @@ func (r *Runtime) Open(ctx context.Context, options SessionOptions) (*Session, e
 		})
 		s.err = cmp.Or(err, error(&ExitError{result.ExitCode}))
 	}()
-	if _, err := s.await(ctx); err != nil {
+	if _, err := s.returned(s.await(ctx)); err != nil {
 		s.end()
 		return nil, err
 	}
@@ -77,7 +84,7 @@ func (r *Runtime) Open(ctx context.Context, options SessionOptions) (*Session, e
 
 // connect lets the VM ask its questions until its context ends.
 func (s *Session) connect(ctx context.Context, h *process.Host) {
-	h.Topics[host.Function] = func(question []byte) ([]byte, error) { return s.runFunction(ctx, question) }
+	s.offerFunctions(ctx, h)
 	h.Topics[host.NextCall] = func(outcome []byte) ([]byte, error) {
 		select {
 		case s.outcomes <- outcome:
@@ -92,11 +99,13 @@ func (s *Session) connect(ctx context.Context, h *process.Host) {
 	}
 }
 
-// Call is a call of a method.
+// Call is a call of a method, or the reading of a field.
 type Call struct {
 	// Method is named as in smali, "Lp/C;->m(I)V", or as "p.C.m" where that is unambiguous.
 	Method string
-	Args   []any
+	// Field, in place of Method, is a field to read: "Lp/C;->f:I" or "p.C.f". That of an object takes it in Args.
+	Field string
+	Args  []any
 	// Caller, such as "p.C.m", is what the method finds beneath itself in its stack trace.
 	Caller string
 }
@@ -112,11 +121,18 @@ type Returned struct {
 // Call calls a method, of any access, and returns its result. What it throws is an [*Exception].
 //
 // An instance method takes its receiver as an extra first argument, or else gets a new one; a
-// constructor, "<init>", returns its object. Arguments are converted to the parameters' types, from
+// constructor, "<init>", returns its object. A Context or the like may be left out, and is then
+// the app's own. Arguments are converted to the parameters' types, from
 // nil, booleans, numbers, strings, slices, maps and [*Object]. Results are nil, bool, int8, uint16
 // (a char), int16, int32, int64, float32, float64, string, []byte, []any or [*Object].
 func (s *Session) Call(ctx context.Context, method string, args ...any) (any, error) {
 	returned, err := s.Do(ctx, Call{Method: method, Args: args})
+	return returned.Value, err
+}
+
+// Field returns the value of a static field, of any access.
+func (s *Session) Field(ctx context.Context, field string) (any, error) {
+	returned, err := s.Do(ctx, Call{Field: field})
 	return returned.Value, err
 }
 
@@ -130,48 +146,68 @@ func (s *Session) Do(ctx context.Context, c Call) (Returned, error) {
 	if c.Caller != "" {
 		call["caller"] = c.Caller
 	}
+	if c.Field != "" {
+		call["field"] = c.Field
+	}
+	return s.returned(s.send(ctx, call))
+}
+
+// outcome is how a call has ended, as Calls.java tells it.
+type outcome struct {
+	Value     any
+	Text      *string
+	Error     string
+	Exception *Exception
+	// Thrown is the exception's number among the session's objects. Only an original gives it.
+	Thrown *int
+	// Arguments and Literal are those of a recipe.
+	Arguments []string
+	Literal   string
+}
+
+func (s *Session) send(ctx context.Context, call map[string]any) (outcome, error) {
 	message, err := json.Marshal(call)
 	if err = cmp.Or(context.Cause(ctx), err); err != nil {
-		return Returned{}, err
+		return outcome{}, err
 	}
 	select {
 	case s.calls <- message:
 		return s.await(ctx)
 	case <-s.ended:
-		return Returned{}, s.err
+		return outcome{}, s.err
 	case <-ctx.Done():
-		return Returned{}, context.Cause(ctx)
+		return outcome{}, context.Cause(ctx)
 	}
 }
 
-func (s *Session) await(ctx context.Context) (Returned, error) {
-	var message []byte
+func (s *Session) await(ctx context.Context) (o outcome, err error) {
 	select {
-	case message = <-s.outcomes:
+	case message := <-s.outcomes:
+		err = json.Unmarshal(message, &o)
+		return o, err
 	case <-s.ended:
-		return Returned{}, s.err
+		return o, s.err
 	case <-ctx.Done():
 		s.cancel(fmt.Errorf("the session was ended by an earlier call: %w", context.Cause(ctx)))
 		<-s.ended
-		return Returned{}, context.Cause(ctx)
+		return o, context.Cause(ctx)
 	}
-	var outcome struct {
-		Value     any
-		Text      *string
-		Error     string
-		Exception *Exception
-	}
-	switch err := json.Unmarshal(message, &outcome); {
+}
+
+func (s *Session) returned(o outcome, err error) (Returned, error) {
+	switch {
 	case err != nil:
 		return Returned{}, err
-	case outcome.Exception != nil:
-		return Returned{}, outcome.Exception
-	case outcome.Error != "":
-		return Returned{}, errors.New(outcome.Error)
-	case outcome.Text == nil:
+	case o.Exception != nil:
+		o.Exception.held = o.Thrown
+		o.Exception.session = s
+		return Returned{}, o.Exception
+	case o.Error != "":
+		return Returned{}, errors.New(o.Error)
+	case o.Text == nil:
 		return Returned{Void: true}, nil
 	}
-	return Returned{Value: s.fromJava(outcome.Value), Text: *outcome.Text}, nil
+	return Returned{Value: s.fromJava(o.Value), Text: *o.Text}, nil
 }
 
 // Close ends the session, and any call that is under way, with ErrClosed. It always succeeds.

@@ -5,7 +5,7 @@ import "embed"
 // source lets an installed program, whose checkout may be gone, build its assets.
 //
 //go:embed go.mod go.sum LICENSE android dex runtime backend-native backend-wasm wasm
-//go:embed internal/compile internal/inspect internal/engine internal/protocol internal/process
+//go:embed internal/analysis internal/compile internal/inspect internal/engine internal/protocol internal/process
 //go:embed internal/build/cache internal/build/jdk
 //go:embed internal/release
 //go:embed site/package.json site/package-lock.json site/*.html site/*.ts site/tsconfig.json

@@ -13,8 +13,11 @@ import (
 // the session that gave it, which keeps it alive.
 type Object struct {
 	Class string `json:"class"`
-	// Text is what its toString gave. It is empty in the arguments of a [Func].
+	// Text is what its toString gave. It is empty in what a [Func] is given.
 	Text string `json:"text"`
+	// Value is a copy of what a collection held, as a []any, or a map, as a map[any]any. It is nil for any other
+	// object, for what a [Func] is given, and past 100,000 elements in one result.
+	Value any `json:"-"`
 
 	session *Session
 	number  int
@@ -102,9 +105,21 @@ func (s *Session) fromJava(value any) any {
 		}
 		class, _ := v["class"].(string)
 		number, _ := v["ref"].(float64)
-		return &Object{Class: class, Text: text, session: s, number: int(number)}
+		return &Object{Class: class, Text: text, Value: s.contentsOf(v), session: s, number: int(number)}
 	}
 	return value
+}
+
+func (s *Session) contentsOf(object map[string]any) any {
+	entries, isMap := s.fromJava(object["entries"]).([]any)
+	if !isMap {
+		return s.fromJava(object["items"])
+	}
+	contents := map[any]any{}
+	for i := 0; i+1 < len(entries); i += 2 {
+		contents[entries[i]] = entries[i+1]
+	}
+	return contents
 }
 
 func parsePrimitive(primitive, text string) any {

@@ -23,7 +23,7 @@ var layers = [][]string{
 	{"."},
 	{"internal/build/assets", "internal/build/programs", "internal/build/typescript"},
 	{"wasm"},
-	{"internal/datafolder", "internal/inspect", "internal/process"},
+	{"internal/analysis", "internal/datafolder", "internal/inspect", "internal/process"},
 	{"internal/engine"},
 	{"internal/protocol"},
 	{"internal/compile"},

@@ -16,19 +16,21 @@ import (
 
 // runFlags are the flags of every command that runs Java.
 type runFlags struct {
-	engine, tier  string
-	platform      string
-	screen        string
-	heap, output  size
-	timeout       time.Duration
-	fuel, seed    int64
-	stats, asJSON bool
-	properties    []string
-	assertions    []string
-	preview       bool
-	mounts        []string
-	data          string
-	profilePath   string
+	engine, tier   string
+	platform       string
+	screen         string
+	heap, output   size
+	timeout        time.Duration
+	fuel, seed     int64
+	stats, asJSON  bool
+	properties     []string
+	assertions     []string
+	preview        bool
+	mounts         []string
+	data           string
+	profilePath    string
+	replace, trace []string
+	dexFolder      string
 	// profile is what that file holds, while withRuntime does its work.
 	profile *dextab.Profile
 }
@@ -60,6 +62,12 @@ func (f *runFlags) register(cmd *cobra.Command) {
 	flags.Int64Var(&f.seed, "seed", 0, "fix the thread schedule, the clock and entropy with the number `N`")
 	flags.StringVar(&f.profilePath, "profile", "",
 		"compile the hot methods that `FILE` lists, if it exists, and add this run's to it")
+	flags.StringArrayVar(&f.replace, "replace", nil,
+		"`METHOD=VALUE` gives a method that result; METHOD=Lp/C;->m runs a static method instead")
+	flags.StringArrayVar(&f.trace, "trace", nil,
+		"print the calls of the methods that match `PATTERN`, such as 'com.example.*', on stderr")
+	flags.StringVar(&f.dexFolder, "save-dex", "", "save the dex files that the program loads as it runs in `DIR`")
+	cobra.CheckErr(cmd.MarkFlagDirname("save-dex"))
 	flags.BoolVar(&f.stats, "stats", false, "report compilations, deoptimisations and collections on stderr")
 	flags.StringArrayVarP(&f.properties, "define", "D", nil, "set a system property, as -D`name=value`")
 	flags.StringArrayVar(&f.assertions, assertionsFlag, nil,
@@ -85,6 +93,7 @@ func (f *runFlags) options(cmd *cobra.Command) (dextab.Options, error) {
 		Assertions:    f.assertions,
 		EnablePreview: f.preview,
 		Data:          f.data,
+		Trace:         f.trace,
 		Progress:      progressLine(cmd),
 	}
 	// To the API zero means no limit, which is not what someone who types it asks for.
@@ -158,6 +167,11 @@ func (f *runFlags) withRuntime(
 		if show != nil {
 			show(step)
 		}
+	}
+	if f.dexFolder != "" {
+		saver := &dexSaver{cmd: cmd, folder: f.dexFolder}
+		options.OnDex = saver.save
+		work = saver.noting(work)
 	}
 	runtime, err := dextab.New(ctx, options)
 	if err != nil {

@@ -24,6 +24,7 @@ func newRoot() *cobra.Command {
 A FILE is a .dex, .apk, .xapk, .apks, .aab, .jar, .zip, .class, .smali or .java file, or a folder of them.`,
 		Example: `  dextab run Main.java
   dextab call app.apk --method com.example.Crc.of -- hex:cafe
+  dextab search app.apk --string https://
   dextab dump --smali out app.apk
   dextab serve`,
 		Version:       dextab.Version,
@@ -34,6 +35,8 @@ A FILE is a .dex, .apk, .xapk, .apks, .aab, .jar, .zip, .class, .smali or .java 
 		// One command a line.
 		newRunCommand,
 		newCallCommand,
+		newInfoCommand,
+		newSearchCommand,
 		newDexCommand,
 		newDumpCommand,
 		newVerifyCommand,

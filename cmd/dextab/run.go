@@ -51,6 +51,9 @@ usage or an unreadable file; 124 when the time, fuel or output limit ends it.`,
 			if len(paths) == 0 {
 				return usageError(cmd, errors.New("name a file to run"))
 			}
+			if program.Replace, err = parseReplacements(flags.replace, plainValue); err != nil {
+				return err
+			}
 			return flags.withRuntime(cmd, paths, func(ctx context.Context, runtime *dextab.Runtime) error {
 				program.Profile = flags.profile
 				result, err := runtime.Run(ctx, program)

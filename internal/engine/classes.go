@@ -14,7 +14,12 @@ func (j *job) classes() error {
 		return err
 	}
 	for name, def := range definitions(path) {
-		info := protocol.ClassInfo{Name: name, Methods: []string{}, Static: []bool{}}
+		info := protocol.ClassInfo{Name: name, Methods: []string{}, Static: []bool{}, Fields: []string{}}
+		for _, f := range def.file.ClassData(def.ClassDataOff).Fields() {
+			if f.Access&dex.AccStatic != 0 {
+				info.Fields = append(info.Fields, dex.ToUTF8(def.file.FieldRef(f.Index).String()))
+			}
+		}
 		for _, m := range def.file.ClassData(def.ClassDataOff).Methods() {
 			info.Methods = append(info.Methods, dex.ToUTF8(def.file.MethodRef(m.Index).String()))
 			info.Static = append(info.Static, m.Access&dex.AccStatic != 0)

@@ -19,6 +19,8 @@ type Engine struct {
 	Backend jit.Backend
 	// Inspector serves the operation Inspect. Only a build that has one pays for its code.
 	Inspector func(*Subject) error
+	// Analyst serves Info, Search and Sites, and traces calls. The same holds for it.
+	Analyst Analyst
 }
 
 // inPage says that this is the build that every page downloads. It is constant, so what it guards,
@@ -87,6 +89,8 @@ func (j *job) serve() error {
 		return j.classes()
 	case op.Verify != nil:
 		return j.verify()
+	case op.Info != nil, op.Search != nil, op.Sites != nil:
+		return j.analyse()
 	case op.Compile != nil:
 		return j.compileMethods(op.Compile)
 	case op.Precompile != nil:

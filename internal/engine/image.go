@@ -37,7 +37,7 @@ func resourceOf(name string, data []byte) container.Resource {
 func (j *job) canUseImage() bool {
 	s := j.Settings
 	repeatable := s.Seed != nil || s.Fuel != 0 || s.Properties[stressProperty] != ""
-	return j.Backend != nil && tiers[s.Tier] == vm.TierAuto && !repeatable
+	return j.Backend != nil && tiers[s.Tier] == vm.TierAuto && !repeatable && !j.changesMethods()
 }
 
 // findImage returns the app image for a run, or else the profile that came in place of one. Both may be nil.

@@ -32,7 +32,7 @@ func (j *job) parseProfile(shipped []byte) (*profile.Profile, error) {
 func (j *job) recordProfile(machine *vm.VM, known *profile.Profile) (err error) {
 	stats, _ := machine.CompilerStats()
 	compiledEnough := stats.Methods+stats.Loops >= worthCompiling+stats.Ahead/4
-	worthLearning := j.Profiling.Learn && j.cached.key != "" && compiledEnough
+	worthLearning := j.Profiling.Learn && j.cached.key != "" && compiledEnough && !j.changesMethods()
 	if !j.Profiling.Record && !worthLearning {
 		return nil
 	}

@@ -31,8 +31,18 @@ func (j *job) run(op *protocol.Run) error {
 	if err := j.warnOfHiddenClasses(machine, path); err != nil {
 		return err
 	}
-	program := vm.Program{Dex: path.Dex, MainClass: mainClass, Args: op.Args, Profile: known}
+	warnOfPatterns, err := j.watch(machine)
+	if err != nil {
+		return err
+	}
+	program := withReplacements(machine, vm.Program{Dex: path.Dex, MainClass: mainClass, Args: op.Args}, op.Replace)
+	if !j.changesMethods() {
+		program.Profile = known
+	}
 	if j.result.ExitCode, err = machine.Run(program); err != nil {
+		return err
+	}
+	if err := warnOfPatterns(); err != nil {
 		return err
 	}
 	if err := j.sendWritten(machine); err != nil {

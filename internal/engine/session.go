@@ -4,8 +4,28 @@ import (
 	"cmp"
 
 	"github.com/dextab/dextab/internal/protocol"
+	"github.com/dextab/dextab/runtime/vm"
 	"github.com/dextab/dextab/runtime/vm/session"
 )
+
+func hasRules(replacements string) bool {
+	return replacements != "" && replacements != session.NoReplacements
+}
+
+// changesMethods reports whether the request replaces or traces any. Code that is compiled first would know
+// nothing of that.
+func (j *job) changesMethods() bool {
+	op := j.Operation
+	replaces := op.Run != nil && hasRules(op.Run.Replace) || op.Session != nil && hasRules(op.Session.Replace)
+	return replaces || len(j.Settings.Trace) > 0
+}
+
+func withReplacements(machine *vm.VM, program vm.Program, replacements string) vm.Program {
+	if !hasRules(replacements) {
+		return program
+	}
+	return session.Replacing(machine, program, replacements)
+}
 
 // session serves calls until the host has no more.
 func (j *job) session(op *protocol.Session) error {
@@ -26,9 +46,13 @@ func (j *job) session(op *protocol.Session) error {
 	if err != nil {
 		return err
 	}
-	replacements := cmp.Or(op.Replace, session.NoReplacements)
-	program := session.Attach(machine, path.Dex, replacements)
-	if replacements == session.NoReplacements { // Code that is compiled first would know nothing of them.
+	warnOfPatterns, err := j.watch(machine)
+	if err != nil {
+		return err
+	}
+	program := session.Attach(machine, path.Dex, cmp.Or(op.Replace, session.NoReplacements))
+	session.AfterEachCall(machine, warnOfPatterns)
+	if !j.changesMethods() {
 		program.Profile = known
 	}
 	if j.result.ExitCode, err = machine.Run(program); err != nil {

@@ -150,5 +150,6 @@ func (s *Subject) Run(machine *vm.VM) (status int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	return machine.Run(vm.Program{Dex: s.Path.Dex, MainClass: mainClass, Args: s.program.Args})
+	program := vm.Program{Dex: s.Path.Dex, MainClass: mainClass, Args: s.program.Args}
+	return machine.Run(withReplacements(machine, program, s.program.Replace))
 }

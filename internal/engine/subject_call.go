@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"strings"
@@ -36,9 +37,13 @@ func (c *OneCall) Ask(topic host.Topic, question []byte) error {
 	if topic != host.NextCall {
 		return c.Host.Ask(topic, question)
 	}
+	err := json.Unmarshal(question, &c.outcome)
+	if c.outcome.Error != "" || c.outcome.Exception != nil { // A replacement has been refused, or the call is over.
+		c.unmade = nil
+	}
 	c.answers.Post(host.Event{Topic: topic, Data: c.unmade})
 	c.unmade = nil
-	return json.Unmarshal(question, &c.outcome)
+	return err
 }
 
 // NextEvent implements host.Host.
@@ -52,7 +57,8 @@ func (c *OneCall) NextEvent() (*host.Event, error) {
 // Call is Run for one method. It prints the result or the exception. The VM must have been made after
 // SetMakesCalls(true), and with the call as its host.
 func (s *Subject) Call(machine *vm.VM, call *OneCall) (status int, err error) {
-	status, err = machine.Run(session.Attach(machine, s.Path.Dex, session.NoReplacements))
+	replacements := cmp.Or(s.program.Replace, session.NoReplacements)
+	status, err = machine.Run(session.Attach(machine, s.Path.Dex, replacements))
 	switch outcome := call.outcome; {
 	case err != nil:
 		return 0, err

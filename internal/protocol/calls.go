@@ -33,6 +33,8 @@ var (
 	SaveData = Call[DataBatch, string]{"data.save"}
 	// Written gives the host a file that the request has made or changed.
 	Written = Call[NamedData, None]{"written"}
+	// DexLoaded gives the host a dex file that the program has given to a class loader, under a name to save it by.
+	DexLoaded = Call[NamedData, None]{"dex"}
 )
 
 // The calls that only an engine in wasm makes, in place of Go's own.

@@ -15,6 +15,9 @@ type Operation struct {
 	Dump       *Dump       `json:"dump,omitempty"`
 	Classes    *Classes    `json:"classes,omitempty"`
 	Verify     *Verify     `json:"verify,omitempty"`
+	Info       *Info       `json:"info,omitempty"`
+	Search     *Search     `json:"search,omitempty"`
+	Sites      *Sites      `json:"sites,omitempty"`
 	Compile    *Compile    `json:"compile,omitempty"`
 	Precompile *Precompile `json:"precompile,omitempty"`
 }
@@ -24,6 +27,8 @@ type Run struct {
 	// MainClass is by default the manifest's, else the only class with a main method.
 	MainClass string   `json:"mainClass,omitempty"`
 	Args      []string `json:"args,omitempty"`
+	// Replace is as in a Session.
+	Replace string `json:"replace,omitempty"`
 }
 
 // Session serves calls of methods until the host has no more. They arrive as events of the topic host.NextCall.
@@ -59,6 +64,22 @@ type Classes struct{}
 
 // Verify checks every method of the files, into Result.Verification.
 type Verify struct{}
+
+// Info describes the app among the files, in Result.Info.
+type Info struct{}
+
+// Search looks through the files' code, and gives Result.Matches. One of its fields is set.
+type Search struct {
+	// String is a part of the string constants to find, in either case.
+	String *string `json:"string,omitempty"`
+	// Uses is a pattern for the methods and fields whose uses are to be found.
+	Uses string `json:"uses,omitempty"`
+}
+
+// Sites finds the calls of a method, with a recipe for each whose arguments are constants, in Result.Sites.
+type Sites struct {
+	Method string `json:"method"`
+}
 
 // Compile compiles methods and runs none. It gives Result.Compilation, and their code in Result.Data.
 type Compile compile.Options

@@ -77,6 +77,10 @@ type Settings struct {
 	KeepsData bool `json:"keepsData,omitempty"`
 	// Screen is that of an Android device: its size in dp and its density, by default "411x823@2".
 	Screen string `json:"screen,omitempty"`
+	// Trace holds patterns for the methods whose calls are printed on stderr.
+	Trace []string `json:"trace,omitempty"`
+	// ReportsDex says that the host takes DexLoaded.
+	ReportsDex bool `json:"reportsDex,omitempty"`
 	// Assertions are java's flags, such as "-ea" and "-da:p...", in order.
 	Assertions []string `json:"assertions,omitempty"`
 	// EnablePreview lets source and programs use Java's preview features.

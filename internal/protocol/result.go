@@ -5,6 +5,8 @@ import (
 
 	"github.com/dextab/dextab/internal/compile"
 	"github.com/dextab/dextab/runtime/classlib/javac"
+	"github.com/dextab/dextab/runtime/tools/constants"
+	"github.com/dextab/dextab/runtime/tools/xref"
 	"github.com/dextab/dextab/runtime/vm"
 )
 
@@ -21,13 +23,16 @@ type Result struct {
 	Classes      []ClassInfo      `json:"classes,omitempty"`
 	Verification *vm.Verification `json:"verification,omitempty"`
 	Compilation  *compile.Result  `json:"compilation,omitempty"`
+	Info         *AppInfo         `json:"info,omitempty"`
+	Matches      []xref.Match     `json:"matches,omitempty"`
+	Sites        []constants.Site `json:"sites,omitempty"`
 	Counts       *vm.Counts       `json:"counts,omitempty"`
 	// FileName is the name of the file that the operation has made, and Data its bytes.
 	FileName string `json:"fileName,omitempty"`
 	Data     []byte `json:"-"`
 }
 
-// ClassInfo names a class and its methods.
+// ClassInfo names a class and its members.
 type ClassInfo struct {
 	// Name is such as "java.util.Map$Entry".
 	Name string `json:"name"`
@@ -35,6 +40,8 @@ type ClassInfo struct {
 	Methods []string `json:"methods"`
 	// Static says of each method whether it is static.
 	Static []bool `json:"static"`
+	// Fields are its static ones, in the form "Lp/C;->f:I".
+	Fields []string `json:"fields"`
 }
 
 // Stats says what the compiler and the collector did. In JSON, times are in nanoseconds.

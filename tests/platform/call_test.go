@@ -71,7 +71,7 @@ func TestMistakesAreExplained(t *testing.T) {
 	wantText(t, s, `!argument 1 of Lapp/App;->twice(I)I: "2147483648" is no int`, "app.App.twice(I)I", "2147483648")
 	wantText(t, s, "!hex:0102", "app.App.reverse", "cafe")
 	wantText(t, s, "!does not name a method", "count")
-	wantText(t, s, "!Replace it:\n  Landroid/content/Context;->getSharedPreferences(", "app.App.needsFramework", "[]")
+	wantText(t, s, "!Replace it:\n  Landroid/content/Context;->density(", "app.App.needsFramework", "[]")
 	wantText(t, s, "5", "app.App$Jni.pure")
 	wantText(t, s, "!Replace it:\n  Lapp/App$Jni;->key(Ljava/lang/String;)I", "app.App$Jni.decode")
 	wantText(t, s, "6", "app.App$Screen.decode")

@@ -1,12 +1,14 @@
 //go:build js
 
-// Command inspector is the js build with the playground's panes behind it. A page fetches it only
-// when one is opened.
+// Command inspector is the js build with the playground's panes and the tools for analysis. A page
+// fetches it only when one of those is used.
 package main
 
 import (
+	"github.com/dextab/dextab/internal/analysis"
+	"github.com/dextab/dextab/internal/engine"
 	"github.com/dextab/dextab/internal/inspect"
 	"github.com/dextab/dextab/wasm/jshost"
 )
 
-func main() { jshost.Serve(inspect.Serve) }
+func main() { jshost.Serve(engine.Engine{Inspector: inspect.Serve, Analyst: analysis.Tools{}}) }

@@ -3,6 +3,9 @@
 // Command js is the runtime as it runs in a browser's or Node's worker.
 package main
 
-import "github.com/dextab/dextab/wasm/jshost"
+import (
+	"github.com/dextab/dextab/internal/engine"
+	"github.com/dextab/dextab/wasm/jshost"
+)
 
-func main() { jshost.Serve(nil) }
+func main() { jshost.Serve(engine.Engine{}) }

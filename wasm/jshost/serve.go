@@ -12,12 +12,12 @@ import (
 	"github.com/dextab/dextab/internal/protocol/remote"
 )
 
-// Serve serves the worker's one request. The inspector may be nil.
-func Serve(inspector func(*engine.Subject) error) {
+// Serve serves the worker's one request. It gives the engine its backend.
+func Serve(e engine.Engine) {
 	h := newHost(must(safejs.Global().Get("dextabHost")))
 	stack := must(must(h.js.Get("stackBytes")).Int())
-	backend := backendwasm.NewInProcess(backendwasm.Options{StackBytes: stack, TiersUp: true, Stacks: stacks{}})
-	if err := remote.Serve(h, engine.Engine{Backend: backend, Inspector: inspector}.Run); err != nil {
+	e.Backend = backendwasm.NewInProcess(backendwasm.Options{StackBytes: stack, TiersUp: true, Stacks: stacks{}})
+	if err := remote.Serve(h, e.Run); err != nil {
 		panic(err)
 	}
 }

@@ -185,9 +185,20 @@ func openDex(c *interp.Call, name string, data []byte, loader *mirror.Loader, ex
 	return file, nil
 }
 
+// DexListener hears of each dex file that a program gives to a class loader, before it is checked. Set Hear through
+// interp.StateOf. It must not wait for the host.
+type DexListener struct {
+	Hear func(data []byte) error
+}
+
 func addDex(c *interp.Call) (mirror.Value, error) {
 	loader := c.Linker.LoaderOf(c.Ref(0))
 	data := slices.Clone(mirror.Elements[byte](c.Array(2)))
+	if hear := interp.StateOf[DexListener](c.Interpreter).Hear; hear != nil {
+		if err := hear(data); err != nil {
+			return 0, err
+		}
+	}
 	file, err := openDex(c, c.Linker.UTF8(c.Ref(1)), data, loader, "java.io.IOException")
 	if err == nil {
 		c.Linker.AddToPath(loader, file)

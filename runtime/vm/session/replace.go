@@ -11,6 +11,25 @@ import (
 
 func init() {
 	natives.Register("jdk/internal/dextab/Replacements", natives.Methods{"replace": replace})
+	natives.Register("jdk/internal/dextab/Original", natives.Methods{"bodyOf": bodyOf})
+}
+
+// rebind gives a method another body, and keeps its own for bodyOf.
+func rebind(in *interp.Interpreter, m *mirror.Method, body interp.Native) error {
+	originals := interp.StateOf[state](in).originals
+	if originals[m] == nil {
+		originals[m] = in.Linker.CopyMethod(m)
+	}
+	return in.Rebind(m, body)
+}
+
+// bodyOf returns the copy of a method that has been replaced.
+func bodyOf(c *interp.Call) (mirror.Value, error) {
+	original := interp.StateOf[state](c.Interpreter).originals[natives.RecordAt[mirror.Method](c, 0)]
+	if original.Flags&mirror.MethodTraced != 0 {
+		c.Trace(original)
+	}
+	return mirror.Value(original.Addr()), c.Linker.VerifyCopy(original)
 }
 
 // runnerFor returns the method of Replacements that has the kind of result that m has.
@@ -31,7 +50,7 @@ func replace(c *interp.Call) (mirror.Value, error) {
 	body := replacement(m, runnerFor(m).In(c.Method.Class()), rule)
 	switch {
 	case !m.IsAbstract():
-		return 0, c.Rebind(m, body)
+		return 0, rebind(c.Interpreter, m, body)
 	case standin.IsAndroids(m.Class().Desc()):
 		replaceInFramework(c.Interpreter, m, body)
 		return 0, nil
@@ -46,7 +65,7 @@ func replaceInFramework(in *interp.Interpreter, abstract *mirror.Method, body in
 	replaceIn := func(c *mirror.Class) {
 		m := c.DeclaredMethod(abstract.Name(), abstract.Desc())
 		if m != nil && !m.IsAbstract() && standin.IsAndroids(c.Desc()) && c.IsSubtypeOf(abstract.Class()) {
-			_ = in.Rebind(m, body) // It fails only past 65,535 natives, and the method then throws.
+			_ = rebind(in, m, body) // It fails only past 65,535 natives, and the method then throws.
 		}
 	}
 	for c := range in.Linker.Classes() {
@@ -78,7 +97,7 @@ func replacement(m, run *mirror.Method, rule mirror.Value) interp.Native {
 			}
 		}
 		args := []mirror.Value{
-			rule, mirror.Value(m.Addr()), mirror.Ref(references.AsObject()), mirror.Ref(primitives.AsObject()),
+			rule, mirror.Value(c.Method.Addr()), mirror.Ref(references.AsObject()), mirror.Ref(primitives.AsObject()),
 		}
 		return 0, &request.Call{Method: run, Args: args, Tail: true}
 	}

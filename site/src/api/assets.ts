@@ -47,7 +47,8 @@ export class Assets {
       response.headers.get("Content-Type") === "application/wasm"
         ? WebAssembly.compileStreaming(response)
         : WebAssembly.compile(await response.arrayBuffer());
-    // A fetch that checks the hash itself gives nothing until it has all, and these files are large. Plain HTTP has no other way.
+    // A fetch that checks the hash itself gives nothing until it has all, and these files are large.
+    // Plain HTTP has no other way.
     return this.#load(name, compile, Boolean(crypto.subtle));
   }
 

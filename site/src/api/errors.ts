@@ -24,7 +24,30 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** What a method that was called threw. */
+/** The kind of step that gets past something missing: to replace a method, or to set a property. */
+export type Remedy = "replace" | "property";
+
+const howInJavaScript: Record<Remedy, string> = {
+  replace: "To replace a method, add it to the option `replace`.",
+  property: "To set a property, add it to the option `properties`.",
+};
+
+/** An exception as Calls.java describes it. */
+export interface Thrown {
+  class: string;
+  message: string | null;
+  stack: string;
+  advice?: string;
+  remedy?: Remedy;
+  methods?: string[];
+}
+
+/** Gives an exception's advice with the way to follow it, on lines of their own; or nothing. */
+export function adviceLines({ advice, remedy }: Pick<Thrown, "advice" | "remedy">): string {
+  return advice && remedy ? `${advice}\n${howInJavaScript[remedy]}\n` : "";
+}
+
+/** What a method that was called threw. Its message ends with any advice. */
 export class JavaException extends Error {
   override name = "JavaException";
   /** Such as `java.lang.NumberFormatException`. */
@@ -33,12 +56,19 @@ export class JavaException extends Error {
   readonly javaStack: string;
   /** How to supply a class or JNI method, if the want of one is the cause. */
   readonly advice?: string;
+  /** The kind of step that the advice asks for. */
+  readonly remedy?: Remedy;
+  /** The methods that it says to replace. */
+  readonly methods: string[];
 
-  constructor(thrown: { class: string; message: string | null; stack: string; advice: string | null }) {
-    super(thrown.message === null ? thrown.class : `${thrown.class}: ${thrown.message}`);
+  constructor(thrown: Thrown) {
+    const summary = thrown.message === null ? thrown.class : `${thrown.class}: ${thrown.message}`;
+    super(thrown.advice ? `${summary}\n${adviceLines(thrown).trimEnd()}` : summary);
     this.class = thrown.class;
     this.javaStack = thrown.stack;
-    this.advice = thrown.advice ?? undefined;
+    this.advice = thrown.advice;
+    this.remedy = thrown.remedy;
+    this.methods = thrown.methods ?? [];
   }
 }
 

@@ -42,7 +42,7 @@ async function read(input: Input): Promise<Bytes> {
 
 /** Serves one worker until its request is done or the signal aborts, then terminates it. */
 export async function runJob(worker: WorkerHandle, assets: Assets, job: Job, signal: AbortSignal): Promise<Outcome> {
-  const { stdin = "", onStdout, onStderr } = job.options;
+  const { stdin = "", onStdout, onStderr, onDex } = job.options;
   const input: Input =
     typeof stdin === "string" || ArrayBuffer.isView(stdin) ? [stdin].values() : stdin[Symbol.asyncIterator]();
   // A character can be split between two writes, so each stream has its own decoder.
@@ -60,6 +60,7 @@ export async function runJob(worker: WorkerHandle, assets: Assets, job: Job, sig
       for (const name of names) assets.bytes(`library/${name}`).catch(() => {});
     },
     written: ({ name, data }) => void written.push({ name, bytes: data }),
+    dex: ({ name, data }) => void onDex?.({ name, bytes: data }),
   };
 
   /** A worker that waits for its user's next request does not keep Node's process alive. */

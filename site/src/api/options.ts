@@ -20,6 +20,8 @@ export function settings(options: ExecutionOptions): Settings {
     seed,
     properties: Object.fromEntries(Object.entries(properties ?? {}).map(([name, value]) => [name, String(value)])),
     keepsData: options.data !== undefined,
+    trace: [options.trace ?? []].flat().map(String),
+    reportsDex: Boolean(options.onDex),
     assertions: assertionFlags(assertions ?? false),
     timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
     timeZoneOffset: -60 * new Date().getTimezoneOffset(),

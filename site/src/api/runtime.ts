@@ -3,13 +3,15 @@ import { AppData } from "./app-data.ts";
 import { Assets } from "./assets.ts";
 import { Compiler } from "./compiler.ts";
 import { DextabError, type FailureKind } from "./errors.ts";
+import { Replacements } from "./functions.ts";
 import { runJob, type Calls, type Job, type Outcome } from "./job.ts";
 import { settings, toBytes } from "./options.ts";
 import { platform, type WorkerHandle } from "./platform.ts";
 import { Prepared } from "./prepared.ts";
 import { describe } from "./protocol.ts";
-import { callOnce, openSession, type StartSession } from "./session.ts";
+import { callOnce, openSession, type SessionHost } from "./session.ts";
 import type { ExecutionOptions, RunOptions, RunResult, Runtime, RuntimeOptions } from "./types.ts";
+import { Values } from "./values.ts";
 
 /** A runtime as the site's own pages have it. */
 export interface SiteRuntime extends Runtime {
@@ -23,6 +25,11 @@ const failureKinds: Record<Failure["kind"], FailureKind> = {
   output: "limit",
   internal: "internal",
 };
+
+/** Only the larger build has the panes and the tools for analysis. */
+function needsInspector({ operation, settings }: Request): boolean {
+  return ["inspect", "info", "search", "sites"].some((name) => name in operation) || Boolean(settings?.trace?.length);
+}
 
 function errorOf({ kind, message, stack }: Failure): DextabError {
   return new DextabError(failureKinds[kind], message, { cause: stack });
@@ -70,7 +77,7 @@ export async function createSiteRuntime({ onProgress, cache = true }: RuntimeOpt
   }
 
   async function start(job: Job, signal?: AbortSignal): Promise<Outcome> {
-    const module = "inspect" in job.request.operation ? await loadInspector() : undefined;
+    const module = needsInspector(job.request) ? await loadInspector() : undefined;
     if (disposed) throw new DextabError("input", "this runtime has been disposed");
     signal?.throwIfAborted();
     const worker = module || !spare ? prepareWorker(module) : spare;
@@ -121,26 +128,33 @@ export async function createSiteRuntime({ onProgress, cache = true }: RuntimeOpt
     return outcome;
   }
 
-  function sessionOf(options: ExecutionOptions): StartSession {
-    return (replace, topics, signal) => {
-      const request = { operation: { session: { replace } }, settings: settings(options) };
-      return perform(request, { ...options, signal }, { topics });
+  function sessionOf(options: ExecutionOptions): SessionHost {
+    return {
+      start(replace, topics, signal) {
+        const request = { operation: { session: { replace } }, settings: settings(options) };
+        return perform(request, { ...options, signal }, { topics });
+      },
+      sites: async (method, signal) => (await convert({ sites: { method } }, { ...options, signal })).sites ?? [],
     };
   }
 
   /** For requests that run no program, an error in source is a failure. */
-  async function convert(operation: Operation, { files, signal }: ExecutionOptions): Promise<Outcome> {
+  async function convert(operation: Operation, options: ExecutionOptions): Promise<Outcome> {
+    const { files, enablePreview, signal } = options;
     let errors = "";
-    const outcome = await perform({ operation }, { files, signal, onStderr: (text) => (errors += text) });
+    const onStderr = (text: string) => (errors += text);
+    const outcome = await perform({ operation }, { files, enablePreview, signal, onStderr });
     if (outcome.exitCode !== 0) throw new DextabError("input", errors.trimEnd());
     return outcome;
   }
 
   async function run(op: "run" | "inspect", options: RunOptions, calls?: Calls): Promise<RunResult> {
-    const program = { mainClass: options.mainClass, args: options.args?.map(String) };
+    const replacements = new Replacements(options.replace ?? {}, new Values());
+    const program = { mainClass: options.mainClass, args: options.args?.map(String), replace: replacements.rules };
     const operation = op === "run" ? { run: program } : { inspect: program };
     const request = { operation, settings: settings(options), profiling: { learn: true } };
-    const { exitCode, diagnostics = [], written } = await perform(request, options, { calls });
+    const topics = { "call.function": replacements.answer };
+    const { exitCode, diagnostics = [], written } = await perform(request, options, { calls, topics });
     return { exitCode, diagnostics, written };
   }
 
@@ -157,6 +171,11 @@ export async function createSiteRuntime({ onProgress, cache = true }: RuntimeOpt
     },
     verify: async (options) => (await convert({ verify: {} }, options)).verification!,
     classes: async (options) => (await convert({ classes: {} }, options)).classes ?? [],
+    info: async (options) => (await convert({ info: {} }, options)).info!,
+    async search(options) {
+      const search = "uses" in options ? { uses: options.uses } : { string: options.string };
+      return (await convert({ search }, options)).matches ?? [];
+    },
     idle: () => prepared.idle,
     dispose() {
       disposed = true;

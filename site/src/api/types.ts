@@ -1,7 +1,12 @@
-import type { ClassInfo, Diagnostic, Platform, Stats, Tier, Verification } from "../protocol/engine.ts";
+import type { AppInfo, ClassInfo, Diagnostic, Match, Platform, Stats, Tier, Verification } from "../protocol/engine.ts";
 import type { JavaException } from "./errors.ts";
 
-export type { ClassInfo, Diagnostic, Platform, Stats, Tier, Verification };
+export type { AbsentClass, Component, IntentFilter, Lacks, Signer } from "../protocol/engine.ts";
+export type { Remedy } from "./errors.ts";
+export type { AppInfo, ClassInfo, Diagnostic, Match, Platform, Stats, Tier, Verification };
+
+/** Where a program has something. */
+export type Place = Omit<Match, "kind" | "text">;
 
 /**
  * File names and contents, in class path order. A string is stored as UTF-8. Each file is also in the
@@ -53,6 +58,12 @@ export interface ExecutionOptions extends FileOptions {
    * One run or session at a time can have them. By default they end with the run.
    */
   data?: string;
+  /** Gives methods another body. A class that is missing is made from its methods here. */
+  replace?: Record<string, Replacement>;
+  /** Prints the calls of matching methods on `onStderr`. A pattern is a method or a class, and `*` is any text. */
+  trace?: string | readonly string[];
+  /** Gets each different dex file that the program gives to a class loader, as a packed app does. */
+  onDex?: (file: WrittenFile) => void;
   onStdout?: (text: string) => void;
   onStderr?: (text: string) => void;
 }
@@ -63,7 +74,10 @@ export interface RunOptions extends ExecutionOptions {
   args?: readonly string[];
 }
 
-/** A Java object that is neither a string, a box nor an array. It can be passed back to the session that gave it. */
+/**
+ * A Java object that is neither a string, a box nor an array. It can be passed back to the session that gave it.
+ * A result that is a collection is also an array of what that held, and one that is a map is also a `Map`.
+ */
 export interface JavaObject {
   readonly class: string;
   /** What its `toString` gave. It is empty in the arguments of a replacement. */
@@ -76,18 +90,27 @@ export type JavaValue = null | boolean | number | bigint | string | Uint8Array |
 /** Converted to its parameter's type. A string for any type but String is read as on the command line. */
 export type JavaArgument = JavaValue | undefined | Iterable<JavaArgument> | { readonly [key: string]: JavaArgument };
 
-/** A function of the receiver, if any, and the arguments; a static method that takes the same; or a constant result. */
-export type Replacement =
-  ((...args: never[]) => JavaArgument | void | Promise<JavaArgument | void>) | { method: string } | JavaArgument;
+/**
+ * Runs the body that a replaced method had: with no arguments on those of the call, or else on these, with or without
+ * the receiver. It rejects with a `JavaException`, which Java throws again if the function does.
+ */
+export type Original = (...args: JavaArgument[]) => Promise<JavaValue>;
 
-export interface SessionOptions extends ExecutionOptions {
-  /** Gives methods another body. A class that is missing is made from its methods here. */
-  replace?: Record<string, Replacement>;
-}
+type Answer = JavaArgument | void | Promise<JavaArgument | void>;
+
+/** A replacing function that takes the original first. */
+export type Around = (original: Original, ...args: never[]) => Answer;
+
+/** A function of the receiver, if any, and the arguments; a static method that takes the same; or a constant result. */
+export type Replacement = ((...args: never[]) => Answer) | { around: Around } | { method: string } | JavaArgument;
+
+export type SessionOptions = ExecutionOptions;
 
 export interface Call {
   /** Such as `Lp/C;->m(Ljava/lang/String;I)Ljava/lang/String;`, or `p.C.m` where that is unambiguous. */
-  method: string;
+  method?: string;
+  /** In place of a method, a field to read: `Lp/C;->f:I` or `p.C.f`. */
+  field?: string;
   /** An instance method takes its receiver as an extra first one, or else gets a new one. */
   args?: readonly JavaArgument[];
   /** What the method finds beneath itself in its stack trace, such as `p.C.m`. */
@@ -103,12 +126,40 @@ export interface Returned {
   text?: string;
 }
 
+/** A place that calls a method, and what that call gives. */
+export interface CallSite extends Returned {
+  place: Place;
+  /** The method as that place names it. */
+  method: string;
+  /** For people to read, with text in quotes. */
+  arguments: string[];
+  /** The result in the same form. */
+  literal?: string;
+  /** The receiver is no constant, so the call got one as `call` does. */
+  defaultReceiver: boolean;
+  /** What the call threw, or the making of its arguments. */
+  exception?: JavaException;
+}
+
+export interface CallSites {
+  calls: CallSite[];
+  /** The places whose arguments are not constants. */
+  skipped: Place[];
+}
+
+/** Either a part of the string constants to find, or a pattern, as for `trace`, for the members whose uses to find. */
+export type SearchOptions = FileOptions & ({ string: string } | { uses: string });
+
 /** A loaded application whose Java state lasts from one call to the next. Its signal ends it. */
 export interface Session {
   /** Rejects with a `JavaException` for what the method throws. */
   call(method: string, ...args: JavaArgument[]): Promise<JavaValue | undefined>;
   /** Is `call` with every option. */
   perform(call: Call): Promise<Returned>;
+  /** Gives the value of a static field. */
+  field(field: string): Promise<JavaValue | undefined>;
+  /** Makes every call of a method that the files have with constant arguments. `onCall` hears of each as it ends. */
+  eachCall(method: string, options?: { onCall?: (call: CallSite) => void }): Promise<CallSites>;
   close(): void;
 }
 
@@ -158,6 +209,10 @@ export interface Runtime {
   verify(options: FileOptions): Promise<Verification>;
   /** Lists the classes that the files define. */
   classes(options: FileOptions): Promise<ClassInfo[]>;
+  /** Describes an app, and what dextab lacks for it, as `dextab info` does. */
+  info(options: FileOptions): Promise<AppInfo>;
+  /** Finds string constants, or the uses of methods and fields, as `dextab search` does. */
+  search(options: SearchOptions): Promise<Match[]>;
   /** Settles once the profile of the last run has been compiled and stored, if it was worth that. */
   idle(): Promise<void>;
   /** Ends all work and frees the workers. */

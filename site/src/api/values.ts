@@ -12,6 +12,9 @@ interface Tagged {
   map?: Record<string, Encoded>;
   ref?: number;
   class?: string;
+  items?: Encoded[];
+  /** Keys and values in turn. */
+  entries?: Encoded[];
 }
 
 export function fromBase64(text: string): Bytes {
@@ -32,9 +35,18 @@ class Reference implements JavaObject {
   }
 }
 
+/** Makes the copy of a collection pass for an object too. What is added does not show in its contents. */
+function asObject(contents: object, { class: name, text }: Tagged): JavaObject {
+  const added = { class: { value: name }, text: { value: text }, toString: { value: () => text } };
+  return Object.defineProperties(contents, added) as JavaObject;
+}
+
+/** The objects of all sessions. */
+const javaObjects = new WeakSet<object>();
+
 /** Converts for one session, whose objects mean nothing to any other. */
 export class Values {
-  readonly #numbers = new WeakMap<Reference, number | undefined>();
+  readonly #numbers = new WeakMap<object, number | undefined>();
 
   encode(value: JavaArgument | void): Encoded {
     if (value === undefined || value === null) return null;
@@ -44,7 +56,7 @@ export class Values {
     if (typeof value !== "object") return value;
     if (value instanceof Uint8Array)
       return { bytes: btoa(Array.from(value, (byte) => String.fromCharCode(byte)).join("")) };
-    if (value instanceof Reference) {
+    if (javaObjects.has(value)) {
       if (!this.#numbers.has(value)) throw new DextabError("input", "the object belongs to another session");
       return { ref: this.#numbers.get(value) };
     }
@@ -63,8 +75,19 @@ export class Values {
     if (value.primitive === "J") return BigInt(value.text ?? 0);
     if (value.primitive === "C") return String.fromCharCode(Number(value.text));
     if (value.primitive) return Number(value.text);
-    const object = new Reference(value);
+    const object = this.#objectOf(value);
+    javaObjects.add(object);
     this.#numbers.set(object, value.ref);
     return object;
+  }
+
+  #objectOf(tagged: Tagged): JavaObject {
+    const { items, entries } = tagged;
+    if (items) return asObject(this.decode(items) as JavaValue[], tagged);
+    if (!entries) return new Reference(tagged);
+    const decoded = this.decode(entries) as JavaValue[];
+    const map = new Map<unknown, unknown>();
+    for (let i = 0; i < decoded.length; i += 2) map.set(decoded[i], decoded[i + 1]);
+    return asObject(map, tagged);
   }
 }

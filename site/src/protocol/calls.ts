@@ -27,6 +27,8 @@ export interface HostCalls {
   "data.save": { question: engine.DataBatch; answer: string };
   /** Written gives the host a file that the request has made or changed. */
   "written": { question: engine.NamedData; answer: void };
+  /** DexLoaded gives the host a dex file that the program has given to a class loader, under a name to save it by. */
+  "dex": { question: engine.NamedData; answer: void };
   /** FetchRequest asks for the request to serve. */
   "request": { question: void; answer: engine.Request | null };
   /** FetchFile asks for the bytes of the request's next file. */
@@ -65,6 +67,7 @@ export const forms = {
   "data.open": { question: "none", answer: "carrier" },
   "data.save": { question: "carrier", answer: "text" },
   "written": { question: "carrier", answer: "none" },
+  "dex": { question: "carrier", answer: "none" },
   "request": { question: "none", answer: "json" },
   "file": { question: "none", answer: "bytes" },
   "read-dir": { question: "json", answer: "json" },

@@ -84,6 +84,9 @@ export interface Result {
   classes?: ClassInfo[];
   verification?: Verification;
   compilation?: Compilation;
+  info?: AppInfo;
+  matches?: Match[];
+  sites?: Site[];
   counts?: Counts;
   /** FileName is the name of the file that the operation has made, and Data its bytes. */
   fileName?: string;
@@ -108,6 +111,9 @@ export type Operation =
   | { dump: Dump }
   | { classes: Classes }
   | { verify: Verify }
+  | { info: Info }
+  | { search: Search }
+  | { sites: Sites }
   | { compile: Compile }
   | { precompile: Precompile };
 
@@ -137,6 +143,10 @@ export interface Settings {
   keepsData?: boolean;
   /** Screen is that of an Android device: its size in dp and its density, by default "411x823@2". */
   screen?: string;
+  /** Trace holds patterns for the methods whose calls are printed on stderr. */
+  trace?: string[];
+  /** ReportsDex says that the host takes DexLoaded. */
+  reportsDex?: boolean;
   /** Assertions are java's flags, such as "-ea" and "-da:p...", in order. */
   assertions?: string[];
   /** EnablePreview lets source and programs use Java's preview features. */
@@ -210,7 +220,7 @@ export interface Stats {
   report: string;
 }
 
-/** ClassInfo names a class and its methods. */
+/** ClassInfo names a class and its members. */
 export interface ClassInfo {
   /** Name is such as "java.util.Map$Entry". */
   name: string;
@@ -218,6 +228,8 @@ export interface ClassInfo {
   methods: string[];
   /** Static says of each method whether it is static. */
   static: boolean[];
+  /** Fields are its static ones, in the form "Lp/C;->f:I". */
+  fields: string[];
 }
 
 /** Verification is what the verifier makes of whole files. */
@@ -234,6 +246,56 @@ export interface Compilation {
   skipped: Skip[];
 }
 
+/** AppInfo is what an app says of itself, and what dextab lacks for it. */
+export interface AppInfo {
+  package: string;
+  label?: string;
+  versionName: string;
+  versionCode: number;
+  minSdk: number;
+  targetSdk: number;
+  compileSdk?: number;
+  /** Application is the class of its Application, if it has its own. */
+  application?: string;
+  debuggable: boolean;
+  /** Permissions are those that it asks for. */
+  permissions: string[];
+  components: Component[];
+  signers: Signer[];
+  lacks: Lacks;
+}
+
+/** Match is a result of a search. */
+export interface Match {
+  /** In is a method or a field as smali writes it, or the descriptor of a class. */
+  in: string;
+  /** File is the class's source file, and Line is in that. Each is left out if the dex does not say. */
+  file?: string;
+  line?: number;
+  /** DexPC is that of the instruction, if it is one. */
+  dexPC: number;
+  kind: UseKind;
+  /** Text is the whole string, or the member as that place names it. */
+  text: string;
+}
+
+/** Site is a call, with one set of arguments. */
+export interface Site {
+  /** In is a method or a field as smali writes it, or the descriptor of a class. */
+  in: string;
+  /** File is the class's source file, and Line is in that. Each is left out if the dex does not say. */
+  file?: string;
+  line?: number;
+  /** DexPC is that of the instruction, if it is one. */
+  dexPC: number;
+  /** Method is the method as the call names it. */
+  method: string;
+  /** Recipe is JSON. It is left out if the arguments are not constants. */
+  recipe?: string;
+  /** DefaultReceiver says that the receiver is no constant, so that the recipe leaves it to the session. */
+  defaultReceiver?: boolean;
+}
+
 /** Counts says how many methods were compiled, and how many of those that were wanted could not be. */
 export interface Counts {
   compiled: number;
@@ -245,6 +307,8 @@ export interface Run {
   /** MainClass is by default the manifest's, else the only class with a main method. */
   mainClass?: string;
   args?: string[];
+  /** Replace is as in a Session. */
+  replace?: string;
 }
 
 /** Session serves calls of methods until the host has no more. They arrive as events of the topic host.NextCall. */
@@ -258,6 +322,8 @@ export interface Inspect {
   /** MainClass is by default the manifest's, else the only class with a main method. */
   mainClass?: string;
   args?: string[];
+  /** Replace is as in a Session. */
+  replace?: string;
 }
 
 /** Javac compiles the Java source among the files, and then that of further requests: see NextCompilation. */
@@ -286,6 +352,22 @@ export type Classes = Record<string, never>;
 
 /** Verify checks every method of the files, into Result.Verification. */
 export type Verify = Record<string, never>;
+
+/** Info describes the app among the files, in Result.Info. */
+export type Info = Record<string, never>;
+
+/** Search looks through the files' code, and gives Result.Matches. One of its fields is set. */
+export interface Search {
+  /** String is a part of the string constants to find, in either case. */
+  string?: string;
+  /** Uses is a pattern for the methods and fields whose uses are to be found. */
+  uses?: string;
+}
+
+/** Sites finds the calls of a method, with a recipe for each whose arguments are constants, in Result.Sites. */
+export interface Sites {
+  method: string;
+}
 
 /** Compile compiles methods and runs none. It gives Result.Compilation, and their code in Result.Data. */
 export interface Compile {
@@ -349,6 +431,48 @@ export interface Skip {
   rejected?: boolean;
 }
 
+/** Component is a part of an app that Android can start. */
+export interface Component {
+  /** Kind is "activity", "activity-alias", "service", "receiver" or "provider". */
+  kind: string;
+  name: string;
+  exported: boolean;
+  enabled: boolean;
+  /** Launcher says that the app's icon starts it. */
+  launcher: boolean;
+  /** Permission is what another app needs to use it. */
+  permission?: string;
+  authorities?: string[];
+  filters: IntentFilter[];
+}
+
+/** Signer is a certificate that an app was signed with. The signature is not checked. */
+export interface Signer {
+  scheme: number;
+  /** Subject and NotAfter, a date, are left out if the certificate is malformed. */
+  subject?: string;
+  notAfter?: string;
+  sha256: string;
+}
+
+/** Lacks is what an app refers to and dextab does not have. The app may well run without reaching it. */
+export interface Lacks {
+  /** Libraries names its JNI libraries, and JNIMethods the methods that need them. */
+  libraries: string[];
+  jniMethods: string[];
+  openGL: boolean;
+  webView: boolean;
+  classes: AbsentClass[];
+}
+
+/** UseKind says what a place does with what was sought. */
+export type UseKind =
+  | "annotation"
+  | "call"
+  | "constant"
+  | "read"
+  | "write";
+
 /** ISA names an instruction set. */
 export type ISA =
   | "arm64"
@@ -360,3 +484,22 @@ export type Filter =
   | "speed"
   | "speed-profile"
   | "verify";
+
+/** IntentFilter says which intents a component takes. */
+export interface IntentFilter {
+  actions: string[];
+  categories: string[];
+  /** Data has the attributes of its data elements, such as "scheme=https". */
+  data: string[];
+}
+
+/** AbsentClass is a class of Android's of which an app names something that is absent. */
+export interface AbsentClass {
+  name: string;
+  /** Whole says that none of the class is written. */
+  whole: boolean;
+  /** Members are as smali writes them. */
+  members: string[];
+  /** Own says that code in the app's own package names it, and not just the libraries that it holds. */
+  own: boolean;
+}

@@ -13,7 +13,7 @@ const eventLatencyMs = 20;
 const maxTimeoutMs = 2 ** 31 - 1;
 
 /** These have no answer, and may be made where Go cannot block. */
-const unanswered = new Set<CallName>(["prefetch", "notify", "written"]);
+const unanswered = new Set<CallName>(["prefetch", "notify", "written", "dex"]);
 
 type Reply = (data: Bytes, error?: string) => void;
 

@@ -1,5 +1,7 @@
 package jdk.internal.dextab;
 
+import java.lang.reflect.Modifier;
+
 /**
  * The Android app of a run, for the class library, which cannot name the framework. A session starts the app only when
  * a call needs it. The framework's side is android.internal.app.StartUp.
@@ -48,6 +50,29 @@ final class App {
             default -> throw new IllegalArgumentException("dextab.start is " + when + ": use auto, always or never");
         };
         if (starts) call(START_UP, "startIfPossible", "()V");
+    }
+
+    /** Starts the app before a static field is read that start-up could write. */
+    static void startForField(int field) {
+        boolean isFinal = Modifier.isFinal(Members.fieldFlags(field));
+        if (!isFinal && Fields.owner(field).getClassLoader() != null) startUnlessNever();
+    }
+
+    /** Returns a class that the app has only once it has started, as a packed one does; or null. */
+    static Class<?> findOnceStarted(String name) {
+        if (!Android.isOn()) return null;
+        if ("always".equals(System.getProperty("dextab.start"))) startUnlessNever();
+        if (!hasBegunToStart()) return null;
+        try {
+            return Class.forName(name, false, classLoader());
+        } catch (ClassNotFoundException | IllegalStateException e) {
+            return null;
+        }
+    }
+
+    private static void startUnlessNever() {
+        boolean isWanted = Android.isOn() && !"never".equals(System.getProperty("dextab.start"));
+        if (isWanted && hasCodeToStart()) call(START_UP, "startIfPossible", "()V");
     }
 
     /** Returns the next step for an exception that may come of the app's not having started, or else null. */

@@ -44,7 +44,79 @@ final class Arguments {
         "Ljava/lang/Object;"
     );
 
+    /** An app has its own object of each of these classes, and of their subclasses. */
+    private static final List<String> OF_THE_APP = List.of(
+        "android.content.Context",
+        "android.content.ContentResolver",
+        "android.content.pm.PackageManager",
+        "android.content.res.AssetManager",
+        "android.content.res.Resources"
+    );
+    private static final List<String> PRIMITIVE_NAMES = List.of(
+        "boolean",
+        "byte",
+        "char",
+        "short",
+        "int",
+        "long",
+        "float",
+        "double"
+    );
+
     private Arguments() {}
+
+    private static boolean isOfTheApp(Class<?> type) {
+        for (Class<?> c = type; c != null && Android.isOn(); c = c.getSuperclass()) {
+            if (OF_THE_APP.contains(c.getName())) return true;
+        }
+        return false;
+    }
+
+    private static boolean isOfTheApp(String descriptor, Target target) {
+        try {
+            return descriptor.startsWith("L") && isOfTheApp(Members.resolve(target.owner(), descriptor));
+        } catch (LinkageError missing) {
+            return false;
+        }
+    }
+
+    /** One of the app's own classes may still be of use if it cannot be attached to the app. */
+    private static Object appsObject(Class<?> type) throws InvocationTargetException {
+        Object own = type.getClassLoader() == null ? App.objectOf(type) : App.receiverOf(type);
+        return own != null ? own : construct(type, List.of());
+    }
+
+    /** Counts the parameters of a method that cannot be left out. */
+    static int countWithoutAppsObjects(Target target) {
+        int count = 0;
+        for (String type : target.parameters()) {
+            if (!isOfTheApp(type, target)) count++;
+        }
+        return count;
+    }
+
+    /** Returns arguments for all of a method's parameters, given those that cannot be left out. */
+    static List<?> withAppsObjects(Target target, List<?> given) {
+        List<Object> all = new ArrayList<>();
+        int next = 0;
+        for (String type : target.parameters()) all.add(isOfTheApp(type, target) ? List.of() : given.get(next++));
+        return all;
+    }
+
+    /** Returns the class that is named as in source, as Class.getName does it, or by its descriptor. */
+    static Class<?> classNamed(String name) {
+        if (name.endsWith(".class")) return classNamed(name.substring(0, name.length() - ".class".length()));
+        if (name.endsWith("[]")) return classNamed(name.substring(0, name.length() - 2)).arrayType();
+        if (name.startsWith("[")) {
+            String component = name.substring(1);
+            boolean isPrimitive = component.length() == 1 && PRIMITIVES.contains(component);
+            return (isPrimitive ? Target.erase(component) : classNamed(component)).arrayType();
+        }
+        if (name.equals("void")) return void.class;
+        int primitive = PRIMITIVE_NAMES.indexOf(name);
+        if (primitive >= 0) return Target.erase(PRIMITIVES.substring(primitive, primitive + 1));
+        return Target.load(Target.binaryName(name));
+    }
 
     /** Returns the descriptor of the primitive type that a class boxes, or null. */
     static String primitiveOf(Class<?> box) {
@@ -161,6 +233,8 @@ final class Arguments {
 
     private static Object fromText(String text, Class<?> type, Generic declared) throws InvocationTargetException {
         if (type == Number.class) return natural(text);
+        if (type == Class.class) return classNamed(text);
+        if (text.isEmpty() && isOfTheApp(type)) return appsObject(type);
         if (type == byte[].class) {
             if (text.startsWith("hex:")) return HexFormat.of().parseHex(text.substring(4));
             if (text.startsWith("0x")) return HexFormat.of().parseHex(text.substring(2));
@@ -196,6 +270,7 @@ final class Arguments {
             }
             return array;
         }
+        if (items.isEmpty() && isOfTheApp(type)) return appsObject(type);
         if (type == Optional.class && items.size() <= 1) {
             return Optional.ofNullable(items.isEmpty() ? null : element(items.get(0), declared.argument(0)));
         }
@@ -256,6 +331,15 @@ final class Arguments {
             best = Math.max(best, fit);
         }
         if (fitting.size() == 1) return fitting.get(0).invoke(null, convertAll(given, fitting.get(0)));
+        if (fitting.isEmpty()) {
+            for (Target t : all) {
+                if (countWithoutAppsObjects(t) == given.size()) fitting.add(t);
+            }
+            if (fitting.size() == 1) {
+                Target only = fitting.get(0);
+                return only.invoke(null, convertAll(withAppsObjects(only, given), only));
+            }
+        }
         if (all.isEmpty()) throw new IllegalArgumentException(type.getName() + " cannot be constructed");
         String problem = fitting.isEmpty() ? "no constructor of " : "more than one constructor of ";
         throw Target.refusal(

@@ -3,7 +3,6 @@ package jdk.internal.dextab;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -12,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import jdk.internal.access.SharedSecrets;
-import jdk.internal.misc.Unsafe;
 import jdk.internal.reflect.Caller;
 
 /**
@@ -20,9 +18,6 @@ import jdk.internal.reflect.Caller;
  * sends each outcome with its next question. The first outcome is that of replacing methods.
  */
 public final class Calls {
-
-    /** It starts the message for an absent method of Android's, whose signature follows. */
-    private static final String FRAMEWORK_LACKS = "dextab's Android framework lacks ";
 
     /** The name of the threads in which Android's framework saves the preferences that have been applied. */
     private static final String SAVING_THREAD = "queued-work-looper";
@@ -81,21 +76,65 @@ public final class Calls {
         Caller.shownAs = null;
         if (call.get("caller") instanceof String caller) {
             Target.Name name = Target.Name.parse(caller);
-            Caller.shownAs = new StackTraceElement(name.className(), name.member(), null, -1);
+            int line = call.get("line") instanceof Json.Numeral given ? Integer.parseInt(given.text()) : -1;
+            Caller.shownAs = new StackTraceElement(name.className(), name.member(), (String) call.get("file"), line);
         }
         List<?> args = call.get("args") instanceof List<?> given ? given : List.of();
+        if (call.get("field") instanceof String field) return returned(readField(field, args));
+        if (call.get("recipe") instanceof String recipe) return follow((List<?>) Json.parse(recipe));
+        if (call.get("find") instanceof String method) {
+            Target.find(method);
+            return Map.of();
+        }
         Target target = choose(Target.find((String) call.get("method")), args.size());
+        if (!takes(target, args.size())) args = Arguments.withAppsObjects(target, args);
         App.startFor(target);
         App.handleDueMessages();
         Object receiver = null;
         if (args.size() > target.parameters().size()) {
             receiver = Arguments.convert(args.get(0), target.owner());
             args = args.subList(1, args.size());
-        } else if (!target.isStatic() && !target.isConstructor()) {
+        } else if (target.hasReceiver()) {
             receiver = defaultReceiver((String) call.get("method"));
         }
         Object result = target.invoke(receiver, Arguments.convertAll(args, target));
-        if (target.returnType().equals("V") && !target.isConstructor()) return Map.of();
+        return target.isVoid() ? Map.of() : returned(result);
+    }
+
+    /** Reads a field. That of an object takes the object as its argument, or else gets one as a method does. */
+    static Object readField(String name, List<?> args) throws InvocationTargetException {
+        int field = Fields.find(name);
+        if (args.size() > (Fields.isStatic(field) ? 0 : 1)) {
+            throw new IllegalArgumentException("a field takes no argument but the object that has it");
+        }
+        if (Fields.isStatic(field)) {
+            App.startForField(field);
+            return Fields.read(field, null);
+        }
+        if (args.isEmpty()) return Fields.read(field, defaultReceiver(name.split(":")[0]));
+        return Fields.read(field, Arguments.convert(args.get(0), Fields.owner(field)));
+    }
+
+    /** Its outcome also has the arguments and the result as literals. */
+    private static Map<String, Object> follow(List<?> steps) {
+        Recipe recipe = new Recipe();
+        Map<String, Object> outcome = new HashMap<>();
+        try {
+            Object result = recipe.follow(steps);
+            if (!recipe.target.isVoid()) {
+                outcome.putAll(returned(result));
+                outcome.put("literal", Results.literal(result));
+            }
+        } catch (InvocationTargetException e) {
+            outcome.putAll(thrown(e.getCause()));
+        } catch (RuntimeException | Error e) {
+            outcome.putAll(thrown(e));
+        }
+        outcome.put("arguments", recipe.arguments);
+        return outcome;
+    }
+
+    private static Map<String, Object> returned(Object result) throws InvocationTargetException {
         Map<String, Object> outcome = new HashMap<>();
         try {
             Object value = Results.encode(result, true);
@@ -110,7 +149,15 @@ public final class Calls {
         return outcome;
     }
 
-    /** Picks by the number of arguments. An instance method may be given its receiver first. */
+    private static boolean takes(Target target, int count) {
+        int parameters = target.parameters().size();
+        return count == parameters || (count == parameters + 1 && target.hasReceiver());
+    }
+
+    /**
+     * Picks by the number of arguments. An instance method may be given its receiver first, and the app's own objects
+     * may be left out.
+     */
     private static Target choose(List<Target> named, int count) {
         List<Target> exact = new ArrayList<>(),
             withReceiver = new ArrayList<>();
@@ -119,9 +166,14 @@ public final class Calls {
                 throw new IllegalArgumentException("a static initialiser runs by itself when its class is first used");
             }
             if (t.parameters().size() == count) exact.add(t);
-            if (t.parameters().size() == count - 1 && !t.isStatic() && !t.isConstructor()) withReceiver.add(t);
+            if (t.parameters().size() == count - 1 && t.hasReceiver()) withReceiver.add(t);
         }
         exact.addAll(withReceiver);
+        if (exact.isEmpty()) {
+            for (Target t : named) {
+                if (Arguments.countWithoutAppsObjects(t) == count) exact.add(t);
+            }
+        }
         if (exact.size() == 1) return exact.get(0);
         if (exact.isEmpty()) {
             throw Target.refusal(count + (count == 1 ? " argument does" : " arguments do") + " not fit:", named);
@@ -130,16 +182,16 @@ public final class Calls {
     }
 
     /** Returns the instance of a Kotlin object, the app's own component, or else a new one. */
-    private static Object defaultReceiver(String method) throws InvocationTargetException {
+    static Object defaultReceiver(String method) throws InvocationTargetException {
         Class<?> c = Target.load(Target.Name.parse(method).className());
         for (int field : Members.fields(c)) {
             if (
                 Members.fieldName(field).equals("INSTANCE") &&
-                Modifier.isStatic(Members.fieldFlags(field)) &&
-                Members.fieldType(field) == c
+                Fields.isStatic(field) &&
+                Fields.descriptor(field).equals(c.descriptorString())
             ) {
-                Unsafe.getUnsafe().ensureClassInitialized(c);
-                if (staticValue(field) != null) return staticValue(field);
+                Object instance = Fields.read(field, null);
+                if (instance != null) return instance;
             }
         }
         Object apps = App.receiverOf(c);
@@ -153,16 +205,22 @@ public final class Calls {
         }
     }
 
-    private static native Object staticValue(int field);
-
-    private static Map<String, Object> thrown(Throwable thrown) {
+    static Map<String, Object> thrown(Throwable thrown) {
         Map<String, Object> description = new HashMap<>();
+        Advice advice = null;
         Set<Throwable> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         for (Throwable t = thrown; t != null && seen.add(t); t = t.getCause()) {
-            if (description.get("advice") == null) description.put("advice", advice(t));
+            Advice own = Advice.about(t);
+            // What is missing says more than a guess that was made from an exception around it.
+            if (advice == null || (own != null && advice.remedy().equals("property"))) advice = own;
             List<StackTraceElement> frames = new ArrayList<>(List.of(t.getStackTrace()));
             frames.removeIf(frame -> frame.getClassName().equals(Caller.class.getName()));
             t.setStackTrace(frames.toArray(new StackTraceElement[0]));
+        }
+        if (advice != null) {
+            description.put("advice", advice.text());
+            description.put("remedy", advice.remedy());
+            description.put("methods", advice.methods());
         }
         StringWriter stack = new StringWriter();
         thrown.printStackTrace(new PrintWriter(stack));
@@ -172,49 +230,13 @@ public final class Calls {
         return Map.of("exception", description);
     }
 
-    /** Says how to supply what an error is for the want of. */
-    private static String advice(Throwable t) {
-        StackTraceElement top =
-            t.getStackTrace().length > 0 ? t.getStackTrace()[0] : new StackTraceElement("", "", null, -1);
-        if (t instanceof ClassNotFoundException && t.getMessage() != null) {
-            String[] used = methodsUsed(t.getMessage().replace('.', '/'), top.getClassName(), top.getMethodName());
-            String how =
-                "The class " + t.getMessage() + " is not among the files. Add a file that defines it, or replace ";
-            return used.length == 0
-                ? how + "a method that needs it."
-                : Target.refusal(how + "the methods that are called:", List.of(used)).getMessage();
-        }
-        if (t instanceof NoSuchMethodError && t.getMessage() != null && t.getMessage().startsWith(FRAMEWORK_LACKS)) {
-            String method = t.getMessage().substring(FRAMEWORK_LACKS.length()).split("\\. ")[0];
-            return Target.refusal("This method is absent. Replace it:", List.of(method)).getMessage();
-        }
-        if (t instanceof UnsatisfiedLinkError && top.getModuleName() == null) {
-            try {
-                List<Target> natives = new ArrayList<>(Target.find(top.getClassName() + "." + top.getMethodName()));
-                natives.removeIf(target -> !Modifier.isNative(Members.methodFlags(target.method())));
-                if (!natives.isEmpty()) {
-                    return Target.refusal(
-                        "This method is JNI code, or belongs to a class that is missing. Replace it:",
-                        natives
-                            .stream()
-                            .map(method -> method.toString().replace("$Supplied;", ";"))
-                            .toList()
-                    ).getMessage();
-                }
-            } catch (IllegalArgumentException ofAnotherLoader) {
-                return null;
-            }
-        }
-        return App.advice(t);
-    }
-
     /** Returns the descriptors of the application's classes that are most like this name, best first. */
     static native String[] similarClasses(String internalName);
 
     static native int distance(String a, String b);
 
     /** Returns the methods of a class that a method of the application calls. */
-    private static native String[] methodsUsed(String internalName, String callerClass, String callerName);
+    static native String[] methodsUsed(String internalName, String callerClass, String callerName);
 
     /**
      * Reports whether a class's initialiser is to go on without the native library that it loads, so

@@ -2,6 +2,7 @@ package jdk.internal.dextab;
 
 import java.lang.reflect.InvocationTargetException;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +14,23 @@ final class Replacements {
     /** Each has a "method", and may have a "value" or a method to be replaced "by". */
     private static List<Map<String, Object>> rules;
 
+    /** It numbers the calls of the host's functions. */
+    private static int hostCalls;
+
     private Replacements() {}
+
+    /** Runs a program with replacements. The arguments are those, its main class, and then its own. */
+    @SuppressWarnings("unchecked")
+    public static void main(String[] args) throws Launcher.Refusal, InstantiationException {
+        try {
+            install((List<Map<String, Object>>) Json.parse(args[0]));
+        } catch (IllegalArgumentException e) {
+            throw new Launcher.Refusal(e.getMessage());
+        }
+        String[] own = Arrays.copyOfRange(args, 2, args.length);
+        System.setProperty("sun.java.command", String.join(" ", Arrays.copyOfRange(args, 1, args.length)));
+        new Launcher(args[1].replace('/', '.')).launch(own);
+    }
 
     static void install(List<Map<String, Object>> given) {
         rules = given;
@@ -79,7 +96,7 @@ final class Replacements {
         Map<String, Object> rule = rules.get(index);
         try {
             if (rule.get("by") instanceof String by) return forward(target, Target.find(by), args);
-            Object result = rule.containsKey("value") ? rule.get("value") : askHost(index, args);
+            Object result = rule.containsKey("value") ? rule.get("value") : askHost(index, target, args);
             return target.returnType().equals("V")
                 ? null
                 : Arguments.convert(result, target.returnType(), target.owner());
@@ -90,26 +107,66 @@ final class Replacements {
         }
     }
 
-    private static Object askHost(int rule, Object[] args) {
-        String question = Json.print(Map.of("rule", rule, "args", Results.encode(args, false)));
-        Map<?, ?> answer = (Map<?, ?>) Json.parse(Calls.ask("call.function", question));
-        if (answer.get("error") instanceof String message) throw new RuntimeException(message);
-        return answer.get("value");
+    /** Runs a function of the host. Before it answers, it may ask for the original any number of times. */
+    private static Object askHost(int rule, Target replaced, Object[] args) throws InvocationTargetException {
+        int call = nextHostCall();
+        Map<String, Object> question = Map.of("call", call, "rule", rule, "args", Results.encode(args, false));
+        while (true) {
+            Map<?, ?> answer = (Map<?, ?>) Json.parse(Calls.ask("call.function", Json.print(question)));
+            if (answer.get("error") instanceof String message) throw new RuntimeException(message);
+            if (answer.get("rethrow") instanceof Json.Numeral held) {
+                throw new InvocationTargetException((Throwable) Results.held(held.text()));
+            }
+            if (!(answer.get("original") instanceof List<?> given)) return answer.get("value");
+            question = Map.of("call", call, "outcome", outcomeOf(new Original(replaced, args), given));
+        }
     }
 
-    /** Calls a static method that takes the same arguments, with or without the receiver. */
+    private static synchronized int nextHostCall() {
+        return hostCalls++;
+    }
+
+    private static Map<String, Object> outcomeOf(Original original, List<?> given) {
+        Map<String, Object> outcome = new HashMap<>();
+        try {
+            outcome.put("value", Results.encode(original.runForHost(given), false));
+            outcome.put("text", "");
+        } catch (IllegalArgumentException e) {
+            outcome.put("error", e.getMessage());
+        } catch (InvocationTargetException e) {
+            outcome.putAll(Calls.thrown(e.getCause()));
+            outcome.put("thrown", Results.hold(e.getCause()));
+        }
+        return outcome;
+    }
+
+    /** Calls a static method that takes the same arguments, with or without the receiver, and maybe the original. */
     private static Object forward(Target replaced, List<Target> choices, Object[] args)
         throws InvocationTargetException {
         for (Target by : choices) {
-            int count = by.parameters().size();
+            boolean wantsOriginal = wantsOriginal(by, replaced, args);
+            int count = by.parameters().size() - (wantsOriginal ? 1 : 0);
             if (!by.isStatic() || (count != args.length && count != replaced.parameters().size())) continue;
-            Object[] passed = Arrays.copyOfRange(args, args.length - count, args.length);
+            Object[] passed = new Object[by.parameters().size()];
+            System.arraycopy(args, args.length - count, passed, 0, count);
             for (int i = 0; i < count; i++) requireType(passed[i], by.parameters().get(i), by);
+            if (wantsOriginal) passed[count] = new Original(replaced, args);
             Object result = by.invoke(null, passed);
             requireType(result, replaced.returnType(), replaced);
             return result;
         }
         throw Target.refusal("it must be static and take the same arguments, which is true of none of:", choices);
+    }
+
+    /** Reports whether the last parameter of a replacement is for the original, and not for the last of args. */
+    private static boolean wantsOriginal(Target by, Target replaced, Object[] args) {
+        List<String> types = by.parameters();
+        if (types.isEmpty() || !Original.canBe(types.getLast())) return false;
+        if (types.size() > args.length) return true;
+        if (replaced.isStatic() || types.size() < args.length) return false;
+        List<String> own = replaced.parameters();
+        if (own.isEmpty()) return !Members.resolve(by.owner(), types.getLast()).isInstance(args[0]);
+        return !own.getLast().equals(types.getLast());
     }
 
     private static void requireType(Object value, String type, Target context) {

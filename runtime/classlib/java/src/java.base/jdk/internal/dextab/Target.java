@@ -48,6 +48,8 @@ record Target(int method) {
         try {
             return Definitions.loadFromApplication(className);
         } catch (ClassNotFoundException e) {
+            Class<?> unpacked = App.findOnceStarted(className);
+            if (unpacked != null) return unpacked;
             throw unknown("there is no class " + className, Calls.similarClasses(className.replace('.', '/')));
         }
     }
@@ -113,6 +115,16 @@ record Target(int method) {
 
     boolean isStatic() {
         return Modifier.isStatic(Members.methodFlags(method));
+    }
+
+    /** Reports whether a call needs an object that is there already. */
+    boolean hasReceiver() {
+        return !isStatic() && !isConstructor();
+    }
+
+    /** Reports whether invoke has no result. */
+    boolean isVoid() {
+        return returnType().equals("V") && !isConstructor();
     }
 
     String returnType() {

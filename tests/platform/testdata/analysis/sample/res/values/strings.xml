@@ -1,0 +1,3 @@
+<resources>
+    <string name="name">Sample</string>
+</resources>
