@@ -5,14 +5,8 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { findBuildOutput } from "../src/playground/build-output.ts";
 import { append, byKeyboard, download, drop, dropPaths, editorText, expectFinished, group, linkTo } from "./page.ts";
-import { markup, run, status, textOf, turnTo, writeFiles } from "./page.ts";
-import { command, consoleText, dexOf, jdkTool, main, open, press, serve, smaliPrinting, tempDir } from "./support.ts";
-
-function zipOf(files) {
-  const dir = writeFiles(files);
-  jdkTool("jar", ["--create", "--no-manifest", "--file", "out.zip", ...Object.keys(files)], dir);
-  return readFileSync(path.join(dir, "out.zip"));
-}
+import { markup, run, status, textOf, turnTo, writeFiles, zipOf } from "./page.ts";
+import { command, consoleText, dexOf, main, open, press, serve, smaliPrinting, tempDir } from "./support.ts";
 
 test("every kind of file is dropped and run, and so is a folder", async () => {
   const page = await open(linkTo((await serve()).site));

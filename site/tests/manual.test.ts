@@ -45,6 +45,7 @@ beforeAll(() => {
       class Crc { static int of(byte[] bytes) { return bytes.length; } }`,
     "src/b.java": `package a; class b {
       static String decode(String text, int key) { return text + key; }
+      static String secret() { return decode("x7#q", 42); }
       static int key() { return android.os.Debug.isDebuggerConnected() ? 0 : 1; }
     }`,
     "framework/Debug.java":

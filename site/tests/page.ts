@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect } from "vitest";
-import { expectAccessible, press, smaliPrinting, tempDir } from "./support.ts";
+import { expectAccessible, jdkTool, press, smaliPrinting, tempDir } from "./support.ts";
 
 export const markup = "<img src=x onerror=alert(1)>é";
 
@@ -43,6 +43,12 @@ export function writeFiles(files, dir = tempDir()) {
     writeFileSync(path.join(dir, name), content);
   }
   return dir;
+}
+
+export function zipOf(files) {
+  const dir = writeFiles(files);
+  jdkTool("jar", ["--create", "--no-manifest", "--file", "out.zip", ...Object.keys(files)], dir);
+  return readFileSync(path.join(dir, "out.zip"));
 }
 
 /** Drops files, and waits for the first to be open. */

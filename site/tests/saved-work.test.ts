@@ -110,7 +110,7 @@ test("work and a link saved by 0.1.0 open whole", async () => {
     expect(await run(page)).toBe("from the library\n");
     const fields = await page.locator(".settings .field > :last-child").all();
     const options = await Promise.all(fields.map((field) => field.inputValue()));
-    expect(options).toEqual(['one "two three"', "Main", "interp", "7"]);
+    expect(options).toEqual(['one "two three"', "Main", "interp", "7", "", "", ""]);
   }
   await append(page, "# more");
   await page.reload();

@@ -10,6 +10,10 @@ export interface MethodActions {
   debug(call: MethodCall): unknown;
   record(call: MethodCall): unknown;
   inspect(method: string): unknown;
+  eachCall(method: string): unknown;
+  trace(call: MethodCall): unknown;
+  replace(method: string): unknown;
+  read(field: string): unknown;
 }
 
 /** What was last typed for each method. */
@@ -28,13 +32,20 @@ function textArea(placeholder: string): HTMLTextAreaElement {
   return area;
 }
 
+function placeholderFor(type: string, index: number): string {
+  if (type === "byte[]") return "hex:0102, base64:AQI= or utf8:text";
+  if (type === "Class") return "such as java.lang.String";
+  if (/^(Context|Application|Activity|Resources)$/.test(type)) return "if empty, the app's own";
+  return `such as ${sampleOf(type, index)}`;
+}
+
 function argumentField(type: string, index: number): HTMLInputElement | HTMLTextAreaElement {
-  const placeholder = type === "byte[]" ? "hex:0102, base64:AQI= or utf8:text" : `such as ${sampleOf(type, index)}`;
+  const placeholder = placeholderFor(type, index);
   return isText(type) ? textArea(placeholder) : textInput({ placeholder });
 }
 
 /** Asks for a method's arguments, and what to do with them. */
-export function showCallForm(method: string, isStatic: boolean, actions: MethodActions) {
+export function showCallForm(method: string, isStatic: boolean, actions: MethodActions, findCallers: () => unknown) {
   const { owner, name, parameters } = signatureOf(method);
   const hasReceiver = !isStatic && name !== "<init>";
   const receiver = textInput({ placeholder: "if empty, its INSTANCE or a new one" });
@@ -55,6 +66,14 @@ export function showCallForm(method: string, isStatic: boolean, actions: MethodA
     button("Record", () => finish((call) => actions.record(call))),
     button("See inside", () => finish(() => actions.inspect(method))),
   ];
+  const quiet = (label: string, title: string, action: (call: MethodCall) => unknown) =>
+    button(label, () => finish(action), { class: "quiet", title });
+  const tools = [
+    quiet("Each call", "Make every call of it that has constant arguments", () => actions.eachCall(method)),
+    quiet("Callers", "List the places that call it", findCallers),
+    quiet("Trace", "Call it, and show the calls that it makes of its package", (call) => actions.trace(call)),
+    quiet("Replace", "Give it another result", () => actions.replace(method)),
+  ];
   const form = h(
     "form",
     { class: "call" },
@@ -64,6 +83,7 @@ export function showCallForm(method: string, isStatic: boolean, actions: MethodA
     h("p", { class: "status", hidden: !parameters.some(isText) }, `${textForms} Shift+Enter starts a new line.`),
     h("p", { class: "status", hidden: !hasReceiver && parameters.every(isText) }, argumentForms),
     h("div", { class: "row" }, ...buttons),
+    h("div", { class: "row tools" }, ...tools),
   );
   form.addEventListener("submit", (event) => {
     event.preventDefault();

@@ -1,38 +1,34 @@
 import { messageOf } from "../api/errors.ts";
-import type { ClassInfo } from "../api/types.ts";
-import { button, formatSize, h } from "../ui/dom.ts";
+import type { ClassInfo, Match } from "../api/types.ts";
+import { button, formatSize, h, onEnter } from "../ui/dom.ts";
 import { sharedRuntime } from "../ui/shared-runtime.ts";
-import { signatureOf } from "../ui/signature.ts";
+import { fieldTypeOf, signatureOf } from "../ui/signature.ts";
+import { showAppInfo } from "./app-info.ts";
 import { showCallForm, type MethodActions } from "./call-form.ts";
 import { textInput } from "./dialog.ts";
+import { className, describePlace, memberName } from "./places.ts";
+import { branch, paged } from "./tree.ts";
 import { toFiles } from "./work.ts";
 
 /** A search that finds no more classes than this shows them with their packages open. */
 const fewClasses = 50;
-/** A list grows by this many rows at a time: an obfuscated app has thousands of classes in one package. */
-const pageRows = 200;
+/** A match shows this much of its string. */
+const maxShownText = 300;
 
-function paged<T>(items: T[], row: (item: T) => HTMLElement): HTMLElement[] {
-  const rest = items.slice(pageRows);
-  const showMore = () => {
-    const rows = paged(rest, row);
-    more.replaceWith(...rows);
-    (rows[0]?.querySelector("summary") ?? rows[0])?.focus();
-  };
-  const more = button(`Show more of ${rest.length.toLocaleString("en")}`, showMore, { class: "more" });
-  return [...items.slice(0, pageRows).map(row), ...(rest.length > 0 ? [more] : [])];
+/** What the search box can look for, and its hint for each. */
+const hints = {
+  classes: "Search classes, or Class.method",
+  strings: "Part of a string constant, then Enter",
+  uses: "p.C.method, p.C.field or p.C, then Enter",
+};
+type Sought = keyof typeof hints;
+
+/** What the rows of the tree can do. */
+interface Actions extends MethodActions {
+  showForm(method: string, isStatic: boolean): void;
 }
 
-/** A branch makes its children when it is first opened, which keeps a tree of any size quick. */
-function branch(label: string, children: () => Node[], open = false): HTMLElement {
-  const details = h("details", { open }, h("summary", {}, label));
-  const fill = () => details.children.length === 1 && details.append(h("div", {}, ...children()));
-  details.addEventListener("toggle", fill);
-  if (open) fill();
-  return details;
-}
-
-function methodRow(method: string, isStatic: boolean, actions: MethodActions): HTMLElement {
+function methodRow(method: string, isStatic: boolean, actions: Actions): HTMLElement {
   const { owner, name, parameters, result } = signatureOf(method);
   if (name === "<clinit>") {
     // It runs by itself, so it cannot be called.
@@ -42,8 +38,31 @@ function methodRow(method: string, isStatic: boolean, actions: MethodActions): H
   }
   const isConstructor = name === "<init>";
   const before = isConstructor ? "new " : `${isStatic ? "static " : ""}${result} `;
-  const row = button(before, () => showCallForm(method, isStatic, actions));
+  const row = button(before, () => actions.showForm(method, isStatic));
   row.append(h("b", {}, isConstructor ? owner : name), `(${parameters.join(", ")})`);
+  return row;
+}
+
+function fieldRow(field: string, actions: Actions): HTMLElement {
+  const row = button(`static ${fieldTypeOf(field)} `, () => actions.read(field), { title: "Read this field" });
+  row.append(h("b", {}, memberName(field)));
+  return row;
+}
+
+/** A match leads to the method or the field that has it. */
+function matchRow(match: Match, classes: Map<string, ClassInfo>, actions: Actions): HTMLElement {
+  const info = classes.get(className(match.in));
+  const open = () => {
+    if (info?.fields.includes(match.in)) actions.read(match.in);
+    else if (memberName(match.in) === "<clinit>") actions.inspect(match.in);
+    else actions.showForm(match.in, info?.static[info.methods.indexOf(match.in)] ?? false);
+  };
+  const leadsOn = info?.fields.includes(match.in) || info?.methods.includes(match.in);
+  const row = leadsOn ? button("", open) : h("p");
+  const isString = match.kind === "constant" || match.kind === "annotation";
+  const text = match.text.length > maxShownText ? `${match.text.slice(0, maxShownText)}…` : match.text;
+  row.append(h("b", {}, describePlace(match)), h("br"), isString ? JSON.stringify(text) : `${match.kind} ${text}`);
+  row.classList.add("match");
   return row;
 }
 
@@ -52,7 +71,7 @@ function withMethods(info: ClassInfo, text: string): ClassInfo {
   const nameOf = (method: string) => method.slice(method.indexOf("->") + 2, method.lastIndexOf("(")).toLowerCase();
   const matches = info.methods.map((method) => nameOf(method).includes(text));
   const isKept = (_: unknown, i: number) => matches[i];
-  return { ...info, methods: info.methods.filter(isKept), static: info.static.filter(isKept) };
+  return { ...info, methods: info.methods.filter(isKept), static: info.static.filter(isKept), fields: [] };
 }
 
 /**
@@ -73,7 +92,7 @@ function searchIn(classes: ClassInfo[], typed: string): { found: ClassInfo[]; by
   return { found: withMethod(classes.filter(({ name }) => dotted(name).endsWith(dotted(owner)))), byMethod: true };
 }
 
-function tree(classes: ClassInfo[], showsMethods: boolean, actions: MethodActions): Node[] {
+function tree(classes: ClassInfo[], showsMethods: boolean, actions: Actions): Node[] {
   const packages = new Map<string, ClassInfo[]>();
   for (const info of classes) {
     const name = info.name.slice(0, Math.max(info.name.lastIndexOf("."), 0));
@@ -83,8 +102,12 @@ function tree(classes: ClassInfo[], showsMethods: boolean, actions: MethodAction
     info.methods.length === 0
       ? [h("p", { class: "status" }, "no methods")]
       : paged([...info.methods.entries()], ([i, method]) => methodRow(method, info.static[i] ?? false, actions));
+  const memberRows = (info: ClassInfo) => [
+    ...methodRows(info),
+    ...paged(info.fields, (field) => fieldRow(field, actions)),
+  ];
   const classRow = (info: ClassInfo) =>
-    branch(info.name.slice(info.name.lastIndexOf(".") + 1), () => methodRows(info), showsMethods);
+    branch(info.name.slice(info.name.lastIndexOf(".") + 1), () => memberRows(info), showsMethods);
   return paged([...packages], ([name, members]) =>
     branch(
       `${name || "(default package)"} (${members.length.toLocaleString("en")})`,
@@ -94,31 +117,108 @@ function tree(classes: ClassInfo[], showsMethods: boolean, actions: MethodAction
   );
 }
 
-/** What stands in the editor's place for a binary file: its classes, and a way to call their methods. */
-export function classBrowser(name: string, content: Blob, actions: MethodActions): HTMLElement {
-  const summary = h("p", { class: "status", role: "status" }, `${formatSize(content.size)}. Reading its classes…`);
-  const placeholder = "Search classes, or Class.method";
-  const search = textInput({ type: "search", "aria-label": "Search classes", placeholder, hidden: true });
-  const list = h("div", { class: "tree code" });
+const counted = (count: number, one: string, many: string) =>
+  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 
-  async function load() {
-    const classes = await (await sharedRuntime()).classes({ files: await toFiles([{ name, content }]) });
-    const show = () => {
-      const query = search.value.trim();
-      const { found, byMethod } = searchIn(classes, query);
-      const count = `${classes.length.toLocaleString("en")} ${classes.length === 1 ? "class" : "classes"}`;
-      summary.textContent = query
-        ? `${found.length.toLocaleString("en")} of ${count}`
-        : `${formatSize(content.size)}, ${count}. Choose a method to call it, or to see inside it.`;
-      list.replaceChildren(...tree(found, found.length <= (byMethod ? fewClasses : 1), actions));
-    };
-    search.addEventListener("input", show);
-    search.hidden = false;
-    show();
+/** What stands in the editor's place for a binary file: its classes, to search and to call. */
+export class ClassBrowser {
+  readonly #summary = h("p", { class: "status", role: "status" });
+  readonly #search = textInput({ type: "search" });
+  readonly #sought = h(
+    "select",
+    { "aria-label": "Look for" },
+    ...Object.keys(hints).map((kind) => h("option", {}, kind)),
+  );
+  readonly #controls = h("div", { class: "searching", hidden: true }, this.#search, this.#sought);
+  readonly #list = h("div", { class: "tree code" });
+  readonly element = h("div", { class: "classes" }, this.#controls, this.#summary, this.#list);
+  readonly #file: { name: string; content: Blob };
+  readonly #actions: Actions;
+  #classes: ClassInfo[] = [];
+  /** Ends the search that is under way. */
+  #searching?: AbortController;
+
+  constructor(name: string, content: Blob, actions: MethodActions) {
+    this.#file = { name, content };
+    const showForm = (method: string, isStatic: boolean) =>
+      showCallForm(method, isStatic, actions, () => this.#findCallers(method));
+    this.#actions = { ...actions, showForm };
+    if (/\.(x?apk|apks|aab)$/i.test(name)) {
+      this.#controls.append(button("About this app", () => showAppInfo(this.#info()), { class: "quiet" }));
+    }
+    this.#search.addEventListener("input", () => this.#kind === "classes" && this.#show());
+    this.#sought.addEventListener("change", () => this.#show());
+    onEnter(this.#search, () => this.#kind !== "classes" && this.#find());
+    void this.#load();
   }
-  load().catch((error: unknown) => {
-    summary.textContent = messageOf(error);
-    summary.classList.add("bad");
-  });
-  return h("div", { class: "classes" }, search, summary, list);
+
+  get #kind(): Sought {
+    return this.#sought.value as Sought;
+  }
+
+  #say(text: string, tone = "") {
+    this.#summary.textContent = text;
+    this.#summary.className = `status ${tone}`;
+  }
+
+  async #info() {
+    return (await sharedRuntime()).info({ files: await toFiles([this.#file]) });
+  }
+
+  async #load() {
+    this.#say(`${formatSize(this.#file.content.size)}. Reading its classes…`);
+    try {
+      this.#classes = await (await sharedRuntime()).classes({ files: await toFiles([this.#file]) });
+      this.#controls.hidden = false;
+      this.#show();
+    } catch (error) {
+      this.#say(messageOf(error), "bad");
+    }
+  }
+
+  #show() {
+    this.#searching?.abort();
+    this.#search.placeholder = hints[this.#kind];
+    this.#search.ariaLabel = `Search ${this.#kind}`;
+    if (this.#kind !== "classes") {
+      this.#say("Press Enter in the box to search.");
+      this.#list.replaceChildren();
+      return;
+    }
+    const query = this.#search.value.trim();
+    const { found, byMethod } = searchIn(this.#classes, query);
+    const count = counted(this.#classes.length, "class", "classes");
+    this.#say(
+      query
+        ? `${found.length.toLocaleString("en")} of ${count}`
+        : `${formatSize(this.#file.content.size)}, ${count}. Choose a method to call it, or to see inside it.`,
+    );
+    this.#list.replaceChildren(...tree(found, found.length <= (byMethod ? fewClasses : 1), this.#actions));
+  }
+
+  #findCallers(method: string) {
+    this.#sought.value = "uses";
+    this.#search.value = method;
+    this.#show();
+    this.#search.focus();
+    void this.#find();
+  }
+
+  async #find() {
+    this.#searching?.abort();
+    this.#searching = new AbortController();
+    const { signal } = this.#searching;
+    const { value } = this.#search;
+    const query = this.#kind === "strings" ? { string: value } : { uses: value.trim() || "*" };
+    this.#say("Searching…");
+    try {
+      const matches = await (await sharedRuntime()).search({ ...query, files: await toFiles([this.#file]), signal });
+      signal.throwIfAborted();
+      const byName = new Map(this.#classes.map((info) => [info.name, info]));
+      this.#say(counted(matches.length, "place", "places"));
+      this.#list.replaceChildren(...paged(matches, (match) => matchRow(match, byName, this.#actions)));
+    } catch (error) {
+      if (!signal.aborted) this.#say(messageOf(error), "bad");
+    }
+  }
 }

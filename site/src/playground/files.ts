@@ -5,7 +5,7 @@ import { Editor } from "../ui/editor.ts";
 import { isCompiled } from "../ui/file-kinds.ts";
 import { filePreview } from "../ui/file-preview.ts";
 import type { MethodActions } from "./call-form.ts";
-import { classBrowser } from "./classes.ts";
+import { ClassBrowser } from "./classes.ts";
 import { ask } from "./dialog.ts";
 import { objectionTo, skeleton } from "./file-names.ts";
 import { mainClassIn } from "./main-class.ts";
@@ -141,7 +141,9 @@ export class FilesPane {
   #newViewer(name: string, content: Blob): HTMLElement {
     const viewer = h("div", { class: "viewer" });
     void isCompiled(name, content).then((isCode) => {
-      viewer.append(isCode ? classBrowser(name, content, this.#events.onMethod) : filePreview(name, content));
+      viewer.append(
+        isCode ? new ClassBrowser(name, content, this.#events.onMethod).element : filePreview(name, content),
+      );
     });
     return viewer;
   }

@@ -1,8 +1,7 @@
 import { isJavaSource } from "../api/compiler.ts";
 import { clearData } from "../api/runtime.ts";
-import type { Diagnostic, RunOptions, WrittenFile } from "../api/types.ts";
+import type { Call, Diagnostic, RunOptions, Runtime, WrittenFile } from "../api/types.ts";
 import type { Inside } from "../inside/inside.ts";
-import type { MethodCall } from "../inside/program.ts";
 import { button, h } from "../ui/dom.ts";
 import { bytesOf, isSourceName } from "../ui/file-kinds.ts";
 import { filePreview } from "../ui/file-preview.ts";
@@ -10,6 +9,7 @@ import { warmUpJavac } from "../ui/shared-runtime.ts";
 import { WatchedRunner } from "../ui/watched-runner.ts";
 import { WrittenFiles } from "../ui/written.ts";
 import type { ListedFile } from "../ui/zip.ts";
+import { Caller, type CallEnding } from "./calls.ts";
 import { Desk } from "./desk.ts";
 import { showDialog } from "./dialog.ts";
 import { acceptDrops, FilePicker } from "./drop.ts";
@@ -17,7 +17,9 @@ import { downloadDex, showShareLink } from "./exports.ts";
 import { FilesPane } from "./files.ts";
 import { toWorkFile } from "./incoming.ts";
 import { Notices } from "./notices.ts";
+import { className } from "./places.ts";
 import { ProjectsDialog } from "./projects.ts";
+import { showReplacements } from "./replacements.ts";
 import { SeeInside } from "./see-inside.ts";
 import { runOptions, settingsFields } from "./settings.ts";
 import { toFiles, type Work } from "./work.ts";
@@ -31,6 +33,13 @@ export class Playground {
     () => this.#runStarted(),
   );
   readonly #written = new WrittenFiles((name, content) => this.#viewWritten(name, content));
+  readonly #loaded = new WrittenFiles(
+    (name, content) => this.#viewWritten(name, content),
+    "Loaded dex files",
+    "Loaded",
+  );
+  /** Says that the last run had replacements, or offers those that it has asked for. */
+  readonly #replacing = h("div", { class: "written", hidden: true });
   readonly #notices = new Notices();
   readonly #desk: Desk = new Desk(this.#notices, {
     onOpen: (work) => this.#show(work),
@@ -50,6 +59,10 @@ export class Playground {
       debug: (call) => this.#showInside((panes) => panes.start("debugger", call)),
       record: (call) => this.#showInside((panes) => panes.start("timeline", call)),
       inspect: (method) => this.#showInside((panes) => panes.showMethod(method)),
+      eachCall: (method) => this.#callWith((caller, runtime, options) => caller.eachCall(runtime, options, method)),
+      trace: (call) => this.#call(call, className(call.method).replace(/\.[^.]*$/, ".") + "*"),
+      replace: (method) => this.#editReplacements([method]),
+      read: (field) => this.#call({ field }),
     },
   });
   readonly #name = h("span", { class: "project-name status" });
@@ -94,7 +107,7 @@ export class Playground {
     const heading = h("div", { class: "heading" }, h("h2", {}, "Console"), status);
     const output = h("section", { class: "pane", "aria-label": "Output" }, heading, console.element);
     const hint = h("span", {}, "Drop source, data, a folder, a dex, APK or jar anywhere. Nothing leaves your browser.");
-    output.append(this.#written.element);
+    output.append(this.#written.element, this.#loaded.element, this.#replacing);
     this.#panes.append(this.#files.element, output);
     parent.append(
       h("header", { class: "bar" }, h("h1", {}, "dextab"), ...controls, this.#name, menu),
@@ -131,12 +144,13 @@ export class Playground {
     this.#runner.stop();
     this.#runner.console.clear();
     this.#runner.status.textContent = "";
-    this.#written.show([]);
+    this.#clearOutcome();
     this.#name.textContent = work.name;
     this.#files.show(work);
     this.#inside.panes?.replaced();
     const clear = button("Clear app data", () => this.#notices.attempt(() => this.#clearData()), { class: "quiet" });
-    this.#settings.replaceChildren(...settingsFields(work.settings, () => this.#desk.changed()), clear);
+    const replace = button("Replacements", () => this.#editReplacements(), { class: "quiet" });
+    this.#settings.replaceChildren(...settingsFields(work.settings, () => this.#desk.changed()), replace, clear);
     if (work.files.some(({ name }) => isJavaSource(name))) warmUpJavac();
   }
 
@@ -174,7 +188,34 @@ export class Playground {
 
   #runStarted() {
     this.#revisionOfRun = this.#revision;
+    this.#clearOutcome();
+    const count = this.#work.settings.replacements.filter(({ method }) => method.trim()).length;
+    if (count > 0) this.#offerReplacements(`${count} ${count === 1 ? "method is" : "methods are"} replaced`, "Change");
+  }
+
+  #clearOutcome() {
     this.#written.show([]);
+    this.#loaded.show([]);
+    this.#replacing.hidden = true;
+  }
+
+  #editReplacements(proposed: string[] = []) {
+    showReplacements(this.#work.settings, () => this.#desk.changed(), proposed);
+  }
+
+  #offerReplacements(text: string, label: string, proposed: string[] = []) {
+    const edit = button(label, () => this.#editReplacements(proposed));
+    this.#replacing.replaceChildren(h("span", { class: "status" }, text), edit);
+    this.#replacing.hidden = false;
+  }
+
+  /** Lists the dex files of one run as they are loaded, so that they are there even if it fails or is stopped. */
+  #dexCollector(): (file: WrittenFile) => void {
+    const files: WrittenFile[] = [];
+    return (file) => {
+      files.push(file);
+      this.#loaded.show(files);
+    };
   }
 
   #mark(diagnostics: Diagnostic[]) {
@@ -184,20 +225,29 @@ export class Playground {
   async #run() {
     const options = this.#options();
     const result = await this.#runner.start(async (runtime, streams) => {
-      return runtime.run({ ...(await options), ...streams });
+      return runtime.run({ ...(await options), ...streams, onDex: this.#dexCollector() });
     });
     if (!result) return;
     this.#mark(result.diagnostics);
     this.#written.show(result.written);
   }
 
-  async #call({ method, args }: MethodCall) {
-    const options = this.#options();
-    await this.#runner.start(async (runtime, streams) => {
-      const result = await runtime.call({ ...(await options), ...streams, method, args });
-      if (result.text !== undefined) this.#runner.console.writeLine("stdout", result.text);
-      return result;
+  /** Makes a call, and may trace one more pattern for it. */
+  #call(call: Call, ...traced: string[]) {
+    return this.#callWith((caller, runtime, options) => {
+      return caller.call(runtime, { ...options, trace: [options.trace ?? [], traced].flat() }, call);
     });
+  }
+
+  async #callWith(work: (caller: Caller, runtime: Runtime, options: RunOptions) => Promise<CallEnding>) {
+    const options = this.#options();
+    const ending = await this.#runner.start(async (runtime, streams) => {
+      const all = { ...(await options), ...streams, onDex: this.#dexCollector() };
+      return work(new Caller(this.#runner.console), runtime, all);
+    });
+    if (!ending) return;
+    this.#written.show(ending.written);
+    if (ending.toReplace) this.#offerReplacements("Something is missing", "Replace", ending.toReplace);
   }
 
   #viewWritten(name: string, content: Blob) {

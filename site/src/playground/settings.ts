@@ -2,7 +2,8 @@ import type { RunOptions } from "../api/types.ts";
 import { splitArgs } from "../ui/args.ts";
 import { h } from "../ui/dom.ts";
 import { field, textInput } from "./dialog.ts";
-import { tiers, type Settings, type Switch } from "./work.ts";
+import { toReplacements } from "./replacements.ts";
+import { platforms, tiers, type Settings, type Switch } from "./work.ts";
 
 const tierLabels = {
   auto: "auto: compile what is hot",
@@ -12,7 +13,10 @@ const tierLabels = {
 
 /** The form for a run's settings, which it edits in place. */
 export function settingsFields(settings: Settings, onChange: () => void): HTMLElement[] {
-  const bind = (key: Exclude<keyof Settings, Switch>, control: HTMLInputElement | HTMLSelectElement) => {
+  const bind = (
+    key: Exclude<keyof Settings, Switch | "replacements">,
+    control: HTMLInputElement | HTMLSelectElement,
+  ) => {
     control.value = settings[key];
     control.addEventListener("input", () => {
       Object.assign(settings, { [key]: control.value });
@@ -36,12 +40,24 @@ export function settingsFields(settings: Settings, onChange: () => void): HTMLEl
       bind("tier", h("select", {}, ...tiers.map((tier) => h("option", { value: tier }, tierLabels[tier])))),
     ),
     field("Seed", bind("seed", textInput({ placeholder: "random", inputmode: "numeric" }))),
+    field(
+      "Platform",
+      bind("platform", h("select", {}, ...platforms.map((value) => h("option", { value }, value || "automatic")))),
+    ),
+    field("Properties", bind("properties", textInput({ placeholder: "name=value" }))),
+    field("Trace", bind("trace", textInput({ placeholder: "such as com.example.*" }))),
     check("assertions", "Assertions", "Checks assert statements, as java -ea does"),
     check("enablePreview", "Preview features", "Allows what java --enable-preview does"),
   ];
 }
 
-export function runOptions({ mainClass, args, tier, seed, assertions, enablePreview }: Settings): Partial<RunOptions> {
+function readProperty(word: string): [string, string] {
+  const [name = "", ...value] = word.replace(/^-D/, "").split("=");
+  return [name, value.join("=")];
+}
+
+export function runOptions(settings: Settings): Partial<RunOptions> {
+  const { mainClass, args, tier, seed, assertions, enablePreview } = settings;
   return {
     mainClass: mainClass.trim() || undefined,
     args: splitArgs(args),
@@ -49,5 +65,13 @@ export function runOptions({ mainClass, args, tier, seed, assertions, enablePrev
     seed: seed.trim() ? Number(seed) : undefined,
     assertions,
     enablePreview,
+    platform: settings.platform || undefined,
+    properties: Object.fromEntries(
+      splitArgs(settings.properties)
+        .map(readProperty)
+        .filter(([name]) => name),
+    ),
+    trace: splitArgs(settings.trace),
+    replace: toReplacements(settings.replacements),
   };
 }

@@ -1,5 +1,5 @@
 // Work as JSON, as saved work, links and zips hold it. It may come from anyone, so it is checked as it is read.
-import { newWork, tiers, type Settings, type Switch, type Work, type WorkFile } from "./work.ts";
+import { newWork, platforms, tiers, type Rule, type Settings, type Work, type WorkFile } from "./work.ts";
 
 /** What `data` holds is up to the format. With `isText`, it stands for text in UTF-8. */
 export type StoredFile = { name: string; text: string } | { name: string; data: string; isText?: boolean };
@@ -7,7 +7,8 @@ export type StoredFile = { name: string; text: string } | { name: string; data: 
 export interface StoredWork {
   name?: string;
   files: StoredFile[];
-  settings: Omit<Settings, Switch> & Partial<Pick<Settings, Switch>>;
+  /** Any but these four may be left out. */
+  settings: Pick<Settings, "mainClass" | "args" | "tier" | "seed"> & Partial<Settings>;
 }
 
 /** Turns a file's `data` into its content. */
@@ -19,8 +20,17 @@ export function checkedText(value: unknown): string {
   return value;
 }
 
+function restoreRules(stored: unknown): Rule[] {
+  if (!Array.isArray(stored)) throw new Error("it is damaged");
+  return stored.map((rule: Fields | null) => ({
+    method: checkedText(rule?.method),
+    result: checkedText(rule?.result),
+  }));
+}
+
 export function restoreSettings(stored: unknown): Settings {
   const { mainClass, args, seed, tier, assertions, enablePreview } = (stored ?? {}) as Fields;
+  const { platform, properties = "", trace = "", replacements = [] } = (stored ?? {}) as Fields;
   return {
     mainClass: checkedText(mainClass),
     args: checkedText(args),
@@ -28,6 +38,10 @@ export function restoreSettings(stored: unknown): Settings {
     tier: tiers.find((known) => known === tier) ?? "auto",
     assertions: assertions === true,
     enablePreview: enablePreview === true,
+    platform: platforms.find((known) => known === platform) ?? "",
+    properties: checkedText(properties),
+    trace: checkedText(trace),
+    replacements: restoreRules(replacements),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Files, Tier } from "../api/types.ts";
+import type { Files, Platform, Tier } from "../api/types.ts";
 import { stemOf } from "../ui/file-kinds.ts";
 
 export interface WorkFile {
@@ -13,6 +13,12 @@ export interface RemovedFile {
   removedAt: number;
 }
 
+/** A method that is replaced, and its result as that was typed. */
+export interface Rule {
+  method: string;
+  result: string;
+}
+
 export interface Settings {
   mainClass: string;
   args: string;
@@ -20,9 +26,16 @@ export interface Settings {
   seed: string;
   assertions: boolean;
   enablePreview: boolean;
+  /** Empty for the default. */
+  platform: Platform | "";
+  /** Words of the form name=value. */
+  properties: string;
+  /** Patterns, parted by spaces. */
+  trace: string;
+  replacements: Rule[];
 }
 
-/** The settings that are on or off. Stored work may lack them. */
+/** The settings that are on or off. */
 export type Switch = "assertions" | "enablePreview";
 
 /** A project: everything that a person makes in the playground. */
@@ -35,6 +48,7 @@ export interface Work {
 }
 
 export const tiers: Tier[] = ["auto", "interp", "jit"];
+export const platforms: Settings["platform"][] = ["", "jvm", "android"];
 
 /** A project that is given no name takes that of its first file. */
 export function newWork(files: WorkFile[], name?: string): Work {
@@ -42,7 +56,18 @@ export function newWork(files: WorkFile[], name?: string): Work {
     name: name || nameAfter(files),
     files,
     removed: [],
-    settings: { mainClass: "", args: "", tier: "auto", seed: "", assertions: false, enablePreview: false },
+    settings: {
+      mainClass: "",
+      args: "",
+      tier: "auto",
+      seed: "",
+      assertions: false,
+      enablePreview: false,
+      platform: "",
+      properties: "",
+      trace: "",
+      replacements: [],
+    },
   };
 }
 

@@ -30,6 +30,11 @@ export function signatureOf(method: string): Signature {
   return { owner: typesIn(owner).join(), name, parameters: typesIn(parameters), result: typesIn(result).join() };
 }
 
+/** Reads the type of a field in smali's form, such as `Lp/C;->f:I`. */
+export function fieldTypeOf(field: string): string {
+  return typesIn(field.slice(field.lastIndexOf(":") + 1)).join();
+}
+
 /**
  * Rewrites an instruction of dex or of the JVM to name classes and members as source does, so that it fits a
  * narrow listing.
