@@ -7,6 +7,7 @@ import (
 
 	"github.com/dextab/dextab/internal/process"
 	"github.com/dextab/dextab/internal/protocol"
+	"github.com/dextab/dextab/screen/player"
 )
 
 // task is what one method of the API wants of an engine. The runtime adds its files and options.
@@ -76,6 +77,8 @@ func (r *Runtime) serve(ctx context.Context, t task, request *protocol.Request) 
 			return hear(file.Name, bytes.Clone(file.Data)) // The VM goes on to use its own.
 		})
 	}
+	drawings := player.New(ctx.Err)
+	protocol.Draw.Handle(h.Handlers, func(buffer []byte) ([]byte, error) { return drawings.Play(buffer), nil })
 	if t.offer != nil {
 		t.offer(ctx, h)
 	}

@@ -4,7 +4,7 @@ import "embed"
 
 // source lets an installed program, whose checkout may be gone, build its assets.
 //
-//go:embed go.mod go.sum LICENSE android dex runtime backend-native backend-wasm wasm
+//go:embed go.mod go.sum LICENSE android dex screen runtime backend-native backend-wasm wasm
 //go:embed internal/analysis internal/compile internal/inspect internal/engine internal/protocol internal/process
 //go:embed internal/build/cache internal/build/jdk
 //go:embed internal/release

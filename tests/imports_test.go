@@ -31,7 +31,7 @@ var layers = [][]string{
 	{"runtime/vm"},
 	{"runtime/compiler", "runtime/classlib"},
 	{"runtime/core"},
-	{"dex"},
+	{"dex", "screen"},
 	{"internal/testenv"},
 	{"internal/build/jdk", "internal/build/notices"},
 	{"internal/build/cache", "internal/release"},

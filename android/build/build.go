@@ -26,6 +26,7 @@ import (
 	"github.com/dextab/dextab/internal/build/jdk"
 	classlib "github.com/dextab/dextab/runtime/classlib/build"
 	"github.com/dextab/dextab/runtime/core/library"
+	"github.com/dextab/dextab/screen/fonts"
 )
 
 //go:embed *.go
@@ -56,6 +57,9 @@ func newBuilder(ctx context.Context, j jdk.JDK) (b *builder, err error) {
 	}
 	maps.Copy(b.files, platform.Java)
 	b.files[android.PlatformResources] = platform.APK
+	for name, file := range fonts.Files {
+		b.files["fonts/"+name+".ttf"] = file
+	}
 	return b, nil
 }
 

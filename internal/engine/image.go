@@ -89,7 +89,7 @@ func (j *job) makeImage(backend jit.Backend, files []*dex.File, onAndroid bool, 
 	if err != nil {
 		return nil, err
 	}
-	config := vm.Config{Host: j.host, Backend: backend, Attach: attachFramework(onAndroid), StrictCompiler: j.Debug}
+	config := vm.Config{Host: j.host, Backend: backend, Attach: j.attachFramework(onAndroid), StrictCompiler: j.Debug}
 	image, counts, err := vm.Precompile(config, files, hot, filter)
 	j.result.Counts = &counts
 	return image, err

@@ -85,7 +85,7 @@ func (j *job) newVM(path *container.ClassPath) (*vm.VM, error) {
 		Javac:       j.Operation.Javac != nil,
 		Files:       files,
 		Settings:    settings,
-		Attach:      attachFramework(settings.IsAndroid),
+		Attach:      j.attachFramework(settings.IsAndroid),
 		AppImage:    j.image,
 		StressGC:    stressedCollections[s.Properties[stressProperty]],
 		StressDeopt: s.Properties[stressProperty] == "deopt",

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/dextab/dextab/android"
-	_ "github.com/dextab/dextab/android/natives" // It registers them.
+	"github.com/dextab/dextab/android/natives"
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/dex/container"
 	"github.com/dextab/dextab/dex/res"
@@ -45,8 +45,12 @@ func hasDexCode(file *dex.File) bool {
 	return false
 }
 
-func attachFramework(isAndroid bool) func(*interp.Interpreter) {
-	return func(in *interp.Interpreter) { android.Attach(in, isAndroid) }
+func (j *job) attachFramework(isAndroid bool) func(*interp.Interpreter) {
+	play := func(buffer []byte) ([]byte, error) { return protocol.Draw.Make(j.host, buffer) }
+	return func(in *interp.Interpreter) {
+		android.Attach(in, isAndroid)
+		interp.StateOf[natives.Screen](in).Play = play
+	}
 }
 
 // warnOfHiddenClasses tells a user who brings a class that the framework has. An app's own copy loses in silence,

@@ -31,6 +31,8 @@ var (
 	OpenData = Call[None, DataBatch]{"data.open"}
 	// SaveData gives the host changes to that data. The answer says why they could not be stored, or is empty.
 	SaveData = Call[DataBatch, string]{"data.save"}
+	// Draw gives the host's player a buffer of drawing commands. Package screen describes it, and the answer.
+	Draw = Call[[]byte, []byte]{"draw"}
 	// Written gives the host a file that the request has made or changed.
 	Written = Call[NamedData, None]{"written"}
 	// DexLoaded gives the host a dex file that the program has given to a class loader, under a name to save it by.

@@ -38,6 +38,9 @@ export function runtimeAssets(dir: string): Plugin {
       const worker = await bundleScript("src/worker/main.ts", { resolve: { alias } });
       emit("worker.js", Buffer.from(worker.code));
       this.emitFile(worker.report);
+      const player = await bundleScript("src/player/main.ts", {});
+      emit("player.js", Buffer.from(player.code));
+      this.emitFile(player.report);
       for (const entry of readdirSync(dir, { recursive: true, encoding: "utf8" }).sort()) {
         const name = entry.replaceAll(path.sep, "/");
         if (name === "wasm_exec.js" || name === "startup.txt" || !statSync(path.join(dir, name)).isFile()) continue;

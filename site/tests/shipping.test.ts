@@ -25,6 +25,8 @@ function expectSiteLicences(dir) {
   expect(text("go/LICENSE")).toContain("The Go Authors");
   const all = readdirSync(path.join(dir, "licenses"), { recursive: true }).join("\n");
   expect(all).toMatch(/^go-modules\/github.com\/hack-pad\/safejs@.*\/LICENSE/m);
+  expect(all).toMatch(/^go-modules\/eliasnaur.com\/font@.*\/roboto\/ttfs\/LICENSE/m);
+  expect(all).toMatch(/^go-modules\/codeberg.org\/go-fonts\/liberation@.*\/LICENSE-SIL/m);
   expect(all).toMatch(/^go-modules\/github.com\/ncruces\/go-sqlite3@.*\/LICENSE/m);
   // Whatever the pages and the workers import is a dependency.
   const { dependencies } = JSON.parse(readFileSync(path.join(root, "site/package.json"), "utf8"));

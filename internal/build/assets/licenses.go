@@ -12,6 +12,7 @@ import (
 	"github.com/dextab/dextab/internal/build/jdk"
 	"github.com/dextab/dextab/internal/build/notices"
 	"github.com/dextab/dextab/runtime/core/library"
+	"github.com/dextab/dextab/screen/fonts"
 )
 
 // bundleReports is where the site's build leaves a list of the npm packages in each of its bundles.
@@ -35,6 +36,11 @@ func (f *Finder) writeSiteLicences(ctx context.Context, dir, source string, part
 	goCommand := goFor(ctx, source, "js")
 	reports := filepath.Join(dir, bundleReports)
 	set := notices.Set{}
+	for _, module := range fonts.Modules {
+		if err := set.AddModule(goCommand, module); err != nil {
+			return err
+		}
+	}
 	if err := errors.Join(
 		set.AddOwn(f.source),
 		set.AddJDK(ctx, j.Home, modules),

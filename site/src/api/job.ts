@@ -97,6 +97,9 @@ export async function runJob(worker: WorkerHandle, assets: Assets, job: Job, sig
         if (message.waits) worker.post({ type: "answer", ...answer });
         return;
       }
+      case "player":
+        worker.post({ type: "answer", data: await assets.bytes("player.js") });
+        return;
       case "ask": {
         const { topic, data } = message.question;
         worker.post({ type: "event", event: { topic, data: await answerTopic(topic, data) } });

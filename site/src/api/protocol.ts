@@ -19,6 +19,8 @@ export type FromWorker =
   | { type: "call"; name: CallName; data: Bytes; waits: boolean }
   /** The answer is an event. */
   | { type: "ask"; question: Question }
+  /** The answer is the script that plays drawing commands. */
+  | { type: "player" }
   | { type: "output"; stream: Stream; data: Bytes }
   | { type: "done"; result: Result };
 

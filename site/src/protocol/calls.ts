@@ -25,6 +25,8 @@ export interface HostCalls {
   "data.open": { question: void; answer: engine.DataBatch };
   /** SaveData gives the host changes to that data. The answer says why they could not be stored, or is empty. */
   "data.save": { question: engine.DataBatch; answer: string };
+  /** Draw gives the host's player a buffer of drawing commands. Package screen describes it, and the answer. */
+  "draw": { question: Uint8Array<ArrayBuffer>; answer: Uint8Array<ArrayBuffer> };
   /** Written gives the host a file that the request has made or changed. */
   "written": { question: engine.NamedData; answer: void };
   /** DexLoaded gives the host a dex file that the program has given to a class loader, under a name to save it by. */
@@ -66,6 +68,7 @@ export const forms = {
   "mount": { question: "bytes", answer: "bytes" },
   "data.open": { question: "none", answer: "carrier" },
   "data.save": { question: "carrier", answer: "text" },
+  "draw": { question: "bytes", answer: "bytes" },
   "written": { question: "carrier", answer: "none" },
   "dex": { question: "carrier", answer: "none" },
   "request": { question: "none", answer: "json" },

@@ -1,6 +1,8 @@
+import { messageOf } from "../api/errors.ts";
 import { outputCost, type Bytes, type Stream, type ToWorker } from "../api/protocol.ts";
 import { decodeQuestion, encodeAnswer, type CallName } from "../protocol/codec.ts";
 import type { HostEvent, Request, Result } from "../protocol/engine.ts";
+import { draw } from "./drawing.ts";
 import { port } from "./port.ts";
 import { stackBytes } from "./stack.ts";
 
@@ -15,7 +17,7 @@ const maxTimeoutMs = 2 ** 31 - 1;
 /** These have no answer, and may be made where Go cannot block. */
 const unanswered = new Set<CallName>(["prefetch", "notify", "written", "dex"]);
 
-type Reply = (data: Bytes, error?: string) => void;
+type Reply = (data: Bytes, error: string | undefined) => void;
 
 /** The outside, as wasm/js calls it. Go is resumed by callbacks, never from within its own calls. */
 export class Host {
@@ -58,6 +60,13 @@ export class Host {
 
   /** Returns the answer if it is at hand; otherwise `reply` gets it later. */
   call(name: CallName, data: Bytes, reply: Reply): Bytes | undefined {
+    if (name === "draw") {
+      draw(data, () => this.#fetchPlayer()).then(
+        (drawn) => reply(drawn, undefined),
+        (error) => reply(new Uint8Array(), messageOf(error)),
+      );
+      return undefined;
+    }
     const answer = this.#answerHere(name, data);
     if (answer) return answer;
     const waits = !unanswered.has(name);
@@ -65,6 +74,11 @@ export class Host {
     if (!waits) return new Uint8Array();
     this.#reply = reply;
     return undefined;
+  }
+
+  #fetchPlayer(): Promise<Bytes> {
+    port.postMessage({ type: "player" });
+    return new Promise((resolve) => (this.#reply = resolve));
   }
 
   /** Returns nothing for a call that the page must answer. */

@@ -128,6 +128,25 @@ public class Region implements Parcelable {
         return !isEmpty();
     }
 
+    /** A pixel belongs to the path if its centre does. */
+    public boolean setPath(Path path, Region clip) {
+        Rect bounds = clip.getBounds();
+        List<Contour> contours = Contour.of(path, Contour.FINE);
+        for (Contour contour : contours) contour.close();
+        if (!path.isInverseFillType()) {
+            RectF exact = new RectF();
+            path.computeBounds(exact, true);
+            bounds.top = Math.max(bounds.top, Math.round(exact.top));
+            bounds.bottom = Math.min(bounds.bottom, Math.round(exact.bottom));
+        }
+        Region area = new Region();
+        for (int y = bounds.top; y < bounds.bottom; y++) {
+            int[] edges = Contour.edgesAt(contours, y + 0.5f, path.getFillType());
+            for (int i = 0; i < edges.length; i += 2) area.op(edges[i], y, edges[i + 1], y + 1, Op.UNION);
+        }
+        return op(clip, area, path.isInverseFillType() ? Op.DIFFERENCE : Op.INTERSECT);
+    }
+
     public boolean contains(int x, int y) {
         return covers(edgesAt(y), x);
     }

@@ -1,15 +1,14 @@
 package android.text;
 
 import android.graphics.Paint;
-import android.internal.app.Fields;
 
 public class TextPaint extends Paint {
 
-    public int bgColor;
     public int baselineShift;
-    public int linkColor;
-    public int[] drawableState;
+    public int bgColor;
     public float density = 1;
+    public int[] drawableState;
+    public int linkColor;
     public int underlineColor;
     public float underlineThickness;
 
@@ -19,12 +18,23 @@ public class TextPaint extends Paint {
         super(flags);
     }
 
-    public TextPaint(Paint other) {
-        super(other);
+    public TextPaint(Paint from) {
+        super(from);
     }
 
-    public void set(TextPaint other) {
-        super.set(other);
-        Fields.copy(TextPaint.class, other, this);
+    public void set(TextPaint from) {
+        super.set(from);
+        baselineShift = from.baselineShift;
+        bgColor = from.bgColor;
+        density = from.density;
+        drawableState = from.drawableState;
+        linkColor = from.linkColor;
+        underlineColor = from.underlineColor;
+        underlineThickness = from.underlineThickness;
+    }
+
+    @Override
+    public float getUnderlineThickness() {
+        return underlineColor == 0 ? super.getUnderlineThickness() : underlineThickness;
     }
 }

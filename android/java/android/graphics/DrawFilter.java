@@ -1,0 +1,8 @@
+package android.graphics;
+
+public class DrawFilter {
+
+    int filter(int flags) {
+        return flags;
+    }
+}
