@@ -67,6 +67,17 @@ test("what was committed survives a closed tab, and a second tab is refused mean
   expect(await count("later", "0")).toContain("it has version 2 of the format");
 });
 
+test("an app hears that the browser's storage is full, and loses nothing that was committed", async () => {
+  const { origin } = await serve(blank);
+  const page = await open(origin);
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Storage.overrideQuotaForOrigin", { origin: new URL(origin).origin, quotaSize: 600_000 });
+  const count = await offerCounter(page, androidDex(counterSource));
+  expect(await count("notes", "1")).toBe("1 1 1");
+  expect(await count("notes", "flood")).toBe("refused 2 2 2");
+  expect(await count("notes", "0")).toBe("2 2 2");
+});
+
 test("Node and the command take turns with one folder", () => {
   const dir = tempDir();
   androidDex(counterSource, dir);

@@ -51,6 +51,11 @@ export async function joined(parts: Bytes[]): Promise<Bytes> {
   return new Uint8Array(await new Blob(parts).arrayBuffer());
 }
 
+/** It is never empty, which would mean success. Chromium's error for a full store has no message. */
+function problemOf(error: unknown): string {
+  return messageOf(error) || String(error);
+}
+
 /** The data of one run. It is opened only if the run asks, so a plain Java program touches no storage. */
 export class AppData {
   readonly #name: string;
@@ -73,12 +78,12 @@ export class AppData {
   }
 
   readonly #refuse = (cause: unknown): never => {
-    throw new DextabError("input", `cannot use the app's data: ${messageOf(cause)}`, { cause });
+    throw new DextabError("input", `cannot use the app's data: ${problemOf(cause)}`, { cause });
   };
 
   readonly calls: Calls = {
     "data.open": () => this.#use((keeper) => keeper.read()).catch(this.#refuse),
-    "data.save": (batch) => this.#use((keeper) => keeper.save(batch)).then(() => "", messageOf),
+    "data.save": (batch) => this.#use((keeper) => keeper.save(batch)).then(() => "", problemOf),
   };
 
   async clear() {

@@ -32,7 +32,7 @@ function transact<T>(name: string, work: (store: IDBObjectStore, header?: Header
       return result;
     } catch (error) {
       if (!store.transaction.error) store.transaction.abort();
-      throw error ?? new Error("the browser refused to store it");
+      throw error instanceof Error ? error : new Error("the browser refused to store it");
     }
   });
 }

@@ -1,5 +1,6 @@
 import android.database.DatabaseUtils;
 import android.database.sqlite.SQLiteDatabase;
+import android.database.sqlite.SQLiteDiskIOException;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,12 +13,14 @@ public class Counter {
     static final String HOME = "/data/data/org.example/";
     static final Path FILE = Path.of("/storage/emulated/0/count é.txt");
 
-    /** The argument is how often to count, or "hang", to stop in the middle of a transaction. */
+    /** The argument is how often to count; "hang", to stop within a transaction; or "flood", to store much. */
     public static void main(String[] args) throws Exception {
         List<SQLiteDatabase> databases = List.of(open("journal.db"), open("log.db"));
         databases.get(1).enableWriteAheadLogging();
         if (args[0].equals("hang")) hang(databases);
-        for (int i = 0; i < Integer.parseInt(args[0]); i++) {
+        if (args[0].equals("flood")) flood(databases.get(0));
+        int times = args[0].equals("flood") ? 1 : Integer.parseInt(args[0]);
+        for (int i = 0; i < times; i++) {
             for (SQLiteDatabase db : databases) db.execSQL("INSERT INTO counts VALUES ('one')");
             Path next = Files.writeString(FILE.resolveSibling("next"), "" + (fileCount() + 1));
             Files.move(next, FILE, StandardCopyOption.ATOMIC_MOVE);
@@ -39,6 +42,14 @@ public class Counter {
 
     static int fileCount() throws Exception {
         return Files.exists(FILE) ? Integer.parseInt(Files.readString(FILE)) : 0;
+    }
+
+    static void flood(SQLiteDatabase db) {
+        try {
+            db.execSQL("UPDATE counts SET text = randomblob(1500000)");
+        } catch (SQLiteDiskIOException e) {
+            System.out.print("refused ");
+        }
     }
 
     static void hang(List<SQLiteDatabase> databases) throws Exception {

@@ -78,8 +78,9 @@ final class Vfs {
         }
     }
 
+    /** The file itself is not synced first, since cutting it may be how a full disk is recovered from. */
     int truncate(int address, long size) {
-        int synced = syncAll();
+        int synced = syncAllBut(at(address));
         return synced != ResultCodes.OK ? synced : at(address).truncate(size);
     }
 
@@ -98,8 +99,12 @@ final class Vfs {
     }
 
     private int syncAll() {
+        return syncAllBut(null);
+    }
+
+    private int syncAllBut(OpenFile spared) {
         for (OpenFile file : files.values()) {
-            int synced = file.sync();
+            int synced = file == spared ? ResultCodes.OK : file.sync();
             if (synced != ResultCodes.OK) return synced;
         }
         return ResultCodes.OK;
