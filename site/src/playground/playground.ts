@@ -148,7 +148,7 @@ export class Playground {
     this.#name.textContent = work.name;
     this.#files.show(work);
     this.#inside.panes?.replaced();
-    const clear = button("Clear app data", () => this.#notices.attempt(() => this.#clearData()));
+    const clear = button("Clear app data", () => this.#notices.attempt(() => this.#clearData()), { class: "quiet" });
     const replace = button("Replacements", () => this.#editReplacements(), { class: "quiet" });
     this.#settings.replaceChildren(...settingsFields(work.settings, () => this.#desk.changed()), replace, clear);
     if (work.files.some(({ name }) => isJavaSource(name))) warmUpJavac();
