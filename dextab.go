@@ -131,7 +131,7 @@ func New(ctx context.Context, options Options) (*Runtime, error) {
 	r := newRuntime(options)
 	finder, err := r.findLibrary(ctx)
 	if err == nil && r.isa == compile.Wasm {
-		r.engine, err = wasmEngine(ctx, finder)
+		r.engine, err = newWasmEngine(ctx, finder)
 	}
 	if err != nil {
 		r.cancel()

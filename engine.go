@@ -1,17 +1,11 @@
 package dextab
 
 import (
-	"context"
-	"os"
-	"sync"
-
 	native "github.com/dextab/dextab/backend-native"
 	"github.com/dextab/dextab/internal/analysis"
-	"github.com/dextab/dextab/internal/build/assets"
 	"github.com/dextab/dextab/internal/compile"
 	"github.com/dextab/dextab/internal/engine"
 	"github.com/dextab/dextab/internal/protocol"
-	"github.com/dextab/dextab/wasm/wazerohost"
 )
 
 // A runner serves each request with a VM of its own.
@@ -40,32 +34,4 @@ type nativeEngine struct{}
 
 func (nativeEngine) Run(h protocol.Host, request *protocol.Request) protocol.Result {
 	return engine.Engine{Backend: native.New(), Analyst: analysis.Tools{}}.Run(h, request)
-}
-
-// compiledWasm is the wasm engine's machine code. It holds nothing of any VM and is slow to load,
-// so all runtimes of a process share it.
-var compiledWasm struct {
-	sync.Mutex
-	engine *wazerohost.Engine
-}
-
-func wasmEngine(ctx context.Context, finder *assets.Finder) (runner, error) {
-	compiledWasm.Lock()
-	defer compiledWasm.Unlock()
-	if compiledWasm.engine != nil {
-		return compiledWasm.engine, nil
-	}
-	path, err := finder.Guest(ctx)
-	if err != nil {
-		return nil, err
-	}
-	guest, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	err = finder.WithMachineCode(func(dir string) (err error) {
-		compiledWasm.engine, err = wazerohost.New(ctx, guest, dir)
-		return err
-	})
-	return compiledWasm.engine, err
 }

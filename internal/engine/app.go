@@ -1,3 +1,5 @@
+//go:build !plain
+
 package engine
 
 // An Android app among a request's files is found here, and installed in its VM.
@@ -8,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dextab/dextab/android"
 	"github.com/dextab/dextab/android/install"
 	androidnatives "github.com/dextab/dextab/android/natives"
 	"github.com/dextab/dextab/dex/container"
@@ -15,8 +18,6 @@ import (
 	"github.com/dextab/dextab/runtime/core/interp"
 	"github.com/dextab/dextab/runtime/vm"
 )
-
-const classPathProperty = "java.class.path"
 
 // openApp returns the app of a class path, or nil if it is none.
 func (j *job) openApp(loaded *container.ClassPath) (*res.App, error) {
@@ -83,7 +84,7 @@ func (j *job) installed(loaded *container.ClassPath) *installation {
 // installApp adds to the configuration of a VM the app that its class path holds, if any.
 func (j *job) installApp(config *vm.Config, loaded *container.ClassPath) error {
 	if j.Settings.Screen != "" {
-		config.Properties[install.ScreenProperty] = j.Settings.Screen
+		config.Properties[android.ScreenProperty] = j.Settings.Screen
 	}
 	found := j.installed(loaded)
 	attachFramework := config.Attach
@@ -125,4 +126,16 @@ func (j *job) chooseProgram(loaded *container.ClassPath, asked string) (string, 
 		return "", found.unreadable
 	}
 	return main, err
+}
+
+// targetSDK returns the level of Android that the code expects. Code with no readable manifest expects dextab's own.
+func (j *job) targetSDK(path *container.ClassPath) int {
+	if !path.Android {
+		return res.SDK
+	}
+	app, err := res.Open(j.inputs()...)
+	if err != nil {
+		return res.SDK
+	}
+	return app.Manifest.TargetSDK
 }

@@ -1,3 +1,5 @@
+//go:build !plain
+
 package engine
 
 // An Android app may come as a folder of source. Its resources are compiled here, and its Java like any other.
@@ -27,12 +29,6 @@ type sourceApp struct {
 	// APK does not. They are then loaded like any others, and errors in its resources keep no method from being called.
 	code     []protocol.File
 	compiled *compiler.Output
-}
-
-func inputOf(file protocol.File) container.Input {
-	return container.Input{
-		Name: file.Name, Data: file.Data, Folder: file.Folder, Implied: file.Implied, Followed: file.Followed,
-	}
 }
 
 func hasExtension(extension string) func(container.Input) bool {

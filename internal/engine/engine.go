@@ -68,6 +68,9 @@ func (j *job) serve() error {
 	if len(j.Files) == 0 {
 		return errors.New("there are no files to load")
 	}
+	if isPlain && j.SurelyNeedsFullEngine() {
+		return errNeedsFull
+	}
 	if j.Operation.Javac != nil {
 		return j.javac(j.Operation.Javac)
 	}

@@ -14,7 +14,10 @@ import (
 // load returns the request's files as dex for this runtime.
 func (j *job) load() (*container.ClassPath, error) {
 	path, err := j.convert()
-	if err != nil {
+	switch {
+	case isPlain && err != nil && j.hasFolder(), isPlain && err == nil && j.mayBeAndroid(path):
+		return nil, errNeedsFull
+	case err != nil:
 		return nil, err
 	}
 	path.Android = path.Android || j.source != nil
@@ -71,4 +74,10 @@ func (j *job) inputs() (inputs []container.Input) {
 		inputs = append(inputs, inputOf(file))
 	}
 	return inputs
+}
+
+func inputOf(file protocol.File) container.Input {
+	return container.Input{
+		Name: file.Name, Data: file.Data, Folder: file.Folder, Implied: file.Implied, Followed: file.Followed,
+	}
 }

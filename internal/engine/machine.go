@@ -8,7 +8,6 @@ import (
 	"strconv"
 
 	"github.com/dextab/dextab/android"
-	"github.com/dextab/dextab/android/install"
 	"github.com/dextab/dextab/dex/container"
 	"github.com/dextab/dextab/internal/protocol"
 	"github.com/dextab/dextab/runtime/classlib/natives"
@@ -21,6 +20,8 @@ var tiers = map[protocol.Tier]vm.Tier{
 	protocol.TierInterp: vm.TierInterp,
 	protocol.TierJIT:    vm.TierJIT,
 }
+
+const classPathProperty = "java.class.path"
 
 // stressProperty turns on a mode for testing the runtime: to collect at every allocation, or to
 // deoptimise at every site.
@@ -40,7 +41,7 @@ func CheckSettings(s protocol.Settings) error {
 		return errors.New("a limit cannot be negative")
 	}
 	if s.Screen != "" {
-		return install.CheckScreen(s.Screen)
+		return android.CheckScreen(s.Screen)
 	}
 	return nil
 }

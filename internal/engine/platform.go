@@ -6,10 +6,8 @@ import (
 	"strings"
 
 	"github.com/dextab/dextab/android"
-	"github.com/dextab/dextab/android/natives"
 	"github.com/dextab/dextab/dex"
 	"github.com/dextab/dextab/dex/container"
-	"github.com/dextab/dextab/dex/res"
 	"github.com/dextab/dextab/internal/protocol"
 	"github.com/dextab/dextab/runtime/core/interp"
 	"github.com/dextab/dextab/runtime/vm"
@@ -23,18 +21,6 @@ func (j *job) isAndroid(path *container.ClassPath) bool {
 	return path.Android || j.makesCalls && (j.compiled != nil || slices.ContainsFunc(path.Dex, hasDexCode))
 }
 
-// targetSDK returns the level of Android that the code expects. Code with no readable manifest expects dextab's own.
-func (j *job) targetSDK(path *container.ClassPath) int {
-	if !path.Android {
-		return res.SDK
-	}
-	app, err := res.Open(j.inputs()...)
-	if err != nil {
-		return res.SDK
-	}
-	return app.Manifest.TargetSDK
-}
-
 // hasDexCode reports whether a file has a class that did not come as a class file.
 func hasDexCode(file *dex.File) bool {
 	for i := range file.NumClassDefs() {
@@ -46,10 +32,9 @@ func hasDexCode(file *dex.File) bool {
 }
 
 func (j *job) attachFramework(isAndroid bool) func(*interp.Interpreter) {
-	play := func(buffer []byte) ([]byte, error) { return protocol.Draw.Make(j.host, buffer) }
 	return func(in *interp.Interpreter) {
 		android.Attach(in, isAndroid)
-		interp.StateOf[natives.Screen](in).Play = play
+		j.attachScreen(in)
 	}
 }
 

@@ -56,6 +56,9 @@ func (j *job) compileSources(path *container.ClassPath) error {
 	if outcome.Refusal != "" {
 		return errors.New(outcome.Refusal)
 	}
+	if isPlain && j.compiledMayBeAndroid(outcome.Classes) {
+		return errNeedsFull
+	}
 	if err := j.host.Write(host.Stderr, []byte(outcome.Text)); err != nil {
 		return err
 	}

@@ -16,6 +16,8 @@ const (
 	OutOfFuel     FailureKind = "fuel"
 	TooMuchOutput FailureKind = "output"
 	InternalFault FailureKind = "internal"
+	// NeedsFullEngine comes from the plain build of the engine, and never reaches a user.
+	NeedsFullEngine FailureKind = "size"
 )
 
 // Failure is why a request could not be served. What a program does is never one.

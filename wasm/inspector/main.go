@@ -1,7 +1,7 @@
 //go:build js
 
-// Command inspector is the js build with the playground's panes and the tools for analysis. A page
-// fetches it only when one of those is used.
+// Command inspector is the full js build: it has Android's apps, the playground's panes and the tools for
+// analysis. A page fetches it only when one of those is used.
 package main
 
 import (

@@ -1,6 +1,6 @@
 //go:build js
 
-// Command js is the runtime as it runs in a browser's or Node's worker.
+// Command js is the runtime as it runs in a browser's or Node's worker. It is built with the tag plain.
 package main
 
 import (

@@ -8,7 +8,6 @@ import (
 	"fmt"
 
 	backendwasm "github.com/dextab/dextab/backend-wasm"
-	"github.com/dextab/dextab/internal/analysis"
 	"github.com/dextab/dextab/internal/engine"
 	"github.com/dextab/dextab/internal/protocol/remote"
 	"github.com/dextab/dextab/runtime/compiler/jit"
@@ -33,7 +32,7 @@ func (b checkedBackend) Attach(space mem.Ptr, help jit.Helper) error {
 func main() {
 	heap.MemoryCanReach = func(size uint64) bool { return errorOf(canReach(size)) == nil }
 	backend := checkedBackend{backendwasm.NewInProcess(backendwasm.Options{StackBytes: stackBytes})}
-	if err := remote.Serve(newHost(), engine.Engine{Backend: backend, Analyst: analysis.Tools{}}.Run); err != nil {
+	if err := remote.Serve(newHost(), engine.Engine{Backend: backend, Analyst: analyst}.Run); err != nil {
 		panic(err)
 	}
 }

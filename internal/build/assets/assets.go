@@ -25,7 +25,6 @@ const (
 	BundleName  = "dextab-assets"
 	stampName   = "source-hash"
 	libraryName = "library"
-	guestName   = "dextab-wasip1.wasm"
 	siteName    = "site"
 )
 
@@ -131,10 +130,6 @@ func (f *Finder) Bundle(ctx context.Context, dir string) error {
 	if err != nil {
 		return err
 	}
-	guest, err := fresh.Guest(ctx)
-	if err != nil {
-		return err
-	}
 	site, err := fresh.Site(ctx)
 	if err != nil {
 		return err
@@ -143,8 +138,18 @@ func (f *Finder) Bundle(ctx context.Context, dir string) error {
 	if err := os.RemoveAll(bundle); err != nil {
 		return err
 	}
-	for to, from := range map[string]string{libraryName: library, siteName: site, ".": filepath.Dir(guest)} {
+	for to, from := range map[string]string{libraryName: library, siteName: site} {
 		if err := os.CopyFS(filepath.Join(bundle, to), os.DirFS(from)); err != nil {
+			return err
+		}
+	}
+	for _, size := range Sizes {
+		guest, err := fresh.Guest(ctx, size)
+		if err != nil {
+			return err
+		}
+		name := guestName(size)
+		if err := copyFile(os.DirFS(filepath.Dir(guest)), name, filepath.Join(bundle, name)); err != nil {
 			return err
 		}
 	}

@@ -15,27 +15,47 @@ import (
 )
 
 var (
-	wasmBuilds = cache.Kind{Name: "wasm", Keep: 6}
-	wazeroCode = cache.Kind{Name: "wazero", Keep: 3}
+	wasmBuilds = cache.Kind{Name: "wasm", Keep: 9}
+	wazeroCode = cache.Kind{Name: "wazero", Keep: 6}
 )
 
-// Guest returns the path of the wasip1 build of the runtime.
-func (f *Finder) Guest(ctx context.Context) (string, error) {
-	if f.bundle != "" {
-		return filepath.Join(f.bundle, guestName), nil
-	}
-	key := cache.Key(f.goKey, "wasip1")
-	dir, err := f.cached(wasmBuilds.Dir, key, "Building the wasm engine", func(dir string) error {
-		return f.buildWasm(ctx, "wasip1", "wasip1", filepath.Join(dir, guestName))
-	})
-	return filepath.Join(dir, guestName), err
+// Size chooses between the two builds of the engine for wasm. Its value is the build tag.
+type Size string
+
+// The sizes.
+const (
+	Plain Size = "plain" // for programs that have nothing to do with Android
+	Full  Size = "full"
+)
+
+// Sizes lists both.
+var Sizes = []Size{Plain, Full}
+
+func guestName(size Size) string { return "dextab-wasip1-" + string(size) + ".wasm" }
+
+// Guest returns the path of a wasip1 build of the runtime.
+func (f *Finder) Guest(ctx context.Context, size Size) (string, error) {
+	return f.guest(ctx, size, wasmBuilds.Dir)
 }
 
-// WithMachineCode calls open with the folder where wazero keeps its machine code for Guest.
+func (f *Finder) guest(ctx context.Context, size Size, find findEntry) (string, error) {
+	if f.bundle != "" {
+		return filepath.Join(f.bundle, guestName(size)), nil
+	}
+	key := cache.Key(f.goKey, "wasip1", string(size))
+	dir, err := f.cached(find, key, "Building the wasm engine", func(dir string) error {
+		return f.buildWasm(ctx, "wasip1", "wasip1", size, filepath.Join(dir, guestName(size)))
+	})
+	return filepath.Join(dir, guestName(size)), err
+}
+
+const compilingStep = "Compiling the wasm engine"
+
+// WithMachineCode calls open with the folder where wazero keeps its machine code for a Guest.
 // The first time, and if what is there is damaged, open fills it.
-func (f *Finder) WithMachineCode(open func(dir string) error) error {
+func (f *Finder) WithMachineCode(size Size, open func(dir string) error) error {
 	opened := false
-	dir, err := f.cached(wazeroCode.Dir, f.goKey, "Compiling the wasm engine", func(dir string) error {
+	dir, err := f.cached(wazeroCode.Dir, cache.Key(f.goKey, string(size)), compilingStep, func(dir string) error {
 		opened = true
 		return open(dir)
 	})
@@ -45,11 +65,23 @@ func (f *Finder) WithMachineCode(open func(dir string) error) error {
 	return open(dir)
 }
 
+// PrepareGuest does the slow work of Guest and WithMachineCode, unless that is cached. It reads nothing that is.
+func (f *Finder) PrepareGuest(ctx context.Context, size Size, compile func(guest, dir string) error) error {
+	guest, err := f.guest(ctx, size, wasmBuilds.LargeDir)
+	if err != nil {
+		return err
+	}
+	_, err = f.cached(wazeroCode.LargeDir, cache.Key(f.goKey, string(size)), compilingStep, func(dir string) error {
+		return compile(guest, dir)
+	})
+	return err
+}
+
 // buildWasm builds an entry under wasm/ for a GOOS. With -trimpath, Go's own cache serves any copy of the source.
-func (f *Finder) buildWasm(ctx context.Context, goos, entry, output string) error {
+func (f *Finder) buildWasm(ctx context.Context, goos, entry string, size Size, output string) error {
 	return f.inSource(func(dir string) error {
 		args := []string{"build", "-trimpath", "-buildvcs=false", "-mod=readonly", "-ldflags=-s -w"}
-		_, err := goFor(ctx, dir, goos)(append(args, "-o", output, "./wasm/"+entry)...)
+		_, err := goFor(ctx, dir, goos)(append(args, "-tags="+string(size), "-o", output, "./wasm/"+entry)...)
 		return err
 	})
 }

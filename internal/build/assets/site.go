@@ -18,8 +18,11 @@ var (
 	nodeModules = cache.Kind{Name: "site-modules", Keep: 2}
 )
 
-// browserEntries names the wasm file of each entry under wasm/ that the site has.
-var browserEntries = map[string]string{"js": "dextab.wasm", "inspector": "inspector.wasm"}
+// browserEntries names the wasm file and the size of each entry under wasm/ that the site has.
+var browserEntries = map[string]struct {
+	file string
+	size Size
+}{"js": {"dextab.wasm", Plain}, "inspector": {"inspector.wasm", Full}}
 
 // siteParts holds the folders, each an entry of the cache, that the site is made from.
 type siteParts struct {
@@ -97,8 +100,8 @@ func writeSiteInput(ctx context.Context, dir string, parts siteParts) error {
 func (f *Finder) browserRuntime(ctx context.Context) (string, error) {
 	const step = "Building the runtime for browsers"
 	return f.cached(wasmBuilds.Dir, cache.Key(f.goKey, "js"), step, func(dir string) error {
-		for entry, name := range browserEntries {
-			if err := f.buildWasm(ctx, "js", entry, filepath.Join(dir, name)); err != nil {
+		for entry, build := range browserEntries {
+			if err := f.buildWasm(ctx, "js", entry, build.size, filepath.Join(dir, build.file)); err != nil {
 				return err
 			}
 		}

@@ -1,5 +1,6 @@
 import type { JavacResult, Request } from "../protocol/engine.ts";
 import { Conversation } from "./conversation.ts";
+import { surelyNeedsFullEngine } from "./engine-size.ts";
 import { DextabError } from "./errors.ts";
 import type { Calls, Handler, Job, Outcome } from "./job.ts";
 import { describe, type Bytes } from "./protocol.ts";
@@ -22,7 +23,7 @@ export interface CompilerInput {
 /** javac, in a worker of its own that stays warm whatever becomes of the programs. */
 export class Compiler {
   readonly #start: (job: Job, signal: AbortSignal) => Promise<Outcome>;
-  #worker?: { conversation: Conversation<CompilerInput, JavacResult>; controller: AbortController };
+  #worker?: { conversation: Conversation<CompilerInput, JavacResult>; controller: AbortController; isFull: boolean };
   #turn: Promise<unknown> = Promise.resolve();
   #last?: { input: CompilerInput; compilation: JavacResult };
   #lastAnswer?: { key: string; compilation: JavacResult };
@@ -92,7 +93,10 @@ export class Compiler {
   }
 
   #ask(input: CompilerInput): Promise<JavacResult> {
-    if (this.#worker && !this.#worker.conversation.ended) return this.#worker.conversation.ask(input);
+    const isFull = surelyNeedsFullEngine(requestFor(input));
+    const warm = this.#worker;
+    if (warm && !warm.conversation.ended && (warm.isFull || !isFull)) return warm.conversation.ask(input);
+    warm?.controller.abort();
     const controller = new AbortController();
     const conversation = new Conversation<CompilerInput, JavacResult>(async (next) => {
       let printed = "";
@@ -110,7 +114,7 @@ export class Compiler {
       );
       throw new DextabError("internal", `internal error: javac ended early: ${printed}`);
     });
-    this.#worker = { conversation, controller };
+    this.#worker = { conversation, controller, isFull };
     return conversation.first;
   }
 }

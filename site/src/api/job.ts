@@ -43,8 +43,11 @@ async function read(input: Input): Promise<Bytes> {
 /** Serves one worker until its request is done or the signal aborts, then terminates it. */
 export async function runJob(worker: WorkerHandle, assets: Assets, job: Job, signal: AbortSignal): Promise<Outcome> {
   const { stdin = "", onStdout, onStderr, onDex } = job.options;
-  const input: Input =
+  const openInput = (): Input =>
     typeof stdin === "string" || ArrayBuffer.isView(stdin) ? [stdin].values() : stdin[Symbol.asyncIterator]();
+  let input: Input | undefined;
+  // A job that the plain build passes on must leave its input to the full one.
+  let isPassedOn = false;
   // A character can be split between two writes, so each stream has its own decoder.
   const decoders = {
     1: new TextDecoder("utf-8", { ignoreBOM: true }),
@@ -86,7 +89,10 @@ export async function runJob(worker: WorkerHandle, assets: Assets, job: Job, sig
   }
 
   async function answerTopic(topic: Topic, question: Bytes): Promise<Bytes> {
-    if (topic === "stdin") return read(input);
+    if (topic === "stdin") {
+      input ??= openInput();
+      return read(input);
+    }
     return (await idleDuring(() => job.topics?.[topic]?.(question))) ?? new Uint8Array();
   }
 
@@ -112,6 +118,7 @@ export async function runJob(worker: WorkerHandle, assets: Assets, job: Job, sig
       case "done":
         show(1, decoders[1].decode());
         show(2, decoders[2].decode());
+        isPassedOn = message.result.failure?.kind === "size";
         return { ...message.result, written };
     }
   }
@@ -135,6 +142,6 @@ export async function runJob(worker: WorkerHandle, assets: Assets, job: Job, sig
     signal.removeEventListener("abort", abort);
     worker.terminate();
     // Lets a generator clean up. One that still waits for input returns when it gets some.
-    Promise.resolve(input.return?.()).catch(() => {});
+    if (!isPassedOn) Promise.resolve((input ?? openInput()).return?.()).catch(() => {});
   }
 }

@@ -2,6 +2,7 @@ import type { Failure, Operation, Request } from "../protocol/engine.ts";
 import { AppData } from "./app-data.ts";
 import { Assets } from "./assets.ts";
 import { Compiler } from "./compiler.ts";
+import { surelyNeedsFullEngine } from "./engine-size.ts";
 import { DextabError, type FailureKind } from "./errors.ts";
 import { Replacements } from "./functions.ts";
 import { runJob, type Calls, type Job, type Outcome } from "./job.ts";
@@ -24,12 +25,8 @@ const failureKinds: Record<Failure["kind"], FailureKind> = {
   fuel: "limit",
   output: "limit",
   internal: "internal",
+  size: "internal",
 };
-
-/** Only the larger build has the panes and the tools for analysis. */
-function needsInspector({ operation, settings }: Request): boolean {
-  return ["inspect", "info", "search", "sites"].some((name) => name in operation) || Boolean(settings?.trace?.length);
-}
 
 function errorOf({ kind, message, stack }: Failure): DextabError {
   return new DextabError(failureKinds[kind], message, { cause: stack });
@@ -77,7 +74,14 @@ export async function createSiteRuntime({ onProgress, cache = true }: RuntimeOpt
   }
 
   async function start(job: Job, signal?: AbortSignal): Promise<Outcome> {
-    const module = needsInspector(job.request) ? await loadInspector() : undefined;
+    let outcome = surelyNeedsFullEngine(job.request) ? undefined : await startWith(undefined, job, signal);
+    if (!outcome || outcome.failure?.kind === "size") outcome = await startWith(await loadInspector(), job, signal);
+    if (outcome.failure) throw errorOf(outcome.failure);
+    return outcome;
+  }
+
+  /** Without a module, the worker has the plain build. */
+  async function startWith(module: WebAssembly.Module | undefined, job: Job, signal?: AbortSignal): Promise<Outcome> {
     if (disposed) throw new DextabError("input", "this runtime has been disposed");
     signal?.throwIfAborted();
     const worker = module || !spare ? prepareWorker(module) : spare;
@@ -87,9 +91,7 @@ export async function createSiteRuntime({ onProgress, cache = true }: RuntimeOpt
     signal?.addEventListener("abort", abort);
     running.add(controller);
     try {
-      const outcome = await runJob(worker, assets, job, controller.signal);
-      if (outcome.failure) throw errorOf(outcome.failure);
-      return outcome;
+      return await runJob(worker, assets, job, controller.signal);
     } finally {
       signal?.removeEventListener("abort", abort);
       running.delete(controller);

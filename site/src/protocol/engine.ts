@@ -413,7 +413,8 @@ export type FailureKind =
   | "fuel"
   | "input"
   | "internal"
-  | "output";
+  | "output"
+  | "size";
 
 /** Rejection is a method that would throw VerifyError. */
 export interface Rejection {
