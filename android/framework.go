@@ -145,8 +145,9 @@ func (f *framework) missingMember(c *mirror.Class, name, descriptor string) erro
 // The class android.internal.Absent words its errors likewise.
 const (
 	lacks       = "dextab's Android framework lacks "
-	replaceIt   = ". In a call or a session, replace it"
-	replaceUser = ". In a call or a session, replace the method that uses it"
+	replaceIt   = ". Replace it" + replaceHow
+	replaceUser = ". Replace the method that uses it" + replaceHow
+	replaceHow  = " (--replace, an API's option replace, or Options in the playground)"
 )
 
 func (f *framework) read(module, path string) ([]byte, error) {

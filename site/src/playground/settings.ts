@@ -45,7 +45,7 @@ export function settingsFields(settings: Settings, onChange: () => void): HTMLEl
       bind("platform", h("select", {}, ...platforms.map((value) => h("option", { value }, value || "automatic")))),
     ),
     field("Properties", bind("properties", textInput({ placeholder: "name=value" }))),
-    field("Trace", bind("trace", textInput({ placeholder: "such as com.example.*" }))),
+    field("Trace", bind("trace", textInput({ placeholder: "com.example.*" }))),
     check("assertions", "Assertions", "Checks assert statements, as java -ea does"),
     check("enablePreview", "Preview features", "Allows what java --enable-preview does"),
   ];

@@ -33,7 +33,7 @@ public final class Absent {
                 "->" +
                 name +
                 descriptor +
-                ". In a call or a session, replace it"
+                ". Replace it (--replace, an API's option replace, or Options in the playground)"
         );
         StackTraceElement[] frames = error.getStackTrace();
         int own = 0;

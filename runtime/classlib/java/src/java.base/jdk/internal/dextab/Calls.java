@@ -102,7 +102,7 @@ public final class Calls {
     }
 
     /** Reads a field. That of an object takes the object as its argument, or else gets one as a method does. */
-    static Object readField(String name, List<?> args) throws InvocationTargetException {
+    private static Object readField(String name, List<?> args) throws InvocationTargetException {
         int field = Fields.find(name);
         if (args.size() > (Fields.isStatic(field) ? 0 : 1)) {
             throw new IllegalArgumentException("a field takes no argument but the object that has it");

@@ -39,7 +39,7 @@ final class Recipe {
             case "number" -> new Bits(Long.parseLong(name));
             case "string" -> name.intern();
             case "class" -> Arguments.classNamed(name);
-            case "field" -> Calls.readField(name, List.of());
+            case "field" -> Fields.read(Fields.find(name), null);
             case "receiver" -> Calls.defaultReceiver(name);
             case "array" -> Array.newInstance(Arguments.classNamed(name).getComponentType(), intOf(operands.get(0)));
             case "elements" -> arrayOf(Arguments.classNamed(name).getComponentType(), operands);
