@@ -90,6 +90,25 @@ func TestAppRunsFromNamedFiles(t *testing.T) {
 	wantParts(t, output.String(), "starting\n", "com.example.notes has started")
 }
 
+// The certificate's subject is what keytool prints for it.
+func TestRealAppStartsAndKnowsItsSignature(t *testing.T) {
+	const probe = `import android.content.pm.*;
+	import java.security.cert.*;
+	public class Probe extends android.app.Service {
+		public android.os.IBinder onBind(android.content.Intent intent) { return null; }
+		String signer() throws Exception {
+			PackageInfo info = getPackageManager().getPackageInfo(getPackageName(), PackageManager.GET_SIGNATURES);
+			var bytes = new java.io.ByteArrayInputStream(info.signatures[0].toByteArray());
+			var certificate = (X509Certificate) CertificateFactory.getInstance("X.509").generateCertificate(bytes);
+			return getApplication().getClass().getSimpleName() + " " + certificate.getSubjectX500Principal();
+		}
+	}`
+	r := load(t, dextab.Options{}, testenv.APIDemosAPK(t))
+	r.LoadBytes("Probe.java", []byte(probe))
+	const want = "ApiDemosApplication C=US, O=Android, CN=Android Debug"
+	wantText(t, open(t, r, dextab.SessionOptions{}), want, "Probe.signer")
+}
+
 // brokenApp has a string that refers to nothing, on line 2.
 func brokenApp(codeName, code string) fstest.MapFS {
 	return fstest.MapFS{

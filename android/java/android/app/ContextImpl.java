@@ -761,7 +761,8 @@ class ContextImpl extends Context {
 
     @Override
     public int checkPermission(String permission, int pid, int uid) {
-        return result(Permissions.isGranted(named(permission)) && uid == Process.myUid());
+        boolean isApps = Permissions.isGranted(named(permission)) && uid == Process.myUid();
+        return result(isApps || uid == Process.ROOT_UID || uid == Process.SYSTEM_UID);
     }
 
     @Override

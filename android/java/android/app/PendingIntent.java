@@ -241,7 +241,7 @@ public final class PendingIntent implements Parcelable {
     private void broadcast(Intent intent, String permission, int code, OnFinished onFinished, Handler handler) {
         Broadcast broadcast = new Broadcast(intent, permission);
         if (onFinished == null) {
-            broadcast.send();
+            broadcast.send(code);
             return;
         }
         BroadcastReceiver last = new BroadcastReceiver() {

@@ -1,7 +1,11 @@
 package android.widget;
 
+import android.app.PendingIntent;
+import android.graphics.Bitmap;
+import android.graphics.drawable.Icon;
 import android.internal.SimpleCreator;
 import android.internal.app.Fields;
+import android.net.Uri;
 import android.os.Parcel;
 import android.os.Parcelable;
 import android.view.LayoutInflater;
@@ -10,8 +14,15 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Names a layout that a notification or a widget would show. Nothing shows those, so what changes it is absent. */
+/**
+ * A layout for a notification or a widget. The device has no place that would show one, so its settings have no effect.
+ * Applying it to make views is absent.
+ */
 public class RemoteViews implements Parcelable, LayoutInflater.Filter {
+
+    @Target(ElementType.TYPE)
+    @Retention(RetentionPolicy.RUNTIME)
+    public @interface RemoteView {}
 
     private String packageName;
     private int layoutId;
@@ -33,6 +44,48 @@ public class RemoteViews implements Parcelable, LayoutInflater.Filter {
         return layoutId;
     }
 
+    public void setTextViewText(int view, CharSequence text) {}
+
+    public void setTextViewTextSize(int view, int units, float size) {}
+
+    public void setTextColor(int view, int color) {}
+
+    public void setImageViewResource(int view, int resource) {}
+
+    public void setImageViewBitmap(int view, Bitmap bitmap) {}
+
+    public void setImageViewUri(int view, Uri uri) {}
+
+    public void setImageViewIcon(int view, Icon icon) {}
+
+    public void setViewVisibility(int view, int visibility) {}
+
+    public void setViewPadding(int view, int left, int top, int right, int bottom) {}
+
+    public void setContentDescription(int view, CharSequence text) {}
+
+    public void setProgressBar(int view, int max, int progress, boolean isIndeterminate) {}
+
+    public void setChronometer(int view, long base, String format, boolean isStarted) {}
+
+    public void setOnClickPendingIntent(int view, PendingIntent intent) {}
+
+    public void setInt(int view, String method, int value) {}
+
+    public void setLong(int view, String method, long value) {}
+
+    public void setFloat(int view, String method, float value) {}
+
+    public void setBoolean(int view, String method, boolean value) {}
+
+    public void setString(int view, String method, String value) {}
+
+    public void setCharSequence(int view, String method, CharSequence value) {}
+
+    public void addView(int parent, RemoteViews child) {}
+
+    public void removeAllViews(int parent) {}
+
     @Override
     public RemoteViews clone() {
         return new RemoteViews(this);
@@ -40,12 +93,8 @@ public class RemoteViews implements Parcelable, LayoutInflater.Filter {
 
     @Override
     public boolean onLoadClass(Class type) {
-        return type.isAnnotationPresent(RemoteView.class);
+        return ((Class<?>) type).isAnnotationPresent(RemoteView.class);
     }
-
-    @Target(ElementType.TYPE)
-    @Retention(RetentionPolicy.RUNTIME)
-    public @interface RemoteView {}
 
     public RemoteViews(Parcel in) {
         Fields.read(RemoteViews.class, this, in);

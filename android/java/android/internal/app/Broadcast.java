@@ -72,8 +72,13 @@ public final class Broadcast {
     }
 
     public void send() {
+        send(Activity.RESULT_OK);
+    }
+
+    /** Each receiver finds the code as its result. */
+    public void send(int code) {
         for (Target target : targets)
-            target.deliver.accept(new PendingResult(Activity.RESULT_OK, null, null, false, false, done -> {}));
+            target.deliver.accept(new PendingResult(code, null, null, false, false, done -> {}));
     }
 
     /** Each receiver gets the result of the one before. The last, which may be null, gets it even after an abort. */

@@ -23,10 +23,12 @@ public final class SystemServices {
         add(Context.APP_OPS_SERVICE, "app.AppOpsManager");
         add(Context.AUDIO_SERVICE, "media.AudioManager");
         add(Context.BATTERY_SERVICE, "os.BatteryManager");
+        add(Context.BIOMETRIC_SERVICE, "hardware.biometrics.BiometricManager");
         add(Context.BLUETOOTH_SERVICE, "bluetooth.BluetoothManager");
         add(Context.CAMERA_SERVICE, "hardware.camera2.CameraManager");
         add(Context.CLIPBOARD_SERVICE, "content.ClipboardManager");
         add(Context.CONNECTIVITY_SERVICE, "net.ConnectivityManager");
+        add(Context.DEVICE_POLICY_SERVICE, "app.admin.DevicePolicyManager");
         add(Context.DISPLAY_SERVICE, "hardware.display.DisplayManager");
         add(Context.INPUT_METHOD_SERVICE, "view.inputmethod.InputMethodManager");
         add(Context.JOB_SCHEDULER_SERVICE, "app.job.JobScheduler", "app.job.JobSchedulerImpl");
@@ -59,8 +61,6 @@ public final class SystemServices {
         add(Context.STORAGE_STATS_SERVICE, "app.usage.StorageStatsManager");
         add(Context.TEXT_CLASSIFICATION_SERVICE, "view.textclassifier.TextClassificationManager");
         add(Context.USAGE_STATS_SERVICE, "app.usage.UsageStatsManager");
-        add(Context.BIOMETRIC_SERVICE, "hardware.biometrics.BiometricManager");
-        add(Context.DEVICE_POLICY_SERVICE, "app.admin.DevicePolicyManager");
         add(Context.WALLPAPER_SERVICE, "app.WallpaperManager");
     }
 
