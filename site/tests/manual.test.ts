@@ -184,7 +184,7 @@ test.each(examples.filter(({ language }) => !["text", "mermaid"].includes(langua
   600_000,
 );
 
-test.each(["", "run", "call", "dex", "dump", "verify", "compile", "serve", "export"])(
+test.each(["", "run", "call", "search", "dex", "dump", "verify", "compile", "serve", "export"])(
   "the examples of dextab %s --help",
   async (command) => {
     await shell(/Examples:\n([^]*?)\n\n/.exec(succeed(dextab, [command, "--help"].filter(Boolean)))[1]);
