@@ -168,14 +168,17 @@ func (r *Runtime) findLibrary(ctx context.Context) (*assets.Finder, error) {
 
 func (r *Runtime) newHost(ctx context.Context, streams process.Streams) *process.Host {
 	h := process.NewHost(ctx, r.library, streams)
-	if r.finder != nil {
-		h.Android = r.findFramework
-	}
+	h.Android = r.findFramework
 	return h
 }
 
 // findFramework builds Android's framework, unless it is cached. A run's time limit does not cut that short.
 func (r *Runtime) findFramework() (cache.Folder, error) {
+	if r.finder == nil { // A conversion has turned out to need it. Nothing else shares such a runtime.
+		if _, err := r.findLibrary(r.closed); err != nil {
+			return cache.Folder{}, err
+		}
+	}
 	if r.framework.Load() == nil {
 		dir, err := r.finder.Android(r.closed)
 		if err != nil {

@@ -90,6 +90,12 @@ func TestAppRunsFromNamedFiles(t *testing.T) {
 	wantParts(t, output.String(), "starting\n", "com.example.notes has started")
 }
 
+func TestAppFolderCanBeConverted(t *testing.T) {
+	var listing strings.Builder
+	testenv.Check(t, dextab.Converter{Paths: []string{notes}}.Dump(t.Context(), &listing))
+	wantParts(t, listing.String(), "Lcom/example/notes/R$string;")
+}
+
 // The certificate's subject is what keytool prints for it.
 func TestRealAppStartsAndKnowsItsSignature(t *testing.T) {
 	const probe = `import android.content.pm.*;

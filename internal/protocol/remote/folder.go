@@ -10,18 +10,29 @@ import (
 )
 
 // folder is the guest's view of a folder on the class path. That can be large and hardly used, so
-// it is read through the host, on demand. It offers what fs.WalkDir and fs.ReadFile use.
+// it is read through the host, on demand. It offers what fs.WalkDir, fs.ReadFile and fs.Sub use.
 type folder struct {
 	host protocol.Caller
 	file int
+	// root is where the view begins within the folder. It is empty at the top.
+	root string
+}
+
+func (f folder) pathOf(name string) protocol.FolderPath {
+	return protocol.FolderPath{File: f.file, Name: path.Join(f.root, name)}
+}
+
+func (f folder) Sub(dir string) (fs.FS, error) {
+	f.root = path.Join(f.root, dir)
+	return f, nil
 }
 
 func (f folder) ReadFile(name string) ([]byte, error) {
-	return protocol.ReadFile.Make(f.host, protocol.FolderPath{File: f.file, Name: name})
+	return protocol.ReadFile.Make(f.host, f.pathOf(name))
 }
 
 func (f folder) ReadDir(name string) ([]fs.DirEntry, error) {
-	listed, err := protocol.ReadFolder.Make(f.host, protocol.FolderPath{File: f.file, Name: name})
+	listed, err := protocol.ReadFolder.Make(f.host, f.pathOf(name))
 	entries := make([]fs.DirEntry, len(listed))
 	for i, entry := range listed {
 		entries[i] = fs.FileInfoToDirEntry(fileInfo{entry})

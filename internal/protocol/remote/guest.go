@@ -27,7 +27,7 @@ func FetchFiles(h protocol.Caller, request *protocol.Request) (err error) {
 			return err
 		}
 		if file.IsFolder {
-			file.Folder = folder{h, i}
+			file.Folder = folder{host: h, file: i}
 		}
 	}
 	return nil

@@ -43,6 +43,7 @@ public class ContentQueryMap extends Observable {
 
     private synchronized void read() {
         rows = new HashMap<>();
+        if (cursor.isClosed()) return;
         cursor.moveToPosition(-1);
         while (cursor.moveToNext()) {
             ContentValues row = new ContentValues();
