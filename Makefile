@@ -52,10 +52,11 @@ cross:
 
 lint: lint-go lint-site lint-format
 
+# The js build is checked in its full size, and the wasip1 build in its plain one.
 lint-go: $(LINT)
 	$(LINT) run $(PKG)
 	GOOS=js GOARCH=wasm $(LINT) run $(PKG)
-	GOOS=wasip1 GOARCH=wasm $(LINT) run $(PKG)
+	GOOS=wasip1 GOARCH=wasm $(LINT) run --build-tags plain ./wasm/... ./internal/engine/...
 
 lint-site: $(NODE_MODULES)
 	cd site && npm run lint

@@ -42,7 +42,7 @@ func (s Set) AddJDK(ctx context.Context, home string, modules []string) error {
 
 // addJDKModule prefers the module's jmod, where there is one: Debian takes the GPL out of the JDK's legal folder.
 func (s Set) addJDKModule(folder, home, module string) error {
-	var tree fs.FS = os.DirFS(home)
+	tree := os.DirFS(home)
 	legal := path.Join("legal", module)
 	if jmod, err := zip.OpenReader(filepath.Join(home, "jmods", module+".jmod")); err == nil {
 		defer func() { _ = jmod.Close() }() // It was only read.

@@ -92,7 +92,8 @@ func TestWaitAndNotify(t *testing.T) {
 	w.switchTo(a)
 	locked, notified := w.EndWait(o)
 	w.check(locked && notified, "A ends its wait")
-	w.check(w.Unlock(o) && w.Unlock(o) && o.LockWord == 0, "A had both of its entries back")
+	w.check(w.Unlock(o), "A had its inner entry back")
+	w.check(w.Unlock(o) && o.LockWord == 0, "A had both of its entries back")
 	w.check(len(w.freeMonitors) == len(w.monitors), "the monitor is freed")
 }
 

@@ -12,49 +12,49 @@ import java.nio.file.Path;
  */
 public final class DataFolders {
 
-  private static final String EXTERNAL = "/storage/emulated/0";
+    private static final String EXTERNAL = "/storage/emulated/0";
 
-  static {
-    link("/data/user/0", "/data/data");
-    link("/sdcard", EXTERNAL);
-  }
-
-  private DataFolders() {}
-
-  /** Returns the app's own folder, which holds files, cache, shared_prefs, databases and the like. */
-  public static File internal(String packageName) {
-    return made("/data/user/0/" + packageName);
-  }
-
-  /** Returns the folder of a context for device-protected storage. */
-  public static File deviceProtected(String packageName) {
-    return made("/data/user_de/0/" + packageName);
-  }
-
-  /** Returns the root of external storage. */
-  public static File external() {
-    return made(EXTERNAL);
-  }
-
-  /** Returns the app's folder on external storage. The kind is "data", "media" or "obb". */
-  public static File external(String kind, String packageName) {
-    return made(EXTERNAL + "/Android/" + kind + "/" + packageName);
-  }
-
-  private static File made(String path) {
-    File folder = new File(path);
-    folder.mkdirs();
-    return folder;
-  }
-
-  private static void link(String path, String target) {
-    File link = new File(path);
-    made(target);
-    made(link.getParent());
-    try {
-      if (!link.exists()) Files.createSymbolicLink(link.toPath(), Path.of(target));
-    } catch (IOException e) {
-      throw new UncheckedIOException("a mount is in the way of the app's data at " + path, e);
+    static {
+        link("/data/user/0", "/data/data");
+        link("/sdcard", EXTERNAL);
     }
-  }
+
+    private DataFolders() {}
+
+    /** Returns the app's own folder, which holds files, cache, shared_prefs, databases and the like. */
+    public static File internal(String packageName) {
+        return made("/data/user/0/" + packageName);
+    }
+
+    /** Returns the folder of a context for device-protected storage. */
+    public static File deviceProtected(String packageName) {
+        return made("/data/user_de/0/" + packageName);
+    }
+
+    /** Returns the root of external storage. */
+    public static File external() {
+        return made(EXTERNAL);
+    }
+
+    /** Returns the app's folder on external storage. The kind is "data", "media" or "obb". */
+    public static File external(String kind, String packageName) {
+        return made(EXTERNAL + "/Android/" + kind + "/" + packageName);
+    }
+
+    private static File made(String path) {
+        File folder = new File(path);
+        folder.mkdirs();
+        return folder;
+    }
+
+    private static void link(String path, String target) {
+        File link = new File(path);
+        made(target);
+        made(link.getParent());
+        try {
+            if (!link.exists()) Files.createSymbolicLink(link.toPath(), Path.of(target));
+        } catch (IOException e) {
+            throw new UncheckedIOException("a mount is in the way of the app's data at " + path, e);
+        }
+    }
 }
