@@ -251,4 +251,9 @@ public final class Os {
             System.getProperty("os.arch")
         );
     }
+
+    /** The file system cannot set room aside. */
+    public static void posix_fallocate(FileDescriptor file, long offset, long length) throws ErrnoException {
+        throw new ErrnoException("posix_fallocate", OsConstants.EOPNOTSUPP);
+    }
 }
