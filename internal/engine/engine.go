@@ -40,7 +40,7 @@ type job struct {
 	cached   cacheEntry
 	// source is its app, if that has come as a folder, and installation is nil until a VM needs the app.
 	source       *sourceApp
-	installation *installation
+	installation *installation //nolint:unused // The plain build installs no app.
 	// makesCalls says that its VM serves calls of methods, and does not run a main method.
 	makesCalls bool
 	// image is the app image for its VM, if it has one.

@@ -25,7 +25,7 @@ type Analyst Tracer
 
 type (
 	sourceApp    struct{}
-	installation struct{}
+	installation struct{} //nolint:unused // It is only the type of a field of job.
 )
 
 func (j *job) analyse() error                                    { return errNeedsFull }

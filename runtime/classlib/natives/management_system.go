@@ -35,7 +35,9 @@ func init() {
 		"getCpuLoad0":                unknownLoad,
 	})
 	register("java/lang/ProcessHandleImpl$Info", methods{"processCpuTime": processCPUTime})
-	register("jdk/internal/platform/CgroupMetrics", methods{"isUseContainerSupport": nothing, "isContainerized0": nothing})
+	register("jdk/internal/platform/CgroupMetrics", methods{
+		"isUseContainerSupport": nothing, "isContainerized0": nothing,
+	})
 	// The runtime has none of HotSpot's options, so it lists none and finds none.
 	register("com/sun/management/internal/Flag", methods{
 		"initialize": nothing, "getInternalFlagCount": nothing, "getFlags": nothing,

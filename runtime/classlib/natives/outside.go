@@ -18,7 +18,9 @@ func init() {
 	for _, class := range []string{"InetAddress", "Inet4Address", "Inet6Address"} {
 		register("java/net/"+class, methods{"init": nothing})
 	}
-	register("java/net/InetAddress", methods{"isIPv4Available": constant(mirror.Bool(true)), "isIPv6Supported": nothing})
+	register("java/net/InetAddress", methods{
+		"isIPv4Available": constant(mirror.Bool(true)), "isIPv6Supported": nothing,
+	})
 	register("java/net/Inet4AddressImpl", methods{"isReachable0": nothing})
 	register("java/net/NetworkInterface", methods{
 		"init": nothing, "getAll": noSocket,

@@ -12,7 +12,8 @@ func TestRemainderIsExact(t *testing.T) {
 	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 60 {
-		values = append(values, math.Float64frombits(random.Uint64()), random.NormFloat64()*100, math.Float64frombits(random.Uint64()>>9))
+		values = append(values, math.Float64frombits(random.Uint64()), random.NormFloat64()*100)
+		values = append(values, math.Float64frombits(random.Uint64()>>9))
 	}
 	for _, x := range values {
 		for _, y := range values {
