@@ -26,6 +26,7 @@ func newInfoCommand() *cobra.Command {
 it refers to that dextab does not have. No code is run.
 
 An APP is an APK, one of its bundles, or a folder with AndroidManifest.xml.`,
+		Example:               "  dextab info app.apk\n  dextab info --json app.apk",
 		DisableFlagsInUseLine: true,
 		Args:                  wantArgs(cobra.MinimumNArgs(1), "an app"),
 		RunE: func(cmd *cobra.Command, paths []string) error {

@@ -55,7 +55,8 @@ func onEachEngineHolding(t *testing.T, test func(t *testing.T, run restrictedRun
 				testenv.Check(t, os.WriteFile("Main.java", []byte(source+"// "+rand.Text()), 0o600))
 				var stdout, stderr strings.Builder
 				cmd := command(t, append(args, strings.Fields(line)...)...)
-				cmd.Env = append(cmd.Env, restriction)
+				// Unlike the command, a test links the C library, which reserves 64 MiB for each thread that starts.
+				cmd.Env = append(cmd.Env, restriction, "MALLOC_ARENA_MAX=1")
 				cmd.Stdout = &stdout
 				cmd.Stderr = &stderr
 				if err := cmd.Run(); cmd.ProcessState == nil {
