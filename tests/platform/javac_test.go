@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -70,6 +71,10 @@ func TestSourceImportsDalvikSystem(t *testing.T) {
 func TestAWarmCompilerGivesTheSameClasses(t *testing.T) {
 	cases, err := filepath.Glob(filepath.Join(testenv.Root(t), "tests/cases/*/Main.java"))
 	testenv.Check(t, err)
+	// Each job here is one file.
+	cases = slices.DeleteFunc(cases, func(main string) bool {
+		return len(testenv.Must(filepath.Glob(filepath.Join(filepath.Dir(main), "*/*.java")))) > 0
+	})
 	if testing.Short() {
 		cases = cases[:3]
 	}
