@@ -21,7 +21,7 @@ func openPipe(c *interp.Call) (mirror.Value, error) {
 	if c.Ref(0) == nil || c.Ref(1) == nil {
 		return 0, interp.ErrNullPointer
 	}
-	reading, writing, err := natives.FileSystem(c).Pipe(&request.Block{Timeout: pipeRetry})
+	reading, writing, err := natives.FilesOf(c).Pipe(&request.Block{Timeout: pipeRetry})
 	if err != nil {
 		return 0, unreadable(err)
 	}

@@ -14,9 +14,9 @@ type App struct {
 }
 
 func init() {
-	register("jdk/internal/dextab/App", methods{
+	Register("jdk/internal/dextab/App", Methods{
 		"needsStartUp": func(c *interp.Call) (mirror.Value, error) {
-			m := recordAt[mirror.Method](c, 0)
+			m := RecordAt[mirror.Method](c, 0)
 			needs := interp.StateOf[App](c.Interpreter).NeedsStartUp
 			called := dex.MethodRef{Class: m.Class().Desc(), Name: m.Name(), Proto: m.Desc()}
 			return mirror.Bool(needs != nil && needs(called)), nil
@@ -24,7 +24,7 @@ func init() {
 		"hasCodeToStart": func(c *interp.Call) (mirror.Value, error) {
 			return mirror.Bool(interp.StateOf[App](c.Interpreter).NeedsStartUp != nil), nil
 		},
-		"isLoaded": onString(0, func(c *interp.Call, descriptor string) (mirror.Value, error) {
+		"isLoaded": OnString(0, func(c *interp.Call, descriptor string) (mirror.Value, error) {
 			return mirror.Bool(c.Linker.LookupClass(c.Linker.BootLoader(), descriptor) != nil), nil
 		}),
 	})

@@ -70,7 +70,8 @@ func (f *Files) Written() iter.Seq2[string, []byte] {
 	}
 }
 
-func filesOf(c *interp.Call) *vfs.FS {
+// FilesOf returns the files that the program sees.
+func FilesOf(c *interp.Call) *vfs.FS {
 	f := interp.StateOf[Files](c.Interpreter)
 	if f.fs == nil {
 		f.fs = vfs.New(c.Host.Now, f.Mounts...)

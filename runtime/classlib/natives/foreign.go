@@ -13,7 +13,7 @@ import (
 const maxAccessDepth = 16
 
 func init() {
-	register("jdk/internal/misc/ScopedMemoryAccess", methods{"isBeingAccessed": isBeingAccessed})
+	Register("jdk/internal/misc/ScopedMemoryAccess", Methods{"isBeingAccessed": isBeingAccessed})
 }
 
 // isBeingAccessed reports whether another thread's time slice has ended in the middle of an access to the memory of

@@ -10,7 +10,7 @@ import (
 )
 
 func init() {
-	register("java/lang/invoke/MethodHandle", methods{
+	Register("java/lang/invoke/MethodHandle", Methods{
 		"invokeBasic":     invokeBasic,
 		"linkToStatic":    linkToStatic,
 		"linkToSpecial":   linkToReceiver(false),
@@ -19,7 +19,7 @@ func init() {
 		"invoke":          notReflective,
 		"invokeExact":     notReflective,
 	})
-	register("java/lang/invoke/MethodHandleNatives", methods{
+	Register("java/lang/invoke/MethodHandleNatives", Methods{
 		"findMethod": findHandleMethod,
 		"findField": func(c *interp.Call) (mirror.Value, error) {
 			name := c.Linker.MUTF8(c.Ref(1))
@@ -27,16 +27,16 @@ func init() {
 			return mirror.Value(c.Linker.FindField(c.Class(0), name, descriptor).Addr()), nil
 		},
 		"fieldOwner": func(c *interp.Call) (mirror.Value, error) {
-			return mirror.Ref(recordAt[mirror.Field](c, 0).Class().AsObject()), nil
+			return mirror.Ref(RecordAt[mirror.Field](c, 0).Class().AsObject()), nil
 		},
 		"fieldOffset": func(c *interp.Call) (mirror.Value, error) {
-			return mirror.Value(recordAt[mirror.Field](c, 0).Offset), nil
+			return mirror.Value(RecordAt[mirror.Field](c, 0).Offset), nil
 		},
 		"isPolymorphic": func(c *interp.Call) (mirror.Value, error) {
-			return mirror.Bool(linker.IsSignaturePolymorphic(recordAt[mirror.Method](c, 0))), nil
+			return mirror.Bool(linker.IsSignaturePolymorphic(RecordAt[mirror.Method](c, 0))), nil
 		},
 	})
-	register("java/lang/invoke/DynamicLinker", methods{
+	Register("java/lang/invoke/DynamicLinker", Methods{
 		"string": func(c *interp.Call) (mirror.Value, error) {
 			return mirror.Ref(c.Linker.ResolveString(c.Class(0).Dex.Must(), uint32(c.Int(1)))), nil
 		},
@@ -47,7 +47,7 @@ func init() {
 		"protoTypes":  protoTypes,
 		"handleParts": handleParts,
 		"bind": func(c *interp.Call) (mirror.Value, error) {
-			c.Linker.BindLink(c.Int(0), recordAt[mirror.Method](c, 1), c.Ref(2), c.Bool(3))
+			c.Linker.BindLink(c.Int(0), RecordAt[mirror.Method](c, 1), c.Ref(2), c.Bool(3))
 			return 0, nil
 		},
 	})

@@ -18,20 +18,20 @@ type Compiler struct {
 }
 
 func init() {
-	register("jdk/internal/dextab/Stubs", methods{
-		"moduleOf": onString(0, func(c *interp.Call, name string) (mirror.Value, error) {
+	Register("jdk/internal/dextab/Stubs", Methods{
+		"moduleOf": OnString(0, func(c *interp.Call, name string) (mirror.Value, error) {
 			found, _ := c.Library.FindPackage(name)
 			return mirror.Ref(c.Linker.NewString(found.Module)), nil
 		}),
 	})
-	register("com/sun/tools/javac/dextab/Job", methods{
+	Register("com/sun/tools/javac/dextab/Job", Methods{
 		"next": nextJob,
 		"sourceNames": onJob(func(c *interp.Call, j *javac.Job) (mirror.Value, error) {
 			var names []string
 			for _, source := range j.Sources {
 				names = append(names, dex.FromUTF8(source.Name))
 			}
-			return nameArray(c, names), nil
+			return NameArray(c, names), nil
 		}),
 		"enablesPreview": onJob(func(_ *interp.Call, j *javac.Job) (mirror.Value, error) {
 			return mirror.Bool(j.EnablePreview), nil
@@ -40,7 +40,7 @@ func init() {
 			return mirror.Ref(c.Linker.NewStringUTF8(j.Sources[c.Int(0)].Text)), nil
 		}),
 		"list": onJob(func(c *interp.Call, j *javac.Job) (mirror.Value, error) {
-			return nameArray(c, j.List(c.Linker.MUTF8(c.Ref(0)))), nil
+			return NameArray(c, j.List(c.Linker.MUTF8(c.Ref(0)))), nil
 		}),
 		"read": onJob(func(c *interp.Call, j *javac.Job) (mirror.Value, error) {
 			return copyToArray(c, 'B', j.Read(c.Linker.MUTF8(c.Ref(0))))

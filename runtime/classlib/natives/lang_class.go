@@ -15,7 +15,7 @@ func init() {
 	test := func(holds func(*mirror.Class) bool) interp.Native {
 		return func(c *interp.Call) (mirror.Value, error) { return mirror.Bool(holds(c.Class(0))), nil }
 	}
-	register("java/lang/Class", methods{
+	Register("java/lang/Class", Methods{
 		"findIsInterface": test((*mirror.Class).IsInterface),
 		"findIsPrimitive": test((*mirror.Class).IsPrimitive),
 		"isHidden":        test(func(class *mirror.Class) bool { return class.Flags&mirror.ClassHidden != 0 }),
@@ -35,7 +35,7 @@ func init() {
 		"initClassName":     initClassName,
 		"findSuperclass":    getSuperclass,
 		"getInterfaces0":    getInterfaces,
-		"getPrimitiveClass": onString(0, getPrimitiveClass),
+		"getPrimitiveClass": OnString(0, getPrimitiveClass),
 		"getNestHost0":      func(c *interp.Call) (mirror.Value, error) { return classResult(nestHost(c, c.Class(0))) },
 	})
 }

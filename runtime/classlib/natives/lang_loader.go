@@ -17,7 +17,7 @@ import (
 )
 
 func init() {
-	register("java/lang/ClassLoader", methods{
+	Register("java/lang/ClassLoader", Methods{
 		"findBootstrapClass": func(c *interp.Call) (mirror.Value, error) { return findOwn(c, nil, c.Ref(0)) },
 		"findLoadedClass0": func(c *interp.Call) (mirror.Value, error) {
 			descriptor, ok := classDescriptor(c, c.Ref(1))
@@ -28,8 +28,8 @@ func init() {
 			return classResult(c.Linker.Asked(loader, descriptor, c.Linker.LookupClass(loader, descriptor)), nil)
 		},
 	})
-	register("jdk/internal/dextab/Definitions", methods{
-		"isName": onString(0, func(_ *interp.Call, name string) (mirror.Value, error) {
+	Register("jdk/internal/dextab/Definitions", Methods{
+		"isName": OnString(0, func(_ *interp.Call, name string) (mirror.Value, error) {
 			return mirror.Bool(!strings.Contains(name, "/") && dex.ValidType(dex.ClassDescriptor(name))), nil
 		}),
 		"find":    findWithoutJava,

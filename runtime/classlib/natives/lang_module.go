@@ -10,11 +10,11 @@ type linkerExports struct{ packages map[string]bool }
 
 func init() {
 	// Reflection keeps what modules read and export in Java, and the linker asks the library's index.
-	register("java/lang/Module", methods{
+	Register("java/lang/Module", Methods{
 		"addReads0": nothing, "addExports0": nothing, "addExportsToAll0": nothing, "addExportsToAllUnnamed0": nothing,
-		"exportToLinker": onString(0, exportToLinker),
+		"exportToLinker": OnString(0, exportToLinker),
 	})
-	register("jdk/internal/loader/BootLoader", methods{"setBootLoaderUnnamedModule0": nothing})
+	Register("jdk/internal/loader/BootLoader", Methods{"setBootLoaderUnnamedModule0": nothing})
 }
 
 func exportToLinker(c *interp.Call, name string) (mirror.Value, error) {

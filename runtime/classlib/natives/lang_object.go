@@ -10,18 +10,18 @@ import (
 )
 
 func init() {
-	register("java/lang/Object", methods{
+	Register("java/lang/Object", Methods{
 		"getClass": func(c *interp.Call) (mirror.Value, error) { return mirror.Ref(c.Ref(0).Class().AsObject()), nil },
 		"clone":    cloneObject,
 	})
-	register("java/lang/String", methods{
+	Register("java/lang/String", Methods{
 		"intern": func(c *interp.Call) (mirror.Value, error) { return mirror.Ref(c.Linker.Intern(c.Ref(0))), nil },
 	})
-	register("java/lang/StrictMath", methods{
+	Register("java/lang/StrictMath", Methods{
 		"sqrt": func(c *interp.Call) (mirror.Value, error) { return mirror.Double(math.Sqrt(c.Double(0))), nil },
 	})
-	register("java/lang/Float", methods{"floatToRawIntBits": sameBits, "intBitsToFloat": sameBits})
-	register("java/lang/Double", methods{"doubleToRawLongBits": sameBits, "longBitsToDouble": sameBits})
+	Register("java/lang/Float", Methods{"floatToRawIntBits": sameBits, "intBitsToFloat": sameBits})
+	Register("java/lang/Double", Methods{"doubleToRawLongBits": sameBits, "longBitsToDouble": sameBits})
 }
 
 func sameBits(c *interp.Call) (mirror.Value, error) { return c.Args[0], nil }

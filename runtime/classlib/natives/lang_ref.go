@@ -7,7 +7,7 @@ import (
 )
 
 func init() {
-	register("java/lang/ref/Reference", methods{
+	Register("java/lang/ref/Reference", Methods{
 		"hasReferencePendingList": func(c *interp.Call) (mirror.Value, error) {
 			return mirror.Bool(c.Heap.HasPendingReferences()), nil
 		},
@@ -18,7 +18,7 @@ func init() {
 			return awaitCollection(c.Heap.HasPendingReferences() || c.Bool(0) && c.Heap.HasFinalizable())
 		},
 	})
-	register("java/lang/ref/Finalizer", methods{
+	Register("java/lang/ref/Finalizer", Methods{
 		"awaitFinalizable": func(c *interp.Call) (mirror.Value, error) {
 			return awaitCollection(c.Heap.HasFinalizable())
 		},

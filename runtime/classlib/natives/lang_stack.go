@@ -17,16 +17,16 @@ const nativeLine = -2
 const frameCost = thread.FrameCost
 
 func init() {
-	register("java/lang/Throwable", methods{
+	Register("java/lang/Throwable", Methods{
 		"fillInStackTrace": func(c *interp.Call) (mirror.Value, error) {
 			c.FillInStackTrace(c.Ref(0), c.Method)
 			return c.Args[0], nil
 		},
 	})
-	register("java/lang/NullPointerException", methods{"getExtendedNPEMessage": explainNull})
-	register("java/lang/StackStreamFactory", methods{"checkStackWalkModes": constant(mirror.Bool(true))})
-	register("jdk/internal/dextab/Frames", methods{"current": currentFrames, "line": lineOf, "sourceFile": sourceFile})
-	register("jdk/internal/reflect/Reflection", methods{"getCallerClass": getCallerClass})
+	Register("java/lang/NullPointerException", Methods{"getExtendedNPEMessage": explainNull})
+	Register("java/lang/StackStreamFactory", Methods{"checkStackWalkModes": constant(mirror.Bool(true))})
+	Register("jdk/internal/dextab/Frames", Methods{"current": currentFrames, "line": lineOf, "sourceFile": sourceFile})
+	Register("jdk/internal/reflect/Reflection", Methods{"getCallerClass": getCallerClass})
 }
 
 func explainNull(c *interp.Call) (mirror.Value, error) {
@@ -56,7 +56,7 @@ func currentFrames(c *interp.Call) (mirror.Value, error) {
 }
 
 func lineOf(c *interp.Call) (mirror.Value, error) {
-	m := recordAt[mirror.Method](c, 0)
+	m := RecordAt[mirror.Method](c, 0)
 	if m.CodeOffset == 0 {
 		return mirror.Int(nativeLine), nil
 	}

@@ -10,7 +10,7 @@ import (
 const guestID = 1000
 
 func init() {
-	register("java/lang/System", methods{
+	Register("java/lang/System", Methods{
 		"arraycopy": arraycopy,
 		"makeIdentityHash": func(c *interp.Call) (mirror.Value, error) {
 			return mirror.Int(c.Threads.IdentityHash(c.Ref(0))), nil
@@ -22,7 +22,7 @@ func init() {
 			return mirror.Long(int64(c.Host.Monotonic())), nil
 		},
 	})
-	register("java/lang/Runtime", methods{
+	Register("java/lang/Runtime", Methods{
 		"availableProcessors": constant(1),
 		"maxMemory": func(c *interp.Call) (mirror.Value, error) {
 			return mirror.Value(c.Heap.Stats().Limit), nil
@@ -33,11 +33,11 @@ func init() {
 		},
 		"gc": func(c *interp.Call) (mirror.Value, error) { return 0, c.CollectFully() },
 	})
-	register("java/lang/Shutdown", methods{
+	Register("java/lang/Shutdown", Methods{
 		"beforeHalt": nothing,
 		"halt0":      func(c *interp.Call) (mirror.Value, error) { return 0, &request.Exit{Status: int(c.Int(0))} },
 	})
-	register("jdk/internal/misc/VM", methods{
+	Register("jdk/internal/misc/VM", Methods{
 		"initialize":            nothing,
 		"getNanoTimeAdjustment": nanoTimeAdjustment,
 		"getuid":                constant(guestID),
@@ -46,14 +46,14 @@ func init() {
 		"getegid":               constant(guestID),
 	})
 	// The boot image takes the place of class data sharing.
-	register("jdk/internal/misc/CDS", methods{
+	Register("jdk/internal/misc/CDS", Methods{
 		"getCDSConfigStatus":     nothing,
 		"needsClassInitBarrier0": nothing,
 		"initializeFromArchive":  nothing,
 		// Set.of and Map.of order by this, in place of the clock of the machine that built the image.
 		"getRandomSeedForDumping": constant(0x5eed_1e55_0dd5_a175),
 	})
-	register("jdk/internal/vm/ContinuationSupport", methods{"isSupported0": nothing})
+	Register("jdk/internal/vm/ContinuationSupport", Methods{"isSupported0": nothing})
 }
 
 func totalMemory(c *interp.Call) uint64 {

@@ -8,29 +8,29 @@ import (
 )
 
 func init() {
-	register("jdk/internal/dextab/Library", methods{
-		"modules": func(c *interp.Call) (mirror.Value, error) { return nameArray(c, c.Library.Modules()), nil },
-		"packages": onString(0, func(c *interp.Call, module string) (mirror.Value, error) {
+	Register("jdk/internal/dextab/Library", Methods{
+		"modules": func(c *interp.Call) (mirror.Value, error) { return NameArray(c, c.Library.Modules()), nil },
+		"packages": OnString(0, func(c *interp.Call, module string) (mirror.Value, error) {
 			var names []string
 			for p := range c.Library.Packages() {
 				if p.Module == module && (p.Exported || !c.Bool(1)) {
 					names = append(names, strings.ReplaceAll(p.Name, "/", "."))
 				}
 			}
-			return nameArray(c, names), nil
+			return NameArray(c, names), nil
 		}),
-		"list": onString(0, func(c *interp.Call, module string) (mirror.Value, error) {
+		"list": OnString(0, func(c *interp.Call, module string) (mirror.Value, error) {
 			var paths []string
 			for path := range c.Library.Resources(module) {
 				paths = append(paths, path)
 			}
-			return nameArray(c, paths), nil
+			return NameArray(c, paths), nil
 		}),
-		"contains": onString(1, func(c *interp.Call, path string) (mirror.Value, error) {
+		"contains": OnString(1, func(c *interp.Call, path string) (mirror.Value, error) {
 			_, found := c.Library.FindResource(c.Linker.MUTF8(c.Ref(0)), path)
 			return mirror.Bool(found), nil
 		}),
-		"read": onString(1, func(c *interp.Call, path string) (mirror.Value, error) {
+		"read": OnString(1, func(c *interp.Call, path string) (mirror.Value, error) {
 			module := c.Linker.MUTF8(c.Ref(0))
 			place, found := c.Library.FindResource(module, path)
 			if !found {
@@ -55,4 +55,10 @@ func readMore(c *interp.Call, module, path string) (mirror.Value, error) {
 		return 0, err
 	}
 	return copyToArray(c, 'B', content)
+}
+
+// MoreResources lets Java read resources that the library does not have. Set Read through interp.StateOf.
+type MoreResources struct {
+	// Read returns nil if there is no such resource either. Its error may be a request.
+	Read func(module, path string) ([]byte, error)
 }

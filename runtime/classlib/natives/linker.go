@@ -8,7 +8,7 @@ import (
 )
 
 func init() {
-	register("jdk/internal/dextab/Linker", methods{
+	Register("jdk/internal/dextab/Linker", Methods{
 		"begin": func(c *interp.Call) (mirror.Value, error) {
 			mine, err := c.Linker.BeginInit(c.Class(0))
 			c.Thread().AwaitsClass = nil

@@ -34,7 +34,7 @@ func onMonitoring(native func(*interp.Call, *monitoring) mirror.Value) interp.Na
 }
 
 func init() {
-	register("jdk/internal/dextab/Threads", methods{
+	Register("jdk/internal/dextab/Threads", Methods{
 		"countBegin": onMonitoring(func(_ *interp.Call, m *monitoring) mirror.Value {
 			m.begunThreads++
 			m.peakThreads = max(m.peakThreads, 1+m.begunThreads-m.endedThreads)
@@ -45,19 +45,19 @@ func init() {
 			return 0
 		}),
 	})
-	register("sun/management/ClassLoadingImpl", methods{
+	Register("sun/management/ClassLoadingImpl", Methods{
 		"setVerboseClass": onMonitoring(func(c *interp.Call, m *monitoring) mirror.Value {
 			m.verboseClass = c.Bool(0)
 			return 0
 		}),
 	})
-	register("sun/management/MemoryImpl", methods{
+	Register("sun/management/MemoryImpl", Methods{
 		"setVerboseGC": onMonitoring(func(c *interp.Call, m *monitoring) mirror.Value {
 			m.verboseGC = c.Bool(1)
 			return 0
 		}),
 	})
-	register("sun/management/ThreadImpl", methods{
+	Register("sun/management/ThreadImpl", Methods{
 		"awaitedMonitor": func(c *interp.Call) (mirror.Value, error) {
 			object, _ := awaitedBy(c, c.Ref(0))
 			return mirror.Ref(object), nil
@@ -78,7 +78,7 @@ func init() {
 			return mirror.Ref(owner), nil
 		},
 	})
-	register("sun/management/VMManagementImpl", methods{
+	Register("sun/management/VMManagementImpl", Methods{
 		"getVerboseClass": onMonitoring(func(_ *interp.Call, m *monitoring) mirror.Value {
 			return mirror.Bool(m.verboseClass)
 		}),

@@ -12,7 +12,7 @@ import (
 // as its memory and no swap. Loads are negative, which is how the API says that they are not known.
 func init() {
 	unknownLoad := constant(mirror.Value(math.Float64bits(-1)))
-	register("com/sun/management/internal/OperatingSystemImpl", methods{
+	Register("com/sun/management/internal/OperatingSystemImpl", Methods{
 		"initialize0": nothing,
 		"getTotalMemorySize0": func(c *interp.Call) (mirror.Value, error) {
 			return mirror.Value(c.Heap.Stats().Limit), nil
@@ -27,22 +27,22 @@ func init() {
 		"getTotalSwapSpaceSize0": nothing,
 		"getFreeSwapSpaceSize0":  nothing,
 		"getOpenFileDescriptorCount0": func(c *interp.Call) (mirror.Value, error) {
-			return mirror.Long(int64(filesOf(c).OpenCount())), nil
+			return mirror.Long(int64(FilesOf(c).OpenCount())), nil
 		},
 		"getMaxFileDescriptorCount0": constant(vfs.MaxOpenFiles),
 		"getProcessCpuTime0":         processCPUTime,
 		"getProcessCpuLoad0":         unknownLoad,
 		"getCpuLoad0":                unknownLoad,
 	})
-	register("java/lang/ProcessHandleImpl$Info", methods{"processCpuTime": processCPUTime})
-	register("jdk/internal/platform/CgroupMetrics", methods{
+	Register("java/lang/ProcessHandleImpl$Info", Methods{"processCpuTime": processCPUTime})
+	Register("jdk/internal/platform/CgroupMetrics", Methods{
 		"isUseContainerSupport": nothing, "isContainerized0": nothing,
 	})
 	// The runtime has none of HotSpot's options, so it lists none and finds none.
-	register("com/sun/management/internal/Flag", methods{
+	Register("com/sun/management/internal/Flag", Methods{
 		"initialize": nothing, "getInternalFlagCount": nothing, "getFlags": nothing,
 	})
-	register("com/sun/management/internal/HotSpotDiagnostic", methods{
+	Register("com/sun/management/internal/HotSpotDiagnostic", Methods{
 		"dumpHeap0": refuse("java.lang.UnsupportedOperationException", "dextab writes no heap dumps"),
 	})
 }

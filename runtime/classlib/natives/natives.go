@@ -11,16 +11,17 @@ import (
 	"github.com/dextab/dextab/runtime/core/mirror"
 )
 
-// methods holds a class's natives by name or, where it is overloaded, by name and descriptor.
-type methods map[string]interp.Native
+// Methods holds a class's natives by name or, where it is overloaded, by name and descriptor.
+type Methods map[string]interp.Native
 
-var registry = map[string]methods{}
+var registry = map[string]Methods{}
 
-// register binds natives to a class of the library, which is named as in "java/lang/Object".
-func register(class string, natives methods) {
+// Register binds natives to a class of the library, which is named as in "java/lang/Object".
+// Packages above this one use it too, from their init functions.
+func Register(class string, natives Methods) {
 	descriptor := "L" + class + ";"
 	if registry[descriptor] == nil {
-		registry[descriptor] = methods{}
+		registry[descriptor] = Methods{}
 	}
 	for name, native := range natives {
 		if registry[descriptor][name] != nil {

@@ -16,47 +16,47 @@ func init() {
 	minusOne := constant(mirror.Int(-1))
 
 	for _, class := range []string{"InetAddress", "Inet4Address", "Inet6Address"} {
-		register("java/net/"+class, methods{"init": nothing})
+		Register("java/net/"+class, Methods{"init": nothing})
 	}
-	register("java/net/InetAddress", methods{
+	Register("java/net/InetAddress", Methods{
 		"isIPv4Available": constant(mirror.Bool(true)), "isIPv6Supported": nothing,
 	})
-	register("java/net/Inet4AddressImpl", methods{"isReachable0": nothing})
-	register("java/net/NetworkInterface", methods{
+	Register("java/net/Inet4AddressImpl", Methods{"isReachable0": nothing})
+	Register("java/net/NetworkInterface", Methods{
 		"init": nothing, "getAll": noSocket,
 		"getByName0": nothing, "getByIndex0": nothing, "getByInetAddress0": nothing, "boundInetAddress0": nothing,
 	})
-	register("sun/net/spi/DefaultProxySelector", methods{"init": nothing})
-	register("sun/nio/ch/Net", methods{
+	Register("sun/net/spi/DefaultProxySelector", Methods{"init": nothing})
+	Register("sun/nio/ch/Net", Methods{
 		"socket0": noSocket, "isExclusiveBindAvailable": minusOne,
 		"isIPv6Available0": nothing, "isReusePortAvailable0": nothing, "shouldShutdownWriteBeforeClose0": nothing,
 		"pollinValue": nothing, "polloutValue": nothing, "pollerrValue": nothing,
 		"pollhupValue": nothing, "pollnvalValue": nothing, "pollconnValue": nothing,
 	})
-	register("jdk/net/LinuxSocketOptions", methods{
+	Register("jdk/net/LinuxSocketOptions", Methods{
 		"keepAliveOptionsSupported0": nothing, "quickAckSupported0": nothing, "incomingNapiIdSupported0": nothing,
 	})
-	register("sun/nio/ch/UnixDomainSockets", methods{"init": constant(mirror.Bool(true)), "socket0": noSocket})
-	register("sun/nio/ch/NativeSocketAddress", methods{
+	Register("sun/nio/ch/UnixDomainSockets", Methods{"init": constant(mirror.Bool(true)), "socket0": noSocket})
+	Register("sun/nio/ch/NativeSocketAddress", Methods{
 		"AFINET": nothing, "AFINET6": nothing, "sizeofSockAddr4": nothing, "sizeofSockAddr6": nothing,
 		"sizeofFamily": nothing, "offsetFamily": nothing, "offsetSin4Port": nothing, "offsetSin4Addr": nothing,
 		"offsetSin6Port": nothing, "offsetSin6Addr": nothing,
 		"offsetSin6ScopeId": nothing, "offsetSin6FlowInfo": nothing,
 	})
-	register("sun/nio/ch/EPoll", methods{
+	Register("sun/nio/ch/EPoll", Methods{
 		"create": noSelector, "eventSize": nothing, "eventsOffset": nothing, "dataOffset": nothing,
 	})
-	register("sun/nio/ch/IOUtil", methods{"makePipe": noSelector, "fdLimit": constant(vfs.MaxOpenFiles)})
+	Register("sun/nio/ch/IOUtil", Methods{"makePipe": noSelector, "fdLimit": constant(vfs.MaxOpenFiles)})
 	// A thread is never blocked in a system call, from which a signal would have to wake it.
-	register("sun/nio/ch/NativeThread", methods{
+	Register("sun/nio/ch/NativeThread", Methods{
 		"init": nothing, "current0": constant(mirror.Long(1)), "signal0": nothing, "supportPendingSignals0": nothing,
 	})
-	register("sun/nio/ch/UnixDispatcher", methods{"init": nothing})
+	Register("sun/nio/ch/UnixDispatcher", Methods{"init": nothing})
 
-	register("java/io/Console", methods{"istty": nothing, "ttyStatus": nothing})
+	Register("java/io/Console", Methods{"istty": nothing, "ttyStatus": nothing})
 
 	const ownPID = 1
-	register("java/lang/ProcessHandleImpl", methods{
+	Register("java/lang/ProcessHandleImpl", Methods{
 		"initNative": nothing, "getProcessPids0": nothing, "destroy0": nothing,
 		"getCurrentPid0": constant(mirror.Long(ownPID)),
 		"parent0":        constant(mirror.Long(-1)),

@@ -16,7 +16,7 @@ import (
 const syscallCost, syncCost = 4 << 10, 8 << 20
 
 func init() {
-	register("jdk/internal/dextab/Posix", methods{
+	Register("jdk/internal/dextab/Posix", Methods{
 		"tryOpen": syscall(func(c *interp.Call, f *vfs.FS) (int64, error) {
 			fd, err := f.Open(pathAt(c, 0), vfs.Flag(c.Int(1)), fs.FileMode(c.Int(2)))
 			return int64(fd), err
@@ -132,7 +132,7 @@ func syscall(do func(*interp.Call, *vfs.FS) (int64, error)) interp.Native {
 	return func(c *interp.Call) (mirror.Value, error) {
 		c.Charge(syscallCost)
 		files := interp.StateOf[Files](c.Interpreter)
-		result, err := files.thenSave(c, func() (int64, error) { return do(c, filesOf(c)) })
+		result, err := files.thenSave(c, func() (int64, error) { return do(c, FilesOf(c)) })
 		if errno, ok := errors.AsType[vfs.Errno](err); ok {
 			result = -int64(errno)
 			err = nil

@@ -15,9 +15,9 @@ import (
 // process, and bytes that a boot image holds stay good.
 
 func init() {
-	register("jdk/internal/dextab/Members", methods{"annotations": rawAnnotations})
+	Register("jdk/internal/dextab/Members", Methods{"annotations": rawAnnotations})
 	number := onConstant(func(_ *interp.Call, k poolConstant) mirror.Value { return mirror.Value(k.bits) })
-	register("jdk/internal/reflect/ConstantPool", methods{
+	Register("jdk/internal/reflect/ConstantPool", Methods{
 		"getIntAt0": number, "getLongAt0": number, "getFloatAt0": number, "getDoubleAt0": number,
 		"getUTF8At0": onConstant(func(c *interp.Call, k poolConstant) mirror.Value {
 			return mirror.Ref(c.Linker.Intern(c.Linker.NewString(k.text)))

@@ -11,7 +11,7 @@ import (
 )
 
 func init() {
-	register("java/lang/reflect/Array", methods{
+	Register("java/lang/reflect/Array", Methods{
 		"getLength": getLength,
 		"newArray":  onClass(0, newReflectedArray),
 		"load": onElement(func(c *interp.Call, offset uint32, shorty byte) mirror.Value {

@@ -6,12 +6,12 @@ import (
 )
 
 func init() {
-	register("jdk/internal/dextab/Invoker", methods{"invokeObject": invoke, "invokeLong": invoke, "invokeInt": invoke})
+	Register("jdk/internal/dextab/Invoker", Methods{"invokeObject": invoke, "invokeLong": invoke, "invokeInt": invoke})
 }
 
 // invoke hands over to a method. Java has checked the receiver and the arguments.
 func invoke(c *interp.Call) (mirror.Value, error) {
-	m := recordAt[mirror.Method](c, 0)
+	m := RecordAt[mirror.Method](c, 0)
 	references := c.Array(2)
 	primitives := c.Array(3)
 	receiver := c.Ref(1)

@@ -19,9 +19,9 @@ const (
 )
 
 func init() {
-	method := func(c *interp.Call) *mirror.Method { return recordAt[mirror.Method](c, 0) }
-	field := func(c *interp.Call) *mirror.Field { return recordAt[mirror.Field](c, 0) }
-	register("jdk/internal/dextab/Members", methods{
+	method := func(c *interp.Call) *mirror.Method { return RecordAt[mirror.Method](c, 0) }
+	field := func(c *interp.Call) *mirror.Field { return RecordAt[mirror.Field](c, 0) }
+	Register("jdk/internal/dextab/Members", Methods{
 		"methods": declaredMethods,
 		"isCallerSensitive": func(c *interp.Call) (mirror.Value, error) {
 			m := method(c)
@@ -64,14 +64,14 @@ func init() {
 		"fieldType": func(c *interp.Call) (mirror.Value, error) {
 			return classResult(c.Linker.ResolveDescriptor(field(c).Class(), field(c).Desc()))
 		},
-		"resolve": onString(1, func(c *interp.Call, descriptor string) (mirror.Value, error) {
+		"resolve": OnString(1, func(c *interp.Call, descriptor string) (mirror.Value, error) {
 			if !dex.ValidType(descriptor) {
 				return 0, malformedAnnotation(c.Class(0))
 			}
 			return classResult(c.Linker.ResolveDescriptor(c.Class(0), descriptor))
 		}),
 	})
-	register("jdk/internal/reflect/Reflection", methods{
+	Register("jdk/internal/reflect/Reflection", Methods{
 		"getClassAccessFlags": func(c *interp.Call) (mirror.Value, error) {
 			return mirror.Value(c.Class(0).AccessFlags), nil
 		},

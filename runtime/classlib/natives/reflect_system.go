@@ -23,7 +23,7 @@ const (
 )
 
 func init() {
-	register("jdk/internal/dextab/Members", methods{"system": systemAnnotation})
+	Register("jdk/internal/dextab/Members", Methods{"system": systemAnnotation})
 }
 
 func malformedAnnotation(class *mirror.Class) error {
@@ -40,9 +40,9 @@ func systemAnnotation(c *interp.Call) (mirror.Value, error) {
 	set := directory.Class()
 	switch c.Int(1) {
 	case annotatedField:
-		set = directory.Field(recordAt[mirror.Field](c, 2).DexIndex)
+		set = directory.Field(RecordAt[mirror.Field](c, 2).DexIndex)
 	case annotatedMethod:
-		set = directory.Method(recordAt[mirror.Method](c, 2).DexIndex)
+		set = directory.Method(RecordAt[mirror.Method](c, 2).DexIndex)
 	}
 	if set.Len() == 0 {
 		return 0, nil

@@ -20,9 +20,9 @@ type Settings struct {
 }
 
 func init() {
-	register("jdk/internal/dextab/Settings", methods{
+	Register("jdk/internal/dextab/Settings", Methods{
 		"assertionFlags": func(c *interp.Call) (mirror.Value, error) {
-			return nameArray(c, settingsOf(c).Assertions), nil
+			return NameArray(c, settingsOf(c).Assertions), nil
 		},
 		"timeZone": func(c *interp.Call) (mirror.Value, error) {
 			return mirror.Ref(c.Linker.NewStringUTF8(settingsOf(c).TimeZone)), nil
@@ -31,7 +31,7 @@ func init() {
 			return mirror.Int(int32(settingsOf(c).TimeZoneOffset)), nil
 		},
 	})
-	register("jdk/internal/misc/PreviewFeatures", methods{
+	Register("jdk/internal/misc/PreviewFeatures", Methods{
 		"isEnabled": func(c *interp.Call) (mirror.Value, error) {
 			return mirror.Bool(settingsOf(c).EnablePreview), nil
 		},

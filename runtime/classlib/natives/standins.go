@@ -10,13 +10,13 @@ import (
 )
 
 func init() {
-	register("jdk/internal/dextab/Android", methods{
+	Register("jdk/internal/dextab/Android", Methods{
 		"isChosen": func(c *interp.Call) (mirror.Value, error) { return mirror.Bool(settingsOf(c).IsAndroid), nil },
-		"find": onString(0, func(c *interp.Call, name string) (mirror.Value, error) {
+		"find": OnString(0, func(c *interp.Call, name string) (mirror.Value, error) {
 			return classResult(c.Linker.Provide(linker.StageFallback, dex.ClassDescriptor(name)))
 		}),
 	})
-	register("jdk/internal/dextab/Replacements", methods{
+	Register("jdk/internal/dextab/Replacements", Methods{
 		"declare": func(c *interp.Call) (mirror.Value, error) {
 			interp.StateOf[standin.Supplier](c.Interpreter).Declare(dex.MethodRef{
 				Class: dex.ClassDescriptor(c.Linker.MUTF8(c.Ref(0))),
@@ -28,11 +28,11 @@ func init() {
 		"subclassOf": func(c *interp.Call) (mirror.Value, error) {
 			return classResult(interp.StateOf[standin.Supplier](c.Interpreter).SubclassOf(c.Class(0)))
 		},
-		"supply": onString(0, func(c *interp.Call, name string) (mirror.Value, error) {
+		"supply": OnString(0, func(c *interp.Call, name string) (mirror.Value, error) {
 			return classResult(interp.StateOf[standin.Supplier](c.Interpreter).Supply(dex.ClassDescriptor(name)))
 		}),
 	})
-	register("jdk/internal/dextab/Calls", methods{
+	Register("jdk/internal/dextab/Calls", Methods{
 		"ruinedByMissingLibrary": func(c *interp.Call) (mirror.Value, error) {
 			return classResult(unwind.RuinedByMissingLibrary(c.Linker, c.Frames(c.Thread()), c.Charge))
 		},

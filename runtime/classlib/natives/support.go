@@ -6,8 +6,8 @@ import (
 	"github.com/dextab/dextab/runtime/core/mirror"
 )
 
-// onString adapts a native whose argument i is a String that must not be null.
-func onString(i int, native func(c *interp.Call, mutf8 string) (mirror.Value, error)) interp.Native {
+// OnString adapts a native whose argument i is a String that must not be null.
+func OnString(i int, native func(c *interp.Call, mutf8 string) (mirror.Value, error)) interp.Native {
 	return func(c *interp.Call) (mirror.Value, error) {
 		if c.Ref(i) == nil {
 			return 0, interp.ErrNullPointer
@@ -26,8 +26,8 @@ func onClass(i int, native func(c *interp.Call, class *mirror.Class) (mirror.Val
 	}
 }
 
-// recordAt returns the record whose address is argument i. Only the library can pass one.
-func recordAt[T any](c *interp.Call, i int) *T {
+// RecordAt returns the record whose address is argument i. Only the library can pass one.
+func RecordAt[T any](c *interp.Call, i int) *T {
 	return mem.Follow[T](c.Heap.Base(), mem.Addr(c.Int(i)))
 }
 
@@ -43,8 +43,8 @@ func classArray(c *interp.Call, classes []*mirror.Class) mirror.Value {
 	return mirror.Ref(array.AsObject())
 }
 
-// nameArray returns a String[] of names in modified UTF-8.
-func nameArray(c *interp.Call, names []string) mirror.Value {
+// NameArray returns a String[] of names in modified UTF-8.
+func NameArray(c *interp.Call, names []string) mirror.Value {
 	array := c.NewArray(c.Linker.ArrayOf(c.Linker.Known.String), len(names))
 	for i, name := range names {
 		array.Set(i, c.Linker.NewString(name))
@@ -61,3 +61,6 @@ func copyToArray[T mirror.Primitive](c *interp.Call, shorty byte, elements []T) 
 	copy(mirror.Elements[T](array), elements)
 	return mirror.Ref(array.AsObject()), nil
 }
+
+// ByteArray returns a new byte[] with a copy of data.
+func ByteArray(c *interp.Call, data []byte) (mirror.Value, error) { return copyToArray(c, 'B', data) }

@@ -17,7 +17,7 @@ const (
 )
 
 func init() {
-	register("java/lang/Thread", methods{
+	Register("java/lang/Thread", Methods{
 		"currentThread": func(c *interp.Call) (mirror.Value, error) {
 			return mirror.Value(c.Context.Thread), nil
 		},
@@ -50,13 +50,13 @@ func init() {
 			return 0, nil
 		},
 	})
-	register("jdk/internal/dextab/Threads", methods{"attach": attachThread, "awaitOthers": awaitOtherThreads})
-	register("java/lang/Object", methods{
+	Register("jdk/internal/dextab/Threads", Methods{"attach": attachThread, "awaitOthers": awaitOtherThreads})
+	Register("java/lang/Object", Methods{
 		"wait0":     objectWait,
 		"notify":    objectNotify(false),
 		"notifyAll": objectNotify(true),
 	})
-	register("jdk/internal/misc/Unsafe", methods{
+	Register("jdk/internal/misc/Unsafe", Methods{
 		"park":   park,
 		"unpark": func(c *interp.Call) (mirror.Value, error) { return unpark(c, c.Ref(1)) },
 	})

@@ -12,7 +12,7 @@ import (
 
 // A virtual thread is a green thread like any other. VirtualThreadPatch says what the JDK's class does with these.
 func init() {
-	register("jdk/internal/dextab/Threads", methods{
+	Register("jdk/internal/dextab/Threads", Methods{
 		"launchVirtual": launchVirtual,
 		"awaitPermit":   awaitPermit,
 		"giveWay":       func(*interp.Call) (mirror.Value, error) { return 0, interp.ErrYield },

@@ -21,12 +21,12 @@ func init() {
 	} {
 		get := func(c *interp.Call) (mirror.Value, error) { return unsafeLoad(c, shorty) }
 		put := func(c *interp.Call) (mirror.Value, error) { return 0, unsafeStore(c, shorty, c.Args[3]) }
-		register(unsafeClass, methods{
+		Register(unsafeClass, Methods{
 			"get" + name: get, "get" + name + "Volatile": get,
 			"put" + name: put, "put" + name + "Volatile": put,
 		})
 		if shorty == 'I' || shorty == 'J' || shorty == 'L' {
-			register(unsafeClass, methods{
+			Register(unsafeClass, Methods{
 				"compareAndExchange" + name: func(c *interp.Call) (mirror.Value, error) {
 					return compareAndExchange(c, shorty)
 				},
@@ -40,13 +40,13 @@ func init() {
 	reflectedOffset := func(c *interp.Call) (mirror.Value, error) {
 		slot := wellknown.ReflectFieldSlot.In(c.Ref(1).Class())
 		c.Args[1] = c.Ref(1).Load(slot.Offset, 'I')
-		return mirror.Value(recordAt[mirror.Field](c, 1).Offset), nil
+		return mirror.Value(RecordAt[mirror.Field](c, 1).Offset), nil
 	}
-	register(unsafeClass, methods{
+	Register(unsafeClass, Methods{
 		"fullFence":          nothing,
 		"objectFieldOffset0": reflectedOffset,
 		"staticFieldOffset0": reflectedOffset,
-		"objectFieldOffset1": onString(2, func(c *interp.Call, name string) (mirror.Value, error) {
+		"objectFieldOffset1": OnString(2, func(c *interp.Call, name string) (mirror.Value, error) {
 			if f := c.Class(1).DeclaredField(name); f != nil {
 				return mirror.Value(f.Offset), nil
 			}

@@ -15,7 +15,7 @@ import (
 const securityException = "java.lang.SecurityException"
 
 func init() {
-	register("jdk/internal/dextab/Confinement", methods{
+	Register("jdk/internal/dextab/Confinement", Methods{
 		"read": func(c *interp.Call) (mirror.Value, error) { return c.Args[1], confine(c, byte(c.Int(2)), false, nil) },
 		"write": func(c *interp.Call) (mirror.Value, error) {
 			return c.Args[1], confine(c, byte(c.Int(2)), true, nil)

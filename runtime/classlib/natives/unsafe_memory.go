@@ -25,7 +25,7 @@ type rawBlocks struct {
 const rawBlockCost = 64
 
 func init() {
-	register(unsafeClass, methods{
+	Register(unsafeClass, Methods{
 		"allocateBlock": func(c *interp.Call) (mirror.Value, error) {
 			return mirror.Long(allocateRaw(c, c.Long(1))), nil
 		},

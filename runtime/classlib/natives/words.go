@@ -7,7 +7,7 @@ import (
 )
 
 func init() {
-	register("jdk/internal/dextab/Words", methods{
+	Register("jdk/internal/dextab/Words", Methods{
 		"wordAt": func(c *interp.Call) (mirror.Value, error) {
 			return c.Ref(0).Load(layout.ArrayDataOffset+uint32(c.Int(1)), 'J'), nil
 		},

@@ -18,9 +18,9 @@ const inflateStep, deflateStep = 1 << 20, 32 << 10
 
 func init() {
 	updateCRC := func(sum uint32, p []byte) uint32 { return crc32.Update(sum, crc32.IEEETable, p) }
-	register("java/util/zip/CRC32", checksumNatives("0", updateCRC))
-	register("java/util/zip/Adler32", checksumNatives("", zlib.Adler32))
-	register("jdk/internal/dextab/Zlib", methods{
+	Register("java/util/zip/CRC32", checksumNatives("0", updateCRC))
+	Register("java/util/zip/Adler32", checksumNatives("", zlib.Adler32))
+	Register("jdk/internal/dextab/Zlib", Methods{
 		"inflaterSize": constant(mirror.Value(mem.SizeOf[zlib.Inflater]())),
 		"deflaterSize": constant(mirror.Value(mem.SizeOf[zlib.Deflater]())),
 		"resetInflater": func(c *interp.Call) (mirror.Value, error) {
@@ -55,7 +55,7 @@ func init() {
 }
 
 // checksumNatives binds a class whose natives for buffers have names that end in suffix.
-func checksumNatives(suffix string, update func(uint32, []byte) uint32) methods {
+func checksumNatives(suffix string, update func(uint32, []byte) uint32) Methods {
 	over := func(buffer func(c *interp.Call) ([]byte, error)) interp.Native {
 		return func(c *interp.Call) (mirror.Value, error) {
 			p, err := buffer(c)
@@ -63,7 +63,7 @@ func checksumNatives(suffix string, update func(uint32, []byte) uint32) methods 
 			return mirror.Int(int32(update(uint32(c.Int(0)), p))), err
 		}
 	}
-	return methods{
+	return Methods{
 		"update": over(func(c *interp.Call) ([]byte, error) { return []byte{byte(c.Int(1))}, nil }),
 		"updateBytes" + suffix: over(func(c *interp.Call) ([]byte, error) {
 			return arrayRange(c.Array(1), c.Int(2), c.Int(3))

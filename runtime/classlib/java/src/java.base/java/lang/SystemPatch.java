@@ -11,11 +11,11 @@ import jdk.internal.misc.VM;
 @Patch("java.lang.System")
 public final class SystemPatch {
 
-    // These repeat runtime/core/layout.
-    private static final int LOCK_OFFSET = 4,
-        LOCK_STATE_BITS = 2,
-        LOCK_STATE_MASK = 3,
-        LOCK_HASHED = 1;
+    // Package layout defines the lock word. A test there holds these to it.
+    private static final int LOCK_OFFSET = 4;
+    private static final int LOCK_STATE_BITS = 2;
+    private static final int LOCK_STATE_MASK = 3;
+    private static final int LOCK_HASHED = 1;
 
     @Shadow
     public static ModuleLayer bootLayer;
