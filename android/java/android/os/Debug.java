@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A device with no debugger attached, no other process and no native heap. Allocations are not counted. What would
- * write a trace or a heap dump is absent.
+ * A device with no debugger attached, no other process and no native heap. What would count allocations, or write
+ * a trace or a heap dump, is absent.
  */
 public final class Debug {
 
@@ -89,11 +89,83 @@ public final class Debug {
         return 0;
     }
 
+    // Counting and tracing cannot be started, so the counts stay at zero and there is nothing to stop.
+
+    public static void stopAllocCounting() {}
+
+    public static void stopMethodTracing() {}
+
+    public static void resetAllCounts() {}
+
+    public static int getGlobalAllocCount() {
+        return 0;
+    }
+
+    public static void resetGlobalAllocCount() {}
+
+    public static int getGlobalAllocSize() {
+        return 0;
+    }
+
+    public static void resetGlobalAllocSize() {}
+
+    public static int getGlobalFreedCount() {
+        return 0;
+    }
+
+    public static void resetGlobalFreedCount() {}
+
+    public static int getGlobalFreedSize() {
+        return 0;
+    }
+
+    public static void resetGlobalFreedSize() {}
+
+    public static int getGlobalClassInitCount() {
+        return 0;
+    }
+
+    public static void resetGlobalClassInitCount() {}
+
+    public static int getGlobalClassInitTime() {
+        return 0;
+    }
+
+    public static void resetGlobalClassInitTime() {}
+
+    public static int getGlobalGcInvocationCount() {
+        return 0;
+    }
+
+    public static void resetGlobalGcInvocationCount() {}
+
+    public static int getThreadAllocCount() {
+        return 0;
+    }
+
+    public static void resetThreadAllocCount() {}
+
+    public static int getThreadAllocSize() {
+        return 0;
+    }
+
+    public static void resetThreadAllocSize() {}
+
+    public static int getThreadGcInvocationCount() {
+        return 0;
+    }
+
+    public static void resetThreadGcInvocationCount() {}
+
     // Android documents these as doing nothing, or nothing outside its emulator.
 
     public static void changeDebugPort(int port) {}
 
     public static void enableEmulatorTraceOutput() {}
+
+    public static void startNativeTracing() {}
+
+    public static void stopNativeTracing() {}
 
     public static int setAllocationLimit(int limit) {
         return -1;

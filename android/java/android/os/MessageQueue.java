@@ -2,6 +2,7 @@ package android.os;
 
 import android.util.Log;
 import android.util.Printer;
+import java.io.FileDescriptor;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -19,6 +20,15 @@ public final class MessageQueue {
         boolean queueIdle();
     }
 
+    public interface OnFileDescriptorEventListener {
+        int EVENT_INPUT = 1;
+        int EVENT_OUTPUT = 2;
+        int EVENT_ERROR = 4;
+
+        int onFileDescriptorEvents(FileDescriptor file, int events);
+    }
+
+    private final DescriptorWatches watches = new DescriptorWatches();
     private final TreeSet<Message> messages = new TreeSet<>(MessageQueue::compare);
     private final List<IdleHandler> idleHandlers = new ArrayList<>();
     /** Apps may lock the queue itself. */
@@ -58,6 +68,25 @@ public final class MessageQueue {
         synchronized (lock) {
             idleHandlers.remove(handler);
         }
+    }
+
+    public void addOnFileDescriptorEventListener(
+        FileDescriptor file,
+        int events,
+        OnFileDescriptorEventListener listener
+    ) {
+        if (file == null || listener == null) throw new IllegalArgumentException(
+            "A descriptor and a listener are needed"
+        );
+        watches.set(file, events, listener);
+        synchronized (lock) {
+            lock.notify();
+        }
+    }
+
+    public void removeOnFileDescriptorEventListener(FileDescriptor file) {
+        if (file == null) throw new IllegalArgumentException("A descriptor is needed");
+        watches.set(file, 0, null);
     }
 
     /** Not in the API. Holds back the synchronous messages from now on, and returns the token that removes it. */
@@ -143,6 +172,7 @@ public final class MessageQueue {
         boolean wasInterrupted = false;
         try {
             while (true) {
+                boolean hasDispatched = watches.dispatch();
                 synchronized (lock) {
                     Message next = firstDeliverable();
                     long now = SystemClock.uptimeMillis();
@@ -152,7 +182,7 @@ public final class MessageQueue {
                     }
                     if (isQuitting) return null;
                     if (hasIdled || idleHandlers.isEmpty() || !isIdle()) {
-                        wasInterrupted |= await(next == null ? 0 : next.when - now);
+                        if (!hasDispatched) wasInterrupted |= await(next == null ? Long.MAX_VALUE : next.when - now);
                         continue;
                     }
                 }
@@ -177,7 +207,8 @@ public final class MessageQueue {
     private boolean await(long millis) {
         isWaiting = true;
         try {
-            lock.wait(millis);
+            if (!watches.isEmpty()) lock.wait(Math.min(millis, DescriptorWatches.POLL_MILLIS));
+            else lock.wait(millis == Long.MAX_VALUE ? 0 : millis);
             return false;
         } catch (InterruptedException e) {
             return true;

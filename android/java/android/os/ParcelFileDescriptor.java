@@ -1,6 +1,5 @@
 package android.os;
 
-import android.internal.Pipes;
 import android.internal.SimpleCreator;
 import java.io.Closeable;
 import java.io.File;
@@ -69,6 +68,7 @@ public class ParcelFileDescriptor implements Parcelable, Closeable {
     }
 
     private static FileDescriptor openDescriptor(File file, int mode) throws IOException {
+        if ((mode & MODE_WRITE_ONLY) == 0 && file.isDirectory()) return openDirectory();
         if ((mode & MODE_CREATE) != 0) file.createNewFile();
         if ((mode & MODE_WRITE_ONLY) == 0) return new FileInputStream(file).getFD();
         if ((mode & MODE_TRUNCATE) != 0) new FileOutputStream(file).close();
@@ -76,6 +76,17 @@ public class ParcelFileDescriptor implements Parcelable, Closeable {
         RandomAccessFile opened = new RandomAccessFile(file, "rw");
         if ((mode & MODE_APPEND) != 0) opened.seek(opened.length());
         return opened.getFD();
+    }
+
+    /** A directory can be opened, but neither read nor written. The same holds for the input of a broken pipe. */
+    private static FileDescriptor openDirectory() throws IOException {
+        ParcelFileDescriptor[] ends = createPipe();
+        ends[0].close();
+        FileDescriptor input = ends[1].descriptor;
+        synchronized (users) {
+            users.remove(input);
+        }
+        return input;
     }
 
     public static int parseMode(String mode) {
@@ -91,7 +102,7 @@ public class ParcelFileDescriptor implements Parcelable, Closeable {
     public static ParcelFileDescriptor[] createPipe() throws IOException {
         FileDescriptor reading = new FileDescriptor();
         FileDescriptor writing = new FileDescriptor();
-        Pipes.open(reading, writing);
+        PipeEnds.open(reading, writing);
         return new ParcelFileDescriptor[] {
             new ParcelFileDescriptor(reading, 0),
             new ParcelFileDescriptor(writing, 0)
