@@ -365,7 +365,8 @@ public class Matrix {
     public float mapRadius(float radius) {
         float[] axes = { radius, 0, 0, radius };
         mapVectors(axes);
-        return (float) Math.sqrt(Math.hypot(axes[0], axes[1]) * Math.hypot(axes[2], axes[3]));
+        float area = (float) Math.hypot(axes[0], axes[1]) * (float) Math.hypot(axes[2], axes[3]);
+        return (float) Math.sqrt(area);
     }
 
     private boolean hasValues(float[] values) {

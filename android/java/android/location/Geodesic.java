@@ -24,6 +24,7 @@ record Geodesic(double metres, double firstBearing, double lastBearing) {
             lambda = refined;
             arc = Arc.of(reduced1, reduced2, lambda);
         }
+        if (arc.sigma() == 0) return new Geodesic(0, 0, 0);
         double back = bearing(reduced2, reduced1, -lambda);
         return new Geodesic(arc.length(), bearing(reduced1, reduced2, lambda), back > 0 ? back - 180 : back + 180);
     }

@@ -76,6 +76,10 @@ public final class KeyPairGeneratorSpec implements AlgorithmParameterSpec {
 
         public Builder(Context context) {
             this.context = Objects.requireNonNull(context, "context == null");
+            settings.certificateSubject = null;
+            settings.certificateSerialNumber = null;
+            settings.certificateNotBefore = null;
+            settings.certificateNotAfter = null;
         }
 
         public Builder setAlias(String alias) {
@@ -127,8 +131,19 @@ public final class KeyPairGeneratorSpec implements AlgorithmParameterSpec {
         }
 
         public KeyPairGeneratorSpec build() {
-            if (settings.keystoreAlias == null) throw new IllegalArgumentException("keyStoreAlias must not be empty");
+            require(settings.keystoreAlias, "an alias");
+            require(settings.certificateSubject, "a subject");
+            require(settings.certificateSerialNumber, "a serial number");
+            require(settings.certificateNotBefore, "a start date");
+            require(settings.certificateNotAfter, "an end date");
+            if (settings.certificateNotAfter.before(settings.certificateNotBefore)) throw new IllegalArgumentException(
+                "The end date is before the start date"
+            );
             return new KeyPairGeneratorSpec(this);
+        }
+
+        private static void require(Object value, String what) {
+            if (value == null) throw new IllegalArgumentException("A pair of keys needs " + what);
         }
     }
 }

@@ -1,5 +1,6 @@
 package android.text;
 
+/** As on a device, only charAt sees the replacement: getChars and toString give the source. */
 public class AlteredCharSequence implements CharSequence, GetChars {
 
     private final CharSequence source;
@@ -38,7 +39,6 @@ public class AlteredCharSequence implements CharSequence, GetChars {
     @Override
     public void getChars(int from, int to, char[] into, int offset) {
         TextUtils.getChars(source, from, to, into, offset);
-        for (int i = Math.max(from, start); i < Math.min(to, end); i++) into[offset + i - from] = charAt(i);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package android.text;
 
 import android.text.style.MetricAffectingSpan;
+import android.text.style.ReplacementSpan;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
@@ -15,7 +16,27 @@ final class Ellipsizer {
     private Ellipsizer() {}
 
     private static float widthOf(CharSequence text, int start, int end, TextPaint paint) {
-        return Layout.getDesiredWidth(text, start, end, paint);
+        if (!(text instanceof Spanned spanned)) return paint.measureText(text, start, end);
+        float width = 0;
+        for (int from = start, to; from < end; from = to) {
+            to = spanned.nextSpanTransition(from, end, MetricAffectingSpan.class);
+            width += widthOfRun(spanned, from, to, paint);
+        }
+        return width;
+    }
+
+    /** Measures text that has the same spans throughout. A replacement's width is counted where it starts. */
+    private static float widthOfRun(Spanned text, int start, int end, TextPaint paint) {
+        TextPaint styled = new TextPaint();
+        styled.set(paint);
+        ReplacementSpan replacement = null;
+        for (MetricAffectingSpan span : text.getSpans(start, end, MetricAffectingSpan.class)) {
+            if (span instanceof ReplacementSpan found) replacement = found;
+            else span.updateMeasureState(styled);
+        }
+        if (replacement == null) return styled.measureText(text, start, end);
+        if (text.getSpanStart(replacement) < start) return 0;
+        return replacement.getSize(styled, text, start, text.getSpanEnd(replacement), null);
     }
 
     /** Returns the largest count up to a limit that passes a test which all smaller counts pass. */
@@ -59,7 +80,7 @@ final class Ellipsizer {
         float room = width - paint.measureText(ELLIPSIS);
         float tailRoom = switch (where) {
             case START -> room;
-            case MIDDLE -> room / 2;
+            case MIDDLE, MARQUEE -> room / 2;
             default -> -1;
         };
         int end = length - most(length, count -> widthOf(measured, length - count, length, paint) <= tailRoom);

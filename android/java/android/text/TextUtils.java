@@ -155,9 +155,34 @@ public class TextUtils {
     }
 
     public static CharSequence getReverse(CharSequence text, int start, int end) {
-        StringBuilder reversed = new StringBuilder();
-        for (int i = end - 1; i >= start; i--) reversed.append(text.charAt(i));
-        return reversed.toString();
+        return new Reversed(text, start, end);
+    }
+
+    /** A view of a text from its end, in which brackets are turned round too. */
+    private record Reversed(CharSequence text, int start, int end) implements CharSequence {
+        private static final String PAIRS = "()[]{}<>\u00ab\u00bb\u2039\u203a\u2264\u2265";
+
+        @Override
+        public int length() {
+            return end - start;
+        }
+
+        @Override
+        public char charAt(int index) {
+            char c = text.charAt(end - 1 - index);
+            int place = PAIRS.indexOf(c);
+            return place < 0 ? c : PAIRS.charAt(place ^ 1);
+        }
+
+        @Override
+        public CharSequence subSequence(int from, int to) {
+            return substring(this, from, to);
+        }
+
+        @Override
+        public String toString() {
+            return substring(this, 0, length());
+        }
     }
 
     public static int getTrimmedLength(CharSequence text) {

@@ -41,7 +41,18 @@ public class Patterns {
     /** An optional country, an optional area in brackets, and digits with the usual separators. */
     public static final Pattern PHONE = Pattern.compile("(\\+[0-9]+[ .-]*)?(\\([0-9]+\\)[ .-]*)?([0-9][0-9 .-]+[0-9])");
 
+    public static final Pattern TOP_LEVEL_DOMAIN = Pattern.compile(constant("TOP_LEVEL_DOMAIN_STR"));
+
     private Patterns() {}
+
+    /** Reads a constant that the build adds from the API's table. */
+    private static String constant(String name) {
+        try {
+            return (String) Patterns.class.getField(name).get(null);
+        } catch (ReflectiveOperationException e) {
+            throw new AssertionError(e);
+        }
+    }
 
     public static final String concatGroups(Matcher matcher) {
         StringBuilder text = new StringBuilder();

@@ -4,6 +4,7 @@ import android.content.Context;
 import android.os.Handler;
 import android.os.Looper;
 import android.util.Log;
+import android.view.View;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -30,6 +31,11 @@ public class Toast {
     private final Runnable hide = () -> callbacks.forEach(Callback::onToastHidden);
     private CharSequence text;
     private int duration;
+    private int gravity;
+    private int xOffset;
+    private int yOffset;
+    private float horizontalMargin;
+    private float verticalMargin;
 
     public Toast(Context context) {
         this.context = Objects.requireNonNull(context);
@@ -63,6 +69,42 @@ public class Toast {
 
     public void setDuration(int duration) {
         this.duration = duration;
+    }
+
+    public void setGravity(int gravity, int xOffset, int yOffset) {
+        this.gravity = gravity;
+        this.xOffset = xOffset;
+        this.yOffset = yOffset;
+    }
+
+    public void setMargin(float horizontal, float vertical) {
+        horizontalMargin = horizontal;
+        verticalMargin = vertical;
+    }
+
+    public int getGravity() {
+        return gravity;
+    }
+
+    public int getXOffset() {
+        return xOffset;
+    }
+
+    public int getYOffset() {
+        return yOffset;
+    }
+
+    public float getHorizontalMargin() {
+        return horizontalMargin;
+    }
+
+    public float getVerticalMargin() {
+        return verticalMargin;
+    }
+
+    /** A toast of text has no view. */
+    public View getView() {
+        return null;
     }
 
     public void addCallback(Callback callback) {

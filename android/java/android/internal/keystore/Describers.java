@@ -32,6 +32,11 @@ final class Describers {
         return new KeyInfo(settings, stored.entry.origin);
     }
 
+    private static <K extends Key> K requireStored(K key) throws InvalidKeyException {
+        StoredKey.entryOf(key);
+        return key;
+    }
+
     static final class OfSecretKeys extends SecretKeyFactorySpi {
 
         @Override
@@ -46,7 +51,7 @@ final class Describers {
 
         @Override
         protected SecretKey engineTranslateKey(SecretKey key) throws InvalidKeyException {
-            return (SecretKey) StoredKey.of(StoredKey.entryOf(key));
+            return requireStored(key);
         }
     }
 
@@ -69,7 +74,7 @@ final class Describers {
 
         @Override
         protected Key engineTranslateKey(Key key) throws InvalidKeyException {
-            return StoredKey.of(StoredKey.entryOf(key));
+            return requireStored(key);
         }
     }
 }

@@ -53,6 +53,11 @@ public final class KeySettings implements Cloneable {
         }
     }
 
+    /** A Date can be changed, so none is shared with the app. */
+    public static Date copy(Date date) {
+        return date == null ? null : new Date(date.getTime());
+    }
+
     /** Returns the settings of a private key for which the app has given none. It may be used for anything. */
     public static KeySettings unrestricted() {
         KeySettings settings = new KeySettings();

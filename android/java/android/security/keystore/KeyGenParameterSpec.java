@@ -50,15 +50,15 @@ public final class KeyGenParameterSpec implements AlgorithmParameterSpec {
     }
 
     public Date getKeyValidityStart() {
-        return settings.keyValidityStart;
+        return KeySettings.copy(settings.keyValidityStart);
     }
 
     public Date getKeyValidityForOriginationEnd() {
-        return settings.keyValidityForOriginationEnd;
+        return KeySettings.copy(settings.keyValidityForOriginationEnd);
     }
 
     public Date getKeyValidityForConsumptionEnd() {
-        return settings.keyValidityForConsumptionEnd;
+        return KeySettings.copy(settings.keyValidityForConsumptionEnd);
     }
 
     public int getMaxUsageCount() {
@@ -110,11 +110,11 @@ public final class KeyGenParameterSpec implements AlgorithmParameterSpec {
     }
 
     public Date getCertificateNotBefore() {
-        return settings.certificateNotBefore;
+        return KeySettings.copy(settings.certificateNotBefore);
     }
 
     public Date getCertificateNotAfter() {
-        return settings.certificateNotAfter;
+        return KeySettings.copy(settings.certificateNotAfter);
     }
 
     public BigInteger getCertificateSerialNumber() {
@@ -170,17 +170,17 @@ public final class KeyGenParameterSpec implements AlgorithmParameterSpec {
         }
 
         public Builder setKeyValidityStart(Date value) {
-            settings.keyValidityStart = value;
+            settings.keyValidityStart = KeySettings.copy(value);
             return this;
         }
 
         public Builder setKeyValidityForOriginationEnd(Date value) {
-            settings.keyValidityForOriginationEnd = value;
+            settings.keyValidityForOriginationEnd = KeySettings.copy(value);
             return this;
         }
 
         public Builder setKeyValidityForConsumptionEnd(Date value) {
-            settings.keyValidityForConsumptionEnd = value;
+            settings.keyValidityForConsumptionEnd = KeySettings.copy(value);
             return this;
         }
 
@@ -190,6 +190,7 @@ public final class KeyGenParameterSpec implements AlgorithmParameterSpec {
         }
 
         public Builder setUserAuthenticationValidityDurationSeconds(int value) {
+            if (value < -1) throw new IllegalArgumentException("A duration must be -1 or more, not " + value);
             settings.userAuthenticationValidityDurationSeconds = value;
             return this;
         }
@@ -245,12 +246,12 @@ public final class KeyGenParameterSpec implements AlgorithmParameterSpec {
         }
 
         public Builder setCertificateNotBefore(Date value) {
-            settings.certificateNotBefore = value;
+            settings.certificateNotBefore = KeySettings.copy(value);
             return this;
         }
 
         public Builder setCertificateNotAfter(Date value) {
-            settings.certificateNotAfter = value;
+            settings.certificateNotAfter = KeySettings.copy(value);
             return this;
         }
 
@@ -265,6 +266,7 @@ public final class KeyGenParameterSpec implements AlgorithmParameterSpec {
         }
 
         public Builder setKeySize(int value) {
+            if (value < 0) throw new IllegalArgumentException("A key cannot have " + value + " bits");
             settings.keySize = value;
             return this;
         }

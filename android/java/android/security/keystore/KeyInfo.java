@@ -45,15 +45,15 @@ public class KeyInfo implements KeySpec {
     }
 
     public Date getKeyValidityStart() {
-        return settings.keyValidityStart;
+        return KeySettings.copy(settings.keyValidityStart);
     }
 
     public Date getKeyValidityForOriginationEnd() {
-        return settings.keyValidityForOriginationEnd;
+        return KeySettings.copy(settings.keyValidityForOriginationEnd);
     }
 
     public Date getKeyValidityForConsumptionEnd() {
-        return settings.keyValidityForConsumptionEnd;
+        return KeySettings.copy(settings.keyValidityForConsumptionEnd);
     }
 
     public int getOrigin() {

@@ -39,15 +39,15 @@ public final class KeyProtection implements KeyStore.ProtectionParameter {
     }
 
     public Date getKeyValidityStart() {
-        return settings.keyValidityStart;
+        return KeySettings.copy(settings.keyValidityStart);
     }
 
     public Date getKeyValidityForOriginationEnd() {
-        return settings.keyValidityForOriginationEnd;
+        return KeySettings.copy(settings.keyValidityForOriginationEnd);
     }
 
     public Date getKeyValidityForConsumptionEnd() {
-        return settings.keyValidityForConsumptionEnd;
+        return KeySettings.copy(settings.keyValidityForConsumptionEnd);
     }
 
     public int getMaxUsageCount() {
@@ -119,17 +119,17 @@ public final class KeyProtection implements KeyStore.ProtectionParameter {
         }
 
         public Builder setKeyValidityStart(Date value) {
-            settings.keyValidityStart = value;
+            settings.keyValidityStart = KeySettings.copy(value);
             return this;
         }
 
         public Builder setKeyValidityForOriginationEnd(Date value) {
-            settings.keyValidityForOriginationEnd = value;
+            settings.keyValidityForOriginationEnd = KeySettings.copy(value);
             return this;
         }
 
         public Builder setKeyValidityForConsumptionEnd(Date value) {
-            settings.keyValidityForConsumptionEnd = value;
+            settings.keyValidityForConsumptionEnd = KeySettings.copy(value);
             return this;
         }
 
@@ -139,6 +139,7 @@ public final class KeyProtection implements KeyStore.ProtectionParameter {
         }
 
         public Builder setUserAuthenticationValidityDurationSeconds(int value) {
+            if (value < -1) throw new IllegalArgumentException("A duration must be -1 or more, not " + value);
             settings.userAuthenticationValidityDurationSeconds = value;
             return this;
         }

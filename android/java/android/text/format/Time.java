@@ -9,7 +9,6 @@ import java.time.YearMonth;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
-import java.time.temporal.IsoFields;
 import java.time.zone.ZoneRules;
 import java.util.Arrays;
 import java.util.List;
@@ -103,7 +102,10 @@ public class Time {
         ZoneRules rules = zone().getRules();
         LocalDateTime local = local();
         Predicate<Instant> suits = moment -> ignoresDst || isDst < 0 || rules.isDaylightSavings(moment) == isDst > 0;
-        for (ZoneOffset offset : rules.getValidOffsets(local)) {
+        List<ZoneOffset> offsets = rules.getValidOffsets(local);
+        // Where double summer time ends, an hour comes twice in summer time, and a device takes the second.
+        boolean isAllSummer = offsets.stream().map(local::toInstant).allMatch(rules::isDaylightSavings);
+        for (ZoneOffset offset : isAllSummer ? offsets.reversed() : offsets) {
             if (suits.test(local.toInstant(offset))) return inRange(local.toInstant(offset));
         }
         if (ignoresDst || isDst < 0) return null;
@@ -243,8 +245,11 @@ public class Time {
         return compare(this, other) > 0;
     }
 
+    /** A week belongs to the year of its Thursday. That is found by weekDay, so the time must be normalised. */
     public int getWeekNumber() {
-        return local().get(IsoFields.WEEK_OF_WEEK_BASED_YEAR);
+        int sinceMonday = Math.floorMod(weekDay - MONDAY, 7);
+        LocalDateTime thursday = local().plusDays(THURSDAY - MONDAY - sinceMonday);
+        return (thursday.getDayOfYear() - 1) / 7 + 1;
     }
 
     public static boolean isEpoch(Time time) {

@@ -54,6 +54,34 @@ public class Linkify {
         return number.matches(isAmerican ? "(1?[2-9][0-9]{2})?[0-9]{7}" : "\\+?[0-9]{7,15}");
     }
 
+    /** Numbers may stand side by side, so a match that is too long is cut at a space. */
+    private static List<Link> findPhoneNumbers(CharSequence text) {
+        List<Link> links = new ArrayList<>();
+        Matcher match = Patterns.PHONE.matcher(text);
+        while (match.find()) {
+            for (int start = match.start(); start < match.end(); ) {
+                int end = endOfPhoneNumber(text, start, match.end());
+                if (end < 0) break;
+                links.add(
+                    new Link(start, end, "tel:" + text.subSequence(start, end).toString().replaceAll("[^+0-9]", ""))
+                );
+                start = end;
+                while (start < match.end() && !Character.isDigit(text.charAt(start))) start++;
+            }
+        }
+        return links;
+    }
+
+    /** Returns the end of the longest number that starts at a place, or -1. */
+    private static int endOfPhoneNumber(CharSequence text, int start, int limit) {
+        final int longest = 40;
+        for (int end = Math.min(limit, start + longest); end > start; end--) {
+            boolean endsGroup = end == limit || (text.charAt(end) == ' ' && Character.isDigit(text.charAt(end - 1)));
+            if (endsGroup && canBeDialled(text, start, end)) return end;
+        }
+        return -1;
+    }
+
     public static final boolean addLinks(Spannable text, int mask) {
         return addLinks(text, mask, null);
     }
@@ -68,9 +96,7 @@ public class Linkify {
         if ((mask & EMAIL_ADDRESSES) != 0) links.addAll(
             find(text, Patterns.EMAIL_ADDRESS, List.of("mailto:"), null, null)
         );
-        if ((mask & PHONE_NUMBERS) != 0) links.addAll(
-            find(text, Patterns.PHONE, List.of("tel:"), Linkify::canBeDialled, sPhoneNumberTransformFilter)
-        );
+        if ((mask & PHONE_NUMBERS) != 0) links.addAll(findPhoneNumbers(text));
         // Of two that overlap, the longer stays.
         links.sort(Comparator.comparingInt(link -> link.start - link.end));
         BitSet taken = new BitSet();
