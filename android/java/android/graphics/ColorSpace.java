@@ -239,6 +239,25 @@ public abstract class ColorSpace {
         return new Connector(from, to, from.equals(to) ? RenderIntent.RELATIVE : intent);
     }
 
+    /** Gives a black body's colour at a temperature, by the cubic fits of Kang and others (2002). */
+    public static float[] cctToXyz(int kelvin) {
+        if (kelvin < 1) throw new IllegalArgumentException("A temperature must be at least 1 K, not " + kelvin);
+        double t = 1000.0 / kelvin;
+        double x =
+            kelvin <= 4000
+                ? cubic(t, -0.2661239, -0.2343589, 0.8776956, 0.179910)
+                : cubic(t, -3.0258469, 2.1070379, 0.2226347, 0.240390);
+        double y;
+        if (kelvin <= 2222) y = cubic(x, -1.1063814, -1.34811020, 2.18555832, -0.20219683);
+        else if (kelvin <= 4000) y = cubic(x, -0.9549476, -1.37418593, 2.09137015, -0.16748867);
+        else y = cubic(x, 3.0817580, -5.87338670, 3.75112997, -0.37001483);
+        return new float[] { (float) (x / y), 1, (float) ((1 - x - y) / y) };
+    }
+
+    private static double cubic(double x, double a, double b, double c, double d) {
+        return ((a * x + b) * x + c) * x + d;
+    }
+
     public static float[] chromaticAdaptation(Adaptation method, float[] fromWhite, float[] toWhite) {
         return ColorMath.adaptation(method.toCones, fromWhite, toWhite);
     }

@@ -89,6 +89,11 @@ public final class MessageQueue {
         watches.set(file, 0, null);
     }
 
+    /** Not in the API. Calls the listeners of the descriptors that are ready, and reports whether there was one. */
+    public boolean dispatchDescriptorEvents() {
+        return watches.dispatch();
+    }
+
     /** Not in the API. Holds back the synchronous messages from now on, and returns the token that removes it. */
     public int postSyncBarrier() {
         synchronized (lock) {

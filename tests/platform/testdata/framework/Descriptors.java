@@ -4,6 +4,7 @@ import static android.os.MessageQueue.OnFileDescriptorEventListener.EVENT_OUTPUT
 
 import android.os.Debug;
 import android.os.HandlerThread;
+import android.os.Looper;
 import android.os.MemoryFile;
 import android.os.MessageQueue;
 import android.os.ParcelFileDescriptor;
@@ -41,6 +42,24 @@ class Descriptors {
         String second = log.take();
         thread.quit();
         return List.of(first, second);
+    }
+
+    private static int heard;
+
+    //=> 0
+    static Object listenOnTheMainThread() throws Exception {
+        ParcelFileDescriptor[] pipe = ParcelFileDescriptor.createPipe();
+        Looper.myQueue().addOnFileDescriptorEventListener(pipe[0].getFileDescriptor(), EVENT_INPUT, (file, events) -> {
+            heard = events;
+            return 0;
+        });
+        pipe[1].close();
+        return heard;
+    }
+
+    //=> true
+    static Object sessionHasCalledThatListener() {
+        return heard == EVENT_ERROR;
     }
 
     //=> 65536

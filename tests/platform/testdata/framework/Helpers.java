@@ -1,8 +1,15 @@
+import android.app.ActivityThread;
+import android.content.ContentValues;
+import android.content.Context;
+import android.content.SearchRecentSuggestionsProvider;
+import android.content.pm.ProviderInfo;
+import android.database.Cursor;
 import android.database.DataSetObserver;
 import android.database.MatrixCursor;
 import android.graphics.Bitmap;
 import android.graphics.Camera;
 import android.graphics.Canvas;
+import android.graphics.ColorSpace;
 import android.graphics.Matrix;
 import android.graphics.Paint;
 import android.graphics.RectF;
@@ -10,6 +17,7 @@ import android.graphics.drawable.shapes.RoundRectShape;
 import android.location.Address;
 import android.location.Criteria;
 import android.location.Location;
+import android.net.Uri;
 import android.net.http.SslCertificate;
 import android.net.http.SslError;
 import android.os.Binder;
@@ -32,7 +40,9 @@ import android.text.util.Linkify;
 import android.util.Patterns;
 import android.util.Xml;
 import android.view.View;
+import android.view.ViewConfiguration;
 import android.view.ViewGroup;
+import android.view.animation.Transformation;
 import android.view.inputmethod.EditorInfo;
 import android.webkit.URLUtil;
 import android.widget.AlphabetIndexer;
@@ -208,6 +218,47 @@ class Helpers {
         float[] point = { 100, 100 };
         matrix.mapPoints(point);
         return Arrays.toString(point);
+    }
+
+    //=> [0.25, 8]
+    static Object transformationsComposeAndSlopIsInDp() {
+        Transformation half = new Transformation();
+        half.setAlpha(0.5f);
+        half.compose(half);
+        return List.of(half.getAlpha(), new ViewConfiguration().getScaledTouchSlop());
+    }
+
+    //=> 0.447 0.407
+    static Object blackBodyAt2856KelvinIsIlluminantA() {
+        float[] xyz = ColorSpace.cctToXyz(2856);
+        float sum = xyz[0] + xyz[1] + xyz[2];
+        return "%.3f %.3f".formatted(xyz[0] / sum, Math.floor((1000 * xyz[1]) / sum) / 1000);
+    }
+
+    //=> [cat, cart]
+    static Object recentSearchesAreSuggestedOnceAndNewestFirst() {
+        var provider = new SearchRecentSuggestionsProvider() {
+            {
+                setupSuggestions("searches", DATABASE_MODE_QUERIES);
+            }
+        };
+        Context context = ActivityThread.currentApplication();
+        provider.attachInfo(context, new ProviderInfo());
+        for (String query : List.of("cat", "dog", "cart", "cat")) {
+            ContentValues row = new ContentValues();
+            row.put("display1", query);
+            provider.insert(Uri.parse("content://searches/suggestions"), row);
+        }
+        Cursor rows = provider.query(
+            Uri.parse("content://searches/search_suggest_query"),
+            null,
+            null,
+            new String[] { "ca" },
+            null
+        );
+        List<String> found = new ArrayList<>();
+        while (rows.moveToNext()) found.add(rows.getString(rows.getColumnIndex("suggest_text_1")));
+        return found;
     }
 
     //=> [1, 3, 3, 2]

@@ -24,6 +24,7 @@ public final class MainLoop {
         Looper looper = Looper.getMainLooper();
         MessageQueue queue = looper.getQueue();
         for (int generation = 0; generation < MAX_GENERATIONS; generation++) {
+            if (queue.dispatchDescriptorEvents() && queue.isIdle()) continue;
             if (queue.isIdle()) queue.runIdleHandlers();
             if (queue.isIdle()) return;
             Marker marker = new Marker();
