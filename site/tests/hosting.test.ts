@@ -13,7 +13,9 @@ async function laterBuild() {
   cpSync(dist, dir, { recursive: true });
   rmSync(path.join(dir, "sw.js"));
   const renamed = readdirSync(path.join(dir, "assets")).filter((name) => /\.(js|wasm)$/.test(name));
-  for (const name of readdirSync(dir, { recursive: true }).filter((name) => /\.(js|html)$/.test(name))) {
+  // Among the licences, a package's folder may have such a name too.
+  const isCode = (name) => /\.(js|html)$/.test(name) && !name.startsWith("licenses");
+  for (const name of readdirSync(dir, { recursive: true }).filter(isCode)) {
     const text = renamed.reduce(
       (text, old) => text.replaceAll(old, `later-${old}`),
       readFileSync(path.join(dir, name), "utf8"),
