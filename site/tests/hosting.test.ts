@@ -1,8 +1,9 @@
 // Static hosts: offline use, updates and plain HTTP.
-import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
+import { reportsFolder } from "../build-support/bundle.ts";
 import { serviceWorker } from "../build-support/service-worker.ts";
 import { drop, editorText, group, linkTo, run, textOf } from "./page.ts";
 import { dexOf, dist, main, newContext, open, press, serve, smaliPrinting, tempDir } from "./support.ts";
@@ -11,11 +12,12 @@ import { dexOf, dist, main, newContext, open, press, serve, smaliPrinting, tempD
 async function laterBuild() {
   const dir = tempDir();
   cpSync(dist, dir, { recursive: true });
+  // The folder is made to look as it does when the service worker is written.
   rmSync(path.join(dir, "sw.js"));
+  rmSync(path.join(dir, "licenses"), { recursive: true });
+  mkdirSync(path.join(dir, reportsFolder));
   const renamed = readdirSync(path.join(dir, "assets")).filter((name) => /\.(js|wasm)$/.test(name));
-  // Among the licences, a package's folder may have such a name too.
-  const isCode = (name) => /\.(js|html)$/.test(name) && !name.startsWith("licenses");
-  for (const name of readdirSync(dir, { recursive: true }).filter(isCode)) {
+  for (const name of readdirSync(dir, { recursive: true }).filter((name) => /\.(js|html)$/.test(name))) {
     const text = renamed.reduce(
       (text, old) => text.replaceAll(old, `later-${old}`),
       readFileSync(path.join(dir, name), "utf8"),

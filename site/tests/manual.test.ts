@@ -39,6 +39,11 @@ afterAll(() => rmSync(samples, { recursive: true }));
 beforeAll(() => {
   writeFiles(samples, {
     "Main.java": program("Main"),
+    "Chart.java": `import android.graphics.*; class Chart { void main() {
+      Bitmap bitmap = Bitmap.createBitmap(8, 8, Bitmap.Config.ARGB_8888);
+      new Canvas(bitmap).drawCircle(4, 4, 3, new Paint());
+      bitmap.compress(Bitmap.CompressFormat.PNG, 100, new java.io.ByteArrayOutputStream());
+    } }`,
     "input.txt": "text",
     "app.prof": "",
     "src/Main.java": `package com.example; ${program("Main")}
@@ -115,13 +120,10 @@ function excerpt(text, language) {
     const source = read(name);
     return lines.reduce((at, line) => (at < 0 ? at : source.indexOf(line, at)), 0) >= 0;
   };
-  const names = readdirSync(path.join(root, "runtime"), { recursive: true }).filter((name) =>
-    name.endsWith(`.${language}`),
-  );
-  expect(
-    names.some((name) => holdsAll(`runtime/${name}`)),
-    "it is no excerpt of a file under runtime/",
-  ).toBe(true);
+  const names = ["runtime", "tests/platform"]
+    .flatMap((folder) => readdirSync(path.join(root, folder), { recursive: true }).map((name) => `${folder}/${name}`))
+    .filter((name) => name.endsWith(`.${language}`));
+  expect(names.some(holdsAll), "it is no excerpt of a file under runtime/ or tests/platform/").toBe(true);
 }
 
 function go(text) {
