@@ -82,7 +82,10 @@ func (f *Finder) buildWasm(ctx context.Context, goos, entry string, size Size, o
 	return f.inSource(func(dir string) error {
 		args := []string{"build", "-trimpath", "-buildvcs=false", "-mod=readonly", "-ldflags=-s -w"}
 		_, err := goFor(ctx, dir, goos)(append(args, "-tags="+string(size), "-o", output, "./wasm/"+entry)...)
-		return err
+		if err != nil || goos == "js" {
+			return err
+		}
+		return mergeSegmentsIn(output)
 	})
 }
 
