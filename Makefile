@@ -8,7 +8,8 @@ NODE_MODULES := site/node_modules/.package-lock.json
 PKG ?= ./...
 PRETTIER := npx prettier --plugin prettier-plugin-java --log-level warn
 # Lists, for `xargs -0`, the files with any of some extensions, outside what is built, generated or installed.
-sources = find "$(CURDIR)" \( -name node_modules -o -name dist -o -name .git \) -prune \
+sources = find "$(CURDIR)" \( -name node_modules -o -name dist -o -name .git \
+	-o -path "$(CURDIR)/bin" -o -path "$(CURDIR)/build" \) -prune \
 	$(foreach extension,$(1),-o -name '*.$(extension)' -exec grep -LZ '^// Generated from' {} +)
 # Builds then hold no path of the checkout, so clones share Go's cache. Go may not be installed yet.
 export GOFLAGS := $(shell cd / && go env GOFLAGS 2>/dev/null) -trimpath
