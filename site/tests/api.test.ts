@@ -164,6 +164,8 @@ test("data goes in and written files come out, and only a change of code is comp
       const lib = `.class public LLib;\n.super Ljava/lang/Object;\n.field public static final N:B = ${n}t`;
       const files = { "Main.java": source, "data/in.txt": data, lib };
       const { written } = await runtime.run({ files, onStdout: (text) => (stdout += text), ...options });
+      // The work that follows a run needs its classes too, and would ask javac again once the code has changed.
+      await runtime.idle();
       return [stdout, written.map(({ name, bytes }) => `${name} ${bytes}`), compilations];
     };
     return [
