@@ -129,13 +129,9 @@ func (j *job) chooseProgram(loaded *container.ClassPath, asked string) (string, 
 }
 
 // targetSDK returns the level of Android that the code expects. Code with no readable manifest expects dextab's own.
-func (j *job) targetSDK(path *container.ClassPath) int {
-	if !path.Android {
-		return res.SDK
+func (j *job) targetSDK(loaded *container.ClassPath) int {
+	if app := j.installed(loaded).app; app != nil {
+		return app.Manifest.TargetSDK
 	}
-	app, err := res.Open(j.inputs()...)
-	if err != nil {
-		return res.SDK
-	}
-	return app.Manifest.TargetSDK
+	return res.SDK
 }

@@ -165,3 +165,8 @@ func TestAppScreenIsChecked(t *testing.T) {
 		}
 	}
 }
+
+func TestAFolderAppHasTheTargetSDKOfItsManifest(t *testing.T) {
+	s := open(t, load(t, dextab.Options{}, "testdata/analysis/sample"), dextab.SessionOptions{})
+	wantText(t, s, "33", "java.lang.System.getProperty", "dextab.targetSdk")
+}
